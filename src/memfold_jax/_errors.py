@@ -1,0 +1,5 @@
+"""The one exception for faults that the user can mend."""
+
+
+class InputError(ValueError):
+    """Bad input. The message names the file, the place and the remedy; the command line exits 2."""
