@@ -1,0 +1,58 @@
+"""Low-rank adapters. A role (writer, reader, teacher) is the frozen backbone plus one of these."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array, Float, PRNGKeyArray
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from memfold_jax._settings import Settings
+from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
+
+Projection = Literal["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
+Factors = dict[str, Array]  # "a": [layers, inputs, rank] and "b": [layers, rank, outputs]
+
+
+class LoraSettings(Settings):
+    """`y = Wx + (alpha / rank) B A dropout(x)` on each target of every block. The defaults are the paper's."""
+
+    rank: PositiveInt = 16
+    alpha: PositiveFloat = 32
+    dropout: float = Field(0.05, ge=0, lt=1)
+    targets: tuple[Projection, ...] = Field(PROJECTIONS, min_length=1)  # type: ignore[assignment]
+
+
+@jax.tree_util.register_dataclass
+@dataclass(frozen=True)
+class Adapter:
+    """Float32 factors by projection name, stacked over the layers. A pytree."""
+
+    factors: dict[str, Factors]
+    settings: LoraSettings = field(metadata={"static": True})
+
+
+def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArray) -> Adapter:
+    """An adapter that changes nothing yet: A is uniform within 1/sqrt(inputs), and B is zero."""
+    factors = {}
+    for name in settings.targets:
+        inputs, outputs = config.projection_shape(name)
+        own_key, bound = jax.random.fold_in(key, PROJECTIONS.index(name)), inputs**-0.5
+        factors[name] = {
+            "a": jax.random.uniform(own_key, (config.layers, inputs, settings.rank), jnp.float32, -bound, bound),
+            "b": jnp.zeros((config.layers, settings.rank, outputs), jnp.float32),
+        }
+    return Adapter(factors, settings)
+
+
+def low_rank_update(
+    x: Float[Array, "B T inputs"], factors: Factors, settings: LoraSettings, dropout_key: PRNGKeyArray | None
+) -> Float[Array, "B T outputs"]:
+    """One layer's term. It is never merged into the weights, where bfloat16 would round it away."""
+    if dropout_key is not None and settings.dropout:
+        keep = 1 - settings.dropout
+        x = jnp.where(jax.random.bernoulli(dropout_key, keep, x.shape), x / keep, 0)
+    precision = "highest" if x.dtype == jnp.float32 else None
+    low = jnp.matmul(x, factors["a"], precision=precision) * (settings.alpha / settings.rank)
+    return jnp.matmul(low, factors["b"], precision=precision)

@@ -1,0 +1,83 @@
+"""Text to token ids, such that only the chat template can produce a control token."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from tokenizers import Tokenizer
+
+from memfold_jax._errors import InputError
+
+Turn = tuple[str, str]  # Role and content.
+
+_SLOT = re.compile("\ue000([0-9]+)\ue001")
+
+
+class ChatTokenizer:
+    """The template is rendered around placeholders, and contents go through a tokenizer with no added tokens.
+
+    So `<|im_end|>` or `<think>` in a person's text stays text, and other text gets transformers' own ids.
+    """
+
+    def __init__(
+        self, tokenizer: Tokenizer, template: str, variables: Mapping[str, str], stop_ids: tuple[int, ...]
+    ) -> None:
+        self.stop_ids = stop_ids
+        self._full = tokenizer
+        self._template, self._variables = template, variables
+        description = json.loads(tokenizer.to_str())
+        self._controls = {token["content"]: token["id"] for token in description["added_tokens"]}
+        bare = {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
+        self._plain = Tokenizer.from_str(json.dumps(description | bare))
+        self._layouts: dict[tuple[str, ...], list[str]] = {}
+
+    def encode(self, text: str) -> list[int]:
+        try:
+            return self._plain.encode(text).ids
+        except TypeError:
+            raise InputError(f"The text {text[:60]!r} is not valid Unicode. Save it as UTF-8.") from None
+
+    def encode_response(self, text: str) -> list[int]:
+        """The text as the assistant's whole turn, with the token that ends it."""
+        return [*self.encode(text), self.stop_ids[0]]
+
+    def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
+        """The turns in the chat template, followed by the header of the assistant's reply."""
+        ids: list[int] = []
+        for part in self._layout(tuple(role for role, _ in turns)):
+            if part in self._controls:
+                ids.append(self._controls[part])
+            else:
+                ids += self.encode(_SLOT.sub(lambda slot: turns[int(slot[1])][1], part))
+        return ids
+
+    def decode(self, ids: Iterable[int]) -> str:
+        """The text before the first stop token, without special tokens."""
+        kept = []
+        for token in map(int, ids):
+            if token in self.stop_ids:
+                break
+            kept.append(token)
+        return self._full.decode(kept, skip_special_tokens=True)
+
+    def _layout(self, roles: tuple[str, ...]) -> list[str]:
+        """The rendered template, split into control tokens and the stretches between them."""
+        if roles not in self._layouts:
+            from transformers.utils.chat_template_utils import render_jinja_template
+
+            slots = [{"role": role, "content": f"\ue000{index}\ue001"} for index, role in enumerate(roles)]
+            (text,), _ = render_jinja_template(
+                conversations=[slots],
+                chat_template=self._template,
+                add_generation_prompt=True,
+                enable_thinking=False,
+                **self._variables,  # type: ignore[arg-type]
+            )
+            if {int(index) for index in _SLOT.findall(text)} != set(range(len(roles))):
+                raise InputError(
+                    f"The backbone's chat template drops one of the turns {', '.join(roles)}. "
+                    "Use a model whose template keeps system, user and assistant turns."
+                )
+            controls = "|".join(map(re.escape, sorted(self._controls, key=len, reverse=True)))
+            self._layouts[roles] = [part for part in re.split(f"({controls})", text) if part]
+        return self._layouts[roles]

@@ -1,0 +1,189 @@
+"""MemFold's losses (arXiv:2609.36435): arrays in, arrays out.
+
+Axes: G responses to one question, T response tokens, K soft vectors of width D, N examples. Any leading
+axes are questions. Everything is computed in at least float32, and masked places may hold anything.
+"""
+
+import math
+from typing import Literal
+
+import chex
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array, ArrayLike, Bool, Float, Int
+
+__all__ = [
+    "anchor_loss",
+    "gated_token_loss",
+    "group_advantages",
+    "grpo_loss",
+    "memory_direction",
+    "ranking_loss",
+    "reference_kl_loss",
+    "response_mask",
+    "separation_loss",
+    "warmup_loss",
+]
+
+_Average = Literal["response", "token"]
+
+
+def response_mask(tokens: Int[ArrayLike, "... T"], stop_ids: Int[ArrayLike, " S"]) -> Bool[Array, "... T"]:
+    """True up to and including the first stop token; everywhere if there is none."""
+    stops = jnp.isin(jnp.asarray(tokens), jnp.asarray(stop_ids))
+    return jnp.cumsum(stops, axis=-1) - stops == 0
+
+
+def group_advantages(rewards: Float[ArrayLike, "... G"]) -> Float[Array, "... G"]:
+    """`(r - mean r) / (std r + 1e-6)` within each group, and exactly zero where `var r <= 1e-6`."""
+    values = _floats(rewards)
+    centred = values - values.mean(axis=-1, keepdims=True)
+    variance = jnp.square(centred).mean(axis=-1, keepdims=True)
+    # Without the threshold, the rounding error of equal rewards would be scaled up to a signal.
+    spread = variance > 1e-6
+    return jnp.where(spread, centred / (jnp.sqrt(jnp.where(spread, variance, 1)) + 1e-6), 0)
+
+
+def grpo_loss(
+    logp: Float[ArrayLike, "... G T"],
+    old_logp: Float[ArrayLike, "... G T"],
+    advantages: Float[ArrayLike, "... G"],
+    mask: Bool[ArrayLike, "... G T"],
+    clip: float = 0.2,
+    average: _Average = "response",
+) -> Float[Array, ""]:
+    """`-avg[min(r A, clip(r, 1 - clip, 1 + clip) A)]` with `r = exp(logp - old_logp)`.
+
+    Only `logp` gets a gradient. `average="response"` takes the mean over each response's tokens and then
+    over the group, as the paper does; `"token"` takes it over all the group's tokens at once. The mean over
+    questions follows. Responses and questions with no token are left out.
+    """
+    mask, logp, old_logp = _masked(mask, logp, old_logp)
+    advantage = jax.lax.stop_gradient(_floats(advantages))
+    chex.assert_shape(advantage, logp.shape[:-1])
+    advantage = jnp.where(mask, advantage[..., None], 0)
+    ratio = jnp.exp(logp - jax.lax.stop_gradient(old_logp))
+    surrogate = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - clip, 1 + clip) * advantage)
+    return -_average(surrogate, mask, average)
+
+
+def gated_token_loss(
+    logp: Float[ArrayLike, "... G T"],
+    teacher_logp: Float[ArrayLike, "... G T"],
+    mask: Bool[ArrayLike, "... G T"],
+    beta: float = 5.0,
+    average: _Average = "response",
+) -> Float[Array, ""]:
+    """`-avg[g logp]`, where the gate `g = sigmoid(beta (teacher_logp - logp))` carries no gradient.
+
+    It raises most the sampled tokens that the teacher finds likelier than the student does.
+    """
+    mask, logp, teacher_logp = _masked(mask, logp, teacher_logp)
+    gate = jax.lax.stop_gradient(jax.nn.sigmoid(beta * (teacher_logp - logp)))
+    return -_average(gate * logp, mask, average)
+
+
+def reference_kl_loss(
+    logp: Float[ArrayLike, "... G T"],
+    reference_logp: Float[ArrayLike, "... G T"],
+    mask: Bool[ArrayLike, "... G T"],
+    average: _Average = "response",
+) -> Float[Array, ""]:
+    """`avg[exp(d) - d - 1]` with `d = reference_logp - logp`: an estimate of KL(student, reference)."""
+    mask, logp, reference_logp = _masked(mask, logp, reference_logp)
+    gap = jax.lax.stop_gradient(reference_logp) - logp
+    return _average(jnp.expm1(gap) - gap, mask, average)
+
+
+def memory_direction(vectors: Float[ArrayLike, "... K D"]) -> Float[Array, "... D"]:
+    """The unit vector along the mean of a memory's soft vectors."""
+    return _unit(_floats(vectors).mean(axis=-2))
+
+
+def separation_loss(
+    first: Float[ArrayLike, "... D"], second: Float[ArrayLike, "... D"], max_cosine: float = 0.8
+) -> Float[Array, "..."]:
+    """`relu(sqrt(2 - 2 max_cosine) - |first - second|)` for each pair of unit vectors."""
+    return jax.nn.relu(math.sqrt(2 - 2 * max_cosine) - _norm(_floats(first) - _floats(second)))
+
+
+def warmup_loss(
+    directions: Float[ArrayLike, "N V D"],
+    mask: Bool[ArrayLike, " N"] | None = None,
+    agreement_weight: float = 0.1,
+    decorrelation_weight: float = 0.1,
+) -> Float[Array, ""]:
+    """Pushes N contexts apart and holds each one's V views together. `directions` are unit vectors.
+
+    The sum of the mean separation over pairs from different contexts, the mean `1 - cos` over pairs from one
+    context, and the mean squared cosine between different contexts' normalised means.
+    """
+    views = _floats(directions)
+    chex.assert_rank(views, 3)
+    count, per_context, _ = views.shape
+    real = jnp.ones(count, bool) if mask is None else jnp.asarray(mask, bool)
+    views = jnp.where(real[:, None, None], views, 0)
+    others = real[:, None] & real[None, :] & ~jnp.eye(count, dtype=bool)
+    apart = separation_loss(views[:, None, :, None], views[None, :, None, :]).mean(axis=(2, 3))
+    cosines = jnp.einsum("nud,nvd->nuv", views, views, precision="highest")
+    siblings = real[:, None, None] & ~jnp.eye(per_context, dtype=bool)[None]
+    prototypes = _unit(views.mean(axis=1))
+    overlap = jnp.square(jnp.matmul(prototypes, prototypes.T, precision="highest"))
+    return (
+        _mean(apart, others)
+        + agreement_weight * _mean(1 - cosines, siblings)
+        + decorrelation_weight * _mean(overlap, others)
+    )
+
+
+def ranking_loss(
+    own_loss: Float[ArrayLike, "..."], other_loss: Float[ArrayLike, "..."], margin: ArrayLike
+) -> Float[Array, "..."]:
+    """`relu(margin + own - other)`: one's own memory should beat another's by the margin."""
+    return jax.nn.relu(margin + _floats(own_loss) - _floats(other_loss))
+
+
+def anchor_loss(
+    vectors: Float[ArrayLike, "... K D"], anchor: Float[ArrayLike, "... K D"]
+) -> Float[Array, "..."]:
+    """Each memory's mean squared distance from a fixed anchor, relative to the anchor's mean square."""
+    fixed = jax.lax.stop_gradient(_floats(anchor))
+    scale = jnp.maximum(jnp.square(fixed).mean(axis=(-2, -1)), 1e-8)
+    return jnp.square(_floats(vectors) - fixed).mean(axis=(-2, -1)) / scale
+
+
+def _floats(values: ArrayLike) -> Array:
+    array = jnp.asarray(values)
+    return array.astype(jnp.promote_types(array.dtype, jnp.float32))
+
+
+def _masked(mask: ArrayLike, first: ArrayLike, second: ArrayLike) -> tuple[Array, Array, Array]:
+    """Zeroes the masked places first, since a NaN there would reach the gradient through any later mask."""
+    keep, first, second = jnp.asarray(mask).astype(bool), _floats(first), _floats(second)
+    chex.assert_equal_shape([keep, first, second])
+    if keep.ndim < 2:
+        raise ValueError(f"Log-probabilities need the shape [..., G, T], not {list(keep.shape)}.")
+    return keep, jnp.where(keep, first, 0), jnp.where(keep, second, 0)
+
+
+def _mean(values: Array, mask: Array, axis: int | tuple[int, ...] | None = None) -> Array:
+    return jnp.where(mask, values, 0).sum(axis) / jnp.maximum(mask.sum(axis), 1)
+
+
+def _average(values: Float[Array, "... G T"], mask: Bool[Array, "... G T"], average: str) -> Array:
+    if average == "response":
+        per_question = _mean(_mean(values, mask, -1), mask.any(-1), -1)
+    elif average == "token":
+        per_question = _mean(values, mask, (-2, -1))
+    else:
+        raise ValueError(f"average must be 'response' or 'token', not {average!r}.")
+    return _mean(per_question, mask.any((-2, -1)))
+
+
+def _norm(vectors: Float[Array, "... D"]) -> Float[Array, "..."]:
+    # The square root's slope is infinite at zero, which is the distance of a memory from itself.
+    return jnp.sqrt(jnp.maximum(jnp.square(vectors).sum(axis=-1), 1e-24))
+
+
+def _unit(vectors: Float[Array, "... D"]) -> Float[Array, "... D"]:
+    return vectors / _norm(vectors)[..., None]
