@@ -1,0 +1,247 @@
+"""The one place that turns users' files into text, JSON values and table rows."""
+
+import codecs
+import csv
+import io
+import itertools
+import json
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from memfold_jax._errors import InputError
+
+MAX_BYTES = 2**30
+MAX_DEPTH = 64
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ARCHIVE_MARKS = (b"PK\x03\x04", b"\x1f\x8b")
+_DELIMITERS = ",;\t|"
+_HEADER_SEARCH_ROWS = 50
+# Files joined end to end keep their byte-order marks.
+_VALUE_START = re.compile(r"[^\s\ufeff]")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+_log = logging.getLogger(__name__)
+
+
+class Located(NamedTuple):
+    """A value, and the words with which an error message points to it."""
+
+    place: str
+    value: Any
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8, UTF-16 or UTF-32 file, with `\\n` for every line end."""
+    data = _read_bytes(path)
+    if data.startswith(_ARCHIVE_MARKS):
+        raise InputError(f"{path}: this is an archive or a workbook. Unpack it, or save it as UTF-8 text.")
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise InputError(
+            f"{path}, line {line}: byte 0x{data[error.start]:02x} is not valid {encoding.upper()}. "
+            "Save the file as UTF-8."
+        ) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{path}, line {line}: a NUL byte, so this is not text. Save the file as UTF-8.")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_json(path: Path) -> Any:
+    """The one JSON value in a file."""
+    return parse_json(read_text(path), str(path))
+
+
+def read_json_lines(path: Path) -> Iterator[Located]:
+    """The records of a JSON Lines file, or the items of a file that holds them as one JSON list."""
+    for place, value in json_values(read_text(path), str(path)):
+        if isinstance(value, list):
+            yield from (Located(f"{place}, item {number}", item) for number, item in enumerate(value, 1))
+        else:
+            yield Located(place, value)
+
+
+def parse_json(text: str, source: str) -> Any:
+    """The one JSON value in a text."""
+    values = list(itertools.islice(json_values(text, source), 2))
+    if not values:
+        raise InputError(f"{source}: empty, where a JSON value is needed.")
+    if len(values) > 1:
+        raise InputError(f"{values[1].place}: a second JSON value begins here. Keep only one.")
+    return values[0].value
+
+
+def json_values(text: str, source: str) -> Iterator[Located]:
+    """Each top-level value of a text, whether it takes one line or many."""
+    decoder = json.JSONDecoder(object_pairs_hook=_object_without_repeats)
+    line, previous, end = 1, 0, 0
+    while start := _VALUE_START.search(text, end):
+        line += text.count("\n", previous, start.start())
+        previous = start.start()
+        place = f"{source}, line {line}"
+        try:
+            value, end = decoder.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            within = "" if error.lineno == line else f" in the value that begins on line {line}"
+            raise InputError(
+                f"{source}, line {error.lineno}, column {error.colno}: not valid JSON{within} "
+                f"({error.msg.removesuffix(' at')}). Look for a missing bracket, a stray comma, "
+                "a comment, or quotes other than straight double ones."
+            ) from None
+        except RecursionError:
+            raise _too_deep(place) from None
+        except InputError as error:
+            raise InputError(f"{place}: {error}") from None
+        except ValueError:
+            raise InputError(f"{place}: a number is too long to read. Put it in quotes.") from None
+        yield Located(place, well_formed(value, place))
+
+
+def well_formed(value: Any, place: str, depth: int = 0) -> Any:
+    """The value with whole characters only, since tokenizers refuse halves. Deep nesting is an error."""
+    if isinstance(value, str):
+        if value.isascii() or not _SURROGATE.search(value):
+            return value
+        _log.warning("%s: half of a character (a lone surrogate) is read as U+FFFD.", place)
+        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    if not isinstance(value, dict | list):
+        return value
+    if depth == MAX_DEPTH:
+        raise _too_deep(place)
+    if isinstance(value, list):
+        return [well_formed(item, place, depth + 1) for item in value]
+    return {well_formed(key, place): well_formed(item, place, depth + 1) for key, item in value.items()}
+
+
+def fields_of(value: Any, place: str, expected: str) -> dict[str, Any]:
+    """An object's non-null fields by normalised name. `expected` describes the object for an error."""
+    if not isinstance(value, Mapping):
+        raise InputError(f"{place}: found {excerpt(value)}. Write {expected}.")
+    names = [_normal_name(str(key)) for key in value]
+    if len(set(names)) < len(names):
+        raise InputError(f"{place}: the key {_repeated(names)!r} is given in two spellings. Keep one.")
+    return {name: item for name, item in zip(names, value.values(), strict=True) if item is not None}
+
+
+def read_table(path: Path, columns: Sequence[str]) -> list[Located]:
+    """The named columns of each row of a CSV file, as a dict of stripped cells.
+
+    The header is the first row that has all the columns, which also settles the delimiter.
+    """
+    text = read_text(path)
+    delimiter, header_line, header = _find_header(text, path, columns)
+    if repeated := [name for name in columns if header.count(name) > 1]:
+        raise InputError(f"{path}, line {header_line}: two columns are named {repeated[0]!r}. Keep one.")
+    positions = {name: header.index(name) for name in columns}
+    rows = []
+    for line, cells in _rows(text, path, delimiter):
+        if line <= header_line or not any(cells) or list(map(_normal_name, cells)) == header:
+            continue
+        place = f"{path}, line {line}"
+        if len(cells) <= max(positions.values()) or any(cells[len(header) :]):
+            raise InputError(
+                f"{place}: {len(cells)} cells under a header of {len(header)}. Complete or delete the row, "
+                f"and put double quotes around any cell that contains {delimiter!r}."
+            )
+        rows.append(Located(place, {name: cells[position] for name, position in positions.items()}))
+    return rows
+
+
+def excerpt(value: Any) -> str:
+    """Enough of a value to recognise it in an error message."""
+    shown = repr(value)
+    return shown if len(shown) <= 60 else f"{shown[:57]}..."
+
+
+def _read_bytes(path: Path) -> bytes:
+    too_large = InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes. Split the file.")
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise too_large
+        # A pipe has no size, so the limit is also applied while reading.
+        with path.open("rb") as file, io.BytesIO() as data:
+            while block := file.read(2**20):
+                data.write(block)
+                if data.tell() > MAX_BYTES:
+                    raise too_large
+            return data.getvalue()
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file. Check the path.") from None
+    except IsADirectoryError:
+        raise InputError(f"{path}: this is a folder. Name a file in it.") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Every format here begins with an ASCII character, which UTF-16 pads with one zero byte.
+    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def _object_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    value = dict(pairs)
+    if len(value) < len(pairs):
+        key = _repeated([key for key, _ in pairs])
+        raise InputError(f"the key {excerpt(key)} appears twice in one object. Keep one.")
+    return value
+
+
+def _repeated(names: list[str]) -> str:
+    return Counter(names).most_common(1)[0][0]
+
+
+def _too_deep(place: str) -> InputError:
+    return InputError(f"{place}: nested more than {MAX_DEPTH} levels deep. Flatten or remove that value.")
+
+
+def _normal_name(name: str) -> str:
+    return "_".join(name.lower().replace("-", " ").split())
+
+
+def _rows(text: str, path: Path, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{path}, line {line}: not valid CSV ({error}). Look for a quote that is not closed or doubled."
+        ) from None
+
+
+def _find_header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, list[str]]:
+    opening = text[: csv.field_size_limit()]  # No cell of this can be too long, whatever the delimiter.
+    missing = list(columns)
+    for delimiter in _DELIMITERS:
+        for line, cells in itertools.islice(
+            _rows(opening, path, delimiter, strict=False), _HEADER_SEARCH_ROWS
+        ):
+            header = list(map(_normal_name, cells))
+            missing = min(missing, [name for name in columns if name not in header], key=len)
+            if not missing:
+                return delimiter, line, header
+    raise InputError(
+        f"{path}: no header in the first {_HEADER_SEARCH_ROWS} rows has all the columns. "
+        f"Add or rename: {', '.join(missing)}."
+    )

@@ -1,0 +1,35 @@
+"""Finds the histories that are leading parts of one another.
+
+In sorted order a sequence comes directly before all that extend it, so one pass finds them.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+_Key = tuple[Any, ...]
+
+
+def shortest_leading_parts(keys: Sequence[_Key]) -> list[_Key]:
+    """For each key, the shortest of the keys that it begins with."""
+    shortest: dict[_Key, _Key] = {}
+    root = None
+    for key in sorted(set(keys)):
+        if root is None or not begins_with(key, root):
+            root = key
+        shortest[key] = root
+    return [shortest[key] for key in keys]
+
+
+def full_extensions(keys: Sequence[_Key]) -> list[_Key]:
+    """For each key, one of the keys that begins with it and that no other extends."""
+    fullest: dict[_Key, _Key] = {}
+    leaf = None
+    for key in sorted(set(keys), reverse=True):
+        if leaf is None or not begins_with(leaf, key):
+            leaf = key
+        fullest[key] = leaf
+    return [fullest[key] for key in keys]
+
+
+def begins_with(whole: _Key, part: _Key) -> bool:
+    return whole[: len(part)] == part

@@ -1,0 +1,155 @@
+"""PersonaMem v1 (Jiang et al., arXiv:2504.14225): a CSV of questions beside a file of shared contexts."""
+
+import ast
+import re
+import warnings
+from pathlib import Path
+from typing import Any
+
+from memfold_jax._errors import InputError
+from memfold_jax.data._files import excerpt, fields_of, parse_json, read_json_lines, read_table, well_formed
+from memfold_jax.data._options import letter_index, without_marks
+from memfold_jax.data._records import Dataset, Example, History, Message
+
+_COLUMNS = (
+    "persona_id",
+    "question_id",
+    "question_type",
+    "user_question_or_message",
+    "correct_answer",
+    "all_options",
+    "shared_context_id",
+    "end_index_in_shared_context",
+)
+# A spreadsheet may group the thousands, or add a fraction of zero.
+_WHOLE_NUMBER = re.compile(r"(-?(?:\d{1,9}|\d{1,3}(?:[,. '\u00a0\u202f]\d{3})))(?:[.,]0{1,2})?")
+
+
+def load_personamem(path: Path) -> Dataset:
+    """Reads a `questions_SIZE.csv`, or a folder that holds one."""
+    questions = _questions_file(path)
+    rows = read_table(questions, _COLUMNS)
+    if not rows:
+        raise InputError(f"{questions}: no questions under the header. Download the file again.")
+    histories = _read_contexts(_contexts_file(questions))
+    cuts: dict[tuple[str, int], History] = {}
+    examples: dict[str, Example] = {}
+    for place, row in rows:
+        if empty := [name for name in _COLUMNS if not row[name]]:
+            raise InputError(f"{place}: {empty[0]} is empty. Fill it in, or delete the row.")
+        if row["question_id"] in examples:
+            raise InputError(f"{place}: question_id {row['question_id']!r} is used twice. Delete one row.")
+        context = row["shared_context_id"]
+        if context not in histories:
+            raise InputError(
+                f"{place}: no shared context has the id {context!r}. Use two files of the same size."
+            )
+        end = _end_index(row["end_index_in_shared_context"], len(histories[context]), place)
+        options = _options(row["all_options"], place)
+        answer_index = letter_index(row["correct_answer"])
+        if answer_index is None or answer_index >= len(options):
+            raise InputError(
+                f"{place}: correct_answer is {excerpt(row['correct_answer'])}. "
+                f"Give the letter of one of the {len(options)} options, such as (a)."
+            )
+        examples[row["question_id"]] = Example(
+            id=row["question_id"],
+            user=row["persona_id"],
+            context=context,
+            history=cuts.setdefault((context, end), histories[context][:end]),
+            question=row["user_question_or_message"],
+            answer=options[answer_index],
+            options=options,
+            answer_index=answer_index,
+            kind=row["question_type"],
+        )
+    return Dataset("personamem", tuple(examples.values()), histories)
+
+
+def _questions_file(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    found = sorted(path.glob("questions_*.csv"))
+    if not found:
+        raise InputError(f"{path}: no questions_32k.csv, or other size, here. Name the folder or the CSV.")
+    if len(found) > 1:
+        raise InputError(
+            f"{path}: holds {', '.join(file.name for file in found)}. Name one, as in personamem:{found[0]}."
+        )
+    return found[0]
+
+
+def _contexts_file(questions: Path) -> Path:
+    found = sorted(questions.parent.glob("shared_contexts_*.jsonl"))
+    size = re.search(r"\d+[km]", questions.stem.lower())
+    if size:
+        found = [file for file in found if file.stem.lower() == f"shared_contexts_{size[0]}"]
+    if len(found) != 1:
+        raise InputError(
+            f"{questions}: cannot find its contexts. Keep the released names, with both files in one "
+            "folder: questions_32k.csv goes with shared_contexts_32k.jsonl, and likewise 128k and 1M."
+        )
+    return found[0]
+
+
+def _read_contexts(path: Path) -> dict[str, History]:
+    histories: dict[str, History] = {}
+    for place, record in read_json_lines(path):
+        if not isinstance(record, dict) or not all(isinstance(value, list) for value in record.values()):
+            raise InputError(f'{place}: found {excerpt(record)}. Write {{"CONTEXT_ID": [messages]}}.')
+        for context, messages in record.items():
+            if context in histories:
+                raise InputError(f"{place}: the context {context!r} appears twice. Delete one.")
+            histories[context] = _history(messages, place)
+    return histories
+
+
+def _history(records: list[Any], place: str) -> History:
+    """Every message is kept, even an empty one, because questions cut the history by position."""
+    messages: list[Message] = []
+    session = 0
+    for number, record in enumerate(records, 1):
+        where = f"{place}, message {number}"
+        fields = fields_of(record, where, "an object with a role and a content")
+        role: Any = str(fields.get("role")).strip().lower()
+        if role not in ("system", "user", "assistant") or not isinstance(fields.get("content"), str):
+            raise InputError(
+                f"{where}: found {excerpt(record)}. "
+                "Give it a role (system, user or assistant) and a string as content."
+            )
+        if role == "system" and messages:
+            session += 1
+        messages.append(Message(role, fields["content"], session))
+    return tuple(messages)
+
+
+def _end_index(cell: str, length: int, place: str) -> int:
+    number = _WHOLE_NUMBER.fullmatch(cell)
+    end = int(re.sub(r"[^-\d]", "", number[1])) if number else 0
+    if not -length < end <= length or end == 0:
+        raise InputError(
+            f"{place}: end_index_in_shared_context is {excerpt(cell)}, and the context has {length} "
+            "messages. Give a whole number that cuts within it."
+        )
+    return end
+
+
+def _options(cell: str, place: str) -> tuple[str, ...]:
+    try:
+        listed = parse_json(cell, place)
+    except InputError:
+        listed = well_formed(_python_literal(cell), place)  # Half of the released rows are written so.
+    is_texts = isinstance(listed, list) and all(isinstance(option, str) for option in listed)
+    options = without_marks(listed) if is_texts else None
+    if not options:
+        raise InputError(f'{place}: all_options is {excerpt(cell)}. Write it as ["(a) ...", "(b) ..."].')
+    return options
+
+
+def _python_literal(text: str) -> Any:
+    """Parses, and runs nothing. None if the text is not a literal."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return None

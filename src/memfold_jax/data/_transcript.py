@@ -1,0 +1,50 @@
+"""Plain-text transcripts, in which `User:` or `Assistant:` opens each turn."""
+
+import re
+from collections import Counter
+
+from memfold_jax._errors import InputError
+
+_SPEAKER = re.compile(
+    r"\s*(?P<bold>\*\*)?(?P<role>user|human|assistant|ai|system)(?:\*\*)?\s*[:\uff1a](?(bold)(?:\*\*)?)",
+    re.IGNORECASE,
+)
+_SESSION_BREAK = re.compile(r"-{3,}|={3,}|[-=#*\[ ]*session \d+[-=#*\]: ]*", re.IGNORECASE)
+
+
+def opens_transcript(text: str) -> bool:
+    """Whether the text begins with a session heading, which can look like the start of a JSON list."""
+    return _SESSION_BREAK.match(text) is not None
+
+
+def transcript_conversations(text: str, place: str, skipped: Counter[str]) -> list[list[dict[str, str]]]:
+    """The `{role, content}` messages of each session. A turn runs until the next speaker."""
+    preamble: list[str] = []
+    sessions: list[list[tuple[str, list[str]]]] = [[]]
+    lines = preamble
+    for line in text.splitlines():
+        speaker = _SPEAKER.match(line)
+        if speaker is None:
+            lines.append(line.rstrip())
+            continue
+        if _pop_session_break(lines) and sessions[-1]:
+            sessions.append([])
+        lines = [line[speaker.end() :].rstrip()]
+        sessions[-1].append((speaker["role"], lines))
+    if not sessions[0]:
+        raise InputError(
+            f"{place}: neither JSON nor a transcript. Give a JSON list of messages with a role and a "
+            "content, or begin each turn with 'User:' or 'Assistant:'."
+        )
+    skipped.update("line before the first speaker" for line in preamble if line)
+    return [
+        [{"role": role, "content": "\n".join(lines).strip()} for role, lines in turns] for turns in sessions
+    ]
+
+
+def _pop_session_break(lines: list[str]) -> bool:
+    """Only a break just before a speaker counts, because replies in Markdown have rules of their own."""
+    found = False
+    while lines and (not lines[-1] or _SESSION_BREAK.fullmatch(lines[-1].strip())):
+        found |= bool(lines.pop())
+    return found
