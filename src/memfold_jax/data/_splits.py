@@ -1,0 +1,116 @@
+"""Divides a data set into training, validation and test examples."""
+
+import logging
+import random
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from memfold_jax._errors import InputError
+from memfold_jax._settings import Settings
+from memfold_jax.data._records import Dataset, Example, SplitName
+
+# The paper's held-out questions, by the number in PersonaMem-32k and in PersonaMem-128k.
+_PAPER_SIZES: dict[int, dict[SplitName, int]] = {
+    589: {"test": 50, "validation": 50},
+    2727: {"test": 233, "validation": 273},
+}
+
+_log = logging.getLogger(__name__)
+
+
+class SplitSettings(Settings):
+    """`validation` and `test` are shares of the users. The paper's splits have sizes of their own."""
+
+    by: Literal["user", "paper", "paper-sorted"] = "user"
+    validation: float = Field(0.1, ge=0, le=1)
+    test: float = Field(0.2, ge=0, le=1)
+    seed: int = 42
+
+    @model_validator(mode="after")
+    def _shares_fit(self) -> Self:
+        if self.validation + self.test > 1:
+            raise ValueError(f"validation ({self.validation}) and test ({self.test}) add up to more than 1")
+        return self
+
+
+def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName, tuple[Example, ...]]:
+    """All three splits, each in the source's order. Splits that the source assigns win over the settings."""
+    if not dataset.examples:
+        raise InputError("The data has no questions to split. Use jsonl:PATH, a benchmark or synthetic.")
+    if any(example.split for example in dataset.examples):
+        splits = _gather(dataset, lambda example: example.split or "train")
+    elif settings.by == "user":
+        users = _held_out_users(dataset, settings)
+        splits = _gather(dataset, lambda example: users.get(example.user, "train"))
+    else:
+        contexts = _held_out_contexts(dataset, settings)
+        splits = _gather(dataset, lambda example: contexts.get(example.context, "train"))
+    if recurring := shared_users(splits):
+        _log.warning(
+            "Personas recur in this split: %d of the %d test users also have training examples, so the test "
+            "score is not one on unseen users. Splitting by user avoids this.",
+            len(recurring),
+            len({example.user for example in splits["test"]}),
+        )
+    return splits
+
+
+def shared_users(splits: Mapping[SplitName, Sequence[Example]]) -> list[str]:
+    """The users who have both training and test examples."""
+    trained_on = {example.user for example in splits["train"]}
+    return sorted(trained_on & {example.user for example in splits["test"]})
+
+
+def _gather(
+    dataset: Dataset, split_of: Callable[[Example], SplitName]
+) -> dict[SplitName, tuple[Example, ...]]:
+    return {
+        name: tuple(example for example in dataset.examples if split_of(example) == name)
+        for name in get_args(SplitName)
+    }
+
+
+def _held_out_users(dataset: Dataset, settings: SplitSettings) -> dict[str, SplitName]:
+    users = sorted({example.user for example in dataset.examples})
+    random.Random(settings.seed).shuffle(users)
+    shares: dict[SplitName, float] = {"test": settings.test, "validation": settings.validation}
+    seats: list[SplitName] = []
+    for name, share in shares.items():
+        seats += [name] * max(round(share * len(users)), share > 0)
+    if len(seats) + (settings.test + settings.validation < 1) > len(users):
+        raise InputError(
+            f"Too few users to split: the data has {len(users)}, of whom {seats.count('test')} would go to "
+            f"test and {seats.count('validation')} to validation, leaving none to train on. Add users, lower "
+            "the test or validation share, or give each example a 'split'."
+        )
+    return dict(zip(users, seats, strict=False))
+
+
+def _held_out_contexts(dataset: Dataset, settings: SplitSettings) -> dict[str, SplitName]:
+    sizes = _PAPER_SIZES.get(len(dataset.examples))
+    if sizes is None:
+        raise InputError(
+            f"The split {settings.by!r} exists only for the whole of PersonaMem-32k (589 questions) or 128k "
+            f"(2,727), and this data has {len(dataset.examples):,}. Split by 'user'."
+        )
+    questions = Counter(example.context for example in dataset.examples)
+    contexts = sorted(questions) if settings.by == "paper-sorted" else list(questions)
+    random.Random(settings.seed).shuffle(contexts)
+    held_out: dict[str, SplitName] = {}
+    for name, size in sizes.items():
+        free = {context: questions[context] for context in contexts if context not in held_out}
+        held_out |= dict.fromkeys(_first_subset_of_size(free, size), name)
+    return held_out
+
+
+def _first_subset_of_size(questions: dict[str, int], size: int) -> tuple[str, ...]:
+    subsets: dict[int, tuple[str, ...]] = {0: ()}
+    for context, count in questions.items():
+        for total, subset in list(subsets.items()):
+            subsets.setdefault(total + count, (*subset, context))
+        if size in subsets:
+            return subsets[size]
+    raise InputError(f"No set of whole contexts has the paper's {size} questions. Split by 'user'.")

@@ -1,0 +1,71 @@
+"""Rules that pick an option without the history. A model that does no better may not be using its memory."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.data._records import Example
+
+# A rule takes the highest or the lowest of a feature: length, overlap with the question, centrality.
+_RULES = 6
+_LONGEST = 0
+_LENGTH_RULES = 2
+_DECIMALS = 9  # Sums in another order must still tie.
+_WORD = re.compile(r"[a-z0-9]+")
+
+
+def history_free_rules(
+    examples: Sequence[Example], fit_on: Sequence[Example], *, share_ties: bool = False
+) -> dict[str, list[float]]:
+    """The credit that each rule earns on each example; empty if no example has options.
+
+    A fitted rule is the best on the examples of `fit_on` that have the question's kind and another user.
+    Without any it is the best over all kinds, and without those, the longest option. Tied options go to
+    the first, or share the credit. An open question earns nothing.
+    """
+    if not any(example.options for example in examples):
+        return {}
+    totals: dict[str, dict[str, np.ndarray]] = defaultdict(lambda: defaultdict(lambda: np.zeros(_RULES)))
+    for example in fit_on:
+        if example.options:
+            totals[example.kind][example.user] += _credits(example, share_ties)
+
+    def record_of_others(kind: str, user: str) -> Float[np.ndarray, " rules"]:
+        rows = [row for other, row in totals[kind].items() if other != user]
+        rows = rows or [row for users in totals.values() for other, row in users.items() if other != user]
+        return np.sum(rows, axis=0).round(_DECIMALS) if rows else np.zeros(_RULES)
+
+    records = {key: record_of_others(*key) for key in {(example.kind, example.user) for example in examples}}
+    results: dict[str, list[float]] = {"chance": [], "longest": [], "fitted": [], "fitted_length": []}
+    for example in examples:
+        credits, record = _credits(example, share_ties), records[example.kind, example.user]
+        results["chance"].append(1 / len(example.options) if example.options else 0.0)
+        results["longest"].append(float(credits[_LONGEST]))
+        results["fitted"].append(float(credits[record.argmax()]))
+        results["fitted_length"].append(float(credits[record[:_LENGTH_RULES].argmax()]))
+    return results
+
+
+def _credits(example: Example, share_ties: bool) -> Float[np.ndarray, " rules"]:
+    if not example.options:
+        return np.zeros(_RULES)
+    scores = np.stack([sign * feature for feature in _features(example) for sign in (1, -1)])
+    if not share_ties:
+        return (scores.argmax(axis=1) == example.answer_index).astype(float)
+    best = scores == scores.max(axis=1, keepdims=True)
+    return best[:, example.answer_index] / best.sum(axis=1)
+
+
+def _features(example: Example) -> Float[np.ndarray, "features options"]:
+    question = set(_WORD.findall(example.question.lower()))
+    options = [set(_WORD.findall(option.lower())) for option in example.options]
+    length = [len(option) for option in example.options]
+    overlap = [len(words & question) / max(len(words), 1) for words in options]
+    centrality = [
+        sum(len(words & other) / max(len(words | other), 1) for other in options if other is not words)
+        for words in options
+    ]
+    return np.array([length, overlap, centrality], dtype=float).round(_DECIMALS)
