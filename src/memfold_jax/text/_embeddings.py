@@ -1,0 +1,137 @@
+"""Sentence embeddings from all-MiniLM-L6-v2, or another mean-pooled BERT of sentence-transformers."""
+
+import bisect
+from collections.abc import Sequence
+from pathlib import Path
+
+import huggingface_hub
+import jax
+import numpy as np
+import safetensors.numpy
+from jaxtyping import Float
+from tokenizers import Tokenizer
+
+from memfold_jax._errors import InputError
+from memfold_jax._progress import progress
+from memfold_jax.data._files import read_json
+from memfold_jax.text._bert import bert_states, bert_weights
+
+_FILES = (
+    "config.json",
+    "sentence_bert_config.json",
+    "1_Pooling/config.json",
+    "tokenizer.json",
+    "model.safetensors",
+)
+_SHORT_ROW = 64  # Attention costs less in narrow rows, and nearly every sentence fits in one.
+_BATCH_TOKENS = 1024
+
+_Piece = tuple[int, list[int]]  # The number of a text, and the tokens of one window of it.
+
+
+class Embedder:
+    """Unit vectors for texts, each computed once. `name` is a hub name or a folder."""
+
+    def __init__(self, name: str) -> None:
+        config_file, window_file, pooling_file, tokenizer_file, weights_file = _model_files(name)
+        config, pooling = read_json(config_file), read_json(pooling_file)
+        is_bert = config.get("model_type") == "bert" and config.get("hidden_act") == "gelu"
+        if not is_bert or not (
+            pooling.get("pooling_mode_mean_tokens") or pooling.get("pooling_mode") == "mean"
+        ):
+            raise InputError(
+                f"{name}: not a BERT with mean pooling. Use sentence-transformers/all-MiniLM-L6-v2."
+            )
+        try:
+            self._window: int = read_json(window_file)["max_seq_length"]
+            self._heads: int = config["num_attention_heads"]
+            self._epsilon: float = config["layer_norm_eps"]
+            self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+            weights = bert_weights(safetensors.numpy.load_file(weights_file), config["num_hidden_layers"])
+        except Exception as error:  # `tokenizers` raises nothing narrower.
+            raise InputError(f"{name}: a file is damaged ({error!r}). Download the model again.") from error
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        self._tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text stays text.
+        self._opening, self._closing = self._tokenizer.encode("").ids
+        self._width: int = weights["tokens"].shape[1]
+        # The model is small, so each host runs it on one device, whatever mesh the caller has set.
+        self._mesh = jax.sharding.Mesh(jax.local_devices()[:1], ("embedder",))
+        self._weights = jax.device_put(weights, jax.NamedSharding(self._mesh, jax.P()))
+        self._vectors: dict[str, np.ndarray] = {}
+
+    def embed(self, texts: Sequence[str]) -> Float[np.ndarray, "texts D"]:
+        """A text longer than the model's window is read in pieces, and averaged over all its tokens."""
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            sums = self._summed_states(new)
+            self._vectors.update(zip(new, sums / np.linalg.norm(sums, axis=1, keepdims=True), strict=True))
+        return np.array([self._vectors[text] for text in texts], np.float32).reshape(-1, self._width)
+
+    def _summed_states(self, texts: list[str]) -> Float[np.ndarray, "texts D"]:
+        pieces = self._pieces(texts)
+        short = min(_SHORT_ROW, self._window)
+        batches = [
+            *_batches([piece for piece in pieces if len(piece[1]) <= short], short),
+            *_batches([piece for piece in pieces if len(piece[1]) > short], self._window),
+        ]
+        sums = np.zeros((len(texts), self._width), np.float32)
+        with jax.set_mesh(self._mesh):
+            for tokens, positions, segments in progress(batches, label="Embedding sentences"):
+                states = np.asarray(
+                    bert_states(
+                        self._weights, tokens, positions, segments, heads=self._heads, epsilon=self._epsilon
+                    )
+                )
+                for piece in np.unique(segments[segments >= 0]):
+                    sums[piece] += states[segments == piece].sum(axis=0)
+        return sums
+
+    def _pieces(self, texts: list[str]) -> list[_Piece]:
+        room = self._window - 2
+        return [
+            (number, [self._opening, *ids[start : start + room], self._closing])
+            for number, text in enumerate(texts)
+            for ids in [self._tokenizer.encode(text, add_special_tokens=False).ids]
+            for start in range(0, max(len(ids), 1), room)
+        ]
+
+
+def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
+    """Arrays of one shape, [3, rows, width]: tokens, positions, and the text's number or -1 for padding.
+
+    Each row takes the longest piece that still fits. Two pieces of one text never share a row, because
+    all but its last fill a whole window.
+    """
+    waiting = sorted(pieces, key=lambda piece: len(piece[1]))
+    batches = []
+    while waiting:
+        batch = np.zeros((3, max(_BATCH_TOKENS // width, 1), width), np.int32)
+        batch[2] = -1
+        for row in range(batch.shape[1]):
+            used = 0
+            while fitting := bisect.bisect_right(waiting, width - used, key=lambda piece: len(piece[1])):
+                number, ids = waiting.pop(fitting - 1)
+                batch[:, row, used : used + len(ids)] = ids, range(len(ids)), [number] * len(ids)
+                used += len(ids)
+        batches.append(batch)
+    return batches
+
+
+def _model_files(name: str) -> list[Path]:
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        return [_hub_file(name, file) for file in _FILES]
+    if missing := [file for file in _FILES if not (folder / file).is_file()]:
+        raise InputError(f"{folder}: lacks {', '.join(missing)}. Copy the whole sentence-transformers model.")
+    return [folder / file for file in _FILES]
+
+
+def _hub_file(name: str, file: str) -> Path:
+    try:
+        cached = huggingface_hub.try_to_load_from_cache(name, file)
+        return Path(cached if isinstance(cached, str) else huggingface_hub.hf_hub_download(name, file))
+    except Exception as error:  # The hub passes on the errors of whichever HTTP client it uses.
+        raise InputError(
+            f"{name}: not a folder, and its {file} could not be downloaded ({type(error).__name__}). Check "
+            "the name and the connection, or set the embedder to null to rank by BM25 alone."
+        ) from error

@@ -1,0 +1,204 @@
+"""The one client for OpenAI-compatible chat endpoints."""
+
+import email.utils
+import json
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from typing import Any, TypeVar
+
+import httpx
+import tenacity
+from pydantic import Field, field_validator
+
+from memfold_jax._cache import Cache, digest
+from memfold_jax._errors import InputError
+from memfold_jax._progress import progress
+from memfold_jax._settings import Settings
+
+Chat = Sequence[Mapping[str, str]]
+T = TypeVar("T")
+
+_PASSING_STATUSES = (408, 409, 429)
+_LONGEST_WAIT = 600.0
+_REMEDIES = {
+    401: "Check the key, and that api_key_env names its variable.",
+    403: "Check that the key may use this model.",
+    404: "Check the model's name and the url, which usually ends in /v1.",
+}
+
+_log = logging.getLogger(__name__)
+
+
+class EndpointSettings(Settings):
+    """Where to send chats. There is no default address: histories go only where the user says."""
+
+    url: str  # The part before /chat/completions.
+    model: str = Field(min_length=1)
+    api_key_env: str | None = None  # The name of a variable, because recipes are saved with each run.
+    timeout: float = Field(120, gt=0)  # Seconds.
+    retries: int = Field(5, ge=0)
+    backoff: float = Field(1, ge=0)  # Seconds before the first retry; doubles with each.
+    concurrency: int = Field(4, ge=1)
+    temperature: float | None = Field(None, ge=0)  # None leaves it to the server, as some models require.
+    max_tokens: int | None = Field(None, ge=1)
+
+    @field_validator("url")
+    @classmethod
+    def _is_web_address(cls, url: str) -> str:
+        try:
+            parsed = httpx.URL(url)
+        except httpx.InvalidURL as error:
+            raise ValueError(str(error)) from None
+        if parsed.scheme not in ("http", "https") or not parsed.host:
+            raise ValueError("write an address such as http://localhost:8000/v1")
+        if parsed.userinfo:
+            raise ValueError("keep the password out of the address; name its variable in api_key_env")
+        return url
+
+
+class _PassingError(Exception):
+    """A failure that another attempt may not meet."""
+
+    def __init__(self, message: str, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Endpoint:
+    """Sends each distinct chat once, and keeps every usable reply in the cache."""
+
+    def __init__(self, settings: EndpointSettings, cache: Cache) -> None:
+        self.settings = settings
+        self._cache = cache
+        base = httpx.URL(settings.url)
+        path = base.path.rstrip("/").removesuffix("/chat/completions")
+        self._url = base.copy_with(path=f"{path}/chat/completions")
+        self._name = str(self._url.copy_with(query=None))
+
+    def complete(self, chats: Sequence[Chat], parse: Callable[[str], T], *, label: str = "Asking") -> list[T]:
+        """The parsed reply to each chat. If `parse` raises ValueError, the chat is sent again."""
+        bodies = [self._body(chat) for chat in chats]
+        replies = {body: self._cache.get(self._key(body)) for body in bodies}
+        results = {body: parse(reply.decode()) for body, reply in replies.items() if reply is not None}
+        if missing := [body for body in replies if body not in results]:
+            results |= self._fetch_all(missing, parse, label)
+        return [results[body] for body in bodies]
+
+    def _body(self, chat: Chat) -> str:
+        chosen = self.settings.model_dump(include={"model", "temperature", "max_tokens"}, exclude_none=True)
+        return json.dumps({**chosen, "messages": [dict(message) for message in chat]}, sort_keys=True)
+
+    def _key(self, body: str) -> str:
+        return digest("chat", str(self._url), body)
+
+    def _api_key(self) -> str | None:
+        if self.settings.api_key_env is None:
+            return None
+        key = os.environ.get(self.settings.api_key_env, "").strip()
+        if not key or not key.isascii() or not key.isprintable():
+            raise InputError(
+                f"The environment variable {self.settings.api_key_env} holds no usable key. "
+                f"Set it to the key for {self._name}."
+            )
+        return key
+
+    def _fetch_all(self, bodies: list[str], parse: Callable[[str], T], label: str) -> dict[str, T]:
+        headers = {"Content-Type": "application/json"}
+        if key := self._api_key():
+            headers["Authorization"] = f"Bearer {key}"
+        stopped = threading.Event()
+        results = {}
+        with (
+            httpx.Client(headers=headers, timeout=self.settings.timeout) as client,
+            ThreadPoolExecutor(self.settings.concurrency) as pool,
+        ):
+            futures = {pool.submit(self._fetch, client, body, parse, stopped): body for body in bodies}
+            try:
+                for future in progress(as_completed(futures), label=label, total=len(futures)):
+                    results[futures[future]] = future.result()
+            finally:
+                # Requests cost money, so none starts after a failure or an interrupt.
+                pool.shutdown(wait=False, cancel_futures=True)
+                stopped.set()
+        return results
+
+    def _fetch(
+        self, client: httpx.Client, body: str, parse: Callable[[str], T], stopped: threading.Event
+    ) -> T:
+        backoff = tenacity.wait_exponential(self.settings.backoff, max=60)
+        jitter = tenacity.wait_random(0, self.settings.backoff)
+
+        def wait(state: Any) -> float:
+            error = state.outcome.exception()
+            return max(backoff(state) + jitter(state), min(error.retry_after, _LONGEST_WAIT))
+
+        def announce(state: Any) -> None:
+            _log.warning(
+                "%s: %s. Retrying in %.0f s.", self._name, state.outcome.exception(), state.upcoming_sleep
+            )
+
+        def sleep(seconds: float) -> None:
+            if stopped.wait(seconds):
+                raise _PassingError("stopped")
+
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(_PassingError),
+            stop=tenacity.stop_after_attempt(self.settings.retries + 1),
+            wait=wait,
+            before_sleep=announce,
+            sleep=sleep,
+            reraise=True,
+        )
+        try:
+            return retrying(self._attempt, client, body, parse)
+        except _PassingError as error:
+            raise InputError(
+                f"{self._name}: gave up after {self.settings.retries + 1} attempt(s): {error}. Check the "
+                "server and the model, or raise retries or timeout. Replies received so far are cached."
+            ) from None
+
+    def _attempt(self, client: httpx.Client, body: str, parse: Callable[[str], T]) -> T:
+        try:
+            response = client.post(self._url, content=body)
+        except httpx.RequestError as error:
+            raise _PassingError(f"no reply ({type(error).__name__}: {error})") from None
+        if not response.is_success:
+            status = f"HTTP {response.status_code} ({self._quote(response)})"
+            if response.is_server_error or response.status_code in _PASSING_STATUSES:
+                raise _PassingError(status, _retry_after(response))
+            remedy = _REMEDIES.get(response.status_code, "Check the url and the endpoint's other settings.")
+            raise InputError(f"{self._name}: {status}. {remedy}")
+        try:
+            choice = response.json()["choices"][0]
+            text = choice["message"]["content"]
+            encoded = text.encode()
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise _PassingError(f"the reply is not a chat completion ({self._quote(response)})") from None
+        if choice.get("finish_reason") == "length":
+            raise InputError(f"{self._name}: the reply was cut off at the token limit. Raise max_tokens.")
+        try:
+            result = parse(text)
+        except ValueError as error:
+            raise _PassingError(str(error).rstrip(".")) from None
+        self._cache.put(self._key(body), encoded)
+        return result
+
+    def _quote(self, response: httpx.Response) -> str:
+        """The start of the server's words, without the key, which some servers echo."""
+        key = self._api_key()
+        text = response.text.replace(key, "***") if key else response.text
+        return " ".join(text.split())[:300] or response.reason_phrase
+
+
+def _retry_after(response: httpx.Response) -> float:
+    """The seconds that the server asks for, given as a number or as a date; else 0."""
+    value = response.headers.get("Retry-After", "")
+    try:
+        return float(value)
+    except ValueError:
+        date = email.utils.parsedate_tz(value)
+        return 0 if date is None else email.utils.mktime_tz(date) - time.time()
