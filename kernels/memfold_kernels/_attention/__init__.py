@@ -1,0 +1,1 @@
+"""Cross-attention: one file for each implementation, and the choice among them."""

@@ -1,0 +1,1 @@
+"""Token log-probabilities: one file for each implementation, and the choice among them."""
