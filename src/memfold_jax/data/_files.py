@@ -100,7 +100,7 @@ def json_values(text: str, source: str) -> Iterator[Located]:
             raise InputError(
                 f"{source}, line {error.lineno}, column {error.colno}: not valid JSON{within} "
                 f"({error.msg.removesuffix(' at')}). Look for a missing bracket, a stray comma, "
-                "a comment, or quotes other than straight double ones."
+                "a comment, a code fence, or quotes other than straight double ones."
             ) from None
         except RecursionError:
             raise _too_deep(place) from None

@@ -21,8 +21,7 @@ _COLUMNS = (
     "shared_context_id",
     "end_index_in_shared_context",
 )
-# A spreadsheet may group the thousands, or add a fraction of zero.
-_WHOLE_NUMBER = re.compile(r"(-?(?:\d{1,9}|\d{1,3}(?:[,. '\u00a0\u202f]\d{3})))(?:[.,]0{1,2})?")
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'\s](?=\d{3}$)")
 
 
 def load_personamem(path: Path) -> Dataset:
@@ -124,14 +123,16 @@ def _history(records: list[Any], place: str) -> History:
 
 
 def _end_index(cell: str, length: int, place: str) -> int:
-    number = _WHOLE_NUMBER.fullmatch(cell)
-    end = int(re.sub(r"[^-\d]", "", number[1])) if number else 0
-    if not -length < end <= length or end == 0:
+    try:  # A spreadsheet may have written 1,204 or 182,0 or 1.82E+02.
+        end = float(_THOUSANDS_MARK.sub("", cell).replace(",", ".").replace("\u2212", "-"))
+    except ValueError:
+        end = 0.0
+    if not (end.is_integer() and end != 0 and -length < end <= length):
         raise InputError(
             f"{place}: end_index_in_shared_context is {excerpt(cell)}, and the context has {length} "
             "messages. Give a whole number that cuts within it."
         )
-    return end
+    return int(end)
 
 
 def _options(cell: str, place: str) -> tuple[str, ...]:

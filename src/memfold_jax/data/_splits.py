@@ -25,8 +25,8 @@ class SplitSettings(Settings):
     """`validation` and `test` are shares of the users. The paper's splits have sizes of their own."""
 
     by: Literal["user", "paper", "paper-sorted"] = "user"
-    validation: float = Field(0.1, ge=0, le=1)
-    test: float = Field(0.2, ge=0, le=1)
+    validation: float = Field(default=0.1, ge=0, le=1)
+    test: float = Field(default=0.2, ge=0, le=1)
     seed: int = 42
 
     @model_validator(mode="after")

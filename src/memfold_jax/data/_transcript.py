@@ -1,5 +1,6 @@
 """Plain-text transcripts, in which `User:` or `Assistant:` opens each turn."""
 
+import logging
 import re
 from collections import Counter
 
@@ -10,6 +11,10 @@ _SPEAKER = re.compile(
     re.IGNORECASE,
 )
 _SESSION_BREAK = re.compile(r"-{3,}|={3,}|[-=#*\[ ]*session \d+[-=#*\]: ]*", re.IGNORECASE)
+_LABEL = re.compile(r"\W{0,4}(\w{1,20})\**:")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+_log = logging.getLogger(__name__)
 
 
 def opens_transcript(text: str) -> bool:
@@ -22,7 +27,7 @@ def transcript_conversations(text: str, place: str, skipped: Counter[str]) -> li
     preamble: list[str] = []
     sessions: list[list[tuple[str, list[str]]]] = [[]]
     lines = preamble
-    for line in text.splitlines():
+    for line in _TERMINAL_COLOUR.sub("", text).split("\n"):
         speaker = _SPEAKER.match(line)
         if speaker is None:
             lines.append(line.rstrip())
@@ -36,10 +41,25 @@ def transcript_conversations(text: str, place: str, skipped: Counter[str]) -> li
             f"{place}: neither JSON nor a transcript. Give a JSON list of messages with a role and a "
             "content, or begin each turn with 'User:' or 'Assistant:'."
         )
+    _warn_of_unknown_speaker([turn for turns in sessions for turn in turns], place)
     skipped.update("line before the first speaker" for line in preamble if line)
     return [
         [{"role": role, "content": "\n".join(lines).strip()} for role, lines in turns] for turns in sessions
     ]
+
+
+def _warn_of_unknown_speaker(turns: list[tuple[str, list[str]]], place: str) -> None:
+    """Replies under another name, such as `Bot:`, would pass for the user's own words."""
+    if any(role.lower() in ("assistant", "ai") for role, _ in turns):
+        return
+    labels = Counter(label[1] for _, lines in turns for line in lines[1:] if (label := _LABEL.match(line)))
+    if labels:
+        _log.warning(
+            "%s: lines that begin with '%s:' are read as part of the turn before. If they are replies, "
+            "begin them with 'Assistant:'.",
+            place,
+            labels.most_common(1)[0][0],
+        )
 
 
 def _pop_session_break(lines: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -24,16 +25,18 @@ from memfold_jax.text._sentences import split_sentences
 _SPEAKER_PREFIX = re.compile(r"\A\s*(?:User|Assistant):")
 _DECIMALS = 5  # Rounding noise depends on what else was embedded, and should not settle a tie.
 
+_log = logging.getLogger(__name__)
+
 
 class ExtractiveSettings(Settings):
     """The three numbers are the most items that each list of a memory may hold."""
 
     embedder: str | None = "sentence-transformers/all-MiniLM-L6-v2"  # None ranks by BM25 alone.
-    evidence: int = Field(8, ge=1)
-    temporal_relations: int = Field(4, ge=0)
-    derived_facts: int = Field(4, ge=0)
-    roles: tuple[Role, ...] = Field(("user",), min_length=1)  # Whose sentences may be quoted.
-    bm25_weight: float = Field(1.0, gt=0)  # What the best BM25 score adds to a cosine similarity.
+    evidence: int = Field(default=8, ge=1)
+    temporal_relations: int = Field(default=4, ge=0)
+    derived_facts: int = Field(default=4, ge=0)
+    roles: tuple[Role, ...] = Field(default=("user",), min_length=1)  # Whose sentences may be quoted.
+    bm25_weight: float = Field(default=1.0, gt=0)  # What the best BM25 score adds to a cosine similarity.
 
 
 class _Sentence(NamedTuple):
@@ -72,6 +75,13 @@ class ExtractiveWriter:
             index = BM25Index([sentence.text for sentence in sentences])
             for number in numbers:
                 memories[number] = self._memory(sentences, index, requests[number].question)
+        if empty := sum(not memory.evidence for memory in memories):
+            _log.warning(
+                "%d of %d memories are empty: besides the question, their histories have no sentence by %s.",
+                empty,
+                len(memories),
+                " or ".join(self.settings.roles),
+            )
         return memories
 
     def _memory(self, sentences: list[_Sentence], index: BM25Index, question: str) -> TextMemory:
@@ -143,4 +153,5 @@ def _recurrences(mentions: dict[str, list[_Sentence]]) -> Iterator[str]:
     """When the question's keywords came up. A count cannot be wrong, as a guess at a preference could."""
     for word, sentences in sorted(mentions.items(), key=lambda item: -len(item[1])):
         if len(sentences) > 1:
-            yield f"'{word}' comes up in {len(sentences)} sentences, last in session {sentences[-1].session}."
+            count, last = len(sentences), sentences[-1].session
+            yield f"'{word}' comes up in {count} distinct sentences, last in session {last}."

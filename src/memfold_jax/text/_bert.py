@@ -61,7 +61,7 @@ def bert_states(
         return x @ part[0] + part[1]
 
     def norm(x: Float[Array, "B T D"], part: tuple[Array, Array]) -> Float[Array, "B T D"]:
-        return jax.nn.standardize(x, epsilon=epsilon, algorithm="stable") * part[0] + part[1]
+        return jax.nn.standardize(x, variance=x.var(-1, keepdims=True), epsilon=epsilon) * part[0] + part[1]
 
     def block(x: Float[Array, "B T D"], layer: Weights) -> tuple[Float[Array, "B T D"], None]:
         query, key, value = (

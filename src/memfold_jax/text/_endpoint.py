@@ -39,12 +39,14 @@ class EndpointSettings(Settings):
     url: str  # The part before /chat/completions.
     model: str = Field(min_length=1)
     api_key_env: str | None = None  # The name of a variable, because recipes are saved with each run.
-    timeout: float = Field(120, gt=0)  # Seconds.
-    retries: int = Field(5, ge=0)
-    backoff: float = Field(1, ge=0)  # Seconds before the first retry; doubles with each.
-    concurrency: int = Field(4, ge=1)
-    temperature: float | None = Field(None, ge=0)  # None leaves it to the server, as some models require.
-    max_tokens: int | None = Field(None, ge=1)
+    timeout: float = Field(default=120, gt=0)  # Seconds.
+    retries: int = Field(default=5, ge=0)
+    backoff: float = Field(default=1, ge=0)  # Seconds before the first retry; doubles with each.
+    concurrency: int = Field(default=4, ge=1)
+    temperature: float | None = Field(
+        default=None, ge=0
+    )  # None leaves it to the server, as some models require.
+    max_tokens: int | None = Field(default=None, ge=1)
 
     @field_validator("url")
     @classmethod
@@ -66,6 +68,10 @@ class _PassingError(Exception):
     def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
         self.retry_after = retry_after
+
+
+class _StoppedError(Exception):
+    """Ends the wait for a retry, because another chat has failed for good."""
 
 
 class Endpoint:
@@ -111,18 +117,28 @@ class Endpoint:
         if key := self._api_key():
             headers["Authorization"] = f"Bearer {key}"
         stopped = threading.Event()
-        results = {}
+        results: dict[str, T] = {}
         with (
             httpx.Client(headers=headers, timeout=self.settings.timeout) as client,
             ThreadPoolExecutor(self.settings.concurrency) as pool,
         ):
-            futures = {pool.submit(self._fetch, client, body, parse, stopped): body for body in bodies}
-            try:
-                for future in progress(as_completed(futures), label=label, total=len(futures)):
-                    results[futures[future]] = future.result()
-            finally:
+
+            def fetch(body: str) -> None:
                 # Requests cost money, so none starts after a failure or an interrupt.
-                pool.shutdown(wait=False, cancel_futures=True)
+                try:
+                    if not stopped.is_set():
+                        results[body] = self._fetch(client, body, parse, stopped)
+                except _StoppedError:
+                    pass
+                except BaseException:
+                    stopped.set()
+                    raise
+
+            try:
+                futures = [pool.submit(fetch, body) for body in bodies]
+                for future in progress(as_completed(futures), label=label, total=len(futures)):
+                    future.result()
+            finally:
                 stopped.set()
         return results
 
@@ -143,7 +159,7 @@ class Endpoint:
 
         def sleep(seconds: float) -> None:
             if stopped.wait(seconds):
-                raise _PassingError("stopped")
+                raise _StoppedError
 
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(_PassingError),

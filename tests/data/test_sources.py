@@ -1,0 +1,83 @@
+import dataclasses
+import json
+import random
+
+import pytest
+from tests.data.real_data import personamem
+
+from memfold_jax._errors import InputError
+from memfold_jax.data import Example, Message, load_dataset, read_history
+from memfold_jax.data._sources import describe, dump_records, fingerprint
+from memfold_jax.data._synthetic import SyntheticSettings
+
+SMALL = SyntheticSettings(train_users=3, validation_users=1, test_users=1, topics=2, small_talk=0)
+
+
+def dumped(dataset, path):
+    path.write_text("".join(f"{json.dumps(record)}\n" for record in dump_records(dataset)))
+    return path
+
+
+@pytest.mark.parametrize("spec", ["examples.jsonl", "csv:examples.csv", "jsonl:", "synthetic:x"])
+def test_a_bad_name_lists_the_forms(spec):
+    with pytest.raises(InputError, match="personamem:PATH, jsonl:PATH"):
+        load_dataset(spec)
+
+
+def test_examples_read_back_equal(tmp_path):
+    dataset = load_dataset("synthetic", SMALL)
+    assert len(dataset.examples) == 10
+    assert load_dataset(f"jsonl:{dumped(dataset, tmp_path / 'dump')}").examples == dataset.examples
+
+
+def test_real_examples_read_back_equal(tmp_path):
+    examples = personamem().examples
+    awkward = [e for e in examples if e.options.count(e.answer) > 1]
+    dataset = dataclasses.replace(personamem(), examples=tuple(dict.fromkeys([*awkward, *examples[::30]])))
+    assert load_dataset(f"jsonl:{dumped(dataset, tmp_path / 'dump')}").examples == dataset.examples
+
+
+def test_a_history_is_counted_and_reads_back_equal(tmp_path):
+    (tmp_path / "chat").write_text("User: a\nAssistant: b\n---\nUser: c")
+    dataset = load_dataset(f"history:{tmp_path / 'chat'}")
+    counts = describe(dataset)
+    assert [counts[name] for name in ("questions", "histories", "sessions", "messages")] == [0, 1, 2, 3]
+    assert read_history(dumped(dataset, tmp_path / "dump")) == dataset.histories["chat"]
+
+
+def test_fingerprint_follows_every_field_and_the_order():
+    example = Example("i", "u", "c", (Message("user", "m"),), "q", "a")
+    values = {"history": (Message("user", "m", 1),), "options": ("a", "b"), "answer_index": 0}
+    changed = [
+        dataclasses.replace(example, **{field.name: values.get(field.name, "other")})
+        for field in dataclasses.fields(Example)
+    ]
+    assert len({fingerprint([one]) for one in [example, *changed]}) == len(changed) + 1
+    assert fingerprint(changed) != fingerprint(changed[::-1])
+    first, second = (load_dataset("synthetic", SMALL).examples for _ in range(2))
+    assert fingerprint(first) == fingerprint(second)
+
+
+@pytest.mark.parametrize("form", ["jsonl", "history"])
+def test_records_with_wrong_values_give_only_input_errors(tmp_path, form):
+    rng = random.Random(0)
+    odd = [None, True, -1, 1.5, 10**30, "", "b", "\ud800", [], [[]], [None], {}, {"a": []}, float("nan")]
+
+    def damage(value):
+        if rng.random() < 0.04:
+            return rng.choice(odd)
+        if isinstance(value, dict):
+            return {key: damage(item) for key, item in value.items()}
+        return list(map(damage, value)) if isinstance(value, list) else value
+
+    record = next(dump_records(load_dataset("synthetic", SMALL)))
+    record["history"] = record["history"][:2]
+    refused = 0
+    for _ in range(400):
+        (tmp_path / "data").write_text(json.dumps(damage(record if form == "jsonl" else record["history"])))
+        try:
+            load_dataset(f"{form}:{tmp_path / 'data'}")
+        except InputError as error:
+            assert str(error).startswith(str(tmp_path / "data"))
+            refused += 1
+    assert 0 < refused < 400
