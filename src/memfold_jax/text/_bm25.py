@@ -1,5 +1,6 @@
 """Okapi BM25 over words of any script."""
 
+import functools
 import logging
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -13,7 +14,8 @@ _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\u30fc\p{Thai}\p{Lao}\p{Khmer}\p{M
 _RUN = regex.compile(rf"([\w&&{_UNSPACED}]+)|([\w--{_UNSPACED}]+)", regex.VERSION1)
 
 
-def terms(text: str) -> list[str]:
+@functools.lru_cache(maxsize=2**14)  # The cuts of one history repeat its sentences.
+def terms(text: str) -> tuple[str, ...]:
     """Lower-cased words. A script written without spaces gives its characters and their pairs."""
     found: list[str] = []
     for unspaced, word in _RUN.findall(unicodedata.normalize("NFKC", text).lower()):
@@ -21,7 +23,7 @@ def terms(text: str) -> list[str]:
             found.append(word)
         else:
             found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
-    return found
+    return tuple(found)
 
 
 class BM25Index:
@@ -37,7 +39,7 @@ class BM25Index:
         # "atire" is the term weight with its factor of k1 + 1, which "lucene" leaves out.
         self._index = bm25s.BM25(k1=1.5, b=0.75, method="atire", idf_method="lucene", dtype="float64")
         if self._vocabulary:
-            self._index.index(self.document_terms, show_progress=False)
+            self._index.index(list(map(list, self.document_terms)), show_progress=False)
 
     def scores(self, query: str) -> Float[np.ndarray, " documents"]:
         return self.term_scores(terms(query))
