@@ -1,0 +1,19 @@
+"""MemFold in JAX: fold a person's history into soft vectors, and train a reader on them."""
+
+from typing import TYPE_CHECKING, Any
+
+from memfold_jax._errors import InputError
+
+if TYPE_CHECKING:
+    from memfold_jax._model import MemFold, Memory
+
+__all__ = ["InputError", "MemFold", "Memory"]
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `memfold --help` and the data readers do not wait for JAX.
+    if name in __all__:
+        from memfold_jax import _model
+
+        return getattr(_model, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

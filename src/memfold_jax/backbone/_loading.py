@@ -37,12 +37,16 @@ def load_backbone(
             try:
                 file = stack.enter_context(safe_open(path, framework="numpy"))
             except (OSError, SafetensorError) as error:
-                raise InputError(f"{path}: cannot read these weights ({error}). Fetch the file again.") from None
+                raise InputError(
+                    f"{path}: cannot read these weights ({error}). Fetch the file again."
+                ) from None
             holders.update(dict.fromkeys(file.keys(), file))
 
         def read(name: str, shape: tuple[int, ...]) -> np.ndarray:
             if name not in holders:
-                raise InputError(f"{folder}: the weights lack {name}. Check that config.json belongs to them.")
+                raise InputError(
+                    f"{folder}: the weights lack {name}. Check that config.json belongs to them."
+                )
             tensor = holders[name].get_tensor(name)
             if tensor.shape != shape:
                 raise InputError(

@@ -1,6 +1,7 @@
 """Low-rank adapters. A role (writer, reader, teacher) is the frozen backbone plus one of these."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 import jax
@@ -40,7 +41,9 @@ def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArr
         inputs, outputs = config.projection_shape(name)
         own_key, bound = jax.random.fold_in(key, PROJECTIONS.index(name)), inputs**-0.5
         factors[name] = {
-            "a": jax.random.uniform(own_key, (config.layers, inputs, settings.rank), jnp.float32, -bound, bound),
+            "a": jax.random.uniform(
+                own_key, (config.layers, inputs, settings.rank), jnp.float32, -bound, bound
+            ),
             "b": jnp.zeros((config.layers, settings.rank, outputs), jnp.float32),
         }
     return Adapter(factors, settings)
@@ -55,4 +58,25 @@ def low_rank_update(
         x = jnp.where(jax.random.bernoulli(dropout_key, keep, x.shape), x / keep, 0)
     precision = "highest" if x.dtype == jnp.float32 else None
     low = jnp.matmul(x, factors["a"], precision=precision) * (settings.alpha / settings.rank)
-    return jnp.matmul(low, factors["b"], precision=precision)
+    return _expand(low, factors["b"], precision)
+
+
+@partial(jax.custom_vjp, nondiff_argnums=(2,))
+def _expand(
+    low: Float[Array, "B T rank"], b: Float[Array, "rank outputs"], precision: str | None
+) -> Float[Array, "B T outputs"]:
+    """A matrix product. Its automatic gradient transposes the wide operand: a seventh of a step on a CPU."""
+    return jnp.matmul(low, b, precision=precision)
+
+
+def _expand_forward(low: Array, b: Array, precision: str | None) -> tuple[Array, tuple[Array, Array]]:
+    return _expand(low, b, precision), (low, b)
+
+
+def _expand_backward(precision: str | None, saved: tuple[Array, Array], grad: Array) -> tuple[Array, Array]:
+    low, b = saved
+    low_grad = jnp.matmul(grad, b.T, precision=precision)
+    return low_grad, jax.lax.dot_general(low, grad, (((0, 1), (0, 1)), ((), ())), precision=precision)
+
+
+_expand.defvjp(_expand_forward, _expand_backward)

@@ -1,0 +1,5 @@
+"""The `memfold` command."""
+
+from memfold_jax.cli._commands import main
+
+__all__ = ["main"]

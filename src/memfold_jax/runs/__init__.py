@@ -1,0 +1,1 @@
+"""Private: the run folder, its recipe and its checkpoints."""

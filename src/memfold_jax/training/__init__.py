@@ -1,0 +1,5 @@
+"""The stages, and the one loop that runs them."""
+
+from memfold_jax.training._run import train
+
+__all__ = ["train"]

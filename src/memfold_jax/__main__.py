@@ -1,0 +1,3 @@
+from memfold_jax.cli import main
+
+main()

@@ -1,0 +1,202 @@
+"""A recipe's parts joined up: writer, encoder, compressor and reader on one backbone."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from flax import nnx
+from jaxtyping import Array, Float, Int, PRNGKeyArray
+
+from memfold_jax._cache import Cache
+from memfold_jax._errors import InputError
+from memfold_jax._sharding import make_mesh, place
+from memfold_jax.backbone import Adapter, init_adapter, load_backbone, load_tokenizer
+from memfold_jax.compressor import Compressor
+from memfold_jax.data._records import Example
+from memfold_jax.memory._encoder import Encoder
+from memfold_jax.memory._extractive import ExtractiveWriter
+from memfold_jax.memory._inference import LanguageModel, Query, map_rows
+from memfold_jax.memory._llm_writer import LLMWriter
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import Request, Writer
+from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
+from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs._recipe import Recipe
+
+
+class System:
+    """Training replaces `adapters` and `compressor` after each stage; all else is fixed.
+
+    The adapter `policy` writes and reads. `teacher` is that adapter as it was before on-policy training.
+    """
+
+    def __init__(self, recipe: Recipe, cache: Cache | None = None) -> None:
+        self.recipe = recipe
+        self.mesh = make_mesh(recipe.mesh)
+        tokenizer = load_tokenizer(recipe.backbone)
+        backbone = load_backbone(recipe.backbone, recipe.dtype, mesh=self.mesh)
+        self.backbone = dataclasses.replace(backbone, kernels=recipe.kernels, remat=recipe.remat)
+        self.tokenizer = tokenizer
+        self.model = LanguageModel(self.backbone, tokenizer, self.mesh, recipe.inference_batch_size)
+        self.model.require_fit(recipe.writer.window or 0, "writer.window")
+        self.extractive_writer = ExtractiveWriter(recipe.writer.extractive)
+        self.use_cache(cache or Cache(None))
+        self.adapters: dict[str, Adapter]
+        self.compressor: Compressor
+
+    @classmethod
+    def of_run(cls, run: str | Path, **changes: Any) -> Self:
+        """A finished run, on whatever devices are here."""
+        folder = RunFolder(run)
+        recipe, _ = folder.read()
+        _final_weights(folder)
+        here = {name: Recipe.model_fields[name].default for name in ("mesh", "kernels")}
+        system = cls(recipe.model_copy(update=here | changes))
+        system.load_run(folder)
+        return system
+
+    def use_cache(self, cache: Cache) -> None:
+        self.cache = cache
+        self.encoder = Encoder(self.model, self.recipe.encoder, cache)
+
+    def initialize(self) -> None:
+        adapter, self.compressor = place(
+            jax.jit(self._new_weights)(jax.random.key(self.recipe.seed)), self.mesh
+        )
+        self.adapters = {"policy": adapter, "teacher": adapter}
+
+    def save(self, path: Path) -> None:
+        save_checkpoint(path, _arrays(self.adapters, self.compressor))
+
+    def load(self, path: Path) -> None:
+        everywhere = jax.NamedSharding(self.mesh, jax.P())
+        adapter, compressor = jax.tree.map(
+            lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=everywhere),
+            jax.eval_shape(self._new_weights, jax.random.key(0)),
+        )
+        arrays, _ = load_checkpoint(path, _arrays({"policy": adapter, "teacher": adapter}, compressor))
+        self.adapters = {name: Adapter(each, self.recipe.lora) for name, each in arrays["adapters"].items()}
+        self.compressor = with_arrays(compressor, arrays["compressor"])
+
+    def load_run(self, folder: RunFolder) -> None:
+        """Takes a run's final weights, if they were made for this backbone and these settings."""
+        recipe, versions = folder.read()
+        if versions.get("backbone") != self.backbone.fingerprint:
+            raise InputError(
+                f"{folder.path} was trained on other weights than those of {self.recipe.backbone}. "
+                f"Use the copy of {recipe.backbone} that it was trained on."
+            )
+        scales = [(lora.rank, lora.alpha, set(lora.targets)) for lora in (recipe.lora, self.recipe.lora)]
+        if scales[0] != scales[1] or (recipe.compressor, recipe.encoder) != (
+            self.recipe.compressor,
+            self.recipe.encoder,
+        ):
+            raise InputError(
+                f"{folder.path} has other lora, encoder or compressor settings. Use the same here."
+            )
+        self.load(_final_weights(folder))
+
+    def llm_writer(self) -> LLMWriter:
+        settings = self.recipe.writer
+        window = settings.window or self.backbone.config.window
+        return LLMWriter(
+            self.model, self.adapters["policy"], self.recipe.prompts, settings.max_tokens, window, self.cache
+        )
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        writer: Writer = self.llm_writer() if self.recipe.writer.kind == "llm" else self.extractive_writer
+        return writer.write(requests)
+
+    def fold(
+        self, memories: Sequence[TextMemory], compressor: Compressor | None = None
+    ) -> list[Float[np.ndarray, "K D"]]:
+        """The soft vectors of each memory."""
+        rows = [
+            {"states": each.array()}
+            for each in self.encoder.encode([memory.to_json() for memory in memories])
+        ]
+
+        def run(batch: dict[str, Any]) -> Array:
+            return _compress(compressor or self.compressor, batch["states"], batch["states_length"])
+
+        return map_rows(
+            run, rows, ["states"], batch_size=self.model.batch_size, mesh=self.mesh, label="Folding"
+        )
+
+    def shown_options(self, example: Example) -> tuple[str, ...]:
+        return example.options if self.recipe.reader.answer == "label" else ()
+
+    def answer_tokens(self, labelled: bool) -> int:
+        return self.recipe.reader.label_tokens if labelled else self.recipe.reader.text_tokens
+
+    def reader_query(
+        self, question: str, options: Sequence[str], vectors: Float[np.ndarray, "K D"] | None = None
+    ) -> Query:
+        return Query(self.tokenizer.encode_chat(self.recipe.prompts.for_reader(question, options)), vectors)
+
+    def teacher_query(self, question: str, options: Sequence[str], memory: TextMemory) -> Query:
+        turns = self.recipe.prompts.for_teacher(question, options, memory.to_json())
+        return Query(self.tokenizer.encode_chat(turns))
+
+    def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, Compressor]:
+        recipe, config = self.recipe, self.backbone.config
+        adapter_key, compressor_key = jax.random.split(key)
+        compressor = Compressor(
+            config.width,
+            recipe.compressor,
+            rngs=nnx.Rngs(compressor_key),
+            dtype=recipe.dtype,
+            kernels=recipe.kernels,
+        )
+        return init_adapter(config, recipe.lora, adapter_key), compressor
+
+
+def requests_of(examples: Sequence[Example]) -> list[Request]:
+    return [Request(example.history, example.question) for example in examples]
+
+
+def compress(
+    compressor: Compressor, states: Float[Array, "B N D"], lengths: Int[Array, " B"]
+) -> Float[Array, "B K D"]:
+    return compressor(states, jnp.arange(states.shape[1])[None] < lengths[:, None])
+
+
+_compress = jax.jit(compress)
+
+
+def arrays_of(compressor: Compressor, kind: Any = nnx.Variable) -> dict[str, Array]:
+    """The compressor's arrays by dotted name, such as `layers.0.up.kernel`."""
+    flat = nnx.to_flat_state(nnx.state(compressor, kind))
+    return {_dotted(path): variable.get_value() for path, variable in flat}
+
+
+def with_arrays(compressor: Compressor, arrays: Mapping[str, Array]) -> Compressor:
+    """A copy in which the named arrays are replaced."""
+    graph, state = nnx.split(compressor)
+    flat = {
+        path: variable.replace(arrays.get(_dotted(path), variable.get_value()))
+        for path, variable in nnx.to_flat_state(state)
+    }
+    return nnx.merge(graph, nnx.from_flat_state(flat))
+
+
+def _dotted(path: Sequence[Any]) -> str:
+    return ".".join(map(str, path))
+
+
+def _arrays(adapters: Mapping[str, Adapter], compressor: Compressor) -> dict[str, Any]:
+    factors = {name: adapter.factors for name, adapter in adapters.items()}
+    return {"adapters": factors, "compressor": arrays_of(compressor)}
+
+
+def _final_weights(folder: RunFolder) -> Path:
+    last = list(folder.read()[0].stages.chosen())[-1]
+    if not folder.weights(last).is_dir():
+        raise InputError(
+            f"{folder.path}: training has not finished the stage {last}. Run the same `memfold train` to resume."
+        )
+    return folder.weights(last)

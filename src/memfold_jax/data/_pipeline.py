@@ -1,0 +1,121 @@
+"""Padded batches in a few shapes, in an order that depends only on the seed and the step."""
+
+import functools
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import grain
+import numpy as np
+from jaxtyping import Int
+
+Row = Mapping[str, np.ndarray]
+Batch = dict[str, np.ndarray]
+Shape = dict[str, int]
+
+_WORTHWHILE_SAVING = 0.15  # A shape that saves less padding than this is not worth compiling.
+
+
+class Draw(NamedTuple):
+    """One row's place in the training order."""
+
+    item: int
+    partner: int  # The next item in the shuffled order from another context; itself if there is none.
+    step: int
+    epoch: int
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Items that become arrays only when they are drawn.
+
+    A field named in `lengths` is padded along its first axis, and gains a field `NAME_length`. The others
+    must have one shape throughout.
+    """
+
+    contexts: Sequence[str]
+    lengths: Mapping[str, Sequence[int]]
+    make: Callable[[Draw], Row]
+
+    def __len__(self) -> int:
+        return len(self.contexts)
+
+
+def rounded_length(length: int) -> int:
+    """The next of 16, 32, 48, 64, 96, 128, 192 and so on, for shapes that are not known in advance."""
+    step = max(16, 1 << max(0, (length - 1).bit_length() - 2))
+    return max(1, -(-length // step)) * step
+
+
+def length_buckets(
+    lengths: Mapping[str, Sequence[int]], most: int
+) -> tuple[Int[np.ndarray, " N"], list[Shape]]:
+    """Each item's bucket, and at most `most` shapes. Each shape holds every item of the buckets before it."""
+    sizes = np.array(list(lengths.values()), dtype=np.int64).T
+    sizes = np.where(sizes > 512, -(-sizes // 128) * 128, np.maximum(sizes, 1))
+    groups = np.array_split(np.argsort(sizes.sum(axis=1), kind="stable"), min(most, len(sizes)))
+    bounds = np.maximum.accumulate([sizes[group].max(axis=0) for group in groups])
+    kept = [bounds[-1]]
+    for bound in bounds[-2::-1]:
+        if bound.sum() < (1 - _WORTHWHILE_SAVING) * kept[0].sum():
+            kept.insert(0, bound)
+    fits = (sizes[:, None] <= np.array(kept)[None]).all(axis=-1)
+    return fits.argmax(axis=1), [dict(zip(lengths, map(int, bound), strict=True)) for bound in kept]
+
+
+def collate(rows: Sequence[Row], shape: Shape, size: int) -> Batch:
+    """Stacks the rows. Copies of the first fill the batch to `size`, and `weight` is 0 for them."""
+    filled = [*rows, *[rows[0]] * (size - len(rows))]
+    batch = {"weight": (np.arange(size) < len(rows)).astype(np.float32)}
+    for name, first in rows[0].items():
+        if name not in shape:
+            batch[name] = np.stack([row[name] for row in filled])
+            continue
+        dtype = np.result_type(*{row[name].dtype for row in rows})
+        batch[name] = np.zeros((size, shape[name], *first.shape[1:]), dtype)
+        batch[f"{name}_length"] = np.array([len(row[name]) for row in filled], np.int32)
+        for index, row in enumerate(filled):
+            batch[name][index, : len(row[name])] = row[name]
+    return batch
+
+
+class Pipeline:
+    """Shuffles anew each epoch, and batches items of like length. The step number is its whole state."""
+
+    def __init__(self, rows: Rows, *, batch_size: int, padded_size: int, buckets: int, seed: int) -> None:
+        self._rows, self._batch_size, self._padded_size = rows, batch_size, padded_size
+        self._bucket, self.shapes = length_buckets(rows.lengths, buckets)
+        self.steps_per_epoch = math.ceil(len(rows) / batch_size)
+        self._items = grain.MapDataset.range(len(rows)).shuffle(seed).repeat()
+        self._batch_order = grain.MapDataset.range(self.steps_per_epoch).shuffle(seed + 1).repeat()
+        self._epoch = functools.lru_cache(maxsize=2)(self._plan_epoch)
+
+    def draws(self, step: int) -> list[Draw]:
+        epoch = step // self.steps_per_epoch
+        start = self._batch_order[step] * self._batch_size
+        pairs = self._epoch(epoch)[start : start + self._batch_size]
+        return [Draw(item, partner, step, epoch) for item, partner in pairs]
+
+    def batch(self, step: int) -> tuple[list[Draw], Batch]:
+        draws = self.draws(step)
+        shape = self.shapes[max(self._bucket[draw.item] for draw in draws)]
+        return draws, collate([self._rows.make(draw) for draw in draws], shape, self._padded_size)
+
+    def batches(self, start: int, stop: int) -> Iterator[tuple[list[Draw], Batch]]:
+        """The batches of these steps, prepared ahead on another thread."""
+        ahead = grain.ReadOptions(num_threads=1, prefetch_buffer_size=2)
+        return iter(grain.MapDataset.range(start, stop).map(self.batch).to_iter_dataset(ahead))
+
+    def _plan_epoch(self, epoch: int) -> list[tuple[int, int]]:
+        count, contexts = len(self._rows), self._rows.contexts
+        order = [self._items[epoch * count + place] for place in range(count)]
+        partners = list(order)
+        # Twice round backwards, so that the last items find partners among the first.
+        for place in reversed(range(2 * count)):
+            here, after = place % count, (place + 1) % count
+            if contexts[order[here]] != contexts[order[after]]:
+                partners[here] = order[after]
+            elif contexts[partners[after]] != contexts[order[here]]:
+                partners[here] = partners[after]
+        return sorted(zip(order, partners, strict=True), key=lambda pair: self._bucket[pair[0]])

@@ -1,0 +1,58 @@
+"""From a name or a YAML file, and overrides, to a checked recipe."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from memfold_jax._errors import InputError
+from memfold_jax.runs._recipe import Recipe, parse_recipe
+from memfold_jax.runs._yaml import MAX_DEPTH, merged, parse_yaml, read_settings
+
+_BUILT_IN = Path(__file__).parent
+_NAMES_AND_PATHS = ("backbone", "data", "init", "cache")
+
+
+def recipe_names() -> list[str]:
+    """The built-in recipes."""
+    return sorted(path.stem for path in _BUILT_IN.glob("[!_]*.yaml"))
+
+
+def load_recipe(name_or_file: str | Path, overrides: Sequence[str] = ()) -> Recipe:
+    """Reads a recipe, and applies overrides such as `stages.reader.updates=100` in order."""
+    values = _read(str(name_or_file), Path(), ())
+    for override in overrides:
+        values = merged(values, _parse_override(override))
+    if isinstance(backbone := values.get("backbone"), str) and backbone not in ("", "tiny"):
+        folder = Path(backbone).expanduser()
+        # A run must find its backbone from any working directory.
+        values["backbone"] = str(folder.resolve()) if folder.is_dir() else backbone
+    return parse_recipe(values, str(name_or_file))
+
+
+def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
+    path = _BUILT_IN / f"{name}.yaml" if name in recipe_names() else base / Path(name).expanduser()
+    if not path.is_file():
+        raise InputError(f"{name}: no such recipe. Give a YAML file, or one of {', '.join(recipe_names())}.")
+    if path.resolve() in extended_by or len(extended_by) > MAX_DEPTH:
+        raise InputError(
+            f"{path}: `extends` leads in a circle, or more than {MAX_DEPTH} files deep. Shorten the chain."
+        )
+    values = read_settings(path)
+    values.pop("versions", None)  # So that a run's own recipe.yaml can be trained again.
+    parent = values.pop("extends", None)
+    if parent is None:
+        return values
+    return merged(_read(str(parent), path.parent, (*extended_by, path.resolve())), values)
+
+
+def _parse_override(override: str) -> dict[str, Any]:
+    key, equals, text = override.partition("=")
+    names = key.strip().split(".")
+    if not equals or not all(names) or len(names) > MAX_DEPTH:
+        raise InputError(f"{override!r} is not an override. Write KEY=VALUE, such as seed=1 or mesh.data=2.")
+    # Prompts and paths are text as typed, though YAML might read them as something else.
+    verbatim = names[0] == "prompts" or (key in _NAMES_AND_PATHS and text != "null")
+    value = text if verbatim else parse_yaml(text, f"The override of {key}")
+    for name in reversed(names):
+        value = {name: value}
+    return value

@@ -1,0 +1,33 @@
+# A real model on synthetic users, sized for two CPU cores.
+backbone: HuggingFaceTB/SmolLM2-135M-Instruct
+data: synthetic
+dtype: float32
+synthetic: {train_users: 200, validation_users: 50, test_users: 50, max_changes: 1}
+lora: {dropout: 0}
+encoder: {layer: 2, pool: 1}
+compressor: {vectors: 12, width: 128, layers: 1, heads: 4, standardize: true, positions: true}
+writer:
+  kind: extractive
+  extractive: {evidence: 3, temporal_relations: 0, derived_facts: 0}
+prompts:  # Every token here is paid for in every update.
+  reader_system: ""
+  reader_open: "{question}"
+  teacher_system: ""
+  teacher_open: One word.
+reader: {answer: text, text_tokens: 4}
+buckets: 1
+inference_batch_size: 40
+checkpoint_every: 200
+stages:
+  align: {updates: 1000, learning_rate: 3.0e-3}
+  reader:
+    updates: 100
+    batch_size: 8
+    learning_rate: 1.0e-3
+    compressor_learning_rate: 3.0e-4
+    compressor: all
+    anchor_weight: 0
+    schedule: cosine
+    warmup_share: 0.05
+    select: last
+  on_policy: {updates: 4, learning_rate: 2.0e-5, select: last}

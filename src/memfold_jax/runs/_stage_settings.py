@@ -1,0 +1,115 @@
+"""The settings of each training stage. The defaults are the paper's, for PersonaMem-32k."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from memfold_jax._settings import Settings
+from memfold_jax.backbone import LoraSettings
+
+
+class StageSettings(Settings):
+    """What the training loop needs. `updates`, if given, replaces `epochs`."""
+
+    learning_rate: PositiveFloat
+    epochs: PositiveInt = 3
+    updates: PositiveInt | None = None
+    batch_size: PositiveInt = 4
+    microbatches: PositiveInt = 1
+    schedule: Literal["constant", "cosine"] = "constant"
+    warmup_share: float = Field(0.0, ge=0, lt=1)
+    weight_decay: NonNegativeFloat = 0.01
+    clip_norm: PositiveFloat = 1.0
+
+
+class SelectedStage(StageSettings):
+    """A stage that can pass on its best epoch, by the validation split, instead of its last."""
+
+    select: Literal["last", "validation"] = "validation"
+
+
+class WriterStage(SelectedStage):
+    learning_rate: PositiveFloat = 1e-5
+    batch_size: PositiveInt = 32
+    schedule: Literal["constant", "cosine"] = "cosine"
+    warmup_share: float = Field(0.05, ge=0, lt=1)
+
+
+class ReconstructionStage(StageSettings):
+    learning_rate: PositiveFloat = 3e-4
+    updates: PositiveInt | None = 25
+    separation_weight: NonNegativeFloat = 1.0
+    held_out_contexts: NonNegativeInt = 4
+
+
+class WarmupStage(StageSettings):
+    """A batch is contexts, two views of each; with fewer contexts than `batch_size` it is all of them."""
+
+    learning_rate: PositiveFloat = 1e-4
+    updates: PositiveInt | None = 100
+    batch_size: PositiveInt = 64
+    microbatches: Literal[1] = 1  # The loss compares every row with every other.
+    held_out_contexts: NonNegativeInt = 4
+
+
+class AlignStage(StageSettings):
+    """Not in the paper: a warm start with no language model."""
+
+    learning_rate: PositiveFloat = 2e-3
+    updates: PositiveInt | None = 600
+    batch_size: PositiveInt = 8
+    schedule: Literal["constant", "cosine"] = "cosine"
+    warmup_share: float = Field(0.05, ge=0, lt=1)
+    target: Literal["json", "items"] = "items"
+
+
+class ReasoningStage(StageSettings):
+    """Of each pair, the first value holds in the first epoch and the second after it."""
+
+    learning_rate: PositiveFloat = 1e-4
+    later_rate_factor: PositiveFloat = 0.5
+    compressor_learning_rate: PositiveFloat = 3e-5
+    batch_size: PositiveInt = 1
+    ranking_weights: tuple[NonNegativeFloat, NonNegativeFloat] = (0.2, 1.0)
+    margins: tuple[NonNegativeFloat, NonNegativeFloat] = (0.05, 0.1)
+    separation_weight: NonNegativeFloat = 0.1
+    max_tokens: PositiveInt = 256
+    lora: LoraSettings = LoraSettings(
+        rank=8, alpha=16, dropout=0, targets=("q_proj", "k_proj", "v_proj", "o_proj")
+    )
+
+
+class ReaderStage(SelectedStage):
+    """`compressor: top` trains its last layer, its output norm and its projector."""
+
+    learning_rate: PositiveFloat = 1e-5
+    compressor_learning_rate: PositiveFloat = 1e-5
+    compressor: Literal["top", "all", "none"] = "top"
+    anchor_weight: NonNegativeFloat = 0.1
+
+
+class OnPolicyStage(SelectedStage):
+    learning_rate: PositiveFloat = 3e-7
+    samples: int = Field(8, ge=2)
+    temperature: PositiveFloat = 1.0
+    top_p: float = Field(0.98, gt=0, le=1)
+    grpo_weight: NonNegativeFloat = 0.3
+    gated_weight: NonNegativeFloat = 0.02
+    kl_weight: NonNegativeFloat = 0.0
+    beta: NonNegativeFloat = 5.0
+    average: Literal["response", "token"] = "response"
+
+
+class Stages(Settings):
+    """In the order in which they run. A stage that is left out, or null, is skipped."""
+
+    writer: WriterStage | None = None
+    reconstruction: ReconstructionStage | None = None
+    warmup: WarmupStage | None = None
+    align: AlignStage | None = None
+    reasoning: ReasoningStage | None = None
+    reader: ReaderStage | None = None
+    on_policy: OnPolicyStage | None = None
+
+    def chosen(self) -> dict[str, StageSettings]:
+        return {name: settings for name, settings in self if settings is not None}

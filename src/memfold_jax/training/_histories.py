@@ -1,0 +1,104 @@
+"""Stages 2 and 3: the compressor learns on raw histories."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import jax.numpy as jnp
+from flax import nnx
+from jaxtyping import PRNGKeyArray
+
+from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax.backbone import Backbone
+from memfold_jax.compressor import Compressor
+from memfold_jax.data._pipeline import Draw, Row, Rows
+from memfold_jax.data._records import History
+from memfold_jax.losses import memory_direction, separation_loss, warmup_loss
+from memfold_jax.memory._inference import prompt_in
+from memfold_jax.memory._writer import format_history
+from memfold_jax.runs._stage_settings import ReconstructionStage, WarmupStage
+from memfold_jax.training._soft_rows import fold, held_out_contexts, soft_rows
+from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
+
+_VIEWS = ("first", "second")
+
+
+def reconstruction_stage(material: Material, settings: ReconstructionStage) -> Stage:
+    """The bare backbone must write the target memory from the history's soft vectors."""
+    system, tokenizer = material.system, material.system.tokenizer
+    aside = held_out_contexts(
+        material.train, settings.held_out_contexts, system.recipe.seed, "reconstruction"
+    )
+
+    def rows_of(held_out: bool) -> Rows:
+        numbers = [n for n, example in enumerate(material.train) if (example.context in aside) == held_out]
+        examples, template = [material.train[n] for n in numbers], system.recipe.prompts.reconstruction
+        return soft_rows(
+            system,
+            examples,
+            system.encoder.encode([format_history(example.history) for example in examples]),
+            [tokenizer.encode(template.format(question=example.question)) for example in examples],
+            [tokenizer.encode_response(material.targets[n].to_json()) for n in numbers],
+            paired=True,
+        )
+
+    def loss(
+        trainable: Trainable,
+        frozen: tuple[Backbone, Compressor],
+        batch: DeviceBatch,
+        key: PRNGKeyArray | None,
+    ) -> RowMetrics:
+        backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
+        own, other = fold(compressor, batch), fold(compressor, batch, "other_states")
+        text = cross_entropy(backbone, None, prompt_in(batch, own), batch, None)
+        apart = separation_loss(memory_direction(own), memory_direction(other))
+        return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
+
+    return Stage(
+        {"compressor": arrays_of(system.compressor, nnx.Param)},
+        (system.backbone, system.compressor),
+        rows_of(held_out=False),
+        loss,
+        held_out=rows_of(held_out=True) if aside else None,
+    )
+
+
+def warmup_stage(material: Material, settings: WarmupStage) -> Stage:
+    """With no language model: different contexts are pushed apart, and cuts of one are held together."""
+    system, seed = material.system, material.system.recipe.seed
+    aside = held_out_contexts(material.train, settings.held_out_contexts, seed, "warmup")
+    cuts: dict[str, dict[int, History]] = defaultdict(dict)
+    for example in material.train:
+        cuts[example.context][len(example.history)] = example.history
+
+    def rows_of(contexts: Sequence[str]) -> Rows:
+        texts = [format_history(cuts[name][cut]) for name in contexts for cut in sorted(cuts[name])]
+        encoded = iter(system.encoder.encode(texts))
+        views = [[next(encoded) for _ in cuts[name]] for name in contexts]
+
+        def make(draw: Draw) -> Row:
+            own, first = views[draw.item], seed + draw.step + draw.item
+            return {name: own[(first + offset) % len(own)].array() for offset, name in enumerate(_VIEWS)}
+
+        return Rows(contexts, dict.fromkeys(_VIEWS, [max(map(len, own)) for own in views]), make)
+
+    def loss(
+        trainable: Trainable, frozen: Compressor, batch: DeviceBatch, key: PRNGKeyArray | None
+    ) -> RowMetrics:
+        compressor = with_arrays(frozen, trainable["compressor"])
+        # As one batch, which compiles the compressor once.
+        both = {
+            f"states{suffix}": jnp.stack([batch[view + suffix] for view in _VIEWS], axis=1).reshape(
+                -1, *batch[_VIEWS[0] + suffix].shape[1:]
+            )
+            for suffix in ("", "_length")
+        }
+        directions = memory_direction(fold(compressor, both)).reshape(len(batch["weight"]), len(_VIEWS), -1)
+        return {"loss": jnp.full(len(directions), warmup_loss(directions, batch["weight"] > 0))}
+
+    return Stage(
+        {"compressor": arrays_of(system.compressor, nnx.Param)},
+        system.compressor,
+        rows_of([name for name in cuts if name not in aside]),
+        loss,
+        held_out=rows_of(sorted(aside)) if aside else None,
+    )

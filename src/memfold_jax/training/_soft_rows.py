@@ -1,0 +1,60 @@
+"""Rows for the stages that read a memory through the compressor."""
+
+import random
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Array, Float
+
+from memfold_jax._errors import InputError
+from memfold_jax._system import System, compress
+from memfold_jax.compressor import Compressor
+from memfold_jax.data._pipeline import Draw, Row, Rows
+from memfold_jax.data._records import Example
+from memfold_jax.memory._encoder import States
+from memfold_jax.training._stage import DeviceBatch
+
+
+def soft_rows(
+    system: System,
+    examples: Sequence[Example],
+    states: Sequence[States],
+    prompts: Sequence[Sequence[int]],
+    targets: Sequence[Sequence[int]],
+    *,
+    paired: bool,
+) -> Rows:
+    """`states`, `prompt` and `target`; if `paired`, also the `other_states` of another context."""
+    for example, prompt, target in zip(examples, prompts, targets, strict=True):
+        positions = system.recipe.compressor.vectors + len(prompt) + len(target)
+        system.model.require_fit(positions, f"The example {example.id}")
+    fields = {"states": states, "prompt": prompts, "target": targets}
+    lengths = {name: [len(each) for each in values] for name, values in fields.items()}
+    if paired:
+        lengths["other_states"] = [max(lengths["states"])] * len(examples)
+
+    def make(draw: Draw) -> Row:
+        row = {
+            "states": states[draw.item].array(),
+            "prompt": np.array(prompts[draw.item], np.int32),
+            "target": np.array(targets[draw.item], np.int32),
+            "epoch": np.array(draw.epoch, np.int32),
+        }
+        return row | {"other_states": states[draw.partner].array()} if paired else row
+
+    return Rows([example.context for example in examples], lengths, make)
+
+
+def fold(compressor: Compressor, batch: DeviceBatch, name: str = "states") -> Float[Array, "B K D"]:
+    return compress(compressor, batch[name], batch[f"{name}_length"])
+
+
+def held_out_contexts(examples: Sequence[Example], count: int, seed: int, stage: str) -> set[str]:
+    """Training contexts to leave out. At least two must remain, to be told apart."""
+    contexts = sorted({example.context for example in examples})
+    if len(contexts) < count + 2:
+        raise InputError(
+            f"The stage {stage} holds out {count} contexts and compares two more, but the training split has "
+            f"{len(contexts)}. Add histories, or lower its held_out_contexts."
+        )
+    return set(random.Random(seed).sample(contexts, count))

@@ -1,0 +1,77 @@
+"""What a stage is: data, a loss and the parameters that it trains."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import jax.numpy as jnp
+from jaxtyping import Array, Float, PRNGKeyArray
+
+from memfold_jax._system import System, requests_of
+from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
+from memfold_jax.data._pipeline import Draw, Rows
+from memfold_jax.data._records import Example
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._targets import EndpointWriter, read_targets
+from memfold_jax.text._endpoint import Endpoint
+
+# Float32 arrays in up to two groups: "adapter" (its factors) and "compressor" (by dotted name).
+Trainable = dict[str, Any]
+DeviceBatch = dict[str, Any]
+RowMetrics = dict[str, Float[Array, " B"]]
+# (trainable, frozen, batch, dropout key or None) -> "loss" and any other metrics, for each row
+Loss = Callable[[Trainable, Any, DeviceBatch, PRNGKeyArray | None], RowMetrics]
+
+
+@dataclass(frozen=True)
+class Stage:
+    trainable: Trainable
+    frozen: Any  # A pytree, passed as an argument so that it never becomes a compile-time constant.
+    rows: Rows
+    loss: Loss
+    # Peak learning rates, by epoch, of groups that do not use the stage's own.
+    rates: dict[str, Callable[[Array], Array | float]] = field(default_factory=dict)
+    # Adds to the batch what the host must make with the current weights: samples and their rewards.
+    rollout: Callable[[Trainable, DeviceBatch, Sequence[Draw], PRNGKeyArray], DeviceBatch] | None = None
+    held_out: Rows | None = None  # Their loss is logged, and selects the epoch if there is no `accuracy`.
+    accuracy: Callable[[Trainable], float] | None = None
+    keeps_adapter: bool = True
+
+
+@dataclass
+class Material:
+    """The examples that stages learn from, and their target memories, made on first use."""
+
+    system: System
+    train: Sequence[Example]
+    validation: Sequence[Example]
+
+    @cached_property
+    def targets(self) -> list[TextMemory]:
+        return self.targets_of(self.train)
+
+    def targets_of(self, examples: Sequence[Example]) -> list[TextMemory]:
+        settings = self.system.recipe.writer.targets
+        if settings.file is not None:
+            return read_targets(settings.file, examples)
+        if settings.endpoint is not None:
+            endpoint = Endpoint(settings.endpoint, self.system.cache)
+            return EndpointWriter(endpoint, settings.prompt).write(requests_of(examples))
+        return self.system.extractive_writer.write(requests_of(examples))
+
+    def written(self) -> list[TextMemory]:
+        """The training examples' memories, by the writer as it is now."""
+        writer = self.system.recipe.writer
+        if writer.kind == writer.targets.source == "extractive":
+            return self.targets
+        return self.system.write(requests_of(self.train))
+
+
+def cross_entropy(
+    backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
+) -> Float[Array, " B"]:
+    """The mean over each row's `target` tokens."""
+    logp = response_logprobs(backbone, adapter, prompt, batch["target"][:, None], key)[:, 0]
+    real = jnp.arange(logp.shape[1])[None] < batch["target_length"][:, None]
+    return -jnp.where(real, logp, 0).sum(axis=1) / jnp.maximum(batch["target_length"], 1)

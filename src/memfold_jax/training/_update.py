@@ -1,0 +1,89 @@
+"""One optimiser step: AdamW with a global clip, on float32 master weights."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import optax
+from jaxtyping import Array, Float, PRNGKeyArray
+
+from memfold_jax._sharding import constrain
+from memfold_jax.runs._stage_settings import StageSettings
+from memfold_jax.training._stage import DeviceBatch, Loss, Trainable
+
+Metrics = dict[str, Float[Array, ""]]
+Rates = Callable[[Array], dict[str, Array]]  # From the step to each group's learning rate.
+
+
+class TrainState(NamedTuple):
+    trainable: Trainable
+    moments: dict[str, Any]  # Adam's count, mu and nu, as a dictionary so that checkpoints outlive Optax.
+
+
+def start_state(trainable: Trainable) -> TrainState:
+    return TrainState(trainable, optax.scale_by_adam().init(trainable)._asdict())  # type: ignore[union-attr]
+
+
+def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array, ""]:
+    """The share of the peak learning rate that update `step`, counted from 0, uses. It is never zero."""
+    warmup = round(settings.warmup_share * total)
+    rising = jnp.minimum((step + 1) / max(warmup, 1), 1)
+    if settings.schedule == "constant":
+        return rising
+    return rising * optax.cosine_decay_schedule(1.0, max(total - warmup, 1))(jnp.maximum(step - warmup, 0))
+
+
+def mean_gradients(
+    loss: Loss, trainable: Trainable, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray, microbatches: int
+) -> tuple[Trainable, Metrics]:
+    """The gradient of the mean loss over the real rows, however the batch is divided."""
+    rows = batch["weight"].sum()
+
+    def share(trainable: Trainable, part: DeviceBatch, key: PRNGKeyArray) -> tuple[Array, Metrics]:
+        metrics = {
+            name: (values * part["weight"]).sum() / rows
+            for name, values in loss(trainable, frozen, part, key).items()
+        }
+        return metrics["loss"], metrics
+
+    gradient = jax.grad(share, has_aux=True)
+    if microbatches == 1:
+        return gradient(trainable, batch, key)
+    parts = jax.tree.map(lambda x: constrain(x.reshape(microbatches, -1, *x.shape[1:]), None, "batch"), batch)
+    inputs = (parts, jax.random.split(key, microbatches))
+    shapes = jax.eval_shape(gradient, trainable, *jax.tree.map(lambda x: x[0], inputs))
+
+    def add(total: Any, each: tuple[DeviceBatch, PRNGKeyArray]) -> tuple[Any, None]:
+        return jax.tree.map(jnp.add, total, gradient(trainable, *each)), None
+
+    return jax.lax.scan(add, jax.tree.map(jnp.zeros_like, shapes), inputs)[0]
+
+
+def make_update(
+    loss: Loss, settings: StageSettings, rates: Rates
+) -> Callable[[TrainState, Any, DeviceBatch, PRNGKeyArray], tuple[TrainState, Metrics]]:
+    def update(
+        state: TrainState, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray
+    ) -> tuple[TrainState, Metrics]:
+        gradients, metrics = mean_gradients(loss, state.trainable, frozen, batch, key, settings.microbatches)
+        clipped, _ = optax.clip_by_global_norm(settings.clip_norm).update(gradients, optax.EmptyState())
+        directions: Any
+        moments: Any
+        directions, moments = optax.scale_by_adam().update(clipped, optax.ScaleByAdamState(**state.moments))
+        rate = rates(state.moments["count"])
+        trainable = {
+            group: jax.tree.map(
+                lambda weight, direction, rate=rate[group]: (
+                    weight - rate * (direction + settings.weight_decay * weight)
+                ),
+                weights,
+                directions[group],
+            )
+            for group, weights in state.trainable.items()
+        }
+        metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
+        # A layout that drifted from the first call's would compile the step again.
+        return jax.tree.map(constrain, TrainState(trainable, moments._asdict())), metrics
+
+    return jax.jit(update)
