@@ -1,0 +1,70 @@
+"""What every study and benchmark records about how it was made."""
+
+import json
+import os
+import platform
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+EXPERIMENTS = Path(__file__).parent
+
+
+def provenance() -> dict[str, Any]:
+    import jax
+
+    return {
+        "command": shlex.join(["python", *sys.argv]),
+        "commit": os.environ.get("MEMFOLD_COMMIT") or _commit(),
+        "hardware": hardware(),
+        "jax": jax.__version__,
+        "figures": "measured",
+    }
+
+
+def hardware() -> str:
+    import jax
+
+    if jax.default_backend() != "cpu":
+        return f"{jax.device_count()} x {jax.devices()[0].device_kind}"
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.is_file() else []
+    name = next(
+        (line.partition(":")[2].strip() for line in lines if "model name" in line), platform.processor()
+    )
+    return f"{os.cpu_count()} CPU cores, {name}"
+
+
+def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
+    """The results of a recipe in `recipes/`. It trains or resumes, unless the folder holds them already."""
+    from memfold_jax.recipes import load_recipe
+    from memfold_jax.runs._folder import RunFolder
+    from memfold_jax.training import train
+
+    settings = load_recipe(EXPERIMENTS / "recipes" / recipe, overrides)
+    RunFolder(out).require_usable_for(settings)
+    finished = out / "results.json"
+    return json.loads(finished.read_text()) if finished.is_file() else train(settings, out)
+
+
+def json_lines(path: Path) -> list[dict[str, Any]]:
+    with path.open(encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
+def save(results: dict[str, Any], path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(results | provenance(), indent=2) + "\n")
+    print(f"Wrote {path}", file=sys.stderr)
+
+
+def _commit() -> str:
+    try:
+        described = subprocess.check_output(
+            ["git", "describe", "--always", "--dirty"], cwd=EXPERIMENTS, text=True
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return "unknown"
+    return described.strip()
