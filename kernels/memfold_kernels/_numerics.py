@@ -9,7 +9,7 @@ import jax.numpy as jnp
 
 if TYPE_CHECKING:
     from jax.typing import DTypeLike
-    from jaxtyping import Array, Float
+    from jaxtyping import Array, Float, Shaped
 
 
 def precision_for(dtype: DTypeLike) -> jax.lax.Precision:
@@ -44,3 +44,9 @@ def even_block(size: int, limit: int, multiple: int = 1) -> int:
     """The smallest block that covers `size` in as few steps as blocks of `limit` would."""
     steps = -(-size // limit)
     return round_up(-(-size // steps), multiple)
+
+
+def pad_axis(x: Shaped[Array, "..."], axis: int, multiple: int) -> Shaped[Array, "..."]:
+    """Appends zeros to one axis, up to a multiple."""
+    extra = -x.shape[axis] % multiple
+    return jnp.pad(x, [(0, extra if i == axis else 0) for i in range(x.ndim)]) if extra else x

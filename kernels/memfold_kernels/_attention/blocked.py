@@ -25,7 +25,7 @@ class _KeyBlock(NamedTuple):
     used: Bool[Array, "B l"]
 
 
-def attend(inputs: Inputs, *, block_rows: int, block_keys: int) -> Result:
+def apply(inputs: Inputs, *, block_rows: int, block_keys: int) -> Result:
     _, queries, heads, _ = inputs.q.shape
     _, keys, kv_heads, _ = inputs.k.shape
     sizes = {

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import jax.numpy as jnp
 
+from memfold_kernels._numerics import pad_axis
+
 if TYPE_CHECKING:
     from jaxtyping import Array, Shaped
 
@@ -21,3 +23,12 @@ def unfold_heads(x: Shaped[Array, "B Hkv R *rest"], queries: int) -> Shaped[Arra
     batch, kv_heads, rows, *rest = x.shape
     x = x.reshape(batch, kv_heads, queries, rows // queries, *rest)
     return jnp.swapaxes(x, 1, 2).reshape(batch, queries, kv_heads * (rows // queries), *rest)
+
+
+def to_rows(x: Shaped[Array, "B Q H *rest"], kv_heads: int, multiple: int) -> Shaped[Array, "B Hkv R *rest"]:
+    """`fold_heads`, padded to whole blocks."""
+    return pad_axis(fold_heads(x, kv_heads), 2, multiple)
+
+
+def from_rows(x: Shaped[Array, "B Hkv R *rest"], queries: int, heads: int) -> Shaped[Array, "B Q H *rest"]:
+    return unfold_heads(x[:, :, : queries * heads // x.shape[1]], queries)

@@ -11,16 +11,11 @@ from memfold_kernels._attention.layout import fold_heads, unfold_heads
 from memfold_kernels._numerics import divisor_and_lse, finite_or_zero, product
 
 if TYPE_CHECKING:
-    from jaxtyping import Array, Bool, Float, Int
+    from memfold_kernels._attention.passes import Inputs, Result
 
 
-def attend(
-    q: Float[Array, "B Q H D"],
-    k: Float[Array, "B L Hkv D"],
-    v: Float[Array, "B L Hkv D"],
-    kv_mask: Bool[Array, "B L"] | None,
-    kv_lengths: Int[Array, "B Q"] | None,
-) -> tuple[Float[Array, "B Q H D"], Float[Array, "B Q H"]]:
+def apply(inputs: Inputs) -> Result:
+    q, k, v, kv_mask, kv_lengths = inputs
     _, queries, heads, dim = q.shape
     _, keys, kv_heads, _ = k.shape
     visible = None if kv_mask is None else kv_mask[:, None, :]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int
 
 
-def logprobs(inputs: Inputs, *, block_vocab: int) -> Float[Array, " N"]:
+def apply(inputs: Inputs, *, block_vocab: int) -> Float[Array, " N"]:
     vocab = len(inputs.unembed)
     size = min(even_block(vocab, block_vocab, 128), block_vocab, vocab)
     passes = Passes(functools.partial(sweep, size=size), functools.partial(unembed_gradient, size=size))

@@ -10,11 +10,12 @@ import jax.numpy as jnp
 from memfold_kernels._numerics import product
 
 if TYPE_CHECKING:
-    from jaxtyping import Array, Float, Int
+    from jaxtyping import Array, Float
+
+    from memfold_kernels._logprobs.passes import Inputs
 
 
-def logprobs(
-    hidden: Float[Array, "N D"], unembed: Float[Array, "V D"], targets: Int[Array, " N"]
-) -> Float[Array, " N"]:
+def apply(inputs: Inputs) -> Float[Array, " N"]:
+    hidden, unembed, targets = inputs
     logits = product("nd,vd->nv", hidden, unembed.astype(hidden.dtype))
     return jnp.take_along_axis(logits, targets[:, None], axis=1)[:, 0] - jax.nn.logsumexp(logits, axis=1)

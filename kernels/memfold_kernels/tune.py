@@ -1,0 +1,183 @@
+"""Times the tile settings on this machine's chip, and rewrites the table: `python -m memfold_kernels.tune`.
+
+A setting counts only if it compiles and agrees with the blocked form.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import functools
+import itertools
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+
+from memfold_kernels import _devices, _dispatch, _tiles, _workloads
+from memfold_kernels._attention import passes as attention
+from memfold_kernels._attention.choice import ATTENTION
+from memfold_kernels._dispatch import Plan
+from memfold_kernels._logprobs import passes as logprobs
+from memfold_kernels._logprobs.choice import LOGPROBS
+
+__all__: list[str] = []
+
+_SHARED_MEMORY_BYTES = 227 * 1024
+
+
+class _Search(NamedTuple):
+    candidates: list[dict[str, Any]]
+    function: Callable[..., Any]
+    """Takes a candidate, then the arguments."""
+    arguments: tuple
+    expected: Any
+
+
+def _grid(**choices: tuple) -> list[dict[str, Any]]:
+    return [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]
+
+
+def _whole_operation(operation: _dispatch.Operation, kernel: str, inputs: Any, candidates: list) -> _Search:
+    def gradients(plan: Plan, inputs: Any) -> Any:
+        values, (gradients,) = _dispatch.values_and_gradients(operation, plan, inputs)
+        return values, {name: x for name, x in gradients.items() if name != "unembed"}
+
+    def function(tiles: dict[str, Any], inputs: Any) -> Any:
+        return gradients(Plan(kernel, _tiles.freeze({**tiles, "interpret": False})), inputs)
+
+    blocked = Plan("blocked", _tiles.freeze(operation.block_sizes(_devices.Target(kernel), inputs)))
+    return _Search(candidates, function, (inputs,), gradients(blocked, inputs))
+
+
+def _logprobs_search(target: _devices.Target) -> _Search:
+    tokens, width, vocab = _workloads.LOGPROBS_SHAPE.values()
+    hidden, unembed = _workloads.random_arrays(
+        [jax.ShapeDtypeStruct((n, width), jnp.bfloat16) for n in (tokens, vocab)]
+    )
+    inputs = logprobs.Inputs(hidden * width**-0.5, unembed, jnp.arange(tokens) * 37 % vocab)
+    if target.platform == "gpu":
+        tiles = (2, 256, 3), (2, 128, 2), (2, 128, 4), (4, 128, 3), (1, 256, 2)
+        candidates = [
+            {"warpgroups": warpgroups, "block_vocab": block, "stages": stages, "chunk": chunk}
+            for (warpgroups, block, stages), chunk in itertools.product(tiles, (4096, 8448))
+        ]
+    else:
+        vmem = _tiles.chip_entries(target)["logprobs"]["vmem_mib"]
+        candidates = _grid(block_tokens=(256, 512, 1024), block_vocab=(256, 512, 1024), vmem_mib=(vmem,))
+    return _whole_operation(LOGPROBS, target.platform, inputs, candidates)
+
+
+def _gpu_attention_candidates(part: str, rows: int, dim: int) -> list[list[int]]:
+    candidates = []
+    for warpgroups, block, stages in itertools.product((1, 2, 4), (64, 128), (2, 3)):
+        shared = 2 * dim * (2 * stages * block + 64 * warpgroups * (1 if part == "forward" else 2))
+        # Each thread holds 1/128 of every 64-row accumulator.
+        registers = {"forward": block + dim, "dq": 2 * block + dim, "dkv": 2 * block + 2 * dim}[part] // 2
+        if shared > _SHARED_MEMORY_BYTES - 4096 or registers > (96 if warpgroups == 4 else 192):
+            continue
+        if part == "dkv":
+            candidates += [[warpgroups, block, stages]] * (block <= rows)
+        elif 64 * warpgroups <= rows:
+            candidates += [[warpgroups, block, stages, blocks] for blocks in (132, 264, 792)]
+    return candidates
+
+
+def _attention_search(target: _devices.Target, entry: str, part: str) -> _Search:
+    _, regime, dim = entry.split("/")
+    shape = _workloads.ATTENTION_SHAPES[regime]._replace(dim=int(dim))
+    rows = shape.queries * shape.heads // shape.kv_heads
+    q, k, v = _workloads.random_arrays(shape.arrays(jnp.bfloat16))
+    inputs = attention.Inputs(q, k, v, jnp.ones(k.shape[:2], bool).at[:, -100:].set(False), None)
+    if target.platform == "tpu":
+        block_rows = tuple({min(rows, size) for size in (256, 512, 1024)})
+        return _whole_operation(
+            ATTENTION, "tpu", inputs, _grid(block_rows=block_rows, block_keys=(512, 1024, 2048))
+        )
+
+    from memfold_kernels._attention import blocked, gpu
+
+    sizes = ATTENTION.block_sizes(target, inputs)
+    (output, lse), pullback = jax.vjp(
+        lambda *qkv: blocked.apply(attention.Inputs(*qkv, *inputs[3:]), **sizes), q, k, v
+    )
+    dq, dk, dv = pullback((q, jnp.zeros_like(lse)))
+    cotangents = attention.Cotangents(q, lse, (q.astype(jnp.float32) * output).sum(axis=-1))
+    function, arguments, expected = {
+        "forward": (gpu.forward_pass, (inputs,), (output, lse)),
+        "dq": (gpu.dq_pass, (inputs, cotangents), dq),
+        "dkv": (gpu.dkv_pass, (inputs, cotangents), [dk, dv]),
+    }[part]
+    candidates = [{part: tiles} for tiles in _gpu_attention_candidates(part, rows, shape.dim)]
+    return _Search(candidates, lambda c, *x: function(gpu.Tiles(*c[part]), False, *x), arguments, expected)  # type: ignore[operator]
+
+
+def fastest(search: _Search, label: str, device_lock: Any) -> dict[str, Any] | None:
+    """The quickest candidate that compiles and is right."""
+    timings = []
+    for candidate in search.candidates:
+        try:
+            compiled = (
+                jax.jit(functools.partial(search.function, candidate)).lower(*search.arguments).compile()
+            )
+            with device_lock:
+                error = _dispatch.relative_error(compiled(*search.arguments), search.expected)
+                seconds = _workloads.median_seconds(compiled, search.arguments, repeats=3)
+        except Exception as problem:  # Usually a setting that overflows the chip's fast memory.
+            print(f"{label} {candidate}: refused, {str(problem)[:200]!r}", file=sys.stderr, flush=True)
+            continue
+        print(f"{label} {candidate}: {seconds * 1e3:.3f} ms, error {error:.1e}", file=sys.stderr, flush=True)
+        if error < _dispatch.tolerance(jnp.bfloat16):
+            timings.append((seconds, candidate))
+    return min(timings, key=lambda timing: timing[0])[1] if timings else None
+
+
+def _tune(target: _devices.Target, device_lock: Any, entry: str, part: str) -> dict[str, Any] | None:
+    search = _logprobs_search(target) if entry == "logprobs" else _attention_search(target, entry, part)
+    return fastest(search, entry, device_lock)
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m memfold_kernels.tune", description=__doc__)
+    parser.add_argument("--out", type=Path, default=_tiles.TABLE_PATH, help="default: the installed table")
+    parser.add_argument("--jobs", type=int, default=1, help="processes that compile at once, on a GPU")
+    options = parser.parse_args(argv)
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    target = _devices.target_of_kind(jax.local_devices()[0].device_kind)
+    if target.platform != "tpu" and not target.is_hopper:
+        parser.error(f"tuning needs a TPU or a Hopper GPU, and this device is {target.kind!r}")
+    if options.jobs < 1 or (options.jobs > 1 and target.platform == "tpu"):
+        parser.error("--jobs must be at least 1, and exactly 1 on a TPU, which one process holds")
+
+    entries = {
+        name: dict(tiles) for name, tiles in _tiles.chip_entries(target).items() if name != "tuned_with_jax"
+    }
+    by_pass = target.platform == "gpu"
+    tasks = [
+        (name, part)
+        for name in entries
+        for part in (entries[name] if by_pass and name != "logprobs" else [""])
+    ]
+    if options.jobs == 1:
+        winners = [_tune(target, contextlib.nullcontext(), *task) for task in tasks]
+    else:
+        context = multiprocessing.get_context("spawn")
+        with context.Manager() as manager, context.Pool(options.jobs) as pool:
+            winners = pool.starmap(functools.partial(_tune, target, manager.Lock()), tasks, chunksize=1)
+    for (name, part), winner in zip(tasks, winners, strict=True):
+        if winner is None:
+            print(f"No setting works for {name} {part}; the table is unchanged.", file=sys.stderr)
+            return 1
+        entries[name] |= winner
+    _tiles.write(_tiles.table() | {target.chip: {"tuned_with_jax": jax.__version__, **entries}}, options.out)
+    print(f"Wrote the tiles for {target.chip} to {options.out}.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,53 @@
+"""Fixtures that run one test on every implementation."""
+
+import jax
+import pytest
+
+from memfold_kernels import _devices, _dispatch, _tiles
+
+# Small enough that a test of a few hundred keys crosses every kind of block edge.
+SMALL_TILES = {
+    "v4": {
+        "attention": {"block_rows": 48, "block_keys": 128},
+        "logprobs": {"block_tokens": 32, "block_vocab": 128, "vmem_mib": 15},
+    },
+    "H100": {
+        "attention": {"forward": [2, 64, 3, 8], "dq": [2, 64, 2, 8], "dkv": [2, 64, 2]},
+        "logprobs": {"warpgroups": 2, "block_vocab": 128, "stages": 3, "chunk": 256},
+    },
+}
+SMALL_BLOCKS = {
+    "cross_attention": {"block_rows": 48, "block_keys": 64},
+    "token_logprobs": {"block_vocab": 128},
+}
+
+
+@pytest.fixture
+def small_tiles(monkeypatch):
+    table = {
+        chip: {name: tiles[name.split("/")[0]] for name in _tiles.table()[chip] if name != "tuned_with_jax"}
+        for chip, tiles in SMALL_TILES.items()
+    }
+    monkeypatch.setattr(_tiles, "table", lambda: table)
+    plan = _dispatch._plan
+
+    def with_small_blocks(operation, *arguments):
+        return plan(operation._replace(block_sizes=lambda *_: SMALL_BLOCKS[operation.name]), *arguments)
+
+    monkeypatch.setattr(_dispatch, "_plan", with_small_blocks)
+
+
+@pytest.fixture(
+    params=["reference", "blocked", "tpu", "gpu", pytest.param("chip", marks=pytest.mark.hardware)]
+)
+def form(request):
+    """Keyword arguments for an implementation: the kernels interpreted, and "chip" with its shipped tiles."""
+    target = _devices.target_of_kind(jax.devices()[0].device_kind)
+    if request.param == "chip":
+        if target.platform != "tpu" and not target.is_hopper:
+            pytest.skip("needs a TPU or a Hopper GPU")
+        return {"implementation": target.platform}
+    if request.param in _dispatch.KERNELS and target.platform != "cpu":
+        pytest.skip("the interpreters are tested on the CPU")
+    request.getfixturevalue("small_tiles")
+    return {"implementation": request.param, "interpret": request.param in _dispatch.KERNELS}
