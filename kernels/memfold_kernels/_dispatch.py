@@ -58,9 +58,11 @@ def dispatch(operation: Operation, inputs: Any, implementation: str | None, inte
     target = _devices.known_target(*arrays)
     if target is None or (interpret and target.platform != implementation):
         target = _devices.target_on(implementation)
-    plan = _plan(operation, implementation, target, inputs, interpret)
     reason = _obstacle(operation, implementation, target, inputs, interpret)
-    if reason := reason or _failed_trial(operation, plan, target, inputs, interpret):
+    if reason is None:
+        plan = _plan(operation, implementation, target, inputs, interpret)
+        reason = _failed_trial(operation, plan, target, inputs, interpret)
+    if reason is not None:
         raise ValueError(
             f"{operation.name} cannot use implementation={implementation!r}: {reason}. "
             "Pass implementation=None to let it choose."
@@ -162,12 +164,14 @@ def values_and_gradients(operation: Operation, plan: Plan, inputs: Any) -> Any:
 
 def relative_error(ours: Any, expected: Any) -> float:
     """The largest `|ours - expected| / |expected|` over two trees. NaN if either has one."""
+    return float(np.max(jax.tree.leaves(jax.tree.map(_relative_error, ours, expected))))
 
-    def error(a: Any, b: Any) -> Any:
-        a, b = a.astype(jnp.float32), b.astype(jnp.float32)
-        return jnp.linalg.norm(jnp.where(a == b, 0, a - b)) / jnp.linalg.norm(jnp.where(jnp.isinf(b), 0, b))
 
-    return float(np.max(jax.tree.leaves(jax.jit(lambda *trees: jax.tree.map(error, *trees))(ours, expected))))
+@jax.jit
+def _relative_error(ours: jax.Array, expected: jax.Array) -> jax.Array:
+    ours, expected = ours.astype(jnp.float32), expected.astype(jnp.float32)
+    difference = jnp.where(ours == expected, 0, ours - expected)
+    return jnp.linalg.norm(difference) / jnp.linalg.norm(jnp.where(jnp.isinf(expected), 0, expected))
 
 
 def tolerance(dtype: Any) -> float:

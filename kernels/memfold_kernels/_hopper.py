@@ -211,7 +211,7 @@ class Machine:
         carry: Carry,
         prologue: Callable[[], None] = lambda: None,
     ) -> Carry:
-        """Runs `body(step, slot, carry)` once the `copies(step, slot)` have landed, with later ones in flight.
+        """Runs `body(step, slot, carry)` once `copies(step, slot)` have landed, with more in flight.
 
         The first warpgroup issues the copies. Given the depth, it refills a slot one step late, so that
         it seldom waits for the others and their arithmetic can drift out of phase with its products.

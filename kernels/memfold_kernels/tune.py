@@ -29,6 +29,8 @@ from memfold_kernels._logprobs.choice import LOGPROBS
 __all__: list[str] = []
 
 _SHARED_MEMORY_BYTES = 227 * 1024
+_THREAD_BLOCKS = {1: (264, 396, 792), 2: (132, 264), 4: (132,)}
+"""By warpgroups in a block: whole waves over the 132 multiprocessors of an H100."""
 
 
 class _Search(NamedTuple):
@@ -84,7 +86,7 @@ def _gpu_attention_candidates(part: str, rows: int, dim: int) -> list[list[int]]
         if part == "dkv":
             candidates += [[warpgroups, block, stages]] * (block <= rows)
         elif 64 * warpgroups <= rows:
-            candidates += [[warpgroups, block, stages, blocks] for blocks in (132, 264, 792)]
+            candidates += [[warpgroups, block, stages, blocks] for blocks in _THREAD_BLOCKS[warpgroups]]
     return candidates
 
 

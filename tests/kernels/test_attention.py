@@ -7,10 +7,10 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from jax.experimental.pallas import tpu as pltpu
+from tests.kernels import oracle
 
 from memfold_kernels import _hopper, cross_attention
 from memfold_kernels._attention import tpu
-from tests.kernels import oracle
 
 TOLERANCE = {"float32": 2e-5, "bfloat16": 2e-2}
 

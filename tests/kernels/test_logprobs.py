@@ -7,9 +7,9 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from jax.experimental.pallas import tpu as pltpu
+from tests.kernels import oracle
 
 from memfold_kernels import _hopper, token_logprobs
-from tests.kernels import oracle
 
 
 def problem(dtype, tokens, width, vocab, gain=1):

@@ -70,13 +70,14 @@ def _check(inputs: Inputs) -> None:
         or (q.shape[0], q.shape[3]) != (k.shape[0], k.shape[3])
     ):
         raise ValueError(
-            f"q must be [B, Q, H, D], and k and v both [B, L, Hkv, D]; got {q.shape}, {k.shape} and {v.shape}."
+            f"q must be [B, Q, H, D], and k and v [B, L, Hkv, D]; got {q.shape}, {k.shape} and {v.shape}."
         )
     if k.shape[2] == 0 or q.shape[2] % k.shape[2]:
         raise ValueError(f"The {q.shape[2]} query heads must be a multiple of the {k.shape[2]} key heads.")
     if not q.dtype == k.dtype == v.dtype or q.dtype not in (jnp.float32, jnp.bfloat16, jnp.float16):
         raise ValueError(
-            f"q, k and v must all be float32, all bfloat16 or all float16; got {q.dtype}, {k.dtype} and {v.dtype}."
+            f"q, k and v must share one of float32, bfloat16 and float16; "
+            f"got {q.dtype}, {k.dtype} and {v.dtype}."
         )
     if kv_mask is not None and (kv_mask.shape != k.shape[:2] or jnp.issubdtype(kv_mask.dtype, jnp.floating)):
         raise ValueError(

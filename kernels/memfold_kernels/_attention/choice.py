@@ -32,7 +32,10 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     small = math.prod(inputs.q.shape[:3]) * keys <= _SMALL_SCORES
     if small and keys <= 2048:
         return ("reference",)
-    return target.platform, "reference" if small else "blocked"
+    fallback = "reference" if small else "blocked"
+    if target.platform == "gpu" and (inputs.q.dtype, inputs.q.shape[-1]) != (jnp.bfloat16, 64):
+        return (fallback,)
+    return target.platform, fallback
 
 
 def _obstacle(kernel: str, inputs: Inputs) -> str | None:

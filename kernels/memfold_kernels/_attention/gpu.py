@@ -90,7 +90,7 @@ def _prepare(
     splits = min(tiles.thread_blocks // (batch * kv_heads * counts[2]), counts[3] // _MIN_STEPS_PER_SPLIT)
     plan = _Plan(machine, block_rows, block_keys, *counts, max(splits, 1), dim, pieces)
 
-    # The copy engine reads zeros past the last key and drops writes there; the interpreter and plain stores do not.
+    # The copy engine may run past the last key. The interpreter and float32's plain stores may not.
     multiple = block_keys if interpret or pieces > 1 else hopper.TILE_ROWS
     k, v = (hopper.stack_pieces(pad_axis(x, 1, multiple)) for x in (inputs.k, inputs.v))
     q = hopper.stack_pieces(to_rows(inputs.q, kv_heads, block_rows))

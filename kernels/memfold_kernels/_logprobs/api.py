@@ -60,7 +60,8 @@ def _check(hidden: Array, unembed: Array, targets: Array) -> None:
         )
     if not all(x.dtype in (jnp.float32, jnp.bfloat16, jnp.float16) for x in (hidden, unembed)):
         raise ValueError(
-            f"hidden and unembed must be float32, bfloat16 or float16; got {hidden.dtype} and {unembed.dtype}."
+            f"hidden and unembed must be float32, bfloat16 or float16; "
+            f"got {hidden.dtype} and {unembed.dtype}."
         )
     if not jnp.issubdtype(targets.dtype, jnp.integer):
         raise ValueError(f"targets must be integers; got {targets.dtype}.")

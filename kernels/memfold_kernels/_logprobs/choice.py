@@ -15,9 +15,6 @@ from memfold_kernels._logprobs.passes import Inputs
 def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     if target.platform == "tpu":
         return "tpu", "blocked"
-    # In float32 the GPU kernel would first copy the whole unembedding into pieces.
-    if target.platform == "gpu" and inputs.hidden.dtype == jnp.bfloat16:
-        return "gpu", "blocked"
     return ("blocked",)
 
 

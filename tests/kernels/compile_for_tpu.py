@@ -1,0 +1,88 @@
+"""Compiles the kernels with the real TPU compiler and prints what it reports, as JSON.
+
+It is a script so that the compiler gets a process, an environment and a network namespace of its own.
+"""
+
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import jax
+import jax.numpy as jnp
+from jax.experimental import topologies
+
+from memfold_kernels import _tiles, cross_attention, token_logprobs
+
+TOPOLOGIES = {"v4": "v4:2x2x1", "v5e": "v5e:2x2", "v5p": "v5p:2x2x1", "v6e": "v6e:2x2"}
+# The group's rows are too many for a resident dq, so its separate kernel is compiled too.
+ROWS = {"decode": 64, "compressor": 512, "group": 8192}
+
+
+def attention(queries, keys, heads, dim, dtype="bfloat16", implementation=None):
+    def loss(q, k, v, mask, lengths):
+        output, lse = cross_attention(q, k, v, mask, lengths, True, implementation)
+        return jnp.square(output.astype(jnp.float32)).sum() + lse.sum()
+
+    k = (1, keys, heads, dim), dtype
+    shapes = ((1, queries, heads, dim), dtype), k, k, ((1, keys), bool), ((1, queries), "int32")
+    return jax.grad(loss, (0, 1, 2)), shapes
+
+
+def logprobs(wrt, implementation=None, dtype="bfloat16", vocab=151_936):
+    shapes = ((4096, 2048), dtype), ((vocab, 2048), dtype), ((4096,), "int32")
+    return jax.grad(lambda *x: token_logprobs(*x, implementation).sum(), wrt), shapes
+
+
+def programs():
+    """Yields (name, chip, function, shapes)."""
+    for chip in TOPOLOGIES:
+        for entry in _tiles.table()[chip]:
+            if entry.startswith("attention/"):
+                _, regime, dim = entry.split("/")
+                assert _tiles.attention_entry(ROWS[regime], int(dim)) == entry
+                yield f"{chip} {entry}", chip, *attention(ROWS[regime], 8193, 1, int(dim))
+        yield f"{chip} logprobs", chip, *logprobs((0, 1))
+    # Float32 needs the most VMEM, and v4 has the least.
+    yield "v4 attention float32", "v4", *attention(256, 8193, 1, 128, "float32")
+    yield "v4 logprobs float32", "v4", *logprobs((0, 1), dtype="float32", vocab=1000)
+    yield "compressor", "v5e", *attention(256, 131_072, 12, 64)
+    yield "million keys", "v5e", *attention(256, 2**20, 12, 64)
+    yield "frozen logprobs", "v5e", *logprobs(0)
+    yield "naive logprobs", "v5e", *logprobs(0, "reference")
+
+
+def summarise(lowered):
+    compiled = lowered.compile()
+    memory = compiled.memory_analysis()
+    return {
+        "temporary_mib": memory.temp_size_in_bytes / 2**20,
+        "total_mib": (memory.temp_size_in_bytes + memory.argument_size_in_bytes + memory.output_size_in_bytes)
+        / 2**20,
+        "kernels": sorted(
+            set(re.findall(r"memfold_(?:attention|logprobs)_[a-z_]*[a-z]", compiled.as_text()))
+        ),
+    }
+
+
+def main():
+    devices = {
+        chip: topologies.get_topology_desc(name, "tpu").devices[0] for chip, name in TOPOLOGIES.items()
+    }
+    with ThreadPoolExecutor(2) as pool:
+        reports = {}
+        for name, chip, function, shapes in programs():
+            sharding = jax.NamedSharding(jax.sharding.Mesh([devices[chip]], "x"), jax.P())
+            arguments = [jax.ShapeDtypeStruct(*shape, sharding=sharding) for shape in shapes]
+            reports[name] = pool.submit(summarise, jax.jit(function).lower(*arguments))
+        print(
+            json.dumps(
+                {
+                    name: {"error": str(r.exception())} if r.exception() else r.result()
+                    for name, r in reports.items()
+                }
+            )
+        )
+
+
+if __name__ == "__main__":
+    main()

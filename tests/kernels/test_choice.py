@@ -1,0 +1,179 @@
+"""The automatic choice, the refusals, the first-use check and the tuner's selection."""
+
+import contextlib
+import functools
+import json
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+from memfold_kernels import (
+    _devices,
+    _dispatch,
+    _tiles,
+    cross_attention,
+    merge_attention,
+    token_logprobs,
+    tune,
+)
+from memfold_kernels._attention.choice import ATTENTION
+from memfold_kernels._attention.passes import Inputs
+from memfold_kernels._devices import Target
+from memfold_kernels._logprobs.choice import LOGPROBS
+
+V5E, H100 = Target("tpu", "TPU v5 lite"), Target("gpu", "NVIDIA H100 80GB HBM3")
+on_cpu = pytest.mark.skipif(jax.default_backend() != "cpu", reason="describes a machine with only a CPU")
+
+
+def shapes(keys, dim=64, dtype="bfloat16"):
+    k = jax.ShapeDtypeStruct((1, keys, 12, dim), dtype)
+    return Inputs(jax.ShapeDtypeStruct((1, 256, 12, dim), dtype), k, k, None, None)
+
+
+@on_cpu
+@pytest.mark.parametrize(
+    ("target", "inputs", "expected"),
+    [
+        (Target("cpu"), shapes(100), "reference"),
+        (Target("cpu"), shapes(8192), "blocked"),
+        (V5E, shapes(64), "reference"),
+        (V5E, shapes(8192), "tpu"),
+        (V5E, shapes(8192, dim=20), "blocked"),
+        (V5E._replace(partitioned=True), shapes(8192), "blocked"),
+        (H100, shapes(8192), "gpu"),
+        (H100, shapes(8192, dim=16), "blocked"),
+        (H100, shapes(8192, dtype="float16"), "blocked"),
+        (Target("gpu", "NVIDIA A100-SXM4-80GB"), shapes(8192), "blocked"),
+    ],
+)
+def test_choice_by_device_and_shape(target, inputs, expected):
+    assert _dispatch.choose(ATTENTION, target, inputs).implementation == expected
+
+
+@on_cpu
+def test_without_a_mesh_the_choice_follows_the_lowering_platform():
+    traced = jax.jit(cross_attention).trace(*shapes(8192))
+    assert "memfold_attention_forward" in traced.lower(lowering_platforms=("tpu",)).as_text()
+    assert "memfold_attention_forward" not in traced.lower(lowering_platforms=("cpu",)).as_text()
+
+
+@on_cpu
+def test_a_mesh_needs_splitting_only_outside_shard_map():
+    mesh, seen = jax.sharding.Mesh(jax.devices()[:2], "x"), []
+
+    def look(x):
+        seen.append(_devices.known_target(x))
+        return x
+
+    x = jax.device_put(jnp.zeros(2), jax.NamedSharding(mesh, jax.P("x")))
+    jax.jit(
+        lambda x: jax.shard_map(look, mesh=mesh, in_specs=jax.P("x"), out_specs=jax.P("x"))(look(x))
+    ).trace(x)
+    assert seen == [Target("cpu", "cpu", partitioned=True), Target("cpu", "cpu", partitioned=False)]
+
+
+@on_cpu
+def test_working_memory_on_the_cpu_does_not_grow_with_the_keys():
+    gradient = jax.jit(jax.grad(lambda *qkv: cross_attention(*qkv).sum(), (0, 1, 2)))
+    short, long = (
+        gradient.lower(*shapes(keys, dtype="float32")[:3]).compile().memory_analysis().temp_size_in_bytes
+        for keys in (8192, 131_072)
+    )
+    assert long <= 1.05 * short
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"q": np.zeros((3, 4, 8), "float32")}, r"q must be \[B, Q, H, D\]"),
+        ({"v": np.zeros((1, 6, 2, 8), "float32")}, r"\(1, 5, 2, 8\) and \(1, 6, 2, 8\)"),
+        ({"q": np.zeros((1, 3, 3, 8), "float32")}, "3 query heads must be a multiple of the 2"),
+        ({"q": np.zeros((1, 3, 4, 8), "float16")}, "got float16, float32 and float32"),
+        ({"kv_mask": np.ones((1, 3), bool)}, r"kv_mask must be booleans of shape \[B, L\] = \(1, 5\)"),
+        ({"kv_mask": np.zeros((1, 5), "float32")}, "kv_mask must be booleans"),
+        ({"kv_lengths": np.ones(1, int)}, r"kv_lengths must be integers of shape \[B, Q\] = \(1, 3\)"),
+        ({"implementation": "flash"}, "got 'flash'"),
+        ({"implementation": "gpu", "interpret": True}, "head sizes 64 and 128, not 8"),
+        pytest.param({"implementation": "tpu"}, "the arrays are on a CPU", marks=on_cpu),
+    ],
+)
+def test_attention_refuses(change, message):
+    k = np.zeros((1, 5, 2, 8), "float32")
+    with pytest.raises(ValueError, match=message):
+        cross_attention(**{"q": np.zeros((1, 3, 4, 8), "float32"), "k": k, "v": k} | change)
+
+
+def test_logprobs_and_merge_refuse():
+    hidden, targets = np.zeros((3, 8), "float32"), np.zeros(3, int)
+    with pytest.raises(ValueError, match=r"got \(3, 8\), \(8, 3\) and \(3,\)"):
+        token_logprobs(hidden, hidden.T, targets)
+    with pytest.raises(ValueError, match="targets must be integers"):
+        token_logprobs(hidden, hidden, targets * 1.0)
+    with pytest.raises(ValueError, match="multiples of 64, not 8"):
+        token_logprobs(hidden, hidden, targets, "gpu", interpret=True)
+    with pytest.raises(ValueError, match="2 outputs and 1 log-sum-exps"):
+        merge_attention([hidden, hidden], [targets])
+    with pytest.raises(ValueError, match="part 0 has"):
+        merge_attention([hidden], [hidden])
+
+
+def test_no_keys_at_all():
+    k = jnp.zeros((1, 0, 1, 8))
+    output, lse = cross_attention(jnp.ones((1, 2, 1, 8)), k, k, return_lse=True)
+    assert not output.any() and (lse == -np.inf).all()
+
+
+@pytest.fixture
+def cpu_posing_as_a_tpu(monkeypatch):
+    """The TPU kernel is then tried for real, and cannot compile."""
+    monkeypatch.setattr(_devices, "local_device", lambda name: jax.devices()[0] if name == "tpu" else None)
+    monkeypatch.setattr(_devices, "known_target", lambda *_: Target("tpu", "cpu"))
+    yield
+    _dispatch.trial.cache_clear()
+
+
+@on_cpu
+def test_a_kernel_that_fails_its_first_use_warns_or_if_named_raises(cpu_posing_as_a_tpu):
+    arguments = jnp.ones((2, 8)), jnp.ones((4, 8)), jnp.arange(2)
+    with pytest.warns(RuntimeWarning, match="using its blocked form: the tpu kernel failed its check"):
+        np.testing.assert_allclose(jax.jit(token_logprobs)(*arguments), -np.log(4), rtol=1e-5)
+    with pytest.raises(ValueError, match="failed its check"):
+        token_logprobs(*arguments, implementation="tpu")
+
+
+def test_the_first_use_check_tells_right_from_wrong(monkeypatch):
+    plan = _dispatch.Plan("blocked", (("block_vocab", 1024),))
+    trial = functools.partial(
+        _dispatch.trial.__wrapped__, plan=plan, device=jax.devices()[0], size=8, dtype=jnp.float32
+    )
+    assert trial(LOGPROBS) is None
+    run = _dispatch.run
+    monkeypatch.setattr(
+        _dispatch, "run", lambda package, p, inputs: run(package, p, inputs) * (1.01 if p == plan else 1)
+    )
+    assert "relative error 0.01" in trial(LOGPROBS._replace(name="skewed"))
+
+
+def test_the_tuner_passes_over_settings_that_fail_or_are_wrong(monkeypatch):
+    def function(candidate, x):
+        return x.reshape(candidate["size"]) * candidate["gain"]
+
+    seconds = iter([1, 3, 2])
+    monkeypatch.setattr(tune._workloads, "median_seconds", lambda *_, **__: next(seconds))
+    candidates = [
+        {"size": 3, "gain": 1},
+        {"size": 4, "gain": 2},
+        {"size": 4, "gain": 1},
+        {"size": -1, "gain": 1},
+    ]
+    search = tune._Search(candidates, function, (jnp.ones(4),), jnp.ones(4))
+    assert tune.fastest(search, "test", contextlib.nullcontext()) == candidates[3]
+
+
+def test_the_table_is_complete_and_survives_rewriting(tmp_path):
+    entries = {_tiles.attention_entry(rows, dim) for rows in (1, 256, 4096) for dim in (64, 128)}
+    assert all(set(chip) == entries | {"logprobs", "tuned_with_jax"} for chip in _tiles.table().values())
+    _tiles.write(_tiles.table(), tmp_path / "tiles.json")
+    assert json.loads((tmp_path / "tiles.json").read_text()) == _tiles.table()
