@@ -2,8 +2,8 @@
 # The reader stage is kept short, so that on-policy training has something left to learn.
 extends: quickstart
 dtype: bfloat16
-synthetic: {train_users: 600, validation_users: 50, test_users: 100, max_changes: 2}
-encoder: {layer: 4, pool: 2}
+synthetic: {train_users: 400, validation_users: 50, test_users: 100, max_changes: 2}
+encoder: {layer: 4, pool: 1}
 compressor: {vectors: 24, width: 256, layers: 2, heads: 4}
 writer:
   kind: llm
@@ -14,10 +14,10 @@ prompts:
 inference_batch_size: 400
 checkpoint_every: 1000
 stages:
-  writer: {epochs: 2, batch_size: 16, learning_rate: 1.0e-3, select: last}
+  writer: {updates: 250, batch_size: 16, learning_rate: 1.0e-3, select: last}
   reconstruction: {}
   warmup: {}
-  align: {updates: 1500, batch_size: 32, learning_rate: 2.0e-3}
+  align: {updates: 600, batch_size: 16}
   reasoning: {updates: 50, batch_size: 8, max_tokens: 48}
   reader: {updates: 60, learning_rate: 3.0e-4, compressor_learning_rate: 1.0e-4, compressor: top, anchor_weight: 0.1}
   on_policy: {updates: null, epochs: 1, batch_size: 8, learning_rate: 5.0e-5}

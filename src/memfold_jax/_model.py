@@ -12,7 +12,6 @@ from memfold_jax._errors import InputError
 from memfold_jax._system import System
 from memfold_jax.data import Message, read_history
 from memfold_jax.memory import Request
-from memfold_jax.memory._prompts import option_label
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +57,7 @@ class MemFold:
         query, adapter = system.reader_query(_checked(question), shown, vectors), system.adapters["policy"]
         if not options:
             return system.model.greedy(adapter, [query], system.answer_tokens(False), "Answering")[0].strip()
-        replies = [option_label(index) for index in range(len(shown))] or options
+        replies = system.possible_replies(options)
         return options[int(system.model.mean_logprobs(adapter, [query], [replies], "Answering")[0].argmax())]
 
 

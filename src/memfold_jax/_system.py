@@ -15,12 +15,14 @@ from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
 from memfold_jax._sharding import make_mesh, place
 from memfold_jax.backbone import Adapter, init_adapter, load_backbone, load_tokenizer
+from memfold_jax.backbone._tokenizer import Turn
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._records import Example
 from memfold_jax.memory._encoder import Encoder
 from memfold_jax.memory._extractive import ExtractiveWriter
 from memfold_jax.memory._inference import LanguageModel, Query, map_rows
 from memfold_jax.memory._llm_writer import LLMWriter
+from memfold_jax.memory._prompts import option_label
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request, Writer
 from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
@@ -136,11 +138,26 @@ class System:
     def reader_query(
         self, question: str, options: Sequence[str], vectors: Float[np.ndarray, "K D"] | None = None
     ) -> Query:
-        return Query(self.tokenizer.encode_chat(self.recipe.prompts.for_reader(question, options)), vectors)
+        return Query(self._answer_prompt(self.recipe.prompts.for_reader(question, options), options), vectors)
 
     def teacher_query(self, question: str, options: Sequence[str], memory: TextMemory) -> Query:
         turns = self.recipe.prompts.for_teacher(question, options, memory.to_json())
-        return Query(self.tokenizer.encode_chat(turns))
+        return Query(self._answer_prompt(turns, options))
+
+    def gold_reply(self, example: Example) -> str:
+        if self.shown_options(example):
+            return option_label(example.answer_index or 0)
+        return self.recipe.prompts.open_reply(example.answer)
+
+    def possible_replies(self, options: Sequence[str]) -> list[str]:
+        """How the reader would give each option as its answer."""
+        if self.recipe.reader.answer == "label":
+            return [option_label(index) for index in range(len(options))]
+        return [self.recipe.prompts.open_reply(option) for option in options]
+
+    def _answer_prompt(self, turns: Sequence[Turn], options: Sequence[str]) -> list[int]:
+        lead = "" if options else self.recipe.prompts.answer_lead.format()
+        return self.tokenizer.encode_chat(turns) + self.tokenizer.encode(lead)
 
     def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, Compressor]:
         recipe, config = self.recipe, self.backbone.config

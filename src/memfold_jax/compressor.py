@@ -18,9 +18,15 @@ from memfold_jax._settings import Settings
 
 __all__ = ["Compressor", "CompressorSettings"]
 
+_SALIENCE_BOUND = 8.0  # Of the logarithm, so that no weight overflows or vanishes.
+
 
 class CompressorSettings(Settings):
-    """The defaults are the paper's. `standardize` and `positions` are our additions."""
+    """The defaults are the paper's. The last two are our additions, for a short training budget.
+
+    `standardize` scales the encoder's features by their training statistics. `slice_residual` adds to query k
+    a mean of the k-th slice of the states, weighted by a learned salience, which also tells it their order.
+    """
 
     vectors: PositiveInt = 256
     width: PositiveInt = 768
@@ -28,12 +34,12 @@ class CompressorSettings(Settings):
     heads: PositiveInt = 12
     context_residual: bool = False
     standardize: bool = False
-    positions: bool = False
+    slice_residual: bool = False
 
     @model_validator(mode="after")
     def _heads_divide(self) -> Self:
-        if self.width % self.heads or self.width % 2:
-            raise ValueError(f"width {self.width} must be even and a multiple of heads, {self.heads}")
+        if self.width % self.heads:
+            raise ValueError(f"width {self.width} must be a multiple of heads, {self.heads}")
         return self
 
 
@@ -64,6 +70,8 @@ class Compressor(nnx.Module):
             self.feature_std = _Statistic(jnp.ones(model_width))
         if settings.context_residual:
             self.context_gate = nnx.Param(jnp.ones(()))
+        if settings.slice_residual:
+            self.salience = nnx.Param(jnp.zeros(model_width))
         self.context_projection = _Linear(model_width, width, rngs.params())
         self.queries = nnx.Param(0.02 * jax.random.normal(rngs.params(), (settings.vectors, width)))
         # One key for all: the authors' layers start as copies of a single draw.
@@ -94,20 +102,30 @@ class Compressor(nnx.Module):
         if self.settings.context_residual:
             mean = jnp.where(mask[..., None], context, 0).sum(axis=1, dtype=jnp.float32) / count[:, None]
             latents += self.context_gate[...] * mean[:, None]
-        if self.settings.positions:
-            places = (jnp.arange(states.shape[1])[None] + 0.5) / count[:, None]
-            context += self._position_code(places).astype(self.dtype)
-            latents += self._position_code((jnp.arange(latents.shape[1])[None] + 0.5) / latents.shape[1])
+        if self.settings.slice_residual:
+            salience = jnp.exp(_SALIENCE_BOUND * jnp.tanh(states @ self.salience[...] / _SALIENCE_BOUND))
+            latents += _slice_means(context, jnp.where(mask, salience, 0), latents.shape[1])
         for layer in self.layers:
             latents = layer(latents, context, mask)
         vectors = self.projection_norm(self.projection(self.output_norm(latents).astype(self.dtype)))
         return (jnp.exp(self.log_scale[...]) * vectors).astype(self.dtype)
 
-    def _position_code(self, places: Float[Array, "B N"]) -> Float[Array, "B N W"]:
-        """Sinusoids of a place between 0 and 1, fine enough to tell the K slices of a memory apart."""
-        frequencies = jnp.linspace(1, 1.5 * self.settings.vectors, self.settings.width // 2) * jnp.pi
-        angles = places[..., None] * frequencies[None, None]
-        return jnp.concatenate([jnp.sin(angles), jnp.cos(angles)], axis=-1)
+
+def _slice_means(
+    values: Float[Array, "B N W"], weights: Float[Array, "B N"], count: int
+) -> Float[Array, "B K W"]:
+    """Weighted means over `count` equal slices of each row. Padding has weight 0.
+
+    A value on a boundary counts in part for each side, so a row may be shorter than `count`.
+    """
+    edges = (weights > 0).sum(axis=1)[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None]
+    starts = jnp.arange(values.shape[1])[None, None]
+    shares = (jnp.minimum(edges[:, 1:], starts + 1) - jnp.maximum(edges[:, :-1], starts)).clip(0) * weights[
+        :, None
+    ]
+    return jnp.matmul(
+        shares / jnp.maximum(shares.sum(axis=-1, keepdims=True), 1e-12), values, precision="highest"
+    )
 
 
 class _Layer(nnx.Module):

@@ -11,14 +11,10 @@ _LOOSE_LABEL = re.compile(r"(?:(?:option|answer)\s*:?\s*)?(?:\(([a-z])\)|([a-z])
 _THINKING_ENDS = re.compile(r"\A(?:\s*</think>)+")
 
 
-def gold_reply(example: Example, labelled: bool) -> str:
-    return option_label(example.answer_index or 0) if labelled else example.answer
-
-
 def reward(reply: str, example: Example, labelled: bool) -> float:
     """A label must be exact. Text earns three quarters of its word F1, and a quarter for an exact match."""
     if labelled:
-        return float(reply.strip() == gold_reply(example, labelled))
+        return float(reply.strip() == option_label(example.answer_index or 0))
     said, gold = _words(reply), _words(example.answer)
     if not said or not gold:
         return 0.0

@@ -36,10 +36,7 @@ def read(
     ]
     queries = [make_query(number, [shown[number][i] for i in order]) for number, order in enumerate(orders)]
     if system.recipe.evaluation.scoring == "likelihood":
-        choices = [
-            [option_label(slot) for slot in range(len(order))] or example.options
-            for example, order in zip(examples, orders, strict=True)
-        ]
+        choices = [system.possible_replies(example.options) for example in examples]
         scores = system.model.mean_logprobs(adapter, queries, choices, label)
         replies = [texts[int(each.argmax())] for texts, each in zip(choices, scores, strict=True)]
     else:

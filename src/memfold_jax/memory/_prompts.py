@@ -26,6 +26,9 @@ class Prompts(Settings):
         "QUESTION:\n{question}\n\nOPTIONS:\n{options}\n\nReply with the label of one option, such as (a)."
     )
     reader_open: str = "QUESTION:\n{question}\n\nGive a short, complete answer."
+    # Put in the assistant's mouth before an open answer, which then starts with a space. A word has other
+    # tokens without one, so a small model could not simply copy it from the memory.
+    answer_lead: str = ""
     teacher_system: str = "Answer the user's question from your memory of them alone."
     teacher_choice: str = "Reply with the label of one option, such as (a).\n\nOPTIONS:\n{options}"
     teacher_open: str = "Now give a short, complete answer to my question."
@@ -58,6 +61,10 @@ class Prompts(Settings):
         request = (self.teacher_choice if options else self.teacher_open).format(options=_listed(options))
         system = self.teacher_system.format()
         return [("system", system), ("user", question), ("assistant", memory), ("user", request)]
+
+    def open_reply(self, answer: str) -> str:
+        """An open answer as the assistant would write it, after the lead."""
+        return f" {answer}" if self.answer_lead else answer
 
     def for_reasoning(self, question: str, options: Sequence[str], memory: str | None) -> list[Turn]:
         """With the memory as text, to write a trace; without it, to learn that trace from soft vectors."""

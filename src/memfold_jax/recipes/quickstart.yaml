@@ -2,29 +2,30 @@
 backbone: HuggingFaceTB/SmolLM2-135M-Instruct
 data: synthetic
 dtype: float32
-synthetic: {train_users: 200, validation_users: 50, test_users: 50, max_changes: 1}
+synthetic: {train_users: 140, validation_users: 50, test_users: 50, max_changes: 1}
 lora: {dropout: 0}
-encoder: {layer: 2, pool: 1}
-compressor: {vectors: 12, width: 128, layers: 1, heads: 4, standardize: true, positions: true}
+encoder: {layer: 1, pool: 1}
+compressor: {vectors: 16, width: 256, layers: 1, heads: 4, standardize: true, slice_residual: true}
 writer:
   kind: extractive
   extractive: {evidence: 3, temporal_relations: 0, derived_facts: 0}
 prompts:  # Every token here is paid for in every update.
   reader_system: ""
   reader_open: "{question}"
+  answer_lead: "Answer:"
   teacher_system: ""
   teacher_open: One word.
-reader: {answer: text, text_tokens: 4}
+reader: {answer: text, text_tokens: 3}
 buckets: 1
 inference_batch_size: 40
 checkpoint_every: 200
 stages:
-  align: {updates: 1000, learning_rate: 3.0e-3}
+  align: {updates: 400}
   reader:
-    updates: 100
+    updates: 70
     batch_size: 8
     learning_rate: 1.0e-3
-    compressor_learning_rate: 3.0e-4
+    compressor_learning_rate: 1.0e-4
     compressor: all
     anchor_weight: 0
     schedule: cosine

@@ -60,7 +60,7 @@ class AlignStage(StageSettings):
     batch_size: PositiveInt = 8
     schedule: Literal["constant", "cosine"] = "cosine"
     warmup_share: float = Field(0.05, ge=0, lt=1)
-    target: Literal["json", "items"] = "items"
+    rarity_power: float = Field(1.0, ge=0, le=2)  # A token's weight is (1 / its share of memories) ** this.
 
 
 class ReasoningStage(StageSettings):

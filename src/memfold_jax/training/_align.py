@@ -1,73 +1,64 @@
-"""A warm start that is not in the paper: soft vector k learns the mean embedding of the memory's k-th slice.
+"""A warm start that is not in the paper: soft vector k learns the embedding of the memory's k-th slice.
 
 The reader then starts from something that it can nearly read. No language model runs, so updates are cheap.
 """
 
-import dataclasses
-import itertools
-
+import jax
 import jax.numpy as jnp
 import numpy as np
 from flax import nnx
-from jaxtyping import Array, Float, Int, PRNGKeyArray
+from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Backbone
-from memfold_jax.compressor import Compressor
+from memfold_jax.compressor import Compressor, _slice_means
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.losses import anchor_loss
 from memfold_jax.runs._stage_settings import AlignStage
 from memfold_jax.training._soft_rows import fold
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable
 
-_SCALE_SAMPLE = 32
-
-
-def slice_means(
-    embeddings: Float[Array, "B T D"], lengths: Int[Array, " B"], count: int
-) -> Float[Array, "B K D"]:
-    """Means over `count` equal slices of each row's real tokens. A token on a boundary counts in part."""
-    edges = lengths[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None]
-    starts = jnp.arange(embeddings.shape[1])[None, None]
-    overlap = (jnp.minimum(edges[:, 1:], starts + 1) - jnp.maximum(edges[:, :-1], starts)).clip(0)
-    shares = overlap / overlap.sum(axis=-1, keepdims=True)
-    return jnp.matmul(shares, embeddings.astype(jnp.float32), precision="highest")
-
 
 def align_stage(material: Material, settings: AlignStage) -> Stage:
+    """Tokens are weighted by rarity: in a plain mean, common words drown the ones that the reader needs."""
     system, count = material.system, material.system.recipe.compressor.vectors
-    states = system.encoder.encode([memory.to_json() for memory in material.targets])
-    tokens = []
-    for memory in material.targets:
-        # JSON's keys and quotes would use up vectors and say nothing.
-        items = "".join(f" {item}" for item in itertools.chain(*dataclasses.astuple(memory)))
-        if settings.target == "json":
-            items = ""
-        tokens.append(np.array(system.tokenizer.encode(items or memory.to_json()), np.int32))
+    texts = [memory.to_json() for memory in material.targets]
+    states = system.encoder.encode(texts)
+    tokens = [np.array(system.tokenizer.encode(text), np.int32) for text in texts]
+    memories_with = np.bincount(np.concatenate([np.unique(each) for each in tokens]))
+    # Embeddings share a large common part, which a mean would keep while it shrank the rest.
+    centre, spread = _centre_and_spread(system.backbone)
 
     def make(draw: Draw) -> Row:
-        return {"states": states[draw.item].array(), "tokens": tokens[draw.item]}
+        ids = tokens[draw.item]
+        rarity = (len(tokens) / memories_with[ids]) ** settings.rarity_power
+        return {"states": states[draw.item].array(), "tokens": ids, "rarity": rarity.astype(np.float32)}
 
     def loss(
         trainable: Trainable,
-        frozen: tuple[Backbone, Compressor],
+        frozen: tuple[Backbone, Compressor, Array, Array],
         batch: DeviceBatch,
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
-        vectors = fold(with_arrays(frozen[1], trainable["compressor"]), batch)
-        return {
-            "loss": anchor_loss(
-                vectors, slice_means(frozen[0].embed(batch["tokens"]), batch["tokens_length"], count)
-            )
-        }
+        backbone, compressor, centre, spread = frozen
+        vectors = fold(with_arrays(compressor, trainable["compressor"]), batch) - centre[None, None]
+        means = _slice_means(backbone.embed(batch["tokens"]) - centre[None, None], batch["rarity"], count)
+        targets = means * jax.lax.rsqrt(jnp.square(means).mean(axis=-1, keepdims=True) + 1e-20)
+        return {"loss": anchor_loss(vectors, spread * targets)}
 
-    # The output scale moves by at most the learning rate a step, so it starts at the embeddings' own.
-    embeddings = np.asarray(system.backbone.embed(np.concatenate(tokens[:_SCALE_SAMPLE])), np.float32)
-    scale = {"log_scale": jnp.log(0.7 * np.sqrt(np.square(embeddings).mean()))}
-    lengths = {"states": [len(each) for each in states], "tokens": [len(each) for each in tokens]}
+    # These move by at most the learning rate a step, so they start where they belong.
+    output = {"log_scale": jnp.log(spread), "projection_norm.bias": centre / spread}
+    sizes = [len(each) for each in tokens]
+    lengths = {"states": [len(each) for each in states], "tokens": sizes, "rarity": sizes}
     return Stage(
-        {"compressor": arrays_of(system.compressor, nnx.Param) | scale},
-        (system.backbone, system.compressor),
+        {"compressor": arrays_of(system.compressor, nnx.Param) | output},
+        (system.backbone, system.compressor, centre, spread),
         Rows([example.context for example in material.train], lengths, make),
         loss,
     )
+
+
+@jax.jit
+def _centre_and_spread(backbone: Backbone) -> tuple[Float[Array, " D"], Float[Array, ""]]:
+    table = backbone.weights["embed"].astype(jnp.float32)
+    return table.mean(axis=0), jnp.sqrt(table.var(axis=0).mean())

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from memfold_jax._errors import InputError
 from memfold_jax._system import System
 from memfold_jax.data._records import Example, SplitName
-from memfold_jax.evaluation._answers import gold_reply
 from memfold_jax.evaluation._controls import choose_examples
 from memfold_jax.memory._targets import read_targets
 from memfold_jax.runs._recipe import Recipe
@@ -46,7 +45,7 @@ def check_lengths(system: System, splits: Splits) -> None:
             system.model.require_fit(
                 system.recipe.compressor.vectors + prompt.positions + allowed, f"The example {example.id}"
             )
-            needed = len(system.tokenizer.encode(gold_reply(example, bool(options))))
+            needed = len(system.tokenizer.encode(system.gold_reply(example)))
             if needed > allowed and system.recipe.evaluation.scoring == "generation":
                 raise InputError(
                     f"The answer of {example.id} has {needed} tokens, so the reader could never give it. "

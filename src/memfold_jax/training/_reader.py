@@ -9,7 +9,6 @@ from jaxtyping import PRNGKeyArray
 from memfold_jax._system import arrays_of, requests_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
-from memfold_jax.evaluation._answers import gold_reply
 from memfold_jax.evaluation._reading import read
 from memfold_jax.losses import anchor_loss
 from memfold_jax.memory._inference import Query, prompt_in
@@ -20,19 +19,12 @@ from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage
 
 def reader_stage(material: Material, settings: ReaderStage) -> Stage:
     system, examples = material.system, material.train
-    shown = [system.shown_options(example) for example in examples]
     rows = soft_rows(
         system,
         examples,
         system.encoder.encode([memory.to_json() for memory in material.written()]),
-        [
-            system.reader_query(each.question, options).ids
-            for each, options in zip(examples, shown, strict=True)
-        ],
-        [
-            system.tokenizer.encode_response(gold_reply(each, bool(options)))
-            for each, options in zip(examples, shown, strict=True)
-        ],
+        [system.reader_query(example.question, system.shown_options(example)).ids for example in examples],
+        [system.tokenizer.encode_response(system.gold_reply(example)) for example in examples],
         paired=False,
     )
 
