@@ -38,3 +38,7 @@ def output_like(
     return jax.ShapeDtypeStruct(
         shape or x.shape, dtype or x.dtype, manual_axis_type=jax.typeof(x).manual_axis_type
     )
+
+
+def size_in_bytes(*trees: Any) -> int:
+    return sum(x.size * x.dtype.itemsize for x in jax.tree.leaves(trees))

@@ -106,7 +106,7 @@ def _attention_search(target: _devices.Target, entry: str, part: str) -> _Search
 
     sizes = ATTENTION.block_sizes(target, inputs)
     (output, lse), pullback = jax.vjp(
-        lambda *qkv: blocked.apply(attention.Inputs(*qkv, *inputs[3:]), **sizes), q, k, v
+        lambda *qkv: blocked.apply(attention.Inputs._make([*qkv, *inputs[3:]]), **sizes), q, k, v
     )
     dq, dk, dv = pullback((q, jnp.zeros_like(lse)))
     cotangents = attention.Cotangents(q, lse, (q.astype(jnp.float32) * output).sum(axis=-1))

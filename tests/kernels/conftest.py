@@ -51,3 +51,12 @@ def form(request):
         pytest.skip("the interpreters are tested on the CPU")
     request.getfixturevalue("small_tiles")
     return {"implementation": request.param, "interpret": request.param in _dispatch.KERNELS}
+
+
+@pytest.fixture(autouse=True, scope="module")
+def quick_compilation():
+    """On the CPU these tests spend their time compiling programs that run once."""
+    before = jax.config.values["jax_disable_most_optimizations"]
+    jax.config.update("jax_disable_most_optimizations", before or jax.default_backend() == "cpu")
+    yield
+    jax.config.update("jax_disable_most_optimizations", before)

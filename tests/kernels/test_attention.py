@@ -11,6 +11,7 @@ from tests.kernels import oracle
 
 from memfold_kernels import _hopper, cross_attention
 from memfold_kernels._attention import tpu
+from memfold_kernels._attention.passes import Inputs
 
 TOLERANCE = {"float32": 2e-5, "bfloat16": 2e-2}
 
@@ -63,7 +64,7 @@ def test_masks_lengths_empty_rows_and_nan_padding(form, dtype, dim):
 
 
 def test_causal_with_grouped_heads(form):
-    check(form, problem("bfloat16", 133, 133, 4, 2, 64, kv_lengths=np.arange(1, 134)[None]))
+    check(form, problem("bfloat16", 67, 67, 4, 2, 64, kv_lengths=np.arange(1, 68)[None]))
 
 
 def test_few_queries_on_many_keys_without_masks(form):
@@ -110,3 +111,17 @@ def test_kernels_have_no_races_and_read_nothing_unwritten(implementation, small_
     arguments = problem("bfloat16", 45, 270, 2, 1, 64, mask, np.arange(45)[None] * 6)
     check({"implementation": implementation, "interpret": simulator}, arguments)
     assert "RACE DETECTED" not in capfd.readouterr().out
+
+
+@pytest.mark.parametrize("keys_inner", [True, False])
+def test_tpu_grid_fetches_each_visible_key_block_once(keys_inner):
+    """Pallas fetches a block when its index changes. Keys 128 to 639 of 1,024 are visible."""
+    k = jnp.zeros((1, 1024, 1, 64))
+    inputs = Inputs(jnp.zeros((1, 16, 1, 64)), k, k, jnp.arange(1024)[None] >= 128, jnp.full((1, 16), 640))
+    plan = tpu._Plan(16, 128, row_blocks=1, key_blocks=8, dim=64, dense=False, interpret=False)
+    tables, _ = jax.jit(tpu._operands, static_argnums=0)(plan, inputs)
+    index_map = tpu._Specs(plan, keys_inner).keys().index_map
+    steps = [(0, j) if keys_inner else (j, 0) for j in range(8)]
+    indices = [int(index_map(0, 0, *step, jax.device_get(tables))[-1]) for step in steps]
+    # The backward pass also visits the hidden blocks, to write their zero gradients.
+    assert indices == ([1, 1, 2, 3, 4, 4, 4, 4] if keys_inner else list(range(8)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -28,7 +28,7 @@ class _KeyBlock(NamedTuple):
 def apply(inputs: Inputs, *, block_rows: int, block_keys: int) -> Result:
     _, queries, heads, _ = inputs.q.shape
     _, keys, kv_heads, _ = inputs.k.shape
-    sizes = {
+    sizes: dict[str, Any] = {
         "block_rows": even_block(queries * heads // kv_heads, block_rows),
         "block_keys": even_block(keys, block_keys),
     }

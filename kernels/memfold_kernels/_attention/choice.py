@@ -50,7 +50,7 @@ def _obstacle(kernel: str, inputs: Inputs) -> str | None:
 def _block_sizes(target: Target, inputs: Inputs) -> dict[str, int]:
     # A CPU wants a block that stays in its cache; an accelerator wants few, large steps.
     if target.platform == "cpu":
-        return {"block_rows": 256, "block_keys": 512}
+        return {"block_rows": 256, "block_keys": 128 if _rows(inputs) <= 64 else 256}
     return {"block_rows": 2048, "block_keys": 2048}
 
 
@@ -62,8 +62,9 @@ def _trial_inputs(dim: int, dtype: Any) -> Inputs:
     mask = (random.random((batch, keys)) < 0.7) | (np.arange(keys) < 2100)
     k[~mask], v[~mask] = np.nan, np.nan
     lengths = np.linspace(0, keys, batch * queries, dtype=np.int32).reshape(batch, queries)
-    q, k, v = (jnp.asarray(x, dtype) for x in (q, k, v))
-    return Inputs(q, k, v, jnp.asarray(mask), jnp.asarray(lengths))
+    return Inputs._make(
+        [*(jnp.asarray(x, dtype) for x in (q, k, v)), jnp.asarray(mask), jnp.asarray(lengths)]
+    )
 
 
 ATTENTION = Operation(

@@ -20,7 +20,7 @@ from memfold_kernels._attention.layout import from_rows, to_rows
 from memfold_kernels._attention.passes import Cotangents, Inputs, differentiable
 from memfold_kernels._attention.visibility import Visibility, is_dense, summarise
 from memfold_kernels._numerics import divisor_and_lse, even_block, finite_or_zero, round_up
-from memfold_kernels._tpu import LANES, SUBLANES, Ref, clear, dot, output_like
+from memfold_kernels._tpu import LANES, SUBLANES, Ref, clear, dot, output_like, size_in_bytes
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Bool, Float, Int
@@ -233,6 +233,24 @@ def _operands(plan: _Plan, inputs: Inputs) -> tuple[_Tables, _Blocks]:
     return tables, _Blocks(q, k, v, seen.used[:, None, :], seen.lengths[:, :, None])
 
 
+def _cost(specs: _Specs, operands: tuple, outputs: list[Any]) -> pl.CostEstimate:
+    """The work with nothing hidden, for the compiler's scheduler and its reports."""
+    plan, (_, blocks, *cotangents) = specs.plan, operands
+    rows, keys = size_in_bytes(blocks.q, cotangents), size_in_bytes(blocks.k, blocks.v)
+    # Blocks of the inner axis are fetched again for each outer block, unless there is only one.
+    if specs.keys_inner and plan.key_blocks > 1:
+        keys *= plan.row_blocks
+    if not specs.keys_inner and plan.row_blocks > 1:
+        rows *= plan.key_blocks
+    scores = blocks.q.size // plan.dim * plan.key_blocks * plan.block_keys
+    products = 2 + len(outputs) if cotangents else 2
+    return pl.CostEstimate(
+        flops=2 * products * scores * plan.dim,
+        transcendentals=scores,
+        bytes_accessed=rows + keys + size_in_bytes(outputs),
+    )
+
+
 def _call(
     name: str,
     kernel: Callable[..., None],
@@ -261,6 +279,7 @@ def _call(
                 "arbitrary",
             )
         ),
+        cost_estimate=_cost(specs, operands, [shape for shape, _ in outputs]),
         interpret=plan.interpret,
         name=name,
     )(*operands)

@@ -29,7 +29,7 @@ def _obstacle(kernel: str, inputs: Inputs) -> str | None:
 
 def _block_sizes(target: Target, inputs: Inputs) -> dict[str, int]:
     # A CPU wants a block that stays in its cache; an accelerator wants few, large steps.
-    return {"block_vocab": 1024 if target.platform == "cpu" else 8192}
+    return {"block_vocab": 512 if target.platform == "cpu" else 8192}
 
 
 def _trial_inputs(width: int, dtype: Any) -> Inputs:

@@ -12,7 +12,7 @@ from jax.experimental.pallas import tpu as pltpu
 
 from memfold_kernels._logprobs.passes import Inputs, Passes, Sweep, differentiable
 from memfold_kernels._numerics import even_block, pad_axis, round_up
-from memfold_kernels._tpu import LANES, SUBLANES, Ref, clear, dot, output_like
+from memfold_kernels._tpu import LANES, SUBLANES, Ref, clear, dot, output_like, size_in_bytes
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int
@@ -82,7 +82,7 @@ def _unembed_gradient_kernel(
 ) -> None:
     j, i = pl.program_id(0), pl.program_id(1)
     pl.when(i == 0)(lambda: clear(sums))
-    words, _, logits = _block(plan, j, hidden, unembed)
+    words, _embeddings, logits = _block(plan, j, hidden, unembed)
     d_logits = cotangent[...] * (jnp.where(words == targets[...], 1.0, 0.0) - jnp.exp(logits - lse[...]))
     sums[...] += dot(d_logits.astype(hidden.dtype), hidden[...], 0, 0)
 
@@ -97,11 +97,18 @@ def _compiler_params(plan: _Plan) -> pltpu.CompilerParams:
     )
 
 
+def _cost(inputs: Inputs, products: int, bytes_accessed: int) -> pl.CostEstimate:
+    logits = len(inputs.hidden) * len(inputs.unembed)
+    flops = 2 * products * logits * inputs.hidden.shape[1]
+    return pl.CostEstimate(flops=flops, transcendentals=logits, bytes_accessed=bytes_accessed)
+
+
 def _sweep(plan: _Plan, inputs: Inputs, with_mean: bool) -> Sweep:
     tokens, width = inputs.hidden.shape
     hidden, targets = (pad_axis(x, 0, plan.block_tokens) for x in (inputs.hidden, inputs.targets[:, None]))
     rows, column = (pl.BlockSpec((plan.block_tokens, size), lambda i, j: (i, 0)) for size in (width, 1))
     statistic = output_like(hidden, targets.shape, jnp.float32)
+    swept = size_in_bytes(hidden) + len(hidden) // plan.block_tokens * size_in_bytes(inputs.unembed)
     outputs = pl.pallas_call(
         functools.partial(_sweep_kernel, plan),
         out_shape=[statistic] * 3 + [output_like(hidden, dtype=jnp.float32)] * with_mean,
@@ -109,6 +116,7 @@ def _sweep(plan: _Plan, inputs: Inputs, with_mean: bool) -> Sweep:
         in_specs=[rows, pl.BlockSpec((plan.block_vocab, width), lambda i, j: (j, 0)), column],
         out_specs=[column] * 3 + [rows] * with_mean,
         compiler_params=_compiler_params(plan),
+        cost_estimate=_cost(inputs, 1 + with_mean, swept),
         interpret=plan.interpret,
         name="memfold_logprobs_sweep",
     )(hidden, inputs.unembed, targets)
@@ -124,6 +132,7 @@ def _unembed_gradient(
     columns = [pad_axis(x[:, None], 0, plan.block_tokens) for x in (inputs.targets, lse, cotangent)]
     rows, column = (pl.BlockSpec((plan.block_tokens, size), lambda j, i: (i, 0)) for size in (width, 1))
     words = pl.BlockSpec((plan.block_vocab, width), lambda j, i: (j, 0))
+    swept = 2 * size_in_bytes(inputs.unembed) + pl.cdiv(plan.vocab, plan.block_vocab) * size_in_bytes(hidden)
     return pl.pallas_call(
         functools.partial(_unembed_gradient_kernel, plan),
         out_shape=output_like(inputs.unembed),
@@ -132,6 +141,7 @@ def _unembed_gradient(
         out_specs=words,
         scratch_shapes=[pltpu.VMEM((plan.block_vocab, width), jnp.float32)],
         compiler_params=_compiler_params(plan),
+        cost_estimate=_cost(inputs, 2, swept),
         interpret=plan.interpret,
         name="memfold_logprobs_unembed_gradient",
     )(hidden, inputs.unembed, *columns)
