@@ -1,5 +1,6 @@
 """The on-policy update as it is usually written in PyTorch."""
 
+import timeit
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from typing import Any
@@ -12,6 +13,20 @@ from transformers import AutoModelForCausalLM, GenerationConfig
 
 from memfold_jax.backbone import Adapter
 from memfold_jax.runs._stage_settings import OnPolicyStage
+
+Forced = tuple[np.ndarray, dict[str, Any]]  # Log-probabilities, and the adapter's gradient.
+
+
+def bfloat16_slowdown() -> float:
+    """How many times longer than in float32 PyTorch takes over a product of the backward pass."""
+    if jax.default_backend() != "cpu":
+        return 1.0
+
+    def fastest(dtype: torch.dtype) -> float:
+        left, right = torch.randn(256, 576).to(dtype), torch.randn(576, 1536).to(dtype)
+        return min(timeit.repeat(lambda: left @ right, number=1, repeat=3))
+
+    return fastest(torch.bfloat16) / fastest(torch.float32)
 
 
 class TorchUpdate:
@@ -71,7 +86,7 @@ class TorchUpdate:
         if self.device == "cuda":
             torch.cuda.synchronize()
 
-    def forced(self, batch: dict[str, Any]) -> tuple[np.ndarray, dict[str, Any]]:
+    def forced(self, batch: dict[str, Any]) -> Forced:
         """The student's and the teacher's log-probabilities of the batch's responses, and the gradient."""
         responses = torch.tensor(batch["responses"], device=self.device).long().flatten(0, 1)
         logp = self._backward(batch, self._student_prompts(batch), responses)

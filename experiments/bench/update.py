@@ -17,12 +17,12 @@ from typing import Any
 
 import jax
 import numpy as np
-from _update_peer import TorchUpdate
+from _update_peer import Forced, TorchUpdate, bfloat16_slowdown
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from _study import provenance
 
-from memfold_jax.backbone import Adapter, LoraSettings, init_adapter, load_backbone, response_logprobs
+from memfold_jax.backbone import LoraSettings, init_adapter, load_backbone, response_logprobs
 from memfold_jax.memory._inference import prompt_in
 from memfold_jax.runs._stage_settings import OnPolicyStage
 from memfold_jax.training._on_policy import OnPolicy
@@ -30,8 +30,10 @@ from memfold_jax.training._update import make_update, mean_gradients, start_stat
 
 SOFT, PROMPT, TEACHER_PROMPT, NEW_TOKENS = 256, 256, 512, 5
 SETTINGS = OnPolicyStage()
-# Of log-probabilities, in nats, and of the gradient, relative to its norm.
-TOLERANCES = {"float32": (1e-3, 1e-3), "bfloat16": (0.5, 0.25)}
+DTYPES = ["float32", "bfloat16"]
+FLOAT32_TOLERANCE = 1e-3
+# Without bfloat16 instructions PyTorch falls back to a plain loop, and one update takes about an hour.
+SLOWEST_BFLOAT16_PEER = 8
 
 
 def rewards_of(responses: np.ndarray) -> np.ndarray:
@@ -80,7 +82,7 @@ class Ours:
             self.step(self.state, self.frozen, self.rollout(batch, seed), jax.random.key(seed))
         )
 
-    def forced(self, batch: dict[str, Any]) -> tuple[np.ndarray, Adapter]:
+    def forced(self, batch: dict[str, Any]) -> Forced:
         """The student's and the teacher's log-probabilities of the batch's responses, and the gradient."""
         score = jax.jit(response_logprobs)
         student = score(self.backbone, self.student, prompt_in(batch, batch["soft"]), batch["responses"])
@@ -96,50 +98,69 @@ def seconds(work: Callable[..., Any], *arguments: Any) -> float:
     return time.perf_counter() - start
 
 
-def check_agreement(ours: Ours, peer: TorchUpdate, batch: dict[str, Any], dtype: str) -> dict[str, float]:
-    (logp, gradient), (peer_logp, peer_gradient) = ours.forced(batch), peer.forced(batch)
-    flat, peer_flat = (
-        np.concatenate([np.ravel(x) for x in jax.tree.leaves(g)]) for g in (gradient, peer_gradient)
+def gaps(result: Forced, exact: Forced) -> dict[str, float]:
+    flat, exact_flat = (
+        np.concatenate([np.ravel(x) for x in jax.tree.leaves(each[1])]) for each in (result, exact)
     )
-    gaps = {
-        "logp_max_difference": float(np.abs(logp - peer_logp).max()),
-        "gradient_relative_difference": float(np.linalg.norm(flat - peer_flat) / np.linalg.norm(peer_flat)),
+    return {
+        "logp_max": float(np.abs(result[0] - exact[0]).max()),
+        "gradient_relative": float(np.linalg.norm(flat - exact_flat) / np.linalg.norm(exact_flat)),
     }
-    if not all(gap <= allowed for gap, allowed in zip(gaps.values(), TOLERANCES[dtype], strict=True)):
-        raise SystemExit(f"The two sides disagree in {dtype}, so their times cannot be compared: {gaps}")
-    return gaps
+
+
+def check_agreement(name: str, ours: Ours, peer: TorchUpdate | None, batch: dict[str, Any]) -> dict[str, Any]:
+    """In float32 the sides must agree. In bfloat16 each rounds its own way, so both are held to float32."""
+    if peer and ours.backbone.dtype == np.float32:
+        found = {"ours_from_peer": gaps(ours.forced(batch), peer.forced(batch))}
+        agree = all(gap <= FLOAT32_TOLERANCE for gap in found["ours_from_peer"].values())
+    else:
+        exact = Ours(name, "float32").forced(batch)
+        found = {"ours_from_float32": gaps(ours.forced(batch), exact)}
+        if peer:
+            found["peer_from_float32"] = gaps(peer.forced(batch), exact)
+        # An unrelated gradient would be off by 1.4.
+        agree = all(gap <= 0.5 for side in found.values() for gap in side.values())
+    if not agree:
+        raise SystemExit(f"The outputs disagree, so the times would mean nothing: {found}")
+    return found
 
 
 def compare(name: str, dtype: str, repeats: int, questions: int) -> dict[str, Any]:
-    ours = Ours(name, dtype)
-    peer = TorchUpdate(name, dtype, ours.student, ours.teacher, SETTINGS, NEW_TOKENS, rewards_of)
+    ours, peer, notes = Ours(name, dtype), None, {}
+    if dtype == "bfloat16" and (slowdown := bfloat16_slowdown()) > SLOWEST_BFLOAT16_PEER:
+        notes["peer_not_run"] = (
+            f"PyTorch's bfloat16 products are {slowdown:.0f} times slower than float32 here."
+        )
+    else:
+        peer = TorchUpdate(name, dtype, ours.student, ours.teacher, SETTINGS, NEW_TOKENS, rewards_of)
     batch = ours.new_batch(0, questions)
     first = seconds(ours.update, batch, 0)
-    agreement = check_agreement(ours, peer, jax.device_get(ours.rollout(batch, 0)), dtype)
-    if jax.default_backend() != "cpu":
+    differences = check_agreement(name, ours, peer, jax.device_get(ours.rollout(batch, 0)))
+    if peer and jax.default_backend() != "cpu":
         peer.update(batch)  # Loads its sampling kernels. On a CPU, the check has warmed it up.
     times: dict[str, list[float]] = {"ours": [], "peer": []}
     for seed in range(1, repeats + 1):
         batch = ours.new_batch(seed, questions)
         times["ours"].append(seconds(ours.update, batch, seed))
-        times["peer"].append(seconds(peer.update, batch))
-        print(f"{dtype}: ours {times['ours'][-1]:.3f} s, peer {times['peer'][-1]:.3f} s", file=sys.stderr)
-    medians = {side: statistics.median(each) for side, each in times.items()}
-    ratio, compiling = medians["peer"] / medians["ours"], first - medians["ours"]
+        if peer:
+            times["peer"].append(seconds(peer.update, batch))
+        print(dtype, times, file=sys.stderr)
+    own, other = (statistics.median(each) if each else None for each in times.values())
     return {
         "dtype": dtype,
-        **medians,
-        "ratio": ratio,
-        "compile_seconds": compiling,
+        "ours": own,
+        "peer": other,
+        "ratio": other / own if other else None,
+        "compile_seconds": first - own,
         "times": times,
-        **agreement,
-    }
+        "differences": differences,
+    } | notes
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--backbone", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--dtypes", nargs="+", choices=list(TOLERANCES), default=list(TOLERANCES))
+    parser.add_argument("--dtypes", nargs="+", choices=DTYPES, default=DTYPES)
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--questions", type=int, default=1, help="in each update")
     parser.add_argument("--json", action="store_true")
@@ -155,10 +176,10 @@ def main() -> None:
         print(json.dumps(results, indent=2))
     else:
         for run in runs:
+            beside = run.get("peer_not_run") or "Peer {peer:.3f} s, ratio {ratio:.2f}.".format(**run)
             print(
-                "{dtype}: ours {ours:.3f} s, peer {peer:.3f} s, ratio {ratio:.2f}; compiling {compile_seconds:.0f} s".format(
-                    **run
-                )
+                "{dtype}: ours {ours:.3f} s, after {compile_seconds:.0f} s of compiling.".format(**run),
+                beside,
             )
 
 

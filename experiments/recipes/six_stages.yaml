@@ -1,5 +1,6 @@
 # Every stage on SmolLM2-135M, with harder users than the quickstart's. Minutes on a GPU.
 # The reader stage is kept short, so that on-policy training has something left to learn.
+# The same adapter writes and reads: higher rates in the last two stages make it forget how to write.
 extends: quickstart
 dtype: bfloat16
 synthetic: {train_users: 400, validation_users: 50, test_users: 100, max_changes: 2}
@@ -19,5 +20,5 @@ stages:
   warmup: {}
   align: {updates: 600, batch_size: 16}
   reasoning: {updates: 50, batch_size: 8, max_tokens: 48}
-  reader: {updates: 60, learning_rate: 3.0e-4, compressor_learning_rate: 1.0e-4, compressor: top, anchor_weight: 0.1}
-  on_policy: {updates: null, epochs: 1, batch_size: 8, learning_rate: 5.0e-5}
+  reader: {updates: 30, learning_rate: 1.0e-4, compressor_learning_rate: 1.0e-4, compressor: top, anchor_weight: 0.1}
+  on_policy: {updates: null, epochs: 1, batch_size: 8, learning_rate: 3.0e-5}

@@ -2,7 +2,7 @@
 backbone: HuggingFaceTB/SmolLM2-135M-Instruct
 data: synthetic
 dtype: float32
-synthetic: {train_users: 140, validation_users: 50, test_users: 50, max_changes: 1}
+synthetic: {train_users: 120, validation_users: 50, test_users: 50, max_changes: 1}
 lora: {dropout: 0}
 encoder: {layer: 1, pool: 1}
 compressor: {vectors: 16, width: 256, layers: 1, heads: 4, standardize: true, slice_residual: true}
@@ -22,7 +22,7 @@ checkpoint_every: 200
 stages:
   align: {updates: 400}
   reader:
-    updates: 70
+    updates: 60
     batch_size: 8
     learning_rate: 1.0e-3
     compressor_learning_rate: 1.0e-4

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Modules are compiled on first import instead, which is far less work than compiling them all.
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile
+PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
+
+.PHONY: quickstart test test-peers check bench-env
+
+quickstart: .venv/.product
+	$(BIN)/memfold train quickstart --out runs/quickstart
+
+test: .venv/.dev
+	$(PYTEST) -m "not peers and not tpu_compiler"
+
+test-peers: .venv/.peers
+	$(PYTEST) -m "peers or tpu_compiler"
+
+check: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench-env: .venv/.peers
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.product: pyproject.toml | $(BIN)/python
+	$(INSTALL) -e .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	touch $@ .venv/.product
+
+.venv/.peers: .venv/.dev
+	$(INSTALL) -e '.[peers,tpu]'
+	touch $@

@@ -1,0 +1,40 @@
+import ast
+from pathlib import Path
+
+import memfold_jax
+
+# A part may import only those before it.
+ORDER = [
+    "_errors",
+    "_settings",
+    "_progress",
+    "_cache",
+    "_hub",
+    "_sharding",
+    "_attention",
+    "losses",
+    "compressor",
+    "backbone",
+    "data",
+    "text",
+    "memory",
+    "runs",
+    "_system",
+    "_model",
+    "evaluation",
+    "training",
+    "recipes",
+    "cli",
+]
+
+
+def test_imports_point_one_way_and_never_to_pytorch():
+    root = Path(memfold_jax.__file__).parent
+    for file in set(root.rglob("*.py")) - {root / "__init__.py", root / "__main__.py"}:
+        allowed = ORDER[: ORDER.index(file.relative_to(root).parts[0].removesuffix(".py")) + 1]
+        for node in ast.walk(ast.parse(file.read_text())):
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            for name in [node.module] if isinstance(node, ast.ImportFrom) else names:
+                package, *inner = name.split(".")
+                assert package != "torch", file
+                assert package != "memfold_jax" or not inner or inner[0] in allowed, f"{file} imports {name}"

@@ -1,0 +1,66 @@
+"""A committed run in format 1. It must open, and answer as it did, in every later version."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from memfold_jax import InputError, MemFold
+from memfold_jax.evaluation import evaluate
+
+FIXTURE = Path(__file__).parent / "fixtures" / "format_1"
+EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
+
+
+@pytest.fixture
+def run(tmp_path):
+    return shutil.copytree(FIXTURE / "run", tmp_path / "run")
+
+
+def test_it_remembers_and_answers_as_when_it_was_stored(run):
+    model = MemFold.load(run)
+    memory = model.remember(EXPECTED["history"], EXPECTED["question"])
+    assert memory.text == EXPECTED["memory"]
+    np.testing.assert_allclose(memory.vectors[:, :4], EXPECTED["vectors"], atol=1e-3)
+    assert model.answer(EXPECTED["question"], memory) == EXPECTED["answer"]
+    assert (
+        model.answer(EXPECTED["question"], memory, options=["zzzz qq", EXPECTED["answer"]])
+        == EXPECTED["answer"]
+    )
+
+
+def test_a_new_jsonl_file_is_scored_whole_and_one_history_has_no_shuffled_control(run, tmp_path):
+    example = {"history": EXPECTED["history"], "question": EXPECTED["question"], "answer": EXPECTED["answer"]}
+    lines = [
+        example | {"options": ["zzzz qq", EXPECTED["answer"]]},
+        example | {"options": ["x", "y"], "answer": "x"},
+    ]
+    (tmp_path / "own.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    results = evaluate(run, f"jsonl:{tmp_path / 'own.jsonl'}")
+    assert (results["split"], results["predictions"]) == ("all", [EXPECTED["answer"]] * 2)
+    assert results["conditions"]["matched"]["accuracy"] == 0.5
+    assert "shuffled" not in results["conditions"] and results["memory_gain"]["value"] is None
+    by_likelihood = evaluate(run, f"jsonl:{tmp_path / 'own.jsonl'}", scoring="likelihood")["predictions"]
+    assert by_likelihood[0] == EXPECTED["answer"] and by_likelihood[1] in ("x", "y")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2", "format is 2"),
+        ("\n  backbone: ", "\n  backbone: x", "trained on other weights"),
+    ],
+)
+def test_a_newer_format_and_another_backbone_are_refused(run, old, new, message):
+    (run / "recipe.yaml").write_text((run / "recipe.yaml").read_text().replace(old, new))
+    with pytest.raises(InputError, match=message):
+        MemFold.load(run)
+
+
+def test_a_damaged_checkpoint_is_named(run):
+    for file in (run / "checkpoints").rglob("d/*"):
+        file.write_bytes(b"damaged")
+    with pytest.raises(InputError, match="weights: cannot load the checkpoint"):
+        MemFold.load(run)

@@ -1,0 +1,104 @@
+"""What each stage trains, and what its loss is made of."""
+
+import jax
+import numpy as np
+import pytest
+
+from memfold_jax._system import System, arrays_of
+from memfold_jax.data import load_dataset
+from memfold_jax.data._pipeline import Draw, Pipeline
+from memfold_jax.memory._writer import format_history
+from memfold_jax.recipes import load_recipe
+from memfold_jax.training._reasoning import without_final_answer
+from memfold_jax.training._run import STAGES
+from memfold_jax.training._stage import Material
+
+OVERRIDES = [
+    "mesh.data=1",
+    "writer.kind=extractive",
+    "compressor.layers=2",
+    "stages.reconstruction.held_out_contexts=2",
+]
+
+
+@pytest.fixture(scope="module")
+def material():
+    system = System(load_recipe("tiny", OVERRIDES))
+    system.initialize()
+    examples = load_dataset("synthetic", system.recipe.synthetic).examples
+    return Material(system, examples[:16], examples[16:24])
+
+
+def build(material, name):
+    return STAGES[name](material, material.system.recipe.stages.chosen()[name])
+
+
+def test_the_writer_learns_the_target_and_its_end_without_seeing_options(material):
+    row, example = build(material, "writer").rows.make(Draw(3, 3, 0, 0)), material.train[3]
+    tokenizer = material.system.tokenizer
+    assert row["target"].tolist() == [*tokenizer.encode(material.targets[3].to_json()), 257]
+    prompt = tokenizer.decode(token for token in row["prompt"] if token < 256)
+    assert f"HISTORY:\n{format_history(example.history)}\n\nCURRENT QUESTION:\n{example.question}" in prompt
+    assert "(a)" not in prompt
+
+
+def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(material):
+    stage = build(material, "reconstruction")
+    assert list(stage.trainable) == ["compressor"]
+    assert len(set(stage.held_out.contexts)) == 2 and not set(stage.held_out.contexts) & set(
+        stage.rows.contexts
+    )
+    example = next(each for each in material.train if each.context == stage.rows.contexts[0])
+    assert stage.rows.lengths["states"][0] == -(-len(format_history(example.history)) // 8)
+
+
+def test_reasoning_weighs_its_terms_by_epoch(material):
+    stage = build(material, "reasoning")
+    assert not stage.keeps_adapter and set(stage.trainable["adapter"]) == {
+        "q_proj",
+        "k_proj",
+        "v_proj",
+        "o_proj",
+    }
+    _, batch = Pipeline(stage.rows, batch_size=2, padded_size=2, buckets=1, seed=0).batch(0)
+    # With its own memory as the other one, the ranking term is the margin and the separation is its cap.
+    batch |= {
+        "other_states": batch["states"],
+        "other_states_length": batch["states_length"],
+        "epoch": np.arange(2),
+    }
+    terms = jax.jit(stage.loss)(stage.trainable, stage.frozen, batch, None)
+    expected = np.array([0.2 * 0.05, 1.0 * 0.1]) + 0.1 * 0.4**0.5
+    np.testing.assert_allclose(terms["loss"] - terms["cross_entropy"], expected, atol=1e-4)
+    assert [float(stage.rates["adapter"](epoch)) for epoch in (0, 1)] == pytest.approx([1e-4, 5e-5])
+
+
+def test_the_final_answer_is_cut_from_a_trace():
+    assert (
+        without_final_answer("1. Tea.\n2. Then milk.\n**Final Answer:** (b)\nBye") == "1. Tea.\n2. Then milk."
+    )
+
+
+def test_the_reader_trains_only_the_top_of_the_compressor(material):
+    trained = set(build(material, "reader").trainable["compressor"])
+    frozen = set(arrays_of(material.system.compressor)) - trained
+    assert {name.split(".")[0] for name in trained} == {
+        "layers",
+        "output_norm",
+        "projection",
+        "projection_norm",
+        "log_scale",
+    }
+    assert (
+        "layers.1.up.kernel" in trained
+        and {"layers.0.up.kernel", "queries", "context_projection.kernel"} <= frozen
+    )
+
+
+def test_only_the_teacher_reads_the_memory_as_text(material):
+    row = build(material, "on_policy").rows.make(Draw(0, 0, 0, 0))
+    student, teacher = (
+        material.system.tokenizer.decode(row[name][row[name] < 256]) for name in ("prompt", "teacher")
+    )
+    assert f"assistant\n{material.targets[0].to_json()}" in teacher and "evidence" not in student
+    assert row["soft"].shape == (8, 64)
