@@ -79,7 +79,7 @@ def case(name: str, shape: Any, dtype: str, gradient: bool, platform: str) -> be
         forms["splash"] = splash
     if platform != "cpu":
         forms |= {"tokamax": tokamax, "ours_blocked": functools.partial(ours, implementation="blocked")}
-    if platform == "gpu" and dtype == "float32":
+    if platform == "gpu":
         forms["ours_kernel"] = functools.partial(ours, implementation="gpu")
     forms = {label: functools.partial(form, causal=causal) for label, form in forms.items()}
     shapes = shape.arrays(dtype)

@@ -35,6 +35,8 @@ def case(tokens: int, width: int, vocab: int, dtype: str, gradient: bool, platfo
     forms: dict[str, Any] = {"ours": token_logprobs, "xla": xla}
     if platform != "cpu":
         forms["ours_blocked"] = functools.partial(token_logprobs, implementation="blocked")
+    if platform == "gpu":
+        forms["ours_kernel"] = functools.partial(token_logprobs, implementation="gpu")
     if gradient:
         forms = {label: functools.partial(with_gradient, form) for label, form in forms.items()}
     matrices = [jax.ShapeDtypeStruct((rows, width), dtype) for rows in (tokens, vocab)]

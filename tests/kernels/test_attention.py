@@ -107,8 +107,10 @@ def test_kernels_have_no_races_and_read_nothing_unwritten(implementation, small_
         "tpu": pltpu.InterpretParams(detect_races=True, num_cores_or_threads=2),
         "gpu": _hopper.interpreter(detect_races=True),
     }[implementation]
-    mask = np.arange(270)[None] != 70
-    arguments = problem("bfloat16", 45, 270, 2, 1, 64, mask, np.arange(45)[None] * 6)
+    # Enough keys that a buffer is used twice.
+    keys = {"tpu": 140, "gpu": 200}[implementation]
+    lengths = np.linspace(0, keys, 35).astype(int)[None]
+    arguments = problem("bfloat16", 35, keys, 2, 1, 64, np.arange(keys)[None] != 70, lengths)
     check({"implementation": implementation, "interpret": simulator}, arguments)
     assert "RACE DETECTED" not in capfd.readouterr().out
 

@@ -43,6 +43,7 @@ def shapes(keys, dim=64, dtype="bfloat16"):
         (V5E, shapes(8192, dim=20), "blocked"),
         (V5E._replace(partitioned=True), shapes(8192), "blocked"),
         (H100, shapes(8192), "gpu"),
+        (H100, shapes(8192, dtype="float32"), "blocked"),
         (H100, shapes(8192, dim=16), "blocked"),
         (H100, shapes(8192, dtype="float16"), "blocked"),
         (Target("gpu", "NVIDIA A100-SXM4-80GB"), shapes(8192), "blocked"),
@@ -177,3 +178,18 @@ def test_the_table_is_complete_and_survives_rewriting(tmp_path):
     assert all(set(chip) == entries | {"logprobs", "tuned_with_jax"} for chip in _tiles.table().values())
     _tiles.write(_tiles.table(), tmp_path / "tiles.json")
     assert json.loads((tmp_path / "tiles.json").read_text()) == _tiles.table()
+
+
+@on_cpu
+def test_the_tuning_command_rewrites_only_its_chip(monkeypatch, tmp_path):
+    out = tmp_path / "tiles.json"
+    with pytest.raises(SystemExit, match="2"):
+        tune.main(["--out", str(out)])
+    monkeypatch.setattr(_devices, "target_of_kind", lambda _: Target("gpu", "NVIDIA H200"))
+    monkeypatch.setattr(tune, "_tune", lambda target, lock, entry, part: {part or "stages": 9})
+    assert tune.main(["--out", str(out)]) == 0
+    table = json.loads(out.read_text())
+    tuned = table.pop("H200")
+    assert table == {chip: entries for chip, entries in _tiles.table().items() if chip != "H200"}
+    assert tuned["tuned_with_jax"] == jax.__version__
+    assert tuned["attention/decode/64"] == {"forward": 9, "dq": 9, "dkv": 9}

@@ -64,7 +64,11 @@ def test_kernels_have_no_races(implementation, small_tiles, capfd):
         "tpu": pltpu.InterpretParams(detect_races=True, num_cores_or_threads=2),
         "gpu": _hopper.interpreter(detect_races=True),
     }[implementation]
-    check({"implementation": implementation, "interpret": simulator}, problem("bfloat16", 70, 256, 128))
+    hidden, unembed, targets, _ = problem("bfloat16", 70, 256, 128)
+    gradient = jax.grad(lambda *x: token_logprobs(*x, targets, implementation, simulator).sum(), (0, 1))
+    _, *expected = oracle.logprobs(hidden, unembed, targets, np.ones(70))
+    for ours, theirs in zip(jax.jit(gradient)(hidden, unembed), expected, strict=True):
+        oracle.assert_close(ours, theirs, 2e-2)
     assert "RACE DETECTED" not in capfd.readouterr().out
 
 

@@ -10,6 +10,10 @@ import pytest
 from memfold_kernels import cross_attention, merge_attention, token_logprobs
 
 REFERENCE = {"implementation": "reference"}
+# The GPU interpreter works through callbacks, which `jax.checkpoint` refuses; "chip" covers that kernel.
+fast_forms = pytest.mark.parametrize(
+    "form", ["blocked", "tpu", pytest.param("chip", marks=pytest.mark.hardware)], indirect=True
+)
 
 
 def normal(*shapes):
@@ -21,18 +25,13 @@ def assert_trees_close(ours, expected):
     jax.tree.map(functools.partial(np.testing.assert_allclose, rtol=2e-4, atol=2e-5), ours, expected)
 
 
-def skip_gpu_interpreter(form):
-    if form == {"implementation": "gpu", "interpret": True}:
-        pytest.skip("the GPU interpreter works through callbacks, which these transformations refuse")
-
-
 def mesh_of(size):
     devices = jax.devices()[:size]
     return jax.sharding.Mesh(devices, "x")
 
 
+@fast_forms
 def test_gradient_through_scan_checkpoint_and_shard_map(form):
-    skip_gpu_interpreter(form)
     x, keys, unembed = normal((2, 3, 2, 64), (2, 2, 20, 1, 64), (30, 128))
 
     def loss(form, x, keys):
@@ -53,8 +52,8 @@ def test_gradient_through_scan_checkpoint_and_shard_map(form):
     assert_trees_close(ours, expected)
 
 
+@fast_forms
 def test_vmap_over_queries_and_lengths_with_shared_keys(form):
-    skip_gpu_interpreter(form)
     q, k, v = normal((2, 1, 3, 2, 64), (1, 70, 1, 64), (1, 70, 1, 64))
     lengths = np.array([[[1, 5, 70]], [[0, 66, 9]]])
 
@@ -68,8 +67,8 @@ def test_vmap_over_queries_and_lengths_with_shared_keys(form):
     assert_trees_close(jax.jit(jax.vmap(functools.partial(gradients, form)))(q, lengths), expected)
 
 
+@fast_forms
 def test_keys_sharded_over_devices_merge_to_the_whole(form):
-    skip_gpu_interpreter(form)
     q, k, v = normal((1, 3, 2, 64), (1, 32, 1, 64), (1, 32, 1, 64))
     mask = np.arange(32)[None] < 19  # The last of four shards has no keys.
     keys = jax.P(None, "x")
@@ -92,8 +91,8 @@ def test_keys_sharded_over_devices_merge_to_the_whole(form):
     assert_trees_close(ours, expected)
 
 
+@fast_forms
 def test_shared_prefix_plus_suffix_and_decoding_equal_one_causal_pass(form):
-    skip_gpu_interpreter(form)
     q, k, v = normal((1, 12, 2, 64), (1, 12, 1, 64), (1, 12, 1, 64))
     causal = np.arange(1, 13)[None]
 

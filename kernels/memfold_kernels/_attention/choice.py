@@ -33,6 +33,7 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     if small and keys <= 2048:
         return ("reference",)
     fallback = "reference" if small else "blocked"
+    # The only setting of the GPU kernel that has passed its tests on a card.
     if target.platform == "gpu" and (inputs.q.dtype, inputs.q.shape[-1]) != (jnp.bfloat16, 64):
         return (fallback,)
     return target.platform, fallback

@@ -15,6 +15,7 @@ from memfold_kernels._logprobs.passes import Inputs
 def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     if target.platform == "tpu":
         return "tpu", "blocked"
+    # The GPU kernel has not passed its tests on a card, so it runs only when named.
     return ("blocked",)
 
 
