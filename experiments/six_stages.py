@@ -15,7 +15,7 @@ WINDOWS = 6
 
 
 def reward_curve(run: Path) -> dict[str, Any]:
-    """Mean reward in equal windows of updates. Within one epoch, each update is on questions new to the stage."""
+    """Mean reward in equal windows of updates. In one epoch, the stage meets each question once."""
     rewards = np.array([line["reward"] for line in json_lines(run / "metrics.jsonl")])
     windows = np.array_split(rewards, min(WINDOWS, len(rewards)))
     first, last = windows[0], windows[-1]

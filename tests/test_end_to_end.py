@@ -1,5 +1,6 @@
 """The commands and the MemFold class, on runs that are really trained."""
 
+import itertools
 import json
 import os
 import shutil
@@ -58,7 +59,7 @@ def test_all_six_stages_run_and_rewards_differ_within_groups(run):
 
 def test_each_stage_changes_only_what_it_trains(run):
     saved = [weights(run, stage) for stage in SIX_STAGES]
-    steps = list(zip(saved, saved[1:], strict=False))
+    steps = list(itertools.pairwise(saved))
     assert [changed(a["compressor"], b["compressor"]) for a, b in steps] == [True, True, True, True, False]
     assert [changed(a["adapters"], b["adapters"]) for a, b in steps] == [False, False, False, True, True]
     assert not changed(saved[-1]["adapters"]["teacher"], saved[-2]["adapters"]["policy"])
@@ -117,7 +118,7 @@ def test_a_run_from_eight_devices_answers_alike_on_one(run, tmp_path):
     model = MemFold.load(run)
     memory = model.remember(HISTORY, "Drink?")
     assert json.loads(done.stdout) == {"answer": model.answer("Drink?", memory), "memory": memory.text}
-    assert memory.vectors.shape == (8, 64) and list(json.loads(memory.text))[0] == "evidence"
+    assert memory.vectors.shape == (8, 64) and memory.text.startswith('{"evidence":[')
     with pytest.raises(InputError, match=r"shape \[3, 64\]"):
         model.answer("Drink?", Memory("", np.zeros((3, 64))))
 

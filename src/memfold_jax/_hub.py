@@ -24,5 +24,5 @@ def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callabl
     except (OSError, ValueError, httpx.HTTPError) as error:
         raise InputError(
             f"{name}: there is no such folder, and the hub did not supply a model of that name "
-            f"({str(error).strip().splitlines()[0]}). Check the name, or give a folder with the model's files."
+            f"({str(error).strip().splitlines()[0]}). Check the name, or give a folder with its files."
         ) from error

@@ -30,7 +30,7 @@ class MemFold:
 
     @classmethod
     def load(cls, run: str | Path, *, backbone: str | Path | None = None) -> Self:
-        """Opens a finished run on the devices here. `backbone` says where its base model is, if it has moved."""
+        """Opens a finished run on the devices here. Give `backbone` if its base model has moved."""
         return cls(System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)})))
 
     def remember(self, history: str | Path | Sequence[Message | Mapping[str, Any]], question: str) -> Memory:
@@ -48,7 +48,7 @@ class MemFold:
         expected = (system.recipe.compressor.vectors, system.backbone.config.width)
         if vectors.shape != expected:
             raise InputError(
-                f"The memory's vectors have shape {list(vectors.shape)}, and this model reads {list(expected)}. "
+                f"The memory has shape {list(vectors.shape)}, but this model reads {list(expected)}. "
                 "Use a memory that it made."
             )
         if isinstance(options, str):

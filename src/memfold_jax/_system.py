@@ -214,6 +214,6 @@ def _final_weights(folder: RunFolder) -> Path:
     last = list(folder.read()[0].stages.chosen())[-1]
     if not folder.weights(last).is_dir():
         raise InputError(
-            f"{folder.path}: training has not finished the stage {last}. Run the same `memfold train` to resume."
+            f"{folder.path}: training has not finished the stage {last}. Run `memfold train` again."
         )
     return folder.weights(last)

@@ -52,20 +52,19 @@ def test_under_a_mesh_of_several_devices(folder, axis_type):
         np.testing.assert_array_equal(Embedder(folder).embed(["I like tea."]), expected)
 
 
-def test_only_what_the_hub_cache_lacks_is_requested(folder, tmp_path, monkeypatch):
-    requested = []
+def test_the_hub_is_asked_only_if_its_cache_lacks_a_file(folder, tmp_path, monkeypatch):
+    offline, cached = [], [tmp_path]
 
-    def cached(name, file):
-        return None if file == "tokenizer.json" else str(tmp_path / file)
+    def download(name, allow_patterns, local_files_only=False):
+        offline.append(local_files_only)
+        return cached[0] if local_files_only else tmp_path
 
-    def download(name, file):
-        requested.append(file)
-        return tmp_path / file
-
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", cached)
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
     Embedder("someone/model")
-    assert requested == ["tokenizer.json"]
+    assert offline == [True]
+    cached[0] = tmp_path / "1_Pooling"
+    Embedder("someone/model")
+    assert offline == [True, True, False]
 
 
 def test_faults(folder, tmp_path):
@@ -78,7 +77,7 @@ def test_faults(folder, tmp_path):
     (tmp_path / "tokenizer.json").unlink()
     with pytest.raises(InputError, match=r"lacks tokenizer\.json"):
         Embedder(folder)
-    with pytest.raises(InputError, match="not a folder"):
+    with pytest.raises(InputError, match="no such folder"):
         Embedder(str(tmp_path / "absent"))
 
 

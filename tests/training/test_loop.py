@@ -26,7 +26,7 @@ class CrashError(Exception):
 
 
 def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None):
-    """A regression on ten items with noise from the step's key, so that data and keys both shape the result."""
+    """A regression on ten items with noise from the step's key, so that data and keys both matter."""
     seen = []
 
     def loss(trainable, frozen, batch, key):

@@ -50,7 +50,7 @@ def load_backbone(
             tensor = holders[name].get_tensor(name)
             if tensor.shape != shape:
                 raise InputError(
-                    f"{folder}: {name} has shape {list(tensor.shape)}, but config.json implies {list(shape)}. "
+                    f"{folder}: {name} has shape {list(tensor.shape)}, but the config says {list(shape)}. "
                     "Check that the two belong together."
                 )
             return tensor

@@ -17,7 +17,7 @@ Factors = dict[str, Array]  # "a": [layers, inputs, rank] and "b": [layers, rank
 
 
 class LoraSettings(Settings):
-    """`y = Wx + (alpha / rank) B A dropout(x)` on each target of every block. The defaults are the paper's."""
+    """`y = Wx + (alpha / rank) B A dropout(x)` in every block. The defaults are the paper's."""
 
     rank: PositiveInt = 16
     alpha: PositiveFloat = 32

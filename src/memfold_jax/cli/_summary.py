@@ -5,7 +5,7 @@ from typing import Any
 
 def summarize(results: dict[str, Any]) -> str:
     lines = [
-        f"{results['backbone']} on {results['data']}: {results['n']} questions of the {results['split']} split"
+        f"{results['backbone']} on {results['data']}: {results['n']} questions, split {results['split']}"
     ]
     rows = {f"{name} memory": row for name, row in results["conditions"].items()}
     rows |= {f"options only: {name}": row for name, row in results["history_free"].items()}

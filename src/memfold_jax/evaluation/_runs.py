@@ -26,8 +26,8 @@ def evaluate(
     """Scores a run with its controls, and leaves its folder as it is.
 
     Returns what `results.json` holds, and `predictions`: the answers from matched memory, in order. `data`
-    defaults to the run's own. `split` defaults to `test`, but to `all` for a `jsonl` file that the run was not
-    trained on and that assigns no splits.
+    defaults to the run's own. `split` defaults to `test`, but to `all` for a `jsonl` file that the run was
+    not trained on and that assigns no splits.
     """
     if split not in (None, "all", *get_args(SplitName)):
         raise InputError(f"The split is {split!r}. Use train, validation, test or all.")

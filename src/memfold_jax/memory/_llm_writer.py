@@ -81,7 +81,7 @@ class LLMWriter:
         replies = [self.model.tokenizer.encode_response(share.to_json()) for share in shares]
         if (longest := max(map(len, replies))) > self.max_tokens:
             raise InputError(
-                f"The target memory for {request.question[:60]!r} has {longest} tokens, but writer.max_tokens "
+                f"The target for {request.question[:60]!r} has {longest} tokens, but writer.max_tokens "
                 f"is {self.max_tokens}. Raise it, or shorten the targets."
             )
         return [(ids, reply) for (_, ids), reply in zip(pieces, replies, strict=True)]

@@ -81,5 +81,5 @@ def _check_extent(text: str, source: str) -> None:
         count += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(opened) > MAX_DEPTH or count > MAX_VALUES:
             raise InputError(
-                f"{source}: more than {MAX_DEPTH} levels or {MAX_VALUES:,} values, which is too much for a recipe."
+                f"{source}: more than {MAX_DEPTH} levels or {MAX_VALUES:,} values: too much for a recipe."
             )

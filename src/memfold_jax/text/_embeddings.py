@@ -4,7 +4,6 @@ import bisect
 from collections.abc import Sequence
 from pathlib import Path
 
-import huggingface_hub
 import jax
 import numpy as np
 import safetensors.numpy
@@ -12,6 +11,7 @@ from jaxtyping import Float
 from tokenizers import Tokenizer
 
 from memfold_jax._errors import InputError
+from memfold_jax._hub import model_folder
 from memfold_jax._progress import progress
 from memfold_jax.data._files import read_json
 from memfold_jax.text._bert import bert_states, bert_weights
@@ -118,20 +118,13 @@ def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
 
 
 def _model_files(name: str) -> list[Path]:
-    folder = Path(name).expanduser()
-    if not folder.is_dir():
-        return [_hub_file(name, file) for file in _FILES]
-    if missing := [file for file in _FILES if not (folder / file).is_file()]:
-        raise InputError(f"{folder}: lacks {', '.join(missing)}. Copy the whole sentence-transformers model.")
-    return [folder / file for file in _FILES]
+    def missing(folder: Path) -> list[str]:
+        return [file for file in _FILES if not (folder / file).is_file()]
 
-
-def _hub_file(name: str, file: str) -> Path:
     try:
-        cached = huggingface_hub.try_to_load_from_cache(name, file)
-        return Path(cached if isinstance(cached, str) else huggingface_hub.hf_hub_download(name, file))
-    except Exception as error:  # The hub passes on the errors of whichever HTTP client it uses.
-        raise InputError(
-            f"{name}: not a folder, and its {file} could not be downloaded ({type(error).__name__}). Check "
-            "the name and the connection, or set the embedder to null to rank by BM25 alone."
-        ) from error
+        folder = model_folder(name, _FILES, lambda folder: not missing(folder))
+    except InputError as error:
+        raise InputError(f"{error} Or set the embedder to null to rank by BM25 alone.") from error
+    if lacking := missing(folder):
+        raise InputError(f"{folder}: lacks {', '.join(lacking)}. Copy the whole sentence-transformers model.")
+    return [folder / file for file in _FILES]

@@ -79,7 +79,8 @@ def warmup_stage(material: Material, settings: WarmupStage) -> Stage:
             own, first = views[draw.item], seed + draw.step + draw.item
             return {name: own[(first + offset) % len(own)].array() for offset, name in enumerate(_VIEWS)}
 
-        return Rows(contexts, dict.fromkeys(_VIEWS, [max(map(len, own)) for own in views]), make)
+        longest = [max(map(len, own)) for own in views]
+        return Rows(contexts, dict.fromkeys(_VIEWS, longest), make)
 
     def loss(
         trainable: Trainable, frozen: Compressor, batch: DeviceBatch, key: PRNGKeyArray | None
