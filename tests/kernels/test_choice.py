@@ -42,7 +42,7 @@ def shapes(keys, dim=64, dtype="bfloat16"):
         (V5E, shapes(8192), "tpu"),
         (V5E, shapes(8192, dim=20), "blocked"),
         (V5E._replace(partitioned=True), shapes(8192), "blocked"),
-        (H100, shapes(8192), "gpu"),
+        (H100, shapes(8192), "blocked"),
         (H100, shapes(8192, dtype="float32"), "blocked"),
         (H100, shapes(8192, dim=16), "blocked"),
         (H100, shapes(8192, dtype="float16"), "blocked"),
@@ -51,6 +51,14 @@ def shapes(keys, dim=64, dtype="bfloat16"):
 )
 def test_choice_by_device_and_shape(target, inputs, expected):
     assert _dispatch.choose(ATTENTION, target, inputs).implementation == expected
+
+
+def test_a_tuned_hopper_chip_takes_the_kernel_in_bfloat16(monkeypatch):
+    table = {"H100": _tiles.table()["H100"] | {"tuned_with_jax": jax.__version__}}
+    monkeypatch.setattr(_tiles, "table", lambda: table)
+    cases = shapes(8192), shapes(8192, dtype="float32"), shapes(8192, dim=16)
+    chosen = [_dispatch.choose(ATTENTION, H100, inputs).implementation for inputs in cases]
+    assert chosen == ["gpu", "blocked", "blocked"]
 
 
 @on_cpu

@@ -1,48 +1,20 @@
 """Builds the shipped tile settings for their chips, with no chip present."""
 
-import importlib.util
-import json
-import os
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import jax
 import jax.numpy as jnp
 import pytest
+from tests.tpu_compiler import compiler_report
 
-import memfold_kernels
 from memfold_kernels import _tiles, cross_attention, token_logprobs
 
-TPU_ENVIRONMENT = {
-    "JAX_PLATFORMS": "cpu",
-    "TPU_SKIP_MDS_QUERY": "1",
-    "TPU_ACCELERATOR_TYPE": "v5litepod-4",
-    "TPU_WORKER_HOSTNAMES": "localhost",
-    "TPU_WORKER_ID": "0",
-    "ALLOW_MULTIPLE_LIBTPU_LOAD": "1",
-    "PYTHONPATH": str(Path(memfold_kernels.__file__).parents[1]),
-}
 ENTRIES = [name for name in _tiles.table()["H100"] if name != "tuned_with_jax"]
 
 
 @pytest.fixture(scope="module")
 def compiled():
-    if importlib.util.find_spec("libtpu") is None:
-        pytest.skip("needs the TPU compiler: pip install 'jax[tpu]'")
-    isolated = (
-        shutil.which("unshare")
-        and not subprocess.run(["unshare", "-n", "true"], capture_output=True).returncode
-    )
-    command = [
-        *(["unshare", "-n"] if isolated else []),
-        sys.executable,
-        Path(__file__).with_name("compile_for_tpu.py"),
-    ]
-    result = subprocess.run(command, env=os.environ | TPU_ENVIRONMENT, capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr[-3000:]
-    return json.loads(result.stdout)
+    return compiler_report(Path(__file__).with_name("compile_for_tpu.py"))
 
 
 @pytest.mark.tpu_compiler

@@ -3,10 +3,12 @@
 import jax
 import numpy as np
 import pytest
+from tests.text.loopback import chat_server, completion
 
 from memfold_jax._system import System, arrays_of
 from memfold_jax.data import load_dataset
 from memfold_jax.data._pipeline import Draw, Pipeline
+from memfold_jax.memory import TextMemory
 from memfold_jax.memory._writer import format_history
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training._reasoning import without_final_answer
@@ -102,3 +104,18 @@ def test_only_the_teacher_reads_the_memory_as_text(material):
     )
     assert f"assistant\n{material.targets[0].to_json()}" in teacher and "evidence" not in student
     assert row["soft"].shape == (8, 64)
+
+
+def test_targets_come_from_the_source_that_the_recipe_names(material, tmp_path, monkeypatch):
+    example, tea = material.train[0], TextMemory(("Likes tea.",))
+
+    def targets(override):
+        monkeypatch.setattr(material.system, "recipe", load_recipe("tiny", [override]))
+        return material.targets_of([example])
+
+    (tmp_path / "targets.jsonl").write_text(f'{{"id": "{example.id}", "memory": {tea.to_json()}}}')
+    assert targets(f"writer.targets.file={tmp_path / 'targets.jsonl'}") == [tea]
+    with chat_server(completion(tea.to_json())) as server:
+        override = f"writer.targets.endpoint={{url: '{server.url}', model: large}}"
+        assert targets(override) == targets(override) == [tea]
+    assert len(server.requests) == 1

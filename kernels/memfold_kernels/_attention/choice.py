@@ -33,8 +33,9 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     if small and keys <= 2048:
         return ("reference",)
     fallback = "reference" if small else "blocked"
-    # The only setting of the GPU kernel that has passed its tests on a card.
-    if target.platform == "gpu" and (inputs.q.dtype, inputs.q.shape[-1]) != (jnp.bfloat16, 64):
+    # The check on first use cannot catch a hang, so the GPU kernel waits until it has been tuned on the chip.
+    tuned = _tiles.table().get(target.chip, {}).get("tuned_with_jax")
+    if target.platform == "gpu" and not (tuned and inputs.q.dtype == jnp.bfloat16):
         return (fallback,)
     return target.platform, fallback
 
