@@ -21,7 +21,7 @@ def test_data_counts_and_dumps(memfold):
         (["train", "tiny", "reader.label_tokens=2"], "Raise reader.label_tokens"),
         (["train", "tiny", "compressor.vectors=5000"], "window is 4,096"),
         (["train", "tiny", "synthetic.test_users=0"], "test split of synthetic has no questions"),
-        (["train", "tiny", "stages.warmup.held_out_contexts=7"], "holds out 7 contexts"),
+        (["train", "tiny", "stages.warmup.held_out_contexts=31"], "holds out 31 contexts"),
         (["train", "tiny", "synthetic.validation_users=0", "stages.reader.select=validation"], "select=last"),
         (["train", "tiny", "writer.targets.file=absent.jsonl"], "absent.jsonl"),
         (["train", "tiny", "init=absent"], "not a run"),

@@ -46,6 +46,14 @@ def test_a_new_jsonl_file_is_scored_whole_and_one_history_has_no_shuffled_contro
     assert by_likelihood[0] == EXPECTED["answer"] and by_likelihood[1] in ("x", "y")
 
 
+def test_scores_that_would_mislead_come_with_a_warning(run, tmp_path):
+    assert evaluate(run, split="train", limit=2)["warnings"] == ["2 of the 2 examples were trained on."]
+    example = {"history": EXPECTED["history"], "question": "Why?", "answer": "Longer than twelve bytes."}
+    (tmp_path / "long.jsonl").write_text(json.dumps(example))
+    (warning,) = evaluate(run, f"jsonl:{tmp_path / 'long.jsonl'}")["warnings"]
+    assert "longer than the reader may write" in warning
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -1,5 +1,6 @@
 """The front door: load a run, remember a history, answer a question."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,8 @@ from memfold_jax._errors import InputError
 from memfold_jax._system import System
 from memfold_jax.data import Message, read_history
 from memfold_jax.memory import Request
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,14 +40,14 @@ class MemFold:
         """Notes what the history (a file, or messages) says that bears on the question."""
         (written,) = self._system.write([Request(read_history(history), _checked(question))])
         (vectors,) = self._system.fold([written])
-        return Memory(written.to_json(), vectors)
+        return Memory(written.to_json(), vectors.astype(np.float32))
 
     def answer(self, question: str, memory: Memory, *, options: Sequence[str] = ()) -> str:
         """The reader's greedy answer from the soft vectors alone. With `options` it is one of them.
 
         A reader trained on labels is shown the options; any other ranks them by likelihood.
         """
-        system, vectors = self._system, np.asarray(memory.vectors)
+        system, vectors = self._system, np.asarray(memory.vectors, np.float32)
         expected = (system.recipe.compressor.vectors, system.backbone.config.width)
         if vectors.shape != expected:
             raise InputError(
@@ -56,7 +59,13 @@ class MemFold:
         shown = options if system.recipe.reader.answer == "label" else ()
         query, adapter = system.reader_query(_checked(question), shown, vectors), system.adapters["policy"]
         if not options:
-            return system.model.greedy(adapter, [query], system.answer_tokens(False), "Answering")[0].strip()
+            limit = system.answer_tokens(labelled=False)
+            (reply,) = system.model.greedy(adapter, [query], limit, "Answering")
+            if len(system.tokenizer.encode(reply)) >= limit:
+                _log.warning(
+                    "The answer reached this run's reader.text_tokens, %d, and may be cut short.", limit
+                )
+            return reply.strip()
         replies = system.possible_replies(options)
         return options[int(system.model.mean_logprobs(adapter, [query], [replies], "Answering")[0].argmax())]
 

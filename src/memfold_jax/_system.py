@@ -11,9 +11,10 @@ import numpy as np
 from flax import nnx
 from jaxtyping import Array, Float, Int, PRNGKeyArray
 
+from memfold_jax._attention import KernelSettings
 from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
-from memfold_jax._sharding import make_mesh, place
+from memfold_jax._sharding import MeshSettings, make_mesh, place
 from memfold_jax.backbone import Adapter, init_adapter, load_backbone, load_tokenizer
 from memfold_jax.backbone._tokenizer import Turn
 from memfold_jax.compressor import Compressor
@@ -56,7 +57,10 @@ class System:
         folder = RunFolder(run)
         recipe, _ = folder.read()
         _final_weights(folder)
-        here = {name: Recipe.model_fields[name].default for name in ("mesh", "kernels")}
+        # A backbone that was split in training may not fit one device here either.
+        fits = jax.device_count() % (recipe.mesh.fsdp * recipe.mesh.tensor) == 0
+        mesh = MeshSettings(fsdp=recipe.mesh.fsdp, tensor=recipe.mesh.tensor) if fits else MeshSettings()
+        here = {"mesh": mesh, "kernels": KernelSettings()}
         system = cls(recipe.model_copy(update=here | changes))
         system.load_run(folder)
         return system
@@ -148,6 +152,11 @@ class System:
         if self.shown_options(example):
             return option_label(example.answer_index or 0)
         return self.recipe.prompts.open_reply(example.answer)
+
+    def can_answer(self, example: Example) -> bool:
+        """Whether the right reply fits the tokens that the reader may write."""
+        needed = len(self.tokenizer.encode(self.gold_reply(example)))
+        return needed <= self.answer_tokens(bool(self.shown_options(example)))
 
     def possible_replies(self, options: Sequence[str]) -> list[str]:
         """How the reader would give each option as its answer."""

@@ -190,5 +190,6 @@ class _LayerNorm(nnx.Module):
         self.bias = nnx.Param(jnp.zeros(width))
 
     def __call__(self, x: Float[Array, "B N W"]) -> Float[Array, "B N W"]:
-        normed = jax.nn.standardize(x.astype(jnp.float32), epsilon=1e-5, algorithm="stable")
+        centred = x - x.mean(axis=-1, keepdims=True, dtype=jnp.float32)
+        normed = centred * jax.lax.rsqrt(jnp.square(centred).mean(axis=-1, keepdims=True) + 1e-5)
         return normed * self.scale[...][None, None] + self.bias[...][None, None]

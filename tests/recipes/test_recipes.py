@@ -47,6 +47,20 @@ def test_a_file_extends_a_recipe_and_overrides_win(tmp_path):
     assert (recipe.prompts.reader_open, recipe.data) == ("{question}: no", "jsonl:a #1")
 
 
+def test_epochs_replace_an_inherited_number_of_updates():
+    stages = load_recipe("tiny", ["stages.reader.epochs=5", "stages.warmup={epochs: 2, updates: 3}"]).stages
+    assert (stages.reader.epochs, stages.reader.updates, stages.warmup.updates) == (5, None, 3)
+
+
+def test_a_run_may_resume_with_more_microbatches_but_not_another_rate(tmp_path):
+    RunFolder(tmp_path).record(load_recipe("tiny"), {})
+    RunFolder(tmp_path).require_usable_for(
+        load_recipe("tiny", ["stages.reader.microbatches=2", "remat=true"])
+    )
+    with pytest.raises(InputError, match=r"stages\.reader\.learning_rate was 0\.01 and is now 0\.5"):
+        RunFolder(tmp_path).require_usable_for(load_recipe("tiny", ["stages.reader.learning_rate=0.5"]))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

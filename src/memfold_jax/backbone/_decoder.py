@@ -16,7 +16,7 @@ from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 from memfold_jax._attention import KernelSettings, attend
 from memfold_jax._errors import InputError
 from memfold_jax._sharding import constrain
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
+from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig, Projection
 from memfold_jax.backbone._lora import Adapter, low_rank_update
 from memfold_jax.backbone._rotary import rotate, sines_and_cosines
 
@@ -98,7 +98,7 @@ def run_layers(
     def block(carry: tuple[Array, State], layer: tuple[Any, Any, Array]) -> tuple[tuple[Array, State], None]:
         (x, state), (weights, factors, number) = carry, layer
 
-        def project(name: str, x: Array) -> Array:
+        def project(name: Projection, x: Array) -> Array:
             y = _matmul(x, weights[name])
             if name in config.biased:
                 y += weights[f"{name}_bias"][None, None]
@@ -110,8 +110,7 @@ def run_layers(
 
         normed = _rms_norm(x, weights["attention_norm"], config.norm_epsilon)
         q, k, v = (
-            project(name, normed).reshape(*x.shape[:2], -1, config.head_size)
-            for name in ("q_proj", "k_proj", "v_proj")
+            project(name, normed).reshape(*x.shape[:2], -1, config.head_size) for name in PROJECTIONS[:3]
         )
         if config.qk_norm:
             q = _rms_norm(q, weights["q_norm"], config.norm_epsilon)

@@ -61,14 +61,18 @@ def load_backbone(
 def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
     """The model's tokenizer, chat template and stop tokens."""
     if name_or_folder == _tiny.NAME:
-        tiny = _tiny.tokenizer()
-        return ChatTokenizer(tiny, _tiny.CHAT_TEMPLATE, {}, (tiny.token_to_id(_tiny.STOP_TOKEN),))
+        return ChatTokenizer(_tiny.tokenizer(), _tiny.CHAT_TEMPLATE, {}, (_tiny.STOP_ID,))
     folder = model_folder(name_or_folder, _FILES, _is_complete)
     if not any((folder / name).is_file() for name in ("tokenizer.json", "vocab.json")):
         raise InputError(f"{folder}: tokenizer.json is missing. Save the model's tokenizer in this folder.")
     from transformers import AutoTokenizer  # Takes seconds to import.
 
-    loaded: Any = AutoTokenizer.from_pretrained(folder)
+    try:
+        loaded: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+    except Exception as error:  # The tokenizers library raises plain Exception.
+        raise InputError(
+            f"{folder}: cannot read the tokenizer ({str(error)[:200]}). Fetch it again."
+        ) from error
     if not loaded.chat_template or loaded.eos_token_id is None:
         raise InputError(
             f"{folder}: the tokenizer has no chat template or no end token. Use an instruction-tuned model."

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
 
 import jax
 import jax.numpy as jnp
@@ -10,9 +9,8 @@ from jaxtyping import Array, Float, PRNGKeyArray
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from memfold_jax._settings import Settings
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
+from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig, Projection
 
-Projection = Literal["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
 Factors = dict[str, Array]  # "a": [layers, inputs, rank] and "b": [layers, rank, outputs]
 
 
@@ -22,7 +20,7 @@ class LoraSettings(Settings):
     rank: PositiveInt = 16
     alpha: PositiveFloat = 32
     dropout: float = Field(0.05, ge=0, lt=1)
-    targets: tuple[Projection, ...] = Field(PROJECTIONS, min_length=1)  # type: ignore[assignment]
+    targets: tuple[Projection, ...] = Field(PROJECTIONS, min_length=1)
 
 
 @jax.tree_util.register_dataclass
@@ -36,7 +34,7 @@ class Adapter:
 
 def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArray) -> Adapter:
     """An adapter that changes nothing yet: A is uniform within 1/sqrt(inputs), and B is zero."""
-    factors = {}
+    factors: dict[str, Factors] = {}
     for name in settings.targets:
         inputs, outputs = config.projection_shape(name)
         own_key, bound = jax.random.fold_in(key, PROJECTIONS.index(name)), inputs**-0.5

@@ -20,7 +20,7 @@ CONFIG = BackboneConfig(
     window=4096,
     rotary=Rotary(10_000.0),
 )
-STOP_TOKEN = "<|im_end|>"
+STOP_ID = 257  # <|im_end|>
 CHAT_TEMPLATE = (
     "{% for message in messages %}<|im_start|>{{ message.role }}\n{{ message.content }}<|im_end|>\n"
     "{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
@@ -41,5 +41,5 @@ def tokenizer() -> Tokenizer:
     result = Tokenizer(models.BPE({byte: index for index, byte in enumerate(alphabet)}, []))
     result.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     result.decoder = decoders.ByteLevel()
-    result.add_special_tokens(["<|im_start|>", STOP_TOKEN])
+    result.add_special_tokens(["<|im_start|>", "<|im_end|>"])
     return result

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from tokenizers import Tokenizer
 
@@ -27,7 +28,12 @@ class ChatTokenizer:
         self._template, self._variables = template, variables
         description = json.loads(tokenizer.to_str())
         self._controls = {token["content"]: token["id"] for token in description["added_tokens"]}
-        bare = {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
+        bare: dict[str, Any] = {
+            "added_tokens": [],
+            "post_processor": None,
+            "truncation": None,
+            "padding": None,
+        }
         self._plain = Tokenizer.from_str(json.dumps(description | bare))
         self._layouts: dict[tuple[str, ...], list[str]] = {}
 
@@ -66,13 +72,14 @@ class ChatTokenizer:
             from transformers.utils.chat_template_utils import render_jinja_template
 
             slots = [{"role": role, "content": f"\ue000{index}\ue001"} for index, role in enumerate(roles)]
-            (text,), _ = render_jinja_template(
+            rendered: Any = render_jinja_template(
                 conversations=[slots],
                 chat_template=self._template,
                 add_generation_prompt=True,
                 enable_thinking=False,
                 **self._variables,  # type: ignore[arg-type]
             )
+            text = rendered[0][0]
             if {int(index) for index in _SLOT.findall(text)} != set(range(len(roles))):
                 raise InputError(
                     f"The backbone's chat template drops one of the turns {', '.join(roles)}. "

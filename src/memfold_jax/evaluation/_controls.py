@@ -1,7 +1,8 @@
 """Scoring a system on its own memories, and under the controls that show what the memories add."""
 
+import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
@@ -14,7 +15,11 @@ from memfold_jax.evaluation._intervals import accuracy, paired_gain
 from memfold_jax.evaluation._reading import Marked, read
 from memfold_jax.evaluation._shortcuts import history_free_rules
 from memfold_jax.memory._inference import Query
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.runs._folder import example_key
 from memfold_jax.runs._recipe import Condition, EvaluationSettings
+
+_log = logging.getLogger(__name__)
 
 
 class Evaluation(NamedTuple):
@@ -47,11 +52,28 @@ def lender_for(example: Example, lenders: Sequence[Example], trial: int) -> int 
 
 
 def evaluate_examples(
-    system: System, pool: Sequence[Example], fit_on: Sequence[Example], *, data: str, split: str
+    system: System,
+    pool: Sequence[Example],
+    fit_on: Sequence[Example],
+    *,
+    data: str,
+    split: str,
+    trained_on: Container[str] = (),
 ) -> Evaluation:
     """`fit_on` is what the history-free rules are fitted on, always without the user being scored."""
     started, settings = time.monotonic(), system.recipe.evaluation
     examples, lenders = choose_examples(pool, settings, f"The {split} split of {data}")
+    warnings: list[str] = []
+
+    def warn(count: int, message: str) -> None:
+        if count:
+            warnings.append(f"{count} of the {len(examples)} {message}")
+            _log.warning(warnings[-1])
+
+    warn(sum(example_key(example) in trained_on for example in examples), "examples were trained on.")
+    if settings.scoring == "generation":
+        too_long = sum(not system.can_answer(example) for example in examples)
+        warn(too_long, "answers are longer than the reader may write. Score by likelihood instead.")
     memories = system.write(requests_of(lenders))
     vectors = system.fold(memories)
 
@@ -68,7 +90,10 @@ def evaluate_examples(
         return read(system, adapter, examples, query, trial=trial, label=f"Answering, {condition} memory")
 
     can_shuffle = lender_for(examples[0], lenders, 0) is not None
-    conditions = [name for name in get_args(Condition) if can_shuffle or name != "shuffled"]
+    overlong = sum(not _fits_as_text(system, *pair) for pair in zip(examples, memories, strict=False))
+    warn(overlong, "memories do not fit the window as text, so that control is left out.")
+    possible = {"shuffled": can_shuffle, "text": not overlong}
+    conditions = [name for name in get_args(Condition) if possible.get(name, True)]
     trials: Sequence[int | None] = range(settings.option_orders) or [None]
     marked = {name: [answers(name, trial) for trial in trials] for name in conditions}
     scores = {
@@ -90,6 +115,9 @@ def evaluate_examples(
         "scoring": settings.scoring,
         "answer": system.recipe.reader.answer,
         "trials": len(trials),
+        "writer": system.recipe.writer.kind,
+        "writer_targets": system.recipe.writer.targets.source,
+        "warnings": warnings,
         "conditions": {name: accuracy(each, users) for name, each in scores.items()},
         "memory_gain": paired_gain(scores["matched"], scores["shuffled"], users) if can_shuffle else no_gain,
         "history_free": {
@@ -111,3 +139,9 @@ def evaluate_examples(
         for number, example in enumerate(examples)
     ]
     return Evaluation(results, predictions)
+
+
+def _fits_as_text(system: System, example: Example, memory: TextMemory) -> bool:
+    options = system.shown_options(example)
+    prompt = system.teacher_query(example.question, options, memory)
+    return prompt.positions + system.answer_tokens(bool(options)) <= system.backbone.config.window

@@ -66,7 +66,8 @@ class Encoder:
         )
 
     def encode(self, texts: Sequence[str]) -> list[States]:
-        size, chunks, keys_of = self._settings.chunk, {}, {}
+        chunks: dict[str, np.ndarray] = {}
+        size, keys_of = self._settings.chunk, {}
         for text in dict.fromkeys(texts):
             ids = np.array(self._model.tokenizer.encode(text), np.int32)
             if not len(ids):

@@ -57,15 +57,14 @@ def map_rows(
         # Small calls tend to be repeated with other inputs, so they share a ladder of shapes.
         lengths = {name: [rounded_length(max(each))] * len(rows) for name, each in lengths.items()}
         batch_size = min(batch_size, 1 << (len(rows) - 1).bit_length())
+    batch_size = whole_rows(batch_size, mesh)
     bucket, shapes = length_buckets(lengths, min(_BUCKETS, max(1, len(rows) // (4 * batch_size))))
     order = np.argsort(bucket, kind="stable")
     results: list[Any] = [None] * len(rows)
     with jax.set_mesh(mesh), progress(label=label, total=len(rows)) as bar:
         for start in range(0, len(rows), batch_size):
             chosen = order[start : start + batch_size]
-            batch = collate(
-                [rows[i] for i in chosen], shapes[bucket[chosen[-1]]], whole_rows(batch_size, mesh)
-            )
+            batch = collate([rows[i] for i in chosen], shapes[bucket[chosen[-1]]], batch_size)
             for index, result in zip(chosen, np.asarray(function(place(batch, mesh, "batch"))), strict=False):
                 results[index] = result
             bar.update(len(chosen))

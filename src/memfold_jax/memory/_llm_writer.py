@@ -43,7 +43,8 @@ class LLMWriter:
             "memory", backbone.fingerprint, repr(backbone.config), backbone.dtype.name, self.max_tokens,
             self.adapter.settings.alpha, *weights,
         )  # fmt: skip
-        prompts, keys = {}, []
+        prompts: dict[str, np.ndarray] = {}
+        keys = []
         for request in requests:
             pieces = [np.array(ids, np.int32) for _, ids in self.pieces(request)]
             keys.append([digest(identity, ids.tobytes()) for ids in pieces])

@@ -21,7 +21,7 @@ def load_recipe(name_or_file: str | Path, overrides: Sequence[str] = ()) -> Reci
     """Reads a recipe, and applies overrides such as `stages.reader.updates=100` in order."""
     values = _read(str(name_or_file), Path(), ())
     for override in overrides:
-        values = merged(values, _parse_override(override))
+        values = _changed(values, _parse_override(override))
     if isinstance(backbone := values.get("backbone"), str) and backbone not in ("", "tiny"):
         folder = Path(backbone).expanduser()
         # A run must find its backbone from any working directory.
@@ -41,8 +41,17 @@ def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any
     values.pop("versions", None)  # So that a run's own recipe.yaml can be trained again.
     parent = values.pop("extends", None)
     if parent is None:
-        return values
-    return merged(_read(str(parent), path.parent, (*extended_by, path.resolve())), values)
+        return _changed({}, values)
+    return _changed(_read(str(parent), path.parent, (*extended_by, path.resolve())), values)
+
+
+def _changed(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """`updates` outranks `epochs`, so giving only `epochs` also clears any earlier `updates`."""
+    stages = changes.get("stages")
+    for stage in stages.values() if isinstance(stages, dict) else ():
+        if isinstance(stage, dict) and "epochs" in stage:
+            stage.setdefault("updates", None)
+    return merged(base, changes)
 
 
 def _parse_override(override: str) -> dict[str, Any]:
@@ -52,7 +61,7 @@ def _parse_override(override: str) -> dict[str, Any]:
         raise InputError(f"{override!r} is not an override. Write KEY=VALUE, such as seed=1 or mesh.data=2.")
     # Prompts and paths are text as typed, though YAML might read them as something else.
     verbatim = names[0] == "prompts" or (key in _NAMES_AND_PATHS and text != "null")
-    value = text if verbatim else parse_yaml(text, f"The override of {key}")
+    value: Any = text if verbatim else parse_yaml(text, f"The override of {key}")
     for name in reversed(names):
         value = {name: value}
     return value

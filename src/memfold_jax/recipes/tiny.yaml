@@ -2,7 +2,7 @@
 backbone: tiny
 data: synthetic
 dtype: float32
-synthetic: {train_users: 8, validation_users: 4, test_users: 8, topics: 2, sessions: 2, max_changes: 1, small_talk: 0}
+synthetic: {train_users: 32, validation_users: 4, test_users: 8, topics: 2, sessions: 2, max_changes: 1, small_talk: 0}
 lora: {rank: 4, alpha: 8}
 encoder: {layer: 1, pool: 8, chunk: 256}
 compressor: {vectors: 8, width: 32, layers: 1, heads: 2}
@@ -25,5 +25,5 @@ stages:
   reconstruction: {updates: 2, held_out_contexts: 0}
   warmup: {updates: 2, batch_size: 4, held_out_contexts: 0}
   reasoning: {updates: 2, batch_size: 4, max_tokens: 8}
-  reader: {updates: 40, batch_size: 8, learning_rate: 1.0e-2, select: last}
+  reader: {updates: 32, batch_size: 8, learning_rate: 1.0e-2, select: last}
   on_policy: {updates: 4, learning_rate: 1.0e-3, select: last}

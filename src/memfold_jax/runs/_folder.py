@@ -12,14 +12,24 @@ from typing import Any
 import filelock
 import yaml
 
+from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
+from memfold_jax.data._files import read_text
+from memfold_jax.data._records import Example
+from memfold_jax.memory._writer import format_history
 from memfold_jax.runs._checkpoints import FORMAT, require_known_format
-from memfold_jax.runs._recipe import FREE_ON_RESUME, Recipe, parse_recipe
+from memfold_jax.runs._recipe import Recipe, parse_recipe
 from memfold_jax.runs._yaml import differences, read_settings
 
 _PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
 _STEP = re.compile(r"step_(\d+)")
+_TRAINED_ON = "trained_on.txt"
 _LOCK = ".lock"
+
+
+def example_key(example: Example) -> str:
+    """Names an example by its text alone, so that it is recognised in another file or under another id."""
+    return digest(example.question, format_history(example.history))[:16]
 
 
 class RunFolder:
@@ -43,10 +53,7 @@ class RunFolder:
     def require_usable_for(self, recipe: Recipe) -> None:
         """The folder must be new, empty, or a run of this recipe."""
         if self.recipe_file.is_file():
-            before, after = (
-                each.model_dump(exclude=set(FREE_ON_RESUME)) for each in (self.read()[0], recipe)
-            )
-            if changed := differences(before, after):
+            if changed := differences(self.read()[0].fixed_settings(), recipe.fixed_settings()):
                 raise InputError(
                     f"{self.path} holds a run of another recipe: {'; '.join(changed)}. Use a new --out."
                 )
@@ -54,7 +61,7 @@ class RunFolder:
             raise InputError(f"{self.path} exists and is not a run. Use a new or empty folder as --out.")
 
     def record(self, recipe: Recipe, fingerprints: Mapping[str, str]) -> None:
-        """Writes `recipe.yaml`, unless the backbone or the data are not those that the run began with."""
+        """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with."""
         if self.recipe_file.is_file():
             known = self.read()[1]
             for name, fingerprint in fingerprints.items():
@@ -66,6 +73,14 @@ class RunFolder:
         versions = {"format": FORMAT, **fingerprints, **{name: _version(name) for name in _PACKAGES}}
         values = recipe.model_dump(mode="json") | {"versions": versions}
         self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
+
+    def trained_on(self) -> set[str]:
+        """The keys of the examples that this run, or one that it started from, was trained on."""
+        file = self.path / _TRAINED_ON
+        return set(read_text(file).split()) if file.is_file() else set()
+
+    def record_trained_on(self, keys: set[str]) -> None:
+        self.write(_TRAINED_ON, "".join(f"{key}\n" for key in sorted(keys)))
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -22,6 +22,15 @@ from memfold_jax.runs._stage_settings import Stages
 from memfold_jax.text._endpoint import EndpointSettings
 
 Condition = Literal["matched", "shuffled", "null", "text"]
+_FREE_ON_RESUME = (
+    "mesh",
+    "kernels",
+    "remat",
+    "inference_batch_size",
+    "checkpoint_every",
+    "cache",
+    "evaluation",
+)
 
 
 class TargetSettings(Settings):
@@ -111,16 +120,14 @@ class Recipe(Settings):
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
         return self
 
-
-FREE_ON_RESUME = (
-    "mesh",
-    "kernels",
-    "remat",
-    "inference_batch_size",
-    "checkpoint_every",
-    "cache",
-    "evaluation",
-)
+    def fixed_settings(self) -> dict[str, Any]:
+        """Those that may not change when a run resumes."""
+        free: dict[str, Any] = dict.fromkeys(_FREE_ON_RESUME, True)
+        free["stages"] = {name: {"microbatches"} for name in Stages.model_fields}
+        free["writer"] = {
+            "targets": {"endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"}}
+        }
+        return self.model_dump(exclude=free)
 
 
 def parse_recipe(values: Mapping[str, Any], source: str) -> Recipe:

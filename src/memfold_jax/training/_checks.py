@@ -45,9 +45,8 @@ def check_lengths(system: System, splits: Splits) -> None:
             system.model.require_fit(
                 system.recipe.compressor.vectors + prompt.positions + allowed, f"The example {example.id}"
             )
-            needed = len(system.tokenizer.encode(system.gold_reply(example)))
-            if needed > allowed and system.recipe.evaluation.scoring == "generation":
+            if system.recipe.evaluation.scoring == "generation" and not system.can_answer(example):
                 raise InputError(
-                    f"The answer of {example.id} has {needed} tokens, so the reader could never give it. "
+                    f"The answer of {example.id} is longer than the reader may write. "
                     f"Raise reader.{'label' if options else 'text'}_tokens from {allowed}."
                 )

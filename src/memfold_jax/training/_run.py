@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from memfold_jax._cache import Cache
+from memfold_jax._cache import Cache, digest
 from memfold_jax._sharding import place
 from memfold_jax._system import System, with_arrays
 from memfold_jax.backbone import Adapter
@@ -17,7 +17,8 @@ from memfold_jax.data._sources import fingerprint, load_dataset
 from memfold_jax.data._splits import shared_users, split_examples
 from memfold_jax.evaluation._controls import evaluate_examples
 from memfold_jax.evaluation._report import render_report
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.memory._targets import read_targets
+from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._align import align_stage
 from memfold_jax.training._checks import check_lengths, check_splits
@@ -52,16 +53,22 @@ def train(recipe: Recipe, out: str | Path) -> dict[str, Any]:
     check_splits(recipe, splits)
     system = System(recipe)
     check_lengths(system, splits)
+    trained_on = set(map(example_key, splits["train"]))
     if recipe.init:
         system.load_run(RunFolder(recipe.init))
+        trained_on |= RunFolder(recipe.init).trained_on()
+    fingerprints = {"backbone": system.backbone.fingerprint, "data": fingerprint(dataset.examples)}
+    if (targets := recipe.writer.targets.file) is not None:
+        fingerprints["targets"] = digest(*(each.to_json() for each in read_targets(targets, splits["train"])))
+    if recipe.stages.writer and recipe.writer.targets.source == "extractive":
+        _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
-        folder.record(
-            recipe, {"backbone": system.backbone.fingerprint, "data": fingerprint(dataset.examples)}
-        )
+        folder.record(recipe, fingerprints)
+        folder.record_trained_on(trained_on)
         system.use_cache(Cache(Path(recipe.cache).expanduser() if recipe.cache else folder.cache_file))
         _run_stages(Material(system, splits["train"], splits["validation"]), folder)
         evaluation = evaluate_examples(
-            system, splits["test"], dataset.examples, data=recipe.data, split="test"
+            system, splits["test"], dataset.examples, data=recipe.data, split="test", trained_on=trained_on
         )
         evaluation.results["users_also_in_training"] = len(shared_users(splits))
         evaluation.results["seconds"] = round(time.monotonic() - started, 1)

@@ -1,7 +1,7 @@
 """Rows for the stages that read a memory through the compressor."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 import numpy as np
 from jaxtyping import Array, Float
@@ -28,7 +28,7 @@ def soft_rows(
     for example, prompt, target in zip(examples, prompts, targets, strict=True):
         positions = system.recipe.compressor.vectors + len(prompt) + len(target)
         system.model.require_fit(positions, f"The example {example.id}")
-    fields = {"states": states, "prompt": prompts, "target": targets}
+    fields: dict[str, Sequence[Sized]] = {"states": states, "prompt": prompts, "target": targets}
     lengths = {name: [len(each) for each in values] for name, values in fields.items()}
     if paired:
         lengths["other_states"] = [max(lengths["states"])] * len(examples)
