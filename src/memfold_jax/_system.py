@@ -37,7 +37,7 @@ class System:
     The adapter `policy` writes and reads. `teacher` is that adapter as it was before on-policy training.
     """
 
-    def __init__(self, recipe: Recipe, cache: Cache | None = None) -> None:
+    def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.mesh = make_mesh(recipe.mesh)
         tokenizer = load_tokenizer(recipe.backbone)
@@ -47,7 +47,7 @@ class System:
         self.model = LanguageModel(self.backbone, tokenizer, self.mesh, recipe.inference_batch_size)
         self.model.require_fit(recipe.writer.window or 0, "writer.window")
         self.extractive_writer = ExtractiveWriter(recipe.writer.extractive)
-        self.use_cache(cache or Cache(None))
+        self.use_cache(Cache(None))
         self.adapters: dict[str, Adapter]
         self.compressor: Compressor
 
@@ -56,7 +56,7 @@ class System:
         """A finished run, on whatever devices are here."""
         folder = RunFolder(run)
         recipe, _ = folder.read()
-        _final_weights(folder)
+        _final_weights(folder, recipe)
         # A backbone that was split in training may not fit one device here either.
         fits = jax.device_count() % (recipe.mesh.fsdp * recipe.mesh.tensor) == 0
         mesh = MeshSettings(fsdp=recipe.mesh.fsdp, tensor=recipe.mesh.tensor) if fits else MeshSettings()
@@ -104,7 +104,7 @@ class System:
             raise InputError(
                 f"{folder.path} has other lora, encoder or compressor settings. Use the same here."
             )
-        self.load(_final_weights(folder))
+        self.load(_final_weights(folder, recipe))
 
     def llm_writer(self) -> LLMWriter:
         settings = self.recipe.writer
@@ -219,8 +219,8 @@ def _arrays(adapters: Mapping[str, Adapter], compressor: Compressor) -> dict[str
     return {"adapters": factors, "compressor": arrays_of(compressor)}
 
 
-def _final_weights(folder: RunFolder) -> Path:
-    last = list(folder.read()[0].stages.chosen())[-1]
+def _final_weights(folder: RunFolder, recipe: Recipe) -> Path:
+    last = list(recipe.stages.chosen())[-1]
     if not folder.weights(last).is_dir():
         raise InputError(
             f"{folder.path}: training has not finished the stage {last}. Run `memfold train` again."

@@ -2,8 +2,9 @@
 
 import jax
 import pytest
+from jax.experimental.pallas import tpu as pltpu
 
-from memfold_kernels import _devices, _dispatch, _tiles
+from memfold_kernels import _devices, _dispatch, _hopper, _tiles
 
 # Small enough that a test of a few hundred keys crosses every kind of block edge.
 SMALL_TILES = {
@@ -60,3 +61,14 @@ def quick_compilation():
     jax.config.update("jax_disable_most_optimizations", before or jax.default_backend() == "cpu")
     yield
     jax.config.update("jax_disable_most_optimizations", before)
+
+
+@pytest.fixture
+def simulator(implementation):
+    """The interpreter of the test's kernel, with race detection."""
+    if jax.default_backend() != "cpu":
+        pytest.skip("the interpreters are tested on the CPU")
+    return {
+        "tpu": pltpu.InterpretParams(detect_races=True, num_cores_or_threads=2),
+        "gpu": _hopper.interpreter(detect_races=True),
+    }[implementation]

@@ -6,10 +6,9 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from jax.experimental.pallas import tpu as pltpu
 from tests.kernels import oracle
 
-from memfold_kernels import _hopper, cross_attention
+from memfold_kernels import cross_attention
 from memfold_kernels._attention import tpu
 from memfold_kernels._attention.passes import Inputs
 
@@ -100,13 +99,7 @@ def test_tpu_kernel_with_a_separate_dq_pass(small_tiles, monkeypatch):
 
 
 @pytest.mark.parametrize("implementation", ["tpu", "gpu"])
-def test_kernels_have_no_races_and_read_nothing_unwritten(implementation, small_tiles, capfd):
-    if jax.default_backend() != "cpu":
-        pytest.skip("the interpreters are tested on the CPU")
-    simulator = {
-        "tpu": pltpu.InterpretParams(detect_races=True, num_cores_or_threads=2),
-        "gpu": _hopper.interpreter(detect_races=True),
-    }[implementation]
+def test_kernels_have_no_races_and_read_nothing_unwritten(implementation, simulator, small_tiles, capfd):
     # Enough keys that a buffer is used twice.
     keys = {"tpu": 140, "gpu": 200}[implementation]
     lengths = np.linspace(0, keys, 35).astype(int)[None]

@@ -6,10 +6,9 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from jax.experimental.pallas import tpu as pltpu
 from tests.kernels import oracle
 
-from memfold_kernels import _hopper, token_logprobs
+from memfold_kernels import token_logprobs
 
 
 def problem(dtype, tokens, width, vocab, gain=1):
@@ -57,13 +56,7 @@ def test_several_chunks_on_the_chip(dtype):
 
 
 @pytest.mark.parametrize("implementation", ["tpu", "gpu"])
-def test_kernels_have_no_races(implementation, small_tiles, capfd):
-    if jax.default_backend() != "cpu":
-        pytest.skip("the interpreters are tested on the CPU")
-    simulator = {
-        "tpu": pltpu.InterpretParams(detect_races=True, num_cores_or_threads=2),
-        "gpu": _hopper.interpreter(detect_races=True),
-    }[implementation]
+def test_kernels_have_no_races(implementation, simulator, small_tiles, capfd):
     hidden, unembed, targets, _ = problem("bfloat16", 70, 256, 128)
     gradient = jax.grad(lambda *x: token_logprobs(*x, targets, implementation, simulator).sum(), (0, 1))
     _, *expected = oracle.logprobs(hidden, unembed, targets, np.ones(70))

@@ -4,7 +4,11 @@ import sys
 
 import pytest
 
-from memfold_jax.text._bm25 import bm25_scores
+from memfold_jax.text._bm25 import BM25Index
+
+
+def bm25_scores(query, documents):
+    return BM25Index(documents).scores(query)
 
 
 def test_scores_follow_the_formula_and_count_a_query_term_once():

@@ -16,7 +16,7 @@ from memfold_jax._cache import Cache, digest
 from memfold_jax._errors import InputError
 from memfold_jax._settings import Settings
 from memfold_jax.backbone._decoder import Backbone, causal_states, final_norm
-from memfold_jax.data._pipeline import Batch, rounded_length
+from memfold_jax.data._pipeline import Batch
 from memfold_jax.memory._inference import LanguageModel, map_rows
 
 _TOKENS_PER_ROW = 128  # A batch holds about this many tokens for each row of the inference batch size.
@@ -60,10 +60,7 @@ class Encoder:
             )
         model.require_fit(settings.chunk, "encoder.chunk")
         self._model, self._settings, self._cache = model, settings, cache
-        backbone = model.backbone
-        self._identity = digest(
-            "states", backbone.fingerprint, repr(config), backbone.dtype.name, settings.layer, settings.pool
-        )
+        self._identity = digest("states", *model.identity, settings.layer, settings.pool)
 
     def encode(self, texts: Sequence[str]) -> list[States]:
         chunks: dict[str, np.ndarray] = {}
@@ -88,7 +85,7 @@ class Encoder:
         # Chunks under 256 tokens go together; longer ones by size, so that a batch's tokens are bounded.
         by_size = defaultdict(list)
         for key, ids in chunks.items():
-            by_size[1 << (rounded_length(max(len(ids), 256)) - 1).bit_length()].append(key)
+            by_size[1 << (max(len(ids), 256) - 1).bit_length()].append(key)
         for size, keys in by_size.items():
             rows = [{"ids": chunks[key]} for key in keys]
             batch_size = max(1, model.batch_size * _TOKENS_PER_ROW // size)

@@ -80,6 +80,11 @@ class LanguageModel:
     mesh: Mesh
     batch_size: int
 
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What a cached result of this model depends on: its weights, its shape and its precision."""
+        return self.backbone.fingerprint, repr(self.backbone.config), self.backbone.dtype.name
+
     def require_fit(self, positions: int, what: str) -> None:
         if positions > self.backbone.config.window:
             raise InputError(

@@ -37,12 +37,10 @@ class LLMWriter:
     cache: Cache
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        backbone = self.model.backbone
         weights = (np.asarray(leaf).tobytes() for leaf in jax.tree.leaves(self.adapter))
         identity = digest(
-            "memory", backbone.fingerprint, repr(backbone.config), backbone.dtype.name, self.max_tokens,
-            self.adapter.settings.alpha, *weights,
-        )  # fmt: skip
+            "memory", *self.model.identity, self.max_tokens, self.adapter.settings.alpha, *weights
+        )
         prompts: dict[str, np.ndarray] = {}
         keys = []
         for request in requests:

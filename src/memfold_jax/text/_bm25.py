@@ -48,7 +48,3 @@ class BM25Index:
         """A repeated term counts once."""
         known = sorted(self._vocabulary.intersection(query_terms))
         return self._index.get_scores(known) if known else np.zeros(len(self.document_terms))
-
-
-def bm25_scores(query: str, documents: Sequence[str]) -> Float[np.ndarray, " documents"]:
-    return BM25Index(documents).scores(query)

@@ -12,11 +12,11 @@ from memfold_jax.backbone import Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import History
-from memfold_jax.losses import memory_direction, separation_loss, warmup_loss
+from memfold_jax.losses import memory_direction, warmup_loss
 from memfold_jax.memory._inference import prompt_in
 from memfold_jax.memory._writer import format_history
 from memfold_jax.runs._stage_settings import ReconstructionStage, WarmupStage
-from memfold_jax.training._soft_rows import fold, held_out_contexts, soft_rows
+from memfold_jax.training._soft_rows import fold, fold_pair, held_out_contexts, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 _VIEWS = ("first", "second")
@@ -48,9 +48,8 @@ def reconstruction_stage(material: Material, settings: ReconstructionStage) -> S
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, other = fold(compressor, batch), fold(compressor, batch, "other_states")
+        own, _, apart = fold_pair(compressor, batch)
         text = cross_entropy(backbone, None, prompt_in(batch, own), batch, None)
-        apart = separation_loss(memory_direction(own), memory_direction(other))
         return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
 
     return Stage(

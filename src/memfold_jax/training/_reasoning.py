@@ -10,10 +10,10 @@ from jaxtyping import PRNGKeyArray
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone, init_adapter
 from memfold_jax.compressor import Compressor
-from memfold_jax.losses import memory_direction, ranking_loss, separation_loss
+from memfold_jax.losses import ranking_loss
 from memfold_jax.memory._inference import Query, prompt_in
 from memfold_jax.runs._stage_settings import ReasoningStage
-from memfold_jax.training._soft_rows import fold, soft_rows
+from memfold_jax.training._soft_rows import fold_pair, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 _FINAL_ANSWER = re.compile(r"[*#]*\s?final answer.*", re.IGNORECASE | re.DOTALL)
@@ -51,7 +51,7 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, other = fold(compressor, batch), fold(compressor, batch, "other_states")
+        own, other, apart = fold_pair(compressor, batch)
         # Both branches in one pass, with a row's two copies side by side so that they share a device.
         twice = jax.tree.map(lambda array: jnp.repeat(array, 2, axis=0), batch)
         vectors = jnp.stack([own, other], axis=1).reshape(-1, *own.shape[1:])
@@ -61,7 +61,6 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
         )
         first_epoch = batch["epoch"] == 0
         ranking = ranking_loss(matched, swapped, jnp.where(first_epoch, *settings.margins))
-        apart = separation_loss(memory_direction(own), memory_direction(other))
         total = (
             matched
             + jnp.where(first_epoch, *settings.ranking_weights) * ranking

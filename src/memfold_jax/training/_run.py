@@ -17,7 +17,6 @@ from memfold_jax.data._sources import fingerprint, load_dataset
 from memfold_jax.data._splits import shared_users, split_examples
 from memfold_jax.evaluation._controls import evaluate_examples
 from memfold_jax.evaluation._report import render_report
-from memfold_jax.memory._targets import read_targets
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._align import align_stage
@@ -58,15 +57,16 @@ def train(recipe: Recipe, out: str | Path) -> dict[str, Any]:
         system.load_run(RunFolder(recipe.init))
         trained_on |= RunFolder(recipe.init).trained_on()
     fingerprints = {"backbone": system.backbone.fingerprint, "data": fingerprint(dataset.examples)}
-    if (targets := recipe.writer.targets.file) is not None:
-        fingerprints["targets"] = digest(*(each.to_json() for each in read_targets(targets, splits["train"])))
+    material = Material(system, splits["train"], splits["validation"])
+    if recipe.writer.targets.file is not None:
+        fingerprints["targets"] = digest(*(each.to_json() for each in material.targets))
     if recipe.stages.writer and recipe.writer.targets.source == "extractive":
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
         folder.record(recipe, fingerprints)
         folder.record_trained_on(trained_on)
         system.use_cache(Cache(Path(recipe.cache).expanduser() if recipe.cache else folder.cache_file))
-        _run_stages(Material(system, splits["train"], splits["validation"]), folder)
+        _run_stages(material, folder)
         evaluation = evaluate_examples(
             system, splits["test"], dataset.examples, data=recipe.data, split="test", trained_on=trained_on
         )

@@ -11,6 +11,7 @@ from memfold_jax._system import System, compress
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import Example
+from memfold_jax.losses import memory_direction, separation_loss
 from memfold_jax.memory._encoder import States
 from memfold_jax.training._stage import DeviceBatch
 
@@ -47,6 +48,14 @@ def soft_rows(
 
 def fold(compressor: Compressor, batch: DeviceBatch, name: str = "states") -> Float[Array, "B K D"]:
     return compress(compressor, batch[name], batch[f"{name}_length"])
+
+
+def fold_pair(
+    compressor: Compressor, batch: DeviceBatch
+) -> tuple[Float[Array, "B K D"], Float[Array, "B K D"], Float[Array, " B"]]:
+    """Each paired row's own vectors, those of the other context, and the separation loss between them."""
+    own, other = fold(compressor, batch), fold(compressor, batch, "other_states")
+    return own, other, separation_loss(memory_direction(own), memory_direction(other))
 
 
 def held_out_contexts(examples: Sequence[Example], count: int, seed: int, stage: str) -> set[str]:
