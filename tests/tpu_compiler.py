@@ -20,15 +20,15 @@ _ENVIRONMENT = {
 }
 
 
-def compiler_report(script):
-    """What the script prints, as JSON."""
+def compiler_report(*arguments):
+    """What Python prints with these arguments, as JSON."""
     if importlib.util.find_spec("libtpu") is None:
         pytest.skip("needs the TPU compiler: make bench-env")
     isolated = (
         shutil.which("unshare")
         and not subprocess.run(["unshare", "-n", "true"], capture_output=True).returncode
     )
-    command = [*(["unshare", "-n"] if isolated else []), sys.executable, script]
+    command = [*(["unshare", "-n"] if isolated else []), sys.executable, *arguments]
     result = subprocess.run(command, env=os.environ | _ENVIRONMENT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr[-3000:]
     return json.loads(result.stdout)

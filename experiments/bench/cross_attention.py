@@ -1,4 +1,4 @@
-"""Times cross_attention beside XLA and, where they run, cuDNN, splash attention and Tokamax."""
+"""Times our attention beside XLA and, where they run, cuDNN, splash attention and Tokamax."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import _kernel_bench as bench
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels import cross_attention
+from memfold_kernels import causal_attention, cross_attention
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float
@@ -19,13 +19,12 @@ if TYPE_CHECKING:
     Queries = Float[Array, "B Q H D"]
     Keys = Float[Array, "B L Hkv D"]
 
-SHAPES = bench.ATTENTION_SHAPES | {"causal": bench.ATTENTION_SHAPES["group"]._replace(batch=1, queries=8192)}
+SHAPES = bench.ATTENTION_SHAPES
 CPU_KEYS = 2048
 
 
 def ours(q: Queries, k: Keys, v: Keys, causal: bool, implementation: str | None = None) -> Queries:
-    lengths = jnp.broadcast_to(jnp.arange(1, q.shape[1] + 1), q.shape[:2]) if causal else None
-    return cross_attention(q, k, v, kv_lengths=lengths, implementation=implementation)
+    return (causal_attention if causal else cross_attention)(q, k, v, implementation=implementation)
 
 
 def xla(q: Queries, k: Keys, v: Keys, causal: bool) -> Queries:
@@ -79,8 +78,8 @@ def case(name: str, shape: Any, dtype: str, gradient: bool, platform: str) -> be
         forms["splash"] = splash
     if platform != "cpu":
         forms |= {"tokamax": tokamax, "ours_blocked": functools.partial(ours, implementation="blocked")}
-    if platform == "gpu":
-        forms["ours_kernel"] = functools.partial(ours, implementation="gpu")
+    if platform == "gpu" or (platform == "tpu" and causal):
+        forms["ours_kernel"] = functools.partial(ours, implementation=platform)
     forms = {label: functools.partial(form, causal=causal) for label, form in forms.items()}
     shapes = shape.arrays(dtype)
     least_bytes = sum(x.size * x.dtype.itemsize for x in [*shapes, shapes[0]])

@@ -1,11 +1,11 @@
-"""Cross-attention and token log-probabilities for JAX, with kernels for TPU and GPU.
+"""Attention and token log-probabilities for JAX, with kernels for TPU and GPU.
 
 Axis letters: B batch, Q queries, L keys, H query heads, Hkv key heads, D head size or width,
 N tokens, V vocabulary.
 """
 
-from memfold_kernels._attention.api import cross_attention
+from memfold_kernels._attention.api import causal_attention, cross_attention
 from memfold_kernels._attention.merge import merge_attention
 from memfold_kernels._logprobs.api import token_logprobs
 
-__all__ = ["cross_attention", "merge_attention", "token_logprobs"]
+__all__ = ["causal_attention", "cross_attention", "merge_attention", "token_logprobs"]

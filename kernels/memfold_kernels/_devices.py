@@ -86,6 +86,12 @@ def run_for_target(choose: Callable[[Target], Plan], run: Callable[[Plan], Any],
     return jax.lax.platform_dependent(**branches) if len(branches) > 1 else run(plans["default"])
 
 
+def tracks_varying_axes() -> bool:
+    """Whether this is inside a `shard_map` with `check_vma=True`."""
+    axes = jax.sharding.get_abstract_mesh().manual_axes
+    return any(jax.typeof(jax.lax.axis_index(axis)).manual_axis_type.varying for axis in axes)
+
+
 def vary_like(tree: Any, others: Any) -> Any:
     """Inside `shard_map`, marks the arrays of a tree as varying over every axis that `others` vary over."""
     axes = frozenset().union(*(jax.typeof(x).manual_axis_type.varying for x in jax.tree.leaves(others)))

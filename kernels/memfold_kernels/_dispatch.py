@@ -16,25 +16,42 @@ import numpy as np
 from memfold_kernels import _devices, _tiles
 from memfold_kernels._devices import Target
 
-KERNELS = ("tpu", "gpu")
-IMPLEMENTATIONS = ("reference", "blocked", *KERNELS)
+IMPLEMENTATIONS = ("reference", "blocked", "tpu", "gpu")
+
+
+class _Kernel(NamedTuple):
+    platform: str
+    dtypes: tuple[str, ...]
+
+
+KERNELS = {
+    "tpu": _Kernel("tpu", ("bfloat16", "float32")),
+    "gpu": _Kernel("gpu", ("bfloat16", "float32")),
+    # Splash would multiply float32 in a single bfloat16 pass.
+    "splash": _Kernel("tpu", ("bfloat16",)),
+    "cudnn": _Kernel("gpu", ("bfloat16", "float16")),
+}
 
 
 class Operation(NamedTuple):
     """What the dispatcher must know about an operation. `inputs` is its tuple of arrays."""
 
     name: str
-    package: str
-    """Has a module for each implementation, with a function `apply(inputs, **settings)`."""
+    implementations: tuple[str, ...]
+    load: Callable[[str], Callable[..., Any]]
+    """An implementation, as a function of `(inputs, **settings)`."""
     preferences: Callable[[Target, Any], tuple[str, ...]]
     """Implementations, best first. The last is not a kernel."""
     obstacle: Callable[[str, Any], str | None]
     """Why a kernel cannot take these inputs."""
     block_sizes: Callable[[Target, Any], dict[str, int]]
     """The settings of the blocked form."""
-    table_entry: Callable[[Any], str]
-    trial_inputs: Callable[[int, Any], Any]
-    """A small, awkward problem with this last axis and type."""
+    table_entry: Callable[[str, Any], str | None]
+    """Where a kernel's tile sizes are stored, if it has any."""
+    trial_sizes: Callable[[Any], tuple[int, ...]]
+    """The sizes that make a trial take the same path through a kernel as these inputs."""
+    trial_inputs: Callable[..., Any]
+    """A small, awkward problem, given those sizes and then the type."""
 
 
 class Plan(NamedTuple):
@@ -47,7 +64,7 @@ def dispatch(operation: Operation, inputs: Any, implementation: str | None, inte
     arrays = jax.tree.leaves(inputs)
 
     def run_plan(plan: Plan) -> Any:
-        return run(operation.package, plan, inputs)
+        return run(operation, plan, inputs)
 
     if implementation is None:
         return _devices.run_for_target(lambda t: choose(operation, t, inputs, interpret), run_plan, *arrays)
@@ -56,8 +73,9 @@ def dispatch(operation: Operation, inputs: Any, implementation: str | None, inte
             lambda t: _plan(operation, implementation, t, inputs, interpret), run_plan, *arrays
         )
     target = _devices.known_target(*arrays)
-    if target is None or (interpret and target.platform != implementation):
-        target = _devices.target_on(implementation)
+    platform = KERNELS[implementation].platform
+    if target is None or (interpret and target.platform != platform):
+        target = _devices.target_on(platform)
     reason = _obstacle(operation, implementation, target, inputs, interpret)
     if reason is None:
         plan = _plan(operation, implementation, target, inputs, interpret)
@@ -70,32 +88,41 @@ def dispatch(operation: Operation, inputs: Any, implementation: str | None, inte
     return run_plan(plan)
 
 
-def check_implementation(implementation: str | None) -> None:
-    if implementation is not None and implementation not in IMPLEMENTATIONS:
-        raise ValueError(f"implementation must be None or one of {IMPLEMENTATIONS}; got {implementation!r}.")
+def check_implementation(operation: Operation, implementation: str | None) -> None:
+    if implementation is not None and implementation not in operation.implementations:
+        raise ValueError(
+            f"implementation must be None or one of {operation.implementations}; got {implementation!r}."
+        )
 
 
 def choose(operation: Operation, target: Target, inputs: Any, interpret: Any = False) -> Plan:
-    *kernels, fallback = operation.preferences(target, inputs)
-    for kernel in kernels:
-        if _obstacle(operation, kernel, target, inputs, interpret) is None:
-            plan = _plan(operation, kernel, target, inputs, interpret)
-            failure = _failed_trial(operation, plan, target, inputs, interpret)
-            if failure is None:
-                return plan
-            warnings.warn(f"{operation.name} is using its {fallback} form: {failure}.", RuntimeWarning, 2)
-    return _plan(operation, fallback, target, inputs, interpret)
+    failures = []
+    for form in operation.preferences(target, inputs):
+        if form in KERNELS and _obstacle(operation, form, target, inputs, interpret) is not None:
+            continue
+        plan = _plan(operation, form, target, inputs, interpret)
+        failure = _failed_trial(operation, plan, target, inputs, interpret) if form in KERNELS else None
+        if failure is None:
+            break
+        failures.append(failure)
+    if failures:
+        warnings.warn(f"{operation.name} is using its {form} form: {'; '.join(failures)}.", RuntimeWarning, 2)
+    return plan
+
+
+def load_from(package: str, implementation: str) -> Callable[..., Any]:
+    # Imported on demand: Pallas takes a second to load, and a CPU never needs it.
+    return importlib.import_module(f"{package}.{implementation}").apply
 
 
 @functools.partial(jax.jit, static_argnums=(0, 1))
-def run(package: str, plan: Plan, inputs: Any) -> Any:
-    # Imported on demand: Pallas takes a second to load, and a CPU never needs it.
-    return importlib.import_module(f"{package}.{plan.implementation}").apply(inputs, **dict(plan.settings))
+def run(operation: Operation, plan: Plan, inputs: Any) -> Any:
+    return operation.load(plan.implementation)(inputs, **dict(plan.settings))
 
 
 def _plan(operation: Operation, implementation: str, target: Target, inputs: Any, interpret: Any) -> Plan:
-    if implementation in KERNELS:
-        tiles = _tiles.chip_entries(target)[operation.table_entry(inputs)]
+    if implementation in KERNELS and (entry := operation.table_entry(implementation, inputs)):
+        tiles = _tiles.chip_entries(target)[entry]
         return Plan(implementation, _tiles.freeze({**tiles, "interpret": interpret}))
     if implementation == "blocked":
         return Plan(implementation, _tiles.freeze(operation.block_sizes(target, inputs)))
@@ -103,14 +130,17 @@ def _plan(operation: Operation, implementation: str, target: Target, inputs: Any
 
 
 def _obstacle(operation: Operation, kernel: str, target: Target, inputs: Any, interpret: Any) -> str | None:
-    if inputs[0].dtype not in (jnp.bfloat16, jnp.float32):
-        return f"the kernel takes bfloat16 or float32, not {inputs[0].dtype}"
+    platform, dtypes = KERNELS[kernel]
+    if inputs[0].dtype.name not in dtypes:
+        return f"the kernel takes {' or '.join(dtypes)}, not {inputs[0].dtype}"
+    if kernel == "cudnn" and (interpret or not target.kind or target.platform != platform):
+        return "it needs an NVIDIA GPU, and has no interpreter"
     if not interpret:
-        if target.platform != kernel:
+        if target.platform != platform:
             return f"the arrays are on a {target.platform.upper()} (interpret=True simulates the kernel)"
         if kernel == "gpu" and target.kind and not target.is_hopper:
             return f"the kernel needs a Hopper card, such as an H100, and this is {target.kind}"
-        if kernel == "tpu" and target.kind in ("TPU v2", "TPU v3"):
+        if platform == "tpu" and target.kind in ("TPU v2", "TPU v3"):
             return f"the kernel needs TPU v4 or later, and this is {target.kind}"
         if target.partitioned:
             return "XLA cannot split a kernel over a mesh, so the call must be inside jax.shard_map"
@@ -124,18 +154,20 @@ def _failed_trial(
     device = _devices.local_device(target.platform)
     if interpret or device is None or device.device_kind != target.kind:
         return None
-    if _tiles.table().get(target.chip, {}).get("tuned_with_jax") == jax.__version__:
+    # Tuning runs only bfloat16, and only the kernels that have tile sizes.
+    tuned = _tiles.table().get(target.chip, {}).get("tuned_with_jax") == jax.__version__
+    if tuned and plan.settings and inputs[0].dtype == jnp.bfloat16:
         return None
-    return trial(operation, plan, device, inputs[0].shape[-1], inputs[0].dtype)
+    return trial(operation, plan, device, operation.trial_sizes(inputs), inputs[0].dtype)
 
 
 @functools.cache
-def trial(operation: Operation, plan: Plan, device: Any, size: int, dtype: Any) -> str | None:
+def trial(operation: Operation, plan: Plan, device: Any, sizes: tuple[int, ...], dtype: Any) -> str | None:
     """Compares a plan's values and gradients with the reference's. Returns what went wrong, if anything."""
 
     def compare() -> float:
         with jax.default_device(device):
-            inputs = operation.trial_inputs(size, dtype)
+            inputs = operation.trial_inputs(*sizes, dtype)
             ours, expected = (values_and_gradients(operation, p, inputs) for p in (plan, Plan("reference")))
             return relative_error(ours, expected)
 
@@ -157,7 +189,7 @@ def values_and_gradients(operation: Operation, plan: Plan, inputs: Any) -> Any:
         for name, x in inputs._asdict().items()
         if x is not None and jnp.issubdtype(x.dtype, jnp.floating)
     }
-    results, pullback = jax.vjp(lambda x: run(operation.package, plan, inputs._replace(**x)), floats)
+    results, pullback = jax.vjp(lambda x: run(operation, plan, inputs._replace(**x)), floats)
     waves = jax.tree.map(lambda x: jnp.cos(jnp.arange(x.size)).reshape(x.shape).astype(x.dtype), results)
     return results, pullback(waves)
 

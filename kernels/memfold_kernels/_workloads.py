@@ -30,6 +30,8 @@ ATTENTION_SHAPES = {
     "group": AttentionShape(batch=4, queries=512, keys=8192, heads=16, kv_heads=2, dim=128),
     # 16 questions each decode a token from one history, with the heads of Qwen3-4B.
     "decode": AttentionShape(batch=1, queries=16, keys=131_072, heads=32, kv_heads=8, dim=128),
+    # One prompt reads itself.
+    "causal": AttentionShape(batch=1, queries=8192, keys=8192, heads=16, kv_heads=2, dim=128),
 }
 LOGPROBS_SHAPE = {"tokens": 4096, "width": 2048, "vocab": 151_936}
 

@@ -20,7 +20,9 @@ import jax
 import jax.numpy as jnp
 
 from memfold_kernels import _devices, _dispatch, _tiles, _workloads
+from memfold_kernels._attention import blocked
 from memfold_kernels._attention import passes as attention
+from memfold_kernels._attention.causal import CAUSAL
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._dispatch import Plan
 from memfold_kernels._logprobs import passes as logprobs
@@ -53,8 +55,9 @@ def _whole_operation(operation: _dispatch.Operation, kernel: str, inputs: Any, c
     def function(tiles: dict[str, Any], inputs: Any) -> Any:
         return gradients(Plan(kernel, _tiles.freeze({**tiles, "interpret": False})), inputs)
 
-    blocked = Plan("blocked", _tiles.freeze(operation.block_sizes(_devices.Target(kernel), inputs)))
-    return _Search(candidates, function, (inputs,), gradients(blocked, inputs))
+    target = _devices.Target(_dispatch.KERNELS[kernel].platform)
+    plan = Plan("blocked", _tiles.freeze(operation.block_sizes(target, inputs)))
+    return _Search(candidates, function, (inputs,), gradients(plan, inputs))
 
 
 def _logprobs_search(target: _devices.Target) -> _Search:
@@ -75,6 +78,13 @@ def _logprobs_search(target: _devices.Target) -> _Search:
     return _whole_operation(LOGPROBS, target.platform, inputs, candidates)
 
 
+def _splash_search() -> _Search:
+    q, k, v = _workloads.random_arrays(_workloads.ATTENTION_SHAPES["causal"].arrays(jnp.bfloat16))
+    inputs = attention.Inputs(q, k, v, None, None)
+    # Smaller blocks would overflow scalar memory at the longest length that splash is given.
+    return _whole_operation(CAUSAL, "splash", inputs, _grid(block=(1024, 2048)))
+
+
 def _gpu_attention_candidates(part: str, rows: int, dim: int) -> list[list[int]]:
     candidates = []
     for warpgroups, block, stages in itertools.product((1, 2, 4), (64, 128), (2, 3)):
@@ -90,6 +100,19 @@ def _gpu_attention_candidates(part: str, rows: int, dim: int) -> list[list[int]]
     return candidates
 
 
+@functools.partial(jax.jit, static_argnums=0)
+def _blocked_passes(
+    target: _devices.Target, inputs: attention.Inputs
+) -> tuple[attention.Cotangents, Any, Any]:
+    """What the backward kernels are given, and the results and gradients that the kernels must match."""
+    q, sizes = inputs.q, ATTENTION.block_sizes(target, inputs)
+    (output, lse), pullback = jax.vjp(
+        lambda *qkv: blocked.apply(attention.Inputs._make([*qkv, *inputs[3:]]), **sizes), *inputs[:3]
+    )
+    cotangents = attention.Cotangents(q, lse, (q.astype(jnp.float32) * output).sum(axis=-1))
+    return cotangents, (output, lse), pullback((q, jnp.zeros_like(lse)))
+
+
 def _attention_search(target: _devices.Target, entry: str, part: str) -> _Search:
     _, regime, dim = entry.split("/")
     shape = _workloads.ATTENTION_SHAPES[regime]._replace(dim=int(dim))
@@ -102,14 +125,9 @@ def _attention_search(target: _devices.Target, entry: str, part: str) -> _Search
             ATTENTION, "tpu", inputs, _grid(block_rows=block_rows, block_keys=(512, 1024, 2048))
         )
 
-    from memfold_kernels._attention import blocked, gpu
+    from memfold_kernels._attention import gpu
 
-    sizes = ATTENTION.block_sizes(target, inputs)
-    (output, lse), pullback = jax.vjp(
-        lambda *qkv: blocked.apply(attention.Inputs._make([*qkv, *inputs[3:]]), **sizes), q, k, v
-    )
-    dq, dk, dv = pullback((q, jnp.zeros_like(lse)))
-    cotangents = attention.Cotangents(q, lse, (q.astype(jnp.float32) * output).sum(axis=-1))
+    cotangents, (output, lse), (dq, dk, dv) = _blocked_passes(target, inputs)
     function, arguments, expected = {
         "forward": (gpu.forward_pass, (inputs,), (output, lse)),
         "dq": (gpu.dq_pass, (inputs, cotangents), dq),
@@ -140,7 +158,13 @@ def fastest(search: _Search, label: str, device_lock: Any) -> dict[str, Any] | N
 
 
 def _tune(target: _devices.Target, device_lock: Any, entry: str, part: str) -> dict[str, Any] | None:
-    search = _logprobs_search(target) if entry == "logprobs" else _attention_search(target, entry, part)
+    # Preparing a search uses the device too, which would disturb another process's timing.
+    with device_lock:
+        if entry.startswith("attention/"):
+            search = _attention_search(target, entry, part)
+        else:
+            search = _splash_search() if entry == "splash" else _logprobs_search(target)
+        jax.block_until_ready(search.expected)
     return fastest(search, entry, device_lock)
 
 
@@ -155,6 +179,10 @@ def main(argv: list[str] | None = None) -> int:
         parser.error(f"tuning needs a TPU or a Hopper GPU, and this device is {target.kind!r}")
     if options.jobs < 1 or (options.jobs > 1 and target.platform == "tpu"):
         parser.error("--jobs must be at least 1, and exactly 1 on a TPU, which one process holds")
+    if options.out.is_dir() or not os.access(
+        options.out if options.out.exists() else options.out.parent, os.W_OK
+    ):
+        parser.error(f"cannot write the table to {options.out}; name another file with --out")
 
     entries = {
         name: dict(tiles) for name, tiles in _tiles.chip_entries(target).items() if name != "tuned_with_jax"

@@ -11,11 +11,12 @@ import jax
 import jax.numpy as jnp
 from jax.experimental import topologies
 
-from memfold_kernels import _tiles, cross_attention, token_logprobs
+from memfold_kernels import _tiles, causal_attention, cross_attention, token_logprobs
 
 TOPOLOGIES = {"v4": "v4:2x2x1", "v5e": "v5e:2x2", "v5p": "v5p:2x2x1", "v6e": "v6e:2x2"}
 # The group's rows are too many for a resident dq, so its separate kernel is compiled too.
 ROWS = {"decode": 64, "compressor": 512, "group": 8192}
+KERNEL_NAME = re.compile(r"memfold_(?:attention|logprobs)_[a-z_]*[a-z]|splash_mha_[a-z]+")
 
 
 def attention(queries, keys, heads, dim, dtype="bfloat16", implementation=None):
@@ -26,6 +27,15 @@ def attention(queries, keys, heads, dim, dtype="bfloat16", implementation=None):
     k = (1, keys, heads, dim), dtype
     shapes = ((1, queries, heads, dim), dtype), k, k, ((1, keys), bool), ((1, queries), "int32")
     return jax.grad(loss, (0, 1, 2)), shapes
+
+
+def causal(length, heads, dim):
+    def loss(q, k, v):
+        attend = jax.shard_map(causal_attention, in_specs=jax.P("x"), out_specs=jax.P("x"), check_vma=False)
+        q, _ = jax.lax.scan(jax.checkpoint(lambda q, _: (attend(q, k, v), None)), q, length=2)
+        return jnp.square(q.astype(jnp.float32)).sum()
+
+    return jax.grad(loss, (0, 1, 2)), [((1, length, n, dim), "bfloat16") for n in (heads, 2, 2)]
 
 
 def logprobs(wrt, implementation=None, dtype="bfloat16", vocab=151_936):
@@ -42,9 +52,12 @@ def programs():
                 assert _tiles.attention_entry(ROWS[regime], int(dim)) == entry
                 yield f"{chip} {entry}", chip, *attention(ROWS[regime], 8193, 1, int(dim))
         yield f"{chip} logprobs", chip, *logprobs((0, 1))
+        yield f"{chip} splash", chip, *causal(131_072 if chip == "v5e" else 2001, 2, 128)
     # Float32 needs the most VMEM, and v4 has the least.
     yield "v4 attention float32", "v4", *attention(256, 8193, 1, 128, "float32")
     yield "v4 logprobs float32", "v4", *logprobs((0, 1), dtype="float32", vocab=1000)
+    yield "v4 interleaved float32", "v4", *attention(128, 8193, 8, 128, "float32")
+    yield "decode", "v5e", *attention(64, 131_072, 8, 128)
     yield "compressor", "v5e", *attention(256, 131_072, 12, 64)
     yield "million keys", "v5e", *attention(256, 2**20, 12, 64)
     yield "frozen logprobs", "v5e", *logprobs(0)
@@ -58,9 +71,7 @@ def summarise(lowered):
         "temporary_mib": memory.temp_size_in_bytes / 2**20,
         "total_mib": (memory.temp_size_in_bytes + memory.argument_size_in_bytes + memory.output_size_in_bytes)
         / 2**20,
-        "kernels": sorted(
-            set(re.findall(r"memfold_(?:attention|logprobs)_[a-z_]*[a-z]", compiled.as_text()))
-        ),
+        "kernels": sorted(set(KERNEL_NAME.findall(compiled.as_text()))),
     }
 
 
@@ -73,7 +84,8 @@ def main():
         for name, chip, function, shapes in programs():
             sharding = jax.NamedSharding(jax.sharding.Mesh([devices[chip]], "x"), jax.P())
             arguments = [jax.ShapeDtypeStruct(*shape, sharding=sharding) for shape in shapes]
-            reports[name] = pool.submit(summarise, jax.jit(function).lower(*arguments))
+            with jax.sharding.use_abstract_mesh(sharding.mesh.abstract_mesh):
+                reports[name] = pool.submit(summarise, jax.jit(function).lower(*arguments))
         print(
             json.dumps(
                 {

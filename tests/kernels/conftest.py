@@ -1,5 +1,7 @@
 """Fixtures that run one test on every implementation."""
 
+import gc
+
 import jax
 import pytest
 from jax.experimental.pallas import tpu as pltpu
@@ -10,6 +12,7 @@ from memfold_kernels import _devices, _dispatch, _hopper, _tiles
 SMALL_TILES = {
     "v4": {
         "attention": {"block_rows": 48, "block_keys": 128},
+        "splash": {"block": 128},
         "logprobs": {"block_tokens": 32, "block_vocab": 128, "vmem_mib": 15},
     },
     "H100": {
@@ -19,6 +22,7 @@ SMALL_TILES = {
 }
 SMALL_BLOCKS = {
     "cross_attention": {"block_rows": 48, "block_keys": 64},
+    "causal_attention": {"block_rows": 48, "block_keys": 64},
     "token_logprobs": {"block_vocab": 128},
 }
 
@@ -59,7 +63,11 @@ def quick_compilation():
     """On the CPU these tests spend their time compiling programs that run once."""
     before = jax.config.values["jax_disable_most_optimizations"]
     jax.config.update("jax_disable_most_optimizations", before or jax.default_backend() == "cpu")
+    # Tracing makes many small objects, and collecting them as often as usual takes a twentieth of the time.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
     yield
+    gc.set_threshold(*thresholds)
     jax.config.update("jax_disable_most_optimizations", before)
 
 

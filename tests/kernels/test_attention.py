@@ -9,7 +9,7 @@ import pytest
 from tests.kernels import oracle
 
 from memfold_kernels import cross_attention
-from memfold_kernels._attention import tpu
+from memfold_kernels._attention import blocked, tpu
 from memfold_kernels._attention.passes import Inputs
 
 TOLERANCE = {"float32": 2e-5, "bfloat16": 2e-2}
@@ -90,6 +90,15 @@ def test_every_table_entry_on_the_chip(dtype, dim, queries):
     )
 
 
+def test_tpu_kernel_on_interleaved_heads(small_tiles):
+    # The keys are halved. The first block is hidden, the next has holes, and each half's last is cut short.
+    mask, lengths = (np.arange(528) % 7 != 0) & (np.arange(528) > 128), np.array([[0, 257, 265, 527]])
+    arguments = problem("bfloat16", 4, 528, 4, 2, 128, mask[None], lengths)
+    form = {"implementation": "tpu", "interpret": True}
+    assert "[2,1,528,128]" in str(jax.make_jaxpr(functools.partial(evaluate, form))(*arguments))
+    check(form, arguments)
+
+
 def test_tpu_kernel_with_a_separate_dq_pass(small_tiles, monkeypatch):
     monkeypatch.setattr(tpu, "_RESIDENT_DQ_BYTES", 0)
     arguments = problem("float32", 70, 140, 2, 1, 16, kv_lengths=2 * np.arange(70)[None])
@@ -106,6 +115,22 @@ def test_kernels_have_no_races_and_read_nothing_unwritten(implementation, simula
     arguments = problem("bfloat16", 35, keys, 2, 1, 64, np.arange(keys)[None] != 70, lengths)
     check({"implementation": implementation, "interpret": simulator}, arguments)
     assert "RACE DETECTED" not in capfd.readouterr().out
+
+
+@pytest.mark.parametrize(("first", "visited"), [(0, [1, 1, 2, 2]), (192, [4, 4, 5, 5])])
+def test_blocked_form_visits_only_blocks_with_a_visible_key(first, visited, monkeypatch):
+    """128 causal queries from position `first`, 32 at a time, in a cache of 16 blocks of 64 keys."""
+    steps, add_block = [], blocked._add_block
+
+    def counted(*arguments):
+        jax.debug.callback(lambda: steps.append(1))
+        return add_block(*arguments)
+
+    monkeypatch.setattr(blocked, "_add_block", counted)
+    inputs = Inputs(*problem("float32", 128, 1024, 3, 1, 8, None, first + np.arange(1, 129)[None])[:5])
+    jax.block_until_ready(jax.jit(functools.partial(blocked.apply, block_rows=96, block_keys=64))(inputs))
+    jax.effects_barrier()
+    assert len(steps) == sum(visited)
 
 
 @pytest.mark.parametrize("keys_inner", [True, False])

@@ -1,23 +1,13 @@
-"""The automatic choice, the refusals, the first-use check and the tuner's selection."""
+"""The automatic choice, the refusals and the first-use check."""
 
-import contextlib
 import functools
-import json
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from memfold_kernels import (
-    _devices,
-    _dispatch,
-    _tiles,
-    cross_attention,
-    merge_attention,
-    token_logprobs,
-    tune,
-)
+from memfold_kernels import _devices, _dispatch, _tiles, cross_attention, merge_attention, token_logprobs
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._attention.passes import Inputs
 from memfold_kernels._devices import Target
@@ -155,49 +145,34 @@ def test_a_kernel_that_fails_its_first_use_warns_or_if_named_raises(cpu_posing_a
 def test_the_first_use_check_tells_right_from_wrong(monkeypatch):
     plan = _dispatch.Plan("blocked", (("block_vocab", 1024),))
     trial = functools.partial(
-        _dispatch.trial.__wrapped__, plan=plan, device=jax.devices()[0], size=8, dtype=jnp.float32
+        _dispatch.trial.__wrapped__, plan=plan, device=jax.devices()[0], sizes=(8,), dtype=jnp.float32
     )
     assert trial(LOGPROBS) is None
     run = _dispatch.run
     monkeypatch.setattr(
-        _dispatch, "run", lambda package, p, inputs: run(package, p, inputs) * (1.01 if p == plan else 1)
+        _dispatch, "run", lambda operation, p, inputs: run(operation, p, inputs) * (1.01 if p == plan else 1)
     )
     assert "relative error 0.01" in trial(LOGPROBS._replace(name="skewed"))
 
 
-def test_the_tuner_passes_over_settings_that_fail_or_are_wrong(monkeypatch):
-    def function(candidate, x):
-        return x.reshape(candidate["size"]) * candidate["gain"]
-
-    seconds = iter([1, 3, 2])
-    monkeypatch.setattr(tune._workloads, "median_seconds", lambda *_, **__: next(seconds))
-    candidates = [
-        {"size": 3, "gain": 1},
-        {"size": 4, "gain": 2},
-        {"size": 4, "gain": 1},
-        {"size": -1, "gain": 1},
-    ]
-    search = tune._Search(candidates, function, (jnp.ones(4),), jnp.ones(4))
-    assert tune.fastest(search, "test", contextlib.nullcontext()) == candidates[3]
-
-
-def test_the_table_is_complete_and_survives_rewriting(tmp_path):
-    entries = {_tiles.attention_entry(rows, dim) for rows in (1, 256, 4096) for dim in (64, 128)}
-    assert all(set(chip) == entries | {"logprobs", "tuned_with_jax"} for chip in _tiles.table().values())
-    _tiles.write(_tiles.table(), tmp_path / "tiles.json")
-    assert json.loads((tmp_path / "tiles.json").read_text()) == _tiles.table()
-
-
 @on_cpu
-def test_the_tuning_command_rewrites_only_its_chip(monkeypatch, tmp_path):
-    out = tmp_path / "tiles.json"
-    with pytest.raises(SystemExit, match="2"):
-        tune.main(["--out", str(out)])
-    monkeypatch.setattr(_devices, "target_of_kind", lambda _: Target("gpu", "NVIDIA H200"))
-    monkeypatch.setattr(tune, "_tune", lambda target, lock, entry, part: {part or "stages": 9})
-    assert tune.main(["--out", str(out)]) == 0
-    table = json.loads(out.read_text())
-    tuned = table.pop("H200")
-    assert table == {chip: entries for chip, entries in _tiles.table().items() if chip != "H200"}
-    assert tuned["tuned_with_jax"] == jax.__version__
-    assert tuned["attention/decode/64"] == {"forward": 9, "dq": 9, "dkv": 9}
+@pytest.mark.parametrize(("dtype", "tried"), [("bfloat16", False), ("float32", True)])
+def test_tuning_vouches_only_for_the_type_that_it_ran(dtype, tried, cpu_posing_as_a_tpu, monkeypatch):
+    table = {"cpu": _tiles.table()["v4"] | {"tuned_with_jax": jax.__version__}}
+    monkeypatch.setattr(_tiles, "table", lambda: table)
+    monkeypatch.setattr(_dispatch, "trial", functools.cache(lambda *_: None))
+    _dispatch.choose(ATTENTION, Target("tpu", jax.devices()[0].device_kind), shapes(8192, dtype=dtype))
+    assert _dispatch.trial.cache_info().misses == tried
+
+
+@pytest.mark.parametrize("queries", [128, 129, 4097])
+def test_the_first_use_check_takes_the_same_path_through_the_tpu_kernel(queries):
+    def path(inputs):
+        plan = _dispatch.Plan("tpu", (("block_rows", 256), ("block_keys", 512), ("interpret", False)))
+        text = str(_dispatch.values_and_gradients.trace(ATTENTION, plan, inputs).jaxpr)
+        return "memfold_attention_dq" in text, "run_scoped" in text
+
+    k = jax.ShapeDtypeStruct((1, 4096, 2, 128), "bfloat16")
+    inputs = Inputs(jax.ShapeDtypeStruct((1, queries, 2, 128), "bfloat16"), k, k, None, None)
+    trial = jax.eval_shape(lambda: ATTENTION.trial_inputs(*ATTENTION.trial_sizes(inputs), "bfloat16"))
+    assert path(inputs) == path(trial) == (queries > 4096, queries <= 128)

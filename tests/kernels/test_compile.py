@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import jax
-import jax.numpy as jnp
 import pytest
+from tests.kernels import compile_for_gpu
 from tests.tpu_compiler import compiler_report
 
-from memfold_kernels import _tiles, cross_attention, token_logprobs
+from memfold_kernels import _tiles
 
 ENTRIES = [name for name in _tiles.table()["H100"] if name != "tuned_with_jax"]
 
@@ -28,36 +28,37 @@ def test_every_tpu_setting_compiles_in_both_passes(compiled):
             if entry == "logprobs":
                 expected = ["memfold_logprobs_sweep", "memfold_logprobs_unembed_gradient"]
             assert compiled[f"{chip} {entry}"]["kernels"] == expected
+        assert compiled[f"{chip} splash"]["kernels"] == ["splash_mha_dkv", "splash_mha_dq", "splash_mha_fwd"]
 
 
 @pytest.mark.tpu_compiler
 def test_memory_on_v5e(compiled):
     assert compiled["compressor"]["temporary_mib"] <= 2304 / 8  # What XLA needs for this shape.
+    assert compiled["decode"]["temporary_mib"] < 16  # A copy of the keys would take 256.
+    assert compiled["v5e splash"]["temporary_mib"] < 1024  # One head's scores would take 65,536.
     assert compiled["million keys"]["total_mib"] < 16 * 1024
     assert compiled["frozen logprobs"]["temporary_mib"] <= compiled["naive logprobs"]["temporary_mib"] / 8
     assert compiled["frozen logprobs"]["kernels"] == ["memfold_logprobs_sweep"]
 
 
-@pytest.mark.parametrize(
-    ("entry", "dtype"),
-    [(entry, "bfloat16") for entry in ENTRIES] + [(ENTRIES[0], "float32"), ("logprobs", "float32")],
-)
-def test_every_gpu_setting_lowers_for_cuda(entry, dtype):
-    if entry == "logprobs":
-        shapes, calls = [(256, 128), (20_000, 128)], 1
-
-        def function(hidden, unembed):
-            return token_logprobs(hidden, unembed, jnp.zeros(256, int), "gpu")
-    else:
-        _, regime, dim = entry.split("/")
-        rows = {"decode": 64, "compressor": 512, "group": 1024}[regime]
-        shapes, calls = [(1, rows, 1, int(dim)), (1, 4099, 1, int(dim))], 3
-
-        def function(q, k):
-            return cross_attention(q, k, k, implementation="gpu")
-
+@pytest.mark.parametrize("name", compile_for_gpu.programs())
+def test_every_gpu_setting_lowers_for_cuda(name):
     if jax.default_backend() != "cpu":
         pytest.skip("an accelerator runs the kernels instead")
-    gradient = jax.jit(jax.grad(lambda *x: function(*x).astype(jnp.float32).sum(), (0, 1)))
-    traced = gradient.trace(*(jax.ShapeDtypeStruct(shape, dtype) for shape in shapes))
-    assert traced.lower(lowering_platforms=("cuda",)).as_text().count("custom_call @mosaic_gpu") == calls
+    gradient, shapes = compile_for_gpu.programs()[name]
+    traced = jax.jit(gradient).trace(*(jax.ShapeDtypeStruct(*shape) for shape in shapes))
+    text = traced.lower(lowering_platforms=("cuda",)).as_text()
+    assert text.count("custom_call @mosaic_gpu") == (3 if name.startswith("attention") else 1)
+
+
+@pytest.mark.peers
+def test_every_gpu_setting_compiles_to_machine_code_for_an_h100():
+    pytest.importorskip("jax_cuda13_plugin", reason="needs JAX's CUDA plugin and ptxas, but no card")
+    reports = compiler_report(Path(compile_for_gpu.__file__))
+    assert list(reports) == [*compile_for_gpu.programs(), "attention/transformed"]
+    for name, report in reports.items():
+        assert len(report["kernels"]) == (3 if name.startswith("attention") else 1)
+        # ptxas says so when it has to make the tensor cores' products wait for each other.
+        assert not any("Performance Loss" in warning for warning in report["warnings"])
+        if "float32" not in name:
+            assert max(kernel["spilled_bytes"] for kernel in report["kernels"].values()) <= 128

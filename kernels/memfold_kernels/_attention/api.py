@@ -1,4 +1,4 @@
-"""The public function: checks its arguments and hands them to an implementation."""
+"""The public functions: they check their arguments and hand them to an implementation."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import jax.numpy as jnp
 
+from memfold_kernels._attention.causal import CAUSAL
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._attention.passes import Inputs
 from memfold_kernels._dispatch import check_implementation, dispatch
@@ -46,7 +47,7 @@ def cross_attention(
     Raises:
         ValueError: if the arguments do not fit together, or a named implementation cannot take them.
     """
-    check_implementation(implementation)
+    check_implementation(ATTENTION, implementation)
     inputs = Inputs(*(None if x is None else jnp.asarray(x) for x in (q, k, v, kv_mask, kv_lengths)))  # type: ignore[arg-type]
     _check(inputs)
     if inputs.kv_mask is not None:
@@ -59,6 +60,39 @@ def cross_attention(
     else:
         output, lse = dispatch(ATTENTION, inputs, implementation, interpret)
     return (output, lse) if return_lse else output
+
+
+def causal_attention(
+    q: Float[Array, "B L H D"],
+    k: Float[Array, "B L Hkv D"],
+    v: Float[Array, "B L Hkv D"],
+    implementation: str | None = None,
+    interpret: bool = False,
+) -> Float[Array, "B L H D"]:
+    """Self-attention in which each token sees itself and those before it, in memory linear in the length.
+
+    Padding on the right needs no mask, but must be finite. There is no log-sum-exp, because splash and cuDNN
+    do not differentiate theirs: for a result to merge, call `cross_attention` with `kv_lengths`.
+
+    Args:
+        q: the queries. Head `h` reads key head `h // (H / Hkv)`.
+        k: the keys, of the same type and length as `q`.
+        v: the values, of the same type and shape as `k`.
+        implementation: "splash", "cudnn" or a form of `cross_attention`. None chooses by device and shape.
+        interpret: simulate a kernel instead of compiling it. Pallas's interpreter settings are accepted too.
+
+    Raises:
+        ValueError: if the arguments do not fit together, or a named implementation cannot take them.
+    """
+    check_implementation(CAUSAL, implementation)
+    inputs = Inputs(jnp.asarray(q), jnp.asarray(k), jnp.asarray(v), None, None)
+    _check(inputs)
+    if q.shape[1] != k.shape[1]:
+        raise ValueError(
+            f"causal_attention needs as many queries as keys; got {q.shape[1]} and {k.shape[1]}. "
+            "To read a cache, call cross_attention with kv_lengths."
+        )
+    return dispatch(CAUSAL, inputs, implementation, interpret) if q.size else jnp.zeros_like(inputs.q)
 
 
 def _check(inputs: Inputs) -> None:

@@ -36,11 +36,11 @@ def apply(inputs: Inputs, *, block_rows: int, block_keys: int) -> Result:
 
 
 def _split_rows(
-    x: Shaped[Array, "B Q H *rest"], kv_heads: int, size: int
+    x: Shaped[Array, "B Q H *rest"], kv_heads: int, size: int, padding: str = "constant"
 ) -> Shaped[Array, "n B Hkv r *rest"]:
     x = fold_heads(x, kv_heads)
     batch, _, rows, *rest = x.shape
-    x = jnp.pad(x, [(0, 0), (0, 0), (0, round_up(rows, size) - rows)] + [(0, 0)] * len(rest))
+    x = jnp.pad(x, [(0, 0), (0, 0), (0, round_up(rows, size) - rows)] + [(0, 0)] * len(rest), padding)
     return jnp.moveaxis(x.reshape(batch, kv_heads, -1, size, *rest), 2, 0)
 
 
@@ -54,7 +54,8 @@ def _row_lengths(inputs: Inputs, size: int) -> Int[Array, "n B 1 r"]:
     batch, queries, heads, _ = inputs.q.shape
     _, keys, kv_heads, _ = inputs.k.shape
     lengths = keys if inputs.kv_lengths is None else inputs.kv_lengths[:, :, None]
-    return _split_rows(jnp.broadcast_to(lengths, (batch, queries, heads // kv_heads)), 1, size)
+    # Padding rows copy the last row, so that they change neither the shortest nor the longest.
+    return _split_rows(jnp.broadcast_to(lengths, (batch, queries, heads // kv_heads)), 1, size, "edge")
 
 
 def _key_block(inputs: Inputs, index: Int[Array, ""], size: int) -> _KeyBlock:
@@ -73,6 +74,12 @@ def _key_block(inputs: Inputs, index: Int[Array, ""], size: int) -> _KeyBlock:
     return _KeyBlock(start, jnp.swapaxes(k, 1, 2), jnp.swapaxes(v, 1, 2), used)
 
 
+def _whole_key_block(inputs: Inputs, index: Int[Array, ""], size: int) -> list[Float[Array, "B Hkv l D"]]:
+    return [
+        jax.lax.dynamic_slice_in_dim(x, index * size, size, 1).swapaxes(1, 2) for x in (inputs.k, inputs.v)
+    ]
+
+
 def _scores(
     q: Float[Array, "B Hkv r D"], lengths: Int[Array, "B 1 r"], block: _KeyBlock
 ) -> Float[Array, "B Hkv r l"]:
@@ -89,27 +96,44 @@ def _blocks_needed(inputs: Inputs, lengths: Int[Array, "..."], size: int) -> Int
     return (end + size - 1) // size
 
 
+def _whole_blocks(inputs: Inputs, lengths: Int[Array, "..."], size: int) -> Int[Array, ""] | int:
+    """How many leading blocks of keys every row sees in full."""
+    keys = inputs.k.shape[1]
+    end = keys if inputs.kv_lengths is None else lengths.min()
+    if inputs.kv_mask is not None:
+        end = jnp.minimum(end, jnp.where(inputs.kv_mask, keys, jnp.arange(keys)).min())
+    return end // size
+
+
+def _add_block(
+    state: tuple[Array, ...], scores: Float[Array, "B Hkv r l"], v: Float[Array, "B Hkv l D"]
+) -> tuple[Array, ...]:
+    old_peak, total, output = state
+    peak = jnp.maximum(old_peak, scores.max(axis=-1))
+    shift = finite_or_zero(peak)
+    weights, decay = jnp.exp(scores - shift[..., None]), jnp.exp(old_peak - shift)
+    update = product("bhrl,bhld->bhrd", weights.astype(v.dtype), v)
+    return peak, total * decay + weights.sum(axis=-1), output * decay[..., None] + update
+
+
 def _forward(inputs: Inputs, *, block_rows: int, block_keys: int) -> Result:
-    _, queries, heads, _ = inputs.q.shape
+    _, queries, heads, dim = inputs.q.shape
 
     def attend_rows(rows: tuple[Array, Array]) -> tuple[Array, Array]:
         q, lengths = rows
 
-        def add_block(index: Int[Array, ""], state: tuple[Array, ...]) -> tuple[Array, ...]:
-            old_peak, total, output = state
+        def add_whole(index: Int[Array, ""], state: tuple[Array, ...]) -> tuple[Array, ...]:
+            k, v = _whole_key_block(inputs, index, block_keys)
+            return _add_block(state, product("bhrd,bhld->bhrl", q, k) * dim**-0.5, v)
+
+        def add_masked(index: Int[Array, ""], state: tuple[Array, ...]) -> tuple[Array, ...]:
             block = _key_block(inputs, index, block_keys)
-            scores = _scores(q, lengths, block)
-            peak = jnp.maximum(old_peak, scores.max(axis=-1))
-            shift = finite_or_zero(peak)
-            weights, decay = jnp.exp(scores - shift[..., None]), jnp.exp(old_peak - shift)
-            update = product("bhrl,bhld->bhrd", weights.astype(q.dtype), block.v)
-            return peak, total * decay + weights.sum(axis=-1), output * decay[..., None] + update
+            return _add_block(state, _scores(q, lengths, block), block.v)
 
         zeros = jnp.zeros_like(q, jnp.float32)
-        state = (zeros[..., 0] - jnp.inf, zeros[..., 0], zeros)
-        peak, total, output = jax.lax.fori_loop(
-            0, _blocks_needed(inputs, lengths, block_keys), add_block, state
-        )
+        whole, needed = (count(inputs, lengths, block_keys) for count in (_whole_blocks, _blocks_needed))
+        state = jax.lax.fori_loop(0, whole, add_whole, (zeros[..., 0] - jnp.inf, zeros[..., 0], zeros))
+        peak, total, output = jax.lax.fori_loop(whole, needed, add_masked, state)
         divisor, lse = divisor_and_lse(peak, total)
         return (output / divisor[..., None]).astype(q.dtype), lse
 

@@ -3,6 +3,9 @@
 The forward kernel holds a block of rows and streams the keys past it. The backward kernel holds a block
 of keys and streams the rows, and keeps a head's whole `dq` in VMEM, so each key is read once. Only when
 that `dq` is too large does a second kernel compute it.
+
+A grid step serves one key head, unless the keys are stored with their heads interleaved and the rows are too
+few to repay a copy. Then a step fetches a block as it is stored, and serves all its heads in turn.
 """
 
 from __future__ import annotations
@@ -17,6 +20,7 @@ from jax.experimental import pallas as pl
 from jax.experimental.pallas import tpu as pltpu
 
 from memfold_kernels._attention.layout import from_rows, to_rows
+from memfold_kernels._attention.merge import merge_attention
 from memfold_kernels._attention.passes import Cotangents, Inputs, differentiable
 from memfold_kernels._attention.visibility import Visibility, is_dense, summarise
 from memfold_kernels._numerics import divisor_and_lse, even_block, finite_or_zero, round_up
@@ -30,6 +34,9 @@ if TYPE_CHECKING:
     Index = Int[Array, ""]
 
 _RESIDENT_DQ_BYTES = 2 * 2**20
+_INTERLEAVED_HEADS = (2, 4, 8)
+"""At head size 128 the compiler interleaves these numbers of key heads. More would overflow VMEM."""
+_INTERLEAVED_MAX_ROWS = 128
 
 
 class _Plan(NamedTuple):
@@ -40,6 +47,8 @@ class _Plan(NamedTuple):
     dim: int
     dense: bool
     interpret: Any
+    heads: int = 1
+    """Key heads in a block. More than one means interleaved, with a single block of rows."""
 
     @property
     def key_axis(self) -> int:
@@ -61,6 +70,12 @@ class _Tables(NamedTuple):
     end_key_block: Ref
 
 
+class _Place(NamedTuple):
+    batch_row: Index
+    row_block: Index
+    key_block: Index
+
+
 class _Blocks(NamedTuple):
     q: Ref
     k: Ref
@@ -70,23 +85,57 @@ class _Blocks(NamedTuple):
 
 
 def apply(inputs: Inputs, *, interpret: Any, block_rows: int, block_keys: int) -> Result:
-    _, queries, heads, dim = inputs.q.shape
+    batch, queries, heads, dim = inputs.q.shape
     _, keys, kv_heads, _ = inputs.k.shape
     rows = queries * heads // kv_heads
+    interleaved = dim == LANES and kv_heads in _INTERLEAVED_HEADS and rows <= _INTERLEAVED_MAX_ROWS
+    if interleaved and batch == 1 and keys > 2 * block_keys and keys % SUBLANES == 0:
+        # Nothing else is left for the two cores of a v4 or v5p to share.
+        outputs, lses = apply(
+            _halves(inputs), interpret=interpret, block_rows=block_rows, block_keys=block_keys
+        )
+        return merge_attention(list(outputs[:, None]), list(lses[:, None]))
     if inputs.q.dtype == jnp.float32:
         # Full-precision products hold several copies of their operands.
-        block_keys = max(LANES, block_keys // 2)
-    block_rows, block_keys = even_block(rows, block_rows, SUBLANES), min(block_keys, round_up(keys, LANES))
-    counts = pl.cdiv(rows, block_rows), pl.cdiv(keys, block_keys)
-    plan = _Plan(block_rows, block_keys, *counts, dim, is_dense(inputs, block_keys), interpret)
-    return differentiable(functools.partial(_forward, plan), functools.partial(_backward, plan), inputs)
+        block_keys //= 2
+
+    def plan(block_rows: int, block_keys: int, together: int) -> _Plan:
+        block_rows = even_block(rows, block_rows, SUBLANES)
+        block_keys = min(max(block_keys, LANES), round_up(keys, LANES))
+        counts = pl.cdiv(rows, block_rows), pl.cdiv(keys, block_keys)
+        return _Plan(block_rows, block_keys, *counts, dim, is_dense(inputs, block_keys), interpret, together)
+
+    forward = backward = plan(block_rows, block_keys, 1)
+    if interleaved:
+        # The backward pass holds gradients beside the keys and values, so it takes half as many.
+        forward, backward = (plan(rows, n * block_keys // kv_heads, kv_heads) for n in (2, 1))
+    return differentiable(
+        functools.partial(_forward, forward), functools.partial(_backward, backward), inputs
+    )
+
+
+def _halves(inputs: Inputs) -> Inputs:
+    """A batch of one as a batch of two, with half of the keys in each."""
+    q, k, v, kv_mask, kv_lengths = inputs
+    half = k.shape[1] // 2
+    k, v, kv_mask = jax.tree.map(lambda x: x.reshape(2, half, *x.shape[2:]), (k, v, kv_mask))
+    if kv_lengths is not None:
+        kv_lengths = jnp.concatenate([kv_lengths, kv_lengths - half]).clip(0, half)
+    return Inputs(jnp.concatenate([q, q]), k, v, kv_mask, kv_lengths)
+
+
+def _is_visible(plan: _Plan, place: _Place, tables: _Tables) -> Bool[Array, ""]:
+    b, i, j = place
+    return (tables.used_count[b * plan.key_blocks + j] > 0) & (
+        j < tables.end_key_block[b * plan.row_blocks + i]
+    )
 
 
 def _if_visible(
-    plan: _Plan, tables: _Tables, blocks: _Blocks, i: Index, j: Index, step: Callable[..., None]
+    plan: _Plan, place: _Place, tables: _Tables, blocks: _Blocks, step: Callable[..., None]
 ) -> None:
-    """Calls `step(scores, k, v)` for row block i and key block j, unless the block is hidden."""
-    b = pl.program_id(0)
+    """Calls `step(scores, k, v)`, unless the block is hidden."""
+    b, i, j = place
 
     def run(masked: bool) -> None:
         k, v = blocks.k[...], blocks.v[...]
@@ -103,12 +152,11 @@ def _if_visible(
         run(masked=False)
         return
     count = tables.used_count[b * plan.key_blocks + j]
-    visible = (count > 0) & (j < tables.end_key_block[b * plan.row_blocks + i])
     whole = (count == plan.block_keys) & (
         (j + 1) * plan.block_keys <= tables.shortest[b * plan.row_blocks + i]
     )
     pl.when(whole)(lambda: run(masked=False))
-    pl.when(visible & ~whole)(lambda: run(masked=True))
+    pl.when(_is_visible(plan, place, tables) & ~whole)(lambda: run(masked=True))
 
 
 def _without_padding(plan: _Plan, used: Int[Array, "1 l"], *blocks: Array) -> tuple[Array, ...]:
@@ -118,10 +166,9 @@ def _without_padding(plan: _Plan, used: Int[Array, "1 l"], *blocks: Array) -> tu
     return tuple(jnp.where(keep, x.astype(jnp.float32), 0).astype(x.dtype) for x in blocks)
 
 
-def _forward_kernel(
-    plan: _Plan, tables: _Tables, blocks: _Blocks, output: Ref, lse: Ref, peak: Ref, total: Ref, sums: Ref
-) -> None:
-    i, j = pl.program_id(2), pl.program_id(3)
+def _forward_kernel(plan: _Plan, place: _Place, tables: _Tables, blocks: _Blocks, *refs: Ref) -> None:
+    j = place.key_block
+    output, lse, peak, total, sums = refs
 
     @pl.when(j == 0)
     def _() -> None:
@@ -136,7 +183,7 @@ def _forward_kernel(
         total[...] = total[...] * decay + weights.sum(axis=1, keepdims=True)
         sums[...] = sums[...] * decay + dot(weights.astype(v.dtype), v, 1, plan.key_axis)
 
-    _if_visible(plan, tables, blocks, i, j, step)
+    _if_visible(plan, place, tables, blocks, step)
 
     @pl.when(j == plan.key_blocks - 1)
     def _() -> None:
@@ -153,8 +200,10 @@ def _score_gradients(
     return p.astype(v.dtype), ds.astype(v.dtype)
 
 
-def _backward_kernel(plan: _Plan, tables: _Tables, blocks: _Blocks, cotangents: Any, *refs: Ref) -> None:
-    j, i = pl.program_id(2), pl.program_id(3)
+def _backward_kernel(
+    plan: _Plan, place: _Place, tables: _Tables, blocks: _Blocks, cotangents: Any, *refs: Ref
+) -> None:
+    i, j = place.row_block, place.key_block
     dk, dv, *resident_dq, dk_sum, dv_sum = refs
     pl.when(i == 0)(lambda: clear(dk_sum, dv_sum))
     pl.when((i == 0) & (j == 0))(lambda: clear(*resident_dq))
@@ -168,7 +217,7 @@ def _backward_kernel(plan: _Plan, tables: _Tables, blocks: _Blocks, cotangents: 
             rows = pl.ds(pl.multiple_of(i * plan.block_rows, plan.block_rows), plan.block_rows)
             dq[rows, :] += dot(ds, k, 1, plan.key_axis)
 
-    _if_visible(plan, tables, blocks, i, j, step)
+    _if_visible(plan, place, tables, blocks, step)
 
     @pl.when(i == plan.row_blocks - 1)
     def _() -> None:
@@ -176,14 +225,15 @@ def _backward_kernel(plan: _Plan, tables: _Tables, blocks: _Blocks, cotangents: 
             output[...] = (value if plan.key_axis else value.T).astype(output.dtype)
 
 
-def _dq_kernel(plan: _Plan, tables: _Tables, blocks: _Blocks, cotangents: Any, dq: Ref) -> None:
-    i, j = pl.program_id(2), pl.program_id(3)
-    pl.when(j == 0)(lambda: clear(dq))
+def _dq_kernel(
+    plan: _Plan, place: _Place, tables: _Tables, blocks: _Blocks, cotangents: Any, dq: Ref
+) -> None:
+    pl.when(place.key_block == 0)(lambda: clear(dq))
 
     def step(scores: Float[Array, "r l"], k: Array, v: Array) -> None:
         dq[...] += dot(_score_gradients(plan, cotangents, scores, v)[1], k, 1, plan.key_axis)
 
-    _if_visible(plan, tables, blocks, i, j, step)
+    _if_visible(plan, place, tables, blocks, step)
 
 
 class _Specs:
@@ -207,14 +257,17 @@ class _Specs:
         return pl.BlockSpec(shape, index_map)
 
     def rows(self, width: int) -> pl.BlockSpec:
-        return self._spec((None, None, self.plan.block_rows, width), lambda b, h, i, j: (b, h, i, 0))
+        return self._spec(
+            (None, self.plan.heads, self.plan.block_rows, width), lambda b, h, i, j: (b, h, i, 0)
+        )
 
     def keys(self) -> pl.BlockSpec:
         if self.plan.key_axis:
             return self._spec(
                 (None, None, self.plan.dim, self.plan.block_keys), lambda b, h, i, j: (b, h, 0, j)
             )
-        return self._spec((None, None, self.plan.block_keys, self.plan.dim), lambda b, h, i, j: (b, h, j, 0))
+        shape = None, None, self.plan.block_keys * self.plan.heads, self.plan.dim
+        return self._spec(shape, lambda b, h, i, j: (b, h, j, 0))
 
     def blocks(self) -> _Blocks:
         used = self._spec((None, 1, self.plan.block_keys), lambda b, h, i, j: (b, 0, j))
@@ -225,10 +278,22 @@ class _Specs:
         return Cotangents(self.rows(self.plan.dim), self.rows(1), self.rows(1))  # type: ignore[arg-type]
 
 
+def _as_stored(plan: _Plan, x: Float[Array, "B L Hkv D"]) -> Float[Array, "B _ _ _"]:
+    if plan.heads > 1:
+        return x.reshape(len(x), 1, -1, plan.dim)
+    return jnp.moveaxis(x, 1, 2 + plan.key_axis)
+
+
+def _as_given(plan: _Plan, x: Float[Array, "B _ _ _"]) -> Float[Array, "B L Hkv D"]:
+    if plan.heads > 1:
+        return x.reshape(len(x), -1, plan.heads, plan.dim)
+    return jnp.moveaxis(x, 2 + plan.key_axis, 1)
+
+
 def _operands(plan: _Plan, inputs: Inputs) -> tuple[_Tables, _Blocks]:
     seen: Visibility = summarise(inputs, plan.block_rows, plan.block_keys)
     tables = _Tables(*(getattr(seen, name).ravel() for name in _Tables._fields))
-    k, v = (jnp.moveaxis(x, 1, 2 + plan.key_axis) for x in (inputs.k, inputs.v))
+    k, v = (_as_stored(plan, x) for x in (inputs.k, inputs.v))
     q = to_rows(inputs.q, inputs.k.shape[2], plan.block_rows)
     return tables, _Blocks(q, k, v, seen.used[:, None, :], seen.lengths[:, :, None])
 
@@ -251,6 +316,56 @@ def _cost(specs: _Specs, operands: tuple, outputs: list[Any]) -> pl.CostEstimate
     )
 
 
+class _HeadView:
+    """Stands in for a ref to one head's `[keys, D]`, within a float32 block of rows `key * heads + head`."""
+
+    def __init__(self, block: Ref, head: Index, heads: int, dtype: Any) -> None:
+        self.block, self.dtype = block, dtype
+        self.rows = pl.ds(head, block.shape[0] // heads, stride=heads)
+
+    def __getitem__(self, _: Any) -> Float[Array, "l D"]:
+        return self.block[self.rows, :].astype(self.dtype)
+
+    def __setitem__(self, _: Any, value: Float[Array, "l D"]) -> None:
+        self.block[self.rows, :] = value.astype(jnp.float32)
+
+
+def _grid_step(
+    kernel: Callable[..., None], specs: _Specs, tables: _Tables, blocks: _Blocks, *refs: Any
+) -> None:
+    """Runs a kernel on each head of a block."""
+    plan, outer, inner = specs.plan, pl.program_id(2), pl.program_id(3)
+    place = _Place(pl.program_id(0), *((outer, inner) if specs.keys_inner else (inner, outer)))
+    leaves, tree = jax.tree.flatten((blocks[:3], refs))
+    # Keys, values and their gradients are the blocks with no axis for the heads.
+    keyed = [ref for ref in leaves if ref.ndim == 2]
+
+    def serve(head: Any, views: list[Ref]) -> None:
+        remaining = iter(views)
+        (q, k, v), others = jax.tree.unflatten(
+            tree, [next(remaining) if x.ndim == 2 else x.at[head] for x in leaves]
+        )
+        kernel(plan, place, tables, blocks._replace(q=q, k=k, v=v), *others)
+
+    def serve_interleaved(*wide: Ref) -> None:
+        # Strided access moves whole 32-bit words, so it works on float32 copies.
+        @pl.when(_is_visible(plan, place, tables))
+        def _() -> None:
+            for copy, ref in zip(wide[:2], keyed[:2], strict=True):
+                copy[...] = ref[...].astype(jnp.float32)
+
+        pl.loop(0, plan.heads)(
+            lambda h: serve(h, [_HeadView(x, h, plan.heads, blocks.k.dtype) for x in wide])
+        )
+        for copy, ref in zip(wide[2:], keyed[2:], strict=True):
+            ref[...] = copy[...].astype(ref.dtype)
+
+    if plan.heads == 1:
+        serve(0, keyed)
+    else:
+        pl.run_scoped(serve_interleaved, *(pltpu.VMEM(ref.shape, jnp.float32) for ref in keyed))
+
+
 def _call(
     name: str,
     kernel: Callable[..., None],
@@ -262,14 +377,14 @@ def _call(
     plan = specs.plan
     blocks = plan.row_blocks, plan.key_blocks
     return pl.pallas_call(
-        functools.partial(kernel, plan),
+        functools.partial(_grid_step, kernel, specs),
         out_shape=[shape for shape, _ in outputs],
         grid_spec=pltpu.PrefetchScalarGridSpec(
             num_scalar_prefetch=1,
-            grid=(*operands[1].q.shape[:2], *(blocks if specs.keys_inner else blocks[::-1])),
+            grid=(*operands[1].k.shape[:2], *(blocks if specs.keys_inner else blocks[::-1])),
             in_specs=[specs.blocks(), specs.cotangents()][: len(operands) - 1],
             out_specs=[spec for _, spec in outputs],
-            scratch_shapes=[pltpu.VMEM(shape, jnp.float32) for shape in scratch],
+            scratch_shapes=[pltpu.VMEM((plan.heads, *shape), jnp.float32) for shape in scratch],
         ),
         compiler_params=pltpu.CompilerParams(
             dimension_semantics=(
@@ -310,11 +425,11 @@ def _backward(plan: _Plan, inputs: Inputs, cotangents: Cotangents) -> Gradients:
     specs = _Specs(plan, keys_inner=False)
     outputs = [(output_like(blocks.k), specs.keys()), (output_like(blocks.v), specs.keys())]
     if rows * round_up(dim, LANES) * 4 <= _RESIDENT_DQ_BYTES:
-        outputs.append((dq_shape, pl.BlockSpec((None, None, rows, dim), lambda b, h, *_: (b, h, 0, 0))))
+        outputs.append((dq_shape, pl.BlockSpec((None, plan.heads, rows, dim), lambda b, h, *_: (b, h, 0, 0))))
     scratch = ((dim, plan.block_keys),) * 2
     dk, dv, *dq = _call("memfold_attention_backward", _backward_kernel, specs, operands, outputs, scratch)
     if not dq:
         specs = _Specs(plan, keys_inner=True)
         dq = _call("memfold_attention_dq", _dq_kernel, specs, operands, [(dq_shape, specs.rows(dim))])
-    dk, dv = (jnp.moveaxis(x, 2 + plan.key_axis, 1) for x in (dk, dv))
+    dk, dv = _as_given(plan, dk), _as_given(plan, dv)
     return from_rows((dq[0] * dim**-0.5).astype(inputs.q.dtype), queries, heads), dk, dv

@@ -38,7 +38,7 @@ def token_logprobs(
     Raises:
         ValueError: if the arguments do not fit together, or a named implementation cannot take them.
     """
-    check_implementation(implementation)
+    check_implementation(LOGPROBS, implementation)
     hidden, unembed, targets = jnp.asarray(hidden), jnp.asarray(unembed), jnp.asarray(targets)
     _check(hidden, unembed, targets)
     if targets.size == 0:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any
 
 import jax.numpy as jnp
 import numpy as np
 
 from memfold_kernels._devices import Target
-from memfold_kernels._dispatch import Operation
+from memfold_kernels._dispatch import IMPLEMENTATIONS, Operation, load_from
 from memfold_kernels._logprobs.passes import Inputs
 
 
@@ -43,10 +44,12 @@ def _trial_inputs(width: int, dtype: Any) -> Inputs:
 
 LOGPROBS = Operation(
     name="token_logprobs",
-    package="memfold_kernels._logprobs",
+    implementations=IMPLEMENTATIONS,
+    load=functools.partial(load_from, "memfold_kernels._logprobs"),
     preferences=_preferences,
     obstacle=_obstacle,
     block_sizes=_block_sizes,
-    table_entry=lambda inputs: "logprobs",
+    table_entry=lambda *_: "logprobs",
+    trial_sizes=lambda inputs: inputs.hidden.shape[-1:],
     trial_inputs=_trial_inputs,
 )

@@ -1,0 +1,101 @@
+"""The table of tile sizes, and the command that rewrites it."""
+
+import contextlib
+import json
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from jax.experimental import pallas as pl
+from tests.kernels.test_choice import V5E, on_cpu
+
+from memfold_kernels import _devices, _hopper, _tiles, _workloads, tune
+from memfold_kernels._devices import Target
+
+
+def test_the_tuner_passes_over_settings_that_fail_or_are_wrong(monkeypatch):
+    def function(candidate, x):
+        return x.reshape(candidate["size"]) * candidate["gain"]
+
+    seconds = iter([1, 3, 2])
+    monkeypatch.setattr(tune._workloads, "median_seconds", lambda *_, **__: next(seconds))
+    candidates = [
+        {"size": 3, "gain": 1},
+        {"size": 4, "gain": 2},
+        {"size": 4, "gain": 1},
+        {"size": -1, "gain": 1},
+    ]
+    search = tune._Search(candidates, function, (jnp.ones(4),), jnp.ones(4))
+    assert tune.fastest(search, "test", contextlib.nullcontext()) == candidates[3]
+
+
+def test_the_table_is_complete_and_survives_rewriting(tmp_path):
+    entries = {_tiles.attention_entry(rows, dim) for rows in (1, 256, 4096) for dim in (64, 128)}
+    for chip, stored in _tiles.table().items():
+        assert set(stored) == entries | {"logprobs", "tuned_with_jax"} | (
+            {"splash"} if chip[0] == "v" else set()
+        )
+    _tiles.write(_tiles.table(), tmp_path / "tiles.json")
+    assert json.loads((tmp_path / "tiles.json").read_text()) == _tiles.table()
+
+
+@pytest.fixture
+def simulated_chip(target, monkeypatch):
+    """The CPU poses as a chip, with interpreted kernels, tiny workloads and one candidate for each search."""
+    monkeypatch.setattr(_devices, "target_of_kind", lambda _: target)
+    call, machine, fastest = pl.pallas_call, _hopper.Machine.for_rows, tune.fastest
+    monkeypatch.setattr(pl, "pallas_call", lambda *a, **k: call(*a, **k | {"interpret": True}))
+    monkeypatch.setattr(_hopper.Machine, "for_rows", lambda *sizes: machine(*sizes[:-1], True))
+    monkeypatch.setattr(
+        tune, "fastest", lambda s, *rest: fastest(s._replace(candidates=s.candidates[:1]), *rest)
+    )
+    normal = np.random.default_rng(0).normal
+    monkeypatch.setattr(
+        _workloads,
+        "random_arrays",
+        lambda shapes: [jax.device_put(normal(size=x.shape).astype(x.dtype)) for x in shapes],
+    )
+    monkeypatch.setattr(_workloads, "median_seconds", lambda *_, **__: 1.0)
+    monkeypatch.setattr(_workloads, "LOGPROBS_SHAPE", {"tokens": 8, "width": 64, "vocab": 256})
+    shape = _workloads.AttentionShape(batch=1, queries=128, keys=128, heads=1, kv_heads=1, dim=64)
+    monkeypatch.setattr(_workloads, "ATTENTION_SHAPES", {"decode": shape, "causal": shape})
+    kept = "attention/decode/64", "splash", "logprobs"
+    table = {chip: {name: x[name] for name in kept if name in x} for chip, x in _tiles.table().items()}
+    monkeypatch.setattr(_tiles, "table", lambda: table)
+    yield
+    # Their traces hold interpreted kernels.
+    tune._dispatch.run.clear_cache()
+    tune._dispatch.values_and_gradients.clear_cache()
+
+
+@on_cpu
+@pytest.mark.parametrize(
+    ("target", "attention"),
+    [
+        (V5E, {"block_rows": 128, "block_keys": 512}),
+        (
+            Target("gpu", "NVIDIA H200"),
+            {"forward": [1, 64, 2, 264], "dq": [1, 64, 2, 264], "dkv": [1, 64, 2]},
+        ),
+    ],
+)
+def test_tuning_runs_every_search_and_rewrites_only_its_chip(target, attention, simulated_chip, tmp_path):
+    assert tune.main(["--out", str(tmp_path / "tiles.json")]) == 0
+    table = json.loads((tmp_path / "tiles.json").read_text())
+    tuned = table.pop(target.chip)
+    assert table == {chip: entries for chip, entries in _tiles.table().items() if chip != target.chip}
+    assert tuned.pop("tuned_with_jax") == jax.__version__
+    assert tuned["attention/decode/64"] == attention
+    assert jax.tree.structure(tuned) == jax.tree.structure(_tiles.chip_entries(target))
+
+
+@on_cpu
+def test_tuning_refuses_before_it_starts(monkeypatch, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        tune.main([])
+    assert "needs a TPU or a Hopper GPU" in capsys.readouterr().err
+    monkeypatch.setattr(_devices, "target_of_kind", lambda _: V5E)
+    with pytest.raises(SystemExit, match="2"):
+        tune.main(["--out", str(tmp_path / "absent" / "tiles.json")])
+    assert "cannot write the table" in capsys.readouterr().err
