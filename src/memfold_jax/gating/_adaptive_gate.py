@@ -1,0 +1,92 @@
+"""Our gate: it learns, for each person, on which topics one session tends to continue another."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.data._records import History
+from memfold_jax.gating._features import WINDOW, ages, pair_features, sketch, vector_of
+from memfold_jax.gating._gate import Decision, Gate, Note
+from memfold_jax.gating._sessions import opening
+from memfold_jax.gating._settings import AdaptiveSettings
+from memfold_jax.gating._vectors import Vectors
+from memfold_jax.gating._weights import Weights, predict
+
+_LINKED = 0.5  # From this probability, a session continues another.
+_NEGLIGIBLE = 0.05
+
+
+class Relations(NamedTuple):
+    """Probabilities about a new session, from an embedder or an LLM."""
+
+    single: float  # That it is long-term, by its own words.
+    link: Float[np.ndarray, " notes"]  # That it continues each earlier session.
+    topic: Float[np.ndarray, " notes"]  # That it shares each one's topic.
+    note: Note
+
+
+Reader = Callable[[History, Sequence[Note]], Relations | None]  # None if the session could not be read.
+
+
+class AdaptiveGate(Gate):
+    """A session is long-term if it continues one, or if its topic has lately been one of projects."""
+
+    window = WINDOW
+
+    def __init__(self, read: Reader, settings: AdaptiveSettings) -> None:
+        super().__init__()
+        self._read, self._settings = read, settings
+
+    def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
+        settings = self._settings
+        relations = self._read(session if settings.whole_session else opening(session), notes)
+        if relations is None:
+            return Decision(1.0, True, "the endpoint failed"), {"links": []}
+        links: list[list[Any]] = [
+            [note["session"], round(float(link), 4)]
+            for note, link in zip(notes, relations.link, strict=True)
+            if link > _NEGLIGIBLE
+        ]
+        projects, one_offs = self._evidence(relations, notes) if settings.topic_evidence else (0.0, 0.0)
+        prior = settings.prior_weight * (relations.single if settings.single_score else 0.5)
+        starts = (projects + prior) / (projects + one_offs + settings.prior_weight)
+        continues = float(relations.link.max(initial=0))
+        probability = continues + (1 - continues) * starts
+        admit = tuple(number for number, link in links if link >= _LINKED)
+        reason = (
+            f"continues session {admit[-1] + 1}"
+            if admit
+            else f"evidence on its topic: {projects:.1f} for projects, {one_offs:.1f} for one-offs"
+        )
+        decision = Decision(probability, probability >= settings.threshold, reason, admit)
+        return decision, relations.note | {"links": links}
+
+    def _evidence(self, relations: Relations, notes: Sequence[Note]) -> tuple[float, float]:
+        """How many earlier sessions on this topic were part of a project, and how many stood alone."""
+        if not notes:
+            return 0.0, 0.0
+        first, member = notes[0]["session"], relations.link.copy()
+        for place, note in enumerate(notes):
+            for earlier, link in note["links"]:
+                member[place] = max(member[place], link)
+                if earlier >= first:
+                    member[earlier - first] = max(member[earlier - first], link)
+        # Squared, or the small doubts about many unrelated sessions would add up to evidence.
+        weight = relations.topic**2
+        half_life = self._settings.half_life
+        fade = 1.0 if half_life is None else 0.5 ** (ages(notes) / half_life)
+        return float(np.sum(weight * member * fade)), float(np.sum(weight * (1 - member)))
+
+
+def embedded_reader(vectors: Vectors, weights: Weights) -> Reader:
+    def read(session: History, notes: Sequence[Note]) -> Relations:
+        note = sketch(session, vectors)
+        features = pair_features(note, notes)
+        single = float(predict(weights.single, vector_of(note)))
+        return Relations(
+            single, predict(weights.link, features), predict(weights.topic, features[:, :2]), note
+        )
+
+    return read

@@ -1,0 +1,153 @@
+"""The SQLite file of a gated store, in format 1."""
+
+import contextlib
+import json
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from memfold_jax._errors import InputError
+from memfold_jax.gating._gate import Note
+from memfold_jax.gating._shelf import Candidate, Entry, Held, Shelf
+
+FORMAT = 1
+
+# A user's row, which is never reused, and a count of the changes to it.
+Revision = tuple[int, int] | None
+
+_APPLICATION = int.from_bytes(b"MFgs")
+_OWNER = "user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE"
+_TABLES = (
+    "settings (json TEXT NOT NULL)",
+    """users (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, sessions INTEGER,
+        next_entry INTEGER, has_filled INTEGER, held TEXT, changes INTEGER NOT NULL DEFAULT 0)""",
+    f"sessions ({_OWNER}, key TEXT NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (user, key))",
+    f"notes ({_OWNER}, session INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (user, session))",
+    f"""entries ({_OWNER}, id INTEGER NOT NULL, text TEXT NOT NULL, role TEXT, session INTEGER, sources TEXT,
+        size INTEGER, value REAL, active INTEGER, vector BLOB, PRIMARY KEY (user, id))""",
+)
+
+
+class Database:
+    """In memory if `path` is None. Every method but `compact` must be called within `transaction`."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.name = str(path or "the store")
+        with self._explained():
+            if path is not None:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(
+                path.absolute() if path else ":memory:", timeout=120, isolation_level=None
+            )
+            self._run = self._connection.execute
+            self._run("PRAGMA foreign_keys = ON")
+            self._run("PRAGMA secure_delete = ON")  # Deleted text is overwritten in the file.
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextlib.contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[None]:
+        with self._explained():
+            self._run("BEGIN IMMEDIATE" if write else "BEGIN")
+            with self._connection:
+                yield
+
+    def settings(self) -> dict[str, Any] | None:
+        """None if the file is still empty."""
+        if not self._run("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+            return None
+        if self._run("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+            raise InputError(f"{self.name}: this database is not a gated store. Name another file.")
+        if (version := self._run("PRAGMA user_version").fetchone()[0]) != FORMAT:
+            raise InputError(
+                f"{self.name}: the store's format is {version}, not {FORMAT}. Upgrade memfold_jax."
+            )
+        return json.loads(self._run("SELECT json FROM settings").fetchone()[0])
+
+    def save_settings(self, settings: dict[str, Any]) -> None:
+        self._run(f"PRAGMA application_id = {_APPLICATION}")
+        self._run(f"PRAGMA user_version = {FORMAT}")
+        for table in _TABLES:
+            self._run(f"CREATE TABLE IF NOT EXISTS {table}")
+        self._run("DELETE FROM settings")
+        self._run("INSERT INTO settings VALUES (?)", [json.dumps(settings)])
+
+    def users(self) -> list[str]:
+        return [name for (name,) in self._run("SELECT name FROM users ORDER BY name")]
+
+    def revision(self, user: str) -> Revision:
+        return self._run("SELECT id, changes FROM users WHERE name = ?", [user]).fetchone()
+
+    def session_number(self, user: str, key: str) -> int | None:
+        query = "SELECT number FROM sessions JOIN users ON user = id WHERE name = ? AND key = ?"
+        return next((number for (number,) in self._run(query, [user, key])), None)
+
+    def load(self, user: str) -> tuple[Shelf, list[Note]]:
+        shelf = Shelf()
+        query = "SELECT id, sessions, next_entry, has_filled, held FROM users WHERE name = ?"
+        if (row := self._run(query, [user]).fetchone()) is None:
+            return shelf, []
+        owner, shelf.sessions, shelf.next_id, shelf.has_filled, held = row
+        shelf.held = [
+            Held(
+                session, tuple(Candidate(text, tuple(turns), role) for text, turns, role in candidates), size
+            )
+            for session, candidates, size in json.loads(held)
+        ]
+        for _, *fields, vector in self._run("SELECT * FROM entries WHERE user = ? ORDER BY id", [owner]):
+            fields[4] = tuple(map(tuple, json.loads(fields[4])))
+            shelf.put(Entry(*fields), None if vector is None else np.frombuffer(vector, "<f4"))
+        shelf.touched.clear()
+        notes = self._run("SELECT json FROM notes WHERE user = ? ORDER BY session", [owner])
+        return shelf, [json.loads(note) for (note,) in notes]
+
+    def save_session(self, user: str, key: str, shelf: Shelf, notes: list[Note]) -> None:
+        """Saves all that the shelf's last session changed. `notes` are those that the gate still keeps."""
+        if self.revision(user) is None:
+            self._run("INSERT INTO users (name) VALUES (?)", [user])
+        self._run(
+            "UPDATE users SET sessions = ?, next_entry = ?, has_filled = ?, held = ? WHERE name = ?",
+            [shelf.sessions, shelf.next_id, shelf.has_filled, json.dumps(shelf.held), user],
+        )
+        self._count_change(user)
+        (owner,) = self._run("SELECT id FROM users WHERE name = ?", [user]).fetchone()
+        self._run("INSERT INTO sessions VALUES (?, ?, ?)", [owner, key, shelf.sessions - 1])
+        self._run("INSERT INTO notes VALUES (?, ?, ?)", [owner, shelf.sessions - 1, json.dumps(notes[-1])])
+        self._run("DELETE FROM notes WHERE user = ? AND session < ?", [owner, notes[0]["session"]])
+        for entry_id in sorted(shelf.touched):
+            self._run("DELETE FROM entries WHERE user = ? AND id = ?", [owner, entry_id])
+            if (entry := shelf.entries.get(entry_id)) is not None:
+                vector = shelf.vector(entry_id)
+                data = None if vector is None else vector.astype("<f4").tobytes()
+                row = [owner, *entry[:4], json.dumps(entry.sources), *entry[5:], data]
+                self._run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        shelf.touched.clear()
+
+    def delete_entry(self, user: str, entry_id: int) -> bool:
+        self._count_change(user)
+        query = "DELETE FROM entries WHERE id = ? AND user = (SELECT id FROM users WHERE name = ?)"
+        return self._run(query, [entry_id, user]).rowcount > 0
+
+    def delete_user(self, user: str) -> None:
+        self._run("DELETE FROM users WHERE name = ?", [user])
+
+    def compact(self) -> None:
+        with self._explained():
+            self._run("VACUUM")
+
+    def _count_change(self, user: str) -> None:
+        self._run("UPDATE users SET changes = changes + 1 WHERE name = ?", [user])
+
+    @contextlib.contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.DatabaseError, json.JSONDecodeError) as error:
+            raise InputError(
+                f"{self.name}: cannot use this as a gated store ({error}). Check the path, its permissions "
+                "and the free disk space."
+            ) from error

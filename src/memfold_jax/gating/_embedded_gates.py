@@ -1,0 +1,60 @@
+"""Small forms of the paper's three gates, which need no endpoint. Like it, they read a session's opening."""
+
+from collections.abc import Sequence
+
+from memfold_jax.data._records import History
+from memfold_jax.gating._features import CONTEXT, WINDOW, context_features, similarities, sketch, vector_of
+from memfold_jax.gating._gate import Decision, Gate, Note, decide_all, verdict
+from memfold_jax.gating._sessions import opening
+from memfold_jax.gating._vectors import Vectors
+from memfold_jax.gating._weights import Weights, predict
+
+
+class _EmbeddedGate(Gate):
+    def __init__(self, vectors: Vectors, weights: Weights) -> None:
+        super().__init__()
+        self._vectors, self._weights = vectors, weights
+
+    def _read(self, session: History) -> tuple[Note, float]:
+        note = {"vector": sketch(opening(session), self._vectors)["vector"]}
+        return note, float(predict(self._weights.single, vector_of(note)))
+
+
+class GreedyGate(_EmbeddedGate):
+    def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
+        _, probability = self._read(session)
+        return Decision(probability, probability >= 0.5, "judged by this session alone"), {}
+
+
+class ContextGate(_EmbeddedGate):
+    window = CONTEXT
+
+    def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
+        note, single = self._read(session)
+        probability = float(predict(self._weights.context, context_features(note, notes, single)))
+        return Decision(
+            probability, probability >= 0.5, f"judged beside the last {len(notes)} sessions"
+        ), note
+
+
+class StructureGate(_EmbeddedGate):
+    """Clusters sessions as they come. Two in a cluster make a project."""
+
+    window = WINDOW
+
+    def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
+        note, _ = self._read(session)
+        close = similarities(note, notes)
+        if not notes or close.max() < self._weights.structure:
+            return verdict(False, "isolated"), note | {"joins": None}
+        nearest = notes[int(close.argmax())]["session"]
+        return verdict(True, "in a project"), note | {"joins": nearest}
+
+    def hindsight(self, sessions: Sequence[History]) -> list[Decision]:
+        """Labels from the final clusters, which have seen the future."""
+        decisions, notes = decide_all(self, sessions)
+        joined = {note["joins"] for note in notes}
+        return [
+            verdict(True, "a later session joins it") if number in joined else decision
+            for number, decision in enumerate(decisions)
+        ]

@@ -1,0 +1,65 @@
+"""What the embedded gates measure in a session, and between it and earlier ones."""
+
+import base64
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.data._records import History
+from memfold_jax.gating._gate import Note, next_number
+from memfold_jax.gating._sessions import user_sentences
+from memfold_jax.gating._vectors import Vectors, unit
+from memfold_jax.memory._keywords import keywords
+
+WINDOW = 40
+CONTEXT = 5
+
+_KEYWORDS = 64
+_UNSEEN_SESSIONS = 2  # Shrinks the mean of a few sessions, which would else make them all look opposed.
+
+
+def sketch(session: History, vectors: Vectors) -> Note:
+    """The mean vector of the user's sentences, and in how many of them each keyword occurs."""
+    sentences = [said.text for said in user_sentences(session)] or [""]
+    mean = unit(vectors(sentences).mean(axis=0)).astype("<f2")
+    counts = Counter(word for sentence in sentences for word in keywords(sentence))
+    return {"vector": base64.b64encode(mean.tobytes()).decode(), "words": dict(counts.most_common(_KEYWORDS))}
+
+
+def vector_of(note: Note) -> Float[np.ndarray, " D"]:
+    return np.frombuffer(base64.b64decode(note["vector"]), "<f2").astype(np.float32)
+
+
+def similarities(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
+    """Cosines, after taking away what all of this person's sessions share, such as their manner."""
+    rows = np.array([vector_of(note) for note in (*notes, new)])
+    centred = unit(rows - rows.sum(axis=0) / (len(rows) + _UNSEEN_SESSIONS))
+    return centred[:-1] @ centred[-1]
+
+
+def overlaps(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
+    """Cosines of keyword counts, stressing words that a session dwells on and few others use."""
+    columns: dict[str, int] = {}
+    rows = [note["words"] for note in (*notes, new)]
+    places = [[columns.setdefault(word, len(columns)) for word in words] for words in rows]
+    counts = np.zeros((len(rows), len(columns)), np.float32)
+    for row, (words, place) in enumerate(zip(rows, places, strict=True)):
+        counts[row, place] = list(words.values())
+    weighted = unit(counts**2 * np.log((len(rows) + 1) / ((counts > 0).sum(axis=0) + 0.5)))
+    return weighted[:-1] @ weighted[-1]
+
+
+def ages(notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
+    return np.array([next_number(notes) - note["session"] for note in notes], float)
+
+
+def pair_features(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, "notes 3"]:
+    """Similarity, overlap and the logarithm of the age."""
+    return np.stack([similarities(new, notes), np.sqrt(overlaps(new, notes)), np.log(ages(notes))], axis=1)
+
+
+def context_features(new: Note, notes: Sequence[Note], single: float) -> Float[np.ndarray, " 3"]:
+    recent = similarities(new, notes[-CONTEXT:]) if notes else np.zeros(1)
+    return np.array([single, recent.max(), recent.mean()])

@@ -1,0 +1,65 @@
+"""What every gate is given, and what it gives back."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from memfold_jax.data._records import History
+
+Note = dict[str, Any]  # JSON values that a gate keeps about one session; "session" is its number.
+
+
+class Decision(NamedTuple):
+    """A gate's verdict on one session."""
+
+    probability: float  # That the session belongs to something long-term.
+    store: bool
+    reason: str
+    admit: tuple[int, ...] = ()  # Earlier sessions that this one continues, counted from 0.
+
+
+class Gate:
+    """Stores everything. A subclass overrides `decide`, and sees only the dialogue and its own notes."""
+
+    window = 1  # How many sessions' notes are kept.
+
+    def __init__(self) -> None:
+        self._notes: dict[str, list[Note]] = {}
+
+    def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
+        """The verdict, and what to remember of the session, from the notes on those before it."""
+        return Decision(1.0, True, "everything is stored"), {}
+
+    def observe(self, user: str, session: History) -> Decision:
+        """Judges the user's next session."""
+        notes = self.state(user)
+        decision, note = self.decide(session, notes)
+        self.restore(user, [*notes, note | {"session": next_number(notes)}])
+        return decision
+
+    def state(self, user: str) -> list[Note]:
+        """All that the gate knows of the user, as JSON values."""
+        return list(self._notes.get(user, ()))
+
+    def restore(self, user: str, state: Sequence[Note]) -> None:
+        self._notes[user] = list(state[-self.window :])
+
+    def forget(self, user: str) -> None:
+        self._notes.pop(user, None)
+
+
+def next_number(notes: Sequence[Note]) -> int:
+    return notes[-1]["session"] + 1 if notes else 0
+
+
+def decide_all(gate: Gate, sessions: Sequence[History]) -> tuple[list[Decision], list[Note]]:
+    """One person's sessions in turn, leaving no state in the gate."""
+    decisions, notes = [], list[Note]()
+    for number, session in enumerate(sessions):
+        decision, note = gate.decide(session, notes[-gate.window :])
+        decisions.append(decision)
+        notes.append(note | {"session": number})
+    return decisions, notes
+
+
+def verdict(store: bool, reason: str) -> Decision:
+    return Decision(float(store), store, reason)

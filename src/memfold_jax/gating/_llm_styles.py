@@ -1,0 +1,132 @@
+"""The stores in their LLM form. What the endpoint fails to handle is added as it was said."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, field_validator
+
+from memfold_jax.data._records import History
+from memfold_jax.gating._asking import Asker, Words
+from memfold_jax.gating._sessions import count_tokens, token_pieces
+from memfold_jax.gating._settings import GatingSettings
+from memfold_jax.gating._shelf import Candidate, Shelf
+from memfold_jax.gating._styles import NEIGHBOURS, POOLED_NEIGHBOURS, Operation, Style, statements
+from memfold_jax.gating._vectors import Vectors
+
+_PIECE_TOKENS = 6000
+
+
+class Item(BaseModel):
+    text: Words
+    reference: list[int] = []  # Turn ids.
+
+
+class Facts(BaseModel):
+    """List the facts that this conversation tells about the user: who they are, what they prefer, and what
+    they have planned or decided. Each is one sentence of under 30 words that can be understood alone.
+    In reference, give the ids of the turns that it comes from."""
+
+    items: list[Item]
+
+
+class TopicSummaries(BaseModel):
+    """For each topic of this conversation, summarise what it tells about the user in under 40 words. In
+    reference, give the ids of the turns that the summary comes from."""
+
+    items: list[Item]
+
+
+class Change(BaseModel):
+    fact: int
+    event: Literal["ADD", "UPDATE", "MERGE", "DELETE", "NONE"]
+    id: int | None = None
+    text: Words | None = None
+
+    @field_validator("event", "text", mode="before")
+    @classmethod
+    def _as_meant(cls, value: Any, field: Any) -> Any:
+        return value.upper() if field.field_name == "event" and isinstance(value, str) else value or None
+
+
+class Changes(BaseModel):
+    """You manage a user's memory. Give a change for each new fact, naming the fact by its number. ADD if it
+    is new. UPDATE, with an entry's id and its whole new text, if the fact adds detail to that entry.
+    DELETE, with an entry's id, if the fact contradicts that entry. NONE, with an entry's id, if that entry
+    says it already."""
+
+    changes: list[Change]
+
+
+class Merges(BaseModel):
+    """You manage a user's memory. Give a change for each new summary, naming it by its number in fact. MERGE,
+    with an entry's id and a text of under 50 words that says what both say, if that entry is on the very
+    same topic. Otherwise ADD. Use no other event."""
+
+    changes: list[Change]
+
+
+class LLMStyle(Style):
+    """Mem0, Memory-R1 and RMM differ in what is extracted, and in which entries are shown beside it."""
+
+    compares = True
+
+    def __init__(self, vectors: Vectors, settings: GatingSettings, asker: Asker) -> None:
+        super().__init__(vectors, settings)
+        self._asker = asker
+        self._by_topic = settings.style == "rmm"
+
+    def extract(self, session: History) -> Sequence[Candidate]:
+        kind: Any = TopicSummaries if self._by_topic else Facts
+        found = []
+        for piece in _pieces(session):
+            reply = self._asker.attempt(kind, {"turns": piece})
+            if reply is None:
+                return statements(session, everything=True)
+            ids = {turn["id"] for turn in piece}
+            found += [
+                Candidate(item.text, tuple(sorted(ids.intersection(item.reference)))) for item in reply.items
+            ]
+        return found
+
+    def plan(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[Operation]:
+        texts = [candidate.text for candidate in candidates]
+        if self.settings.style == "memory-r1":
+            near = shelf.nearest(self.vectors([" ".join(texts)]), POOLED_NEIGHBOURS)
+        else:
+            near = shelf.nearest(self.vectors.by_sentence(texts), NEIGHBOURS)
+        shown = {entry.id: entry.text for pairs in near for entry, _ in pairs}
+        data = {
+            "entries": [{"id": entry_id, "text": text} for entry_id, text in sorted(shown.items())],
+            "new": [{"fact": number, "text": text} for number, text in enumerate(texts)],
+        }
+        kind: Any = Merges if self._by_topic else Changes
+        reply = self._asker.attempt(kind, data) if shown else None
+        allowed = ("MERGE",) if self._by_topic else ("UPDATE", "DELETE", "NONE")
+        operations, unplaced = [], dict(enumerate(candidates))
+        for change in reply.changes if reply else ():
+            if change.fact not in unplaced or change.id not in shown or change.event not in allowed:
+                continue
+            if change.event in ("DELETE", "NONE"):
+                operations.append(Operation(change.event, unplaced[change.fact], change.id))
+            elif change.text:
+                operations.append(
+                    Operation("MERGE", unplaced[change.fact]._replace(text=change.text), change.id)
+                )
+            else:
+                continue
+            del shown[change.id]  # An entry changes once at most.
+            if change.event != "DELETE":
+                del unplaced[change.fact]
+        return operations + [Operation("ADD", candidate) for candidate in unplaced.values()]
+
+
+def _pieces(session: History) -> list[list[dict[str, Any]]]:
+    pieces, room = list[list[dict[str, Any]]](), 0
+    for turn, message in enumerate(session):
+        for text in token_pieces(message.content, _PIECE_TOKENS):
+            if not pieces or count_tokens(text) > room:
+                pieces.append([])
+                room = _PIECE_TOKENS
+            pieces[-1].append({"id": turn, "role": message.role, "content": text})
+            room -= count_tokens(text)
+    return pieces

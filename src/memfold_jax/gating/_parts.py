@@ -1,0 +1,60 @@
+"""From settings to a gate and a style."""
+
+from collections.abc import Sequence
+
+from memfold_jax._cache import Cache
+from memfold_jax.data._records import History
+from memfold_jax.gating import _embedded_gates as embedded
+from memfold_jax.gating import _llm_gates as llm
+from memfold_jax.gating._adaptive_gate import AdaptiveGate, embedded_reader
+from memfold_jax.gating._asking import Asker
+from memfold_jax.gating._gate import Gate
+from memfold_jax.gating._llm_styles import LLMStyle
+from memfold_jax.gating._sessions import user_sentences
+from memfold_jax.gating._settings import GatingSettings
+from memfold_jax.gating._styles import Mem0Style, MemoryR1Style, RMMStyle, Style, statements
+from memfold_jax.gating._vectors import Vectors
+from memfold_jax.gating._weights import load_weights
+
+_EMBEDDED_GATES = {
+    "greedy": embedded.GreedyGate,
+    "context": embedded.ContextGate,
+    "structure": embedded.StructureGate,
+}
+_LLM_GATES = {"greedy": llm.LLMGreedyGate, "context": llm.LLMContextGate, "structure": llm.LLMStructureGate}
+_STYLES = {"verbatim": Style, "mem0": Mem0Style, "memory-r1": MemoryR1Style, "rmm": RMMStyle}
+
+
+class Parts:
+    """The embedder and the endpoint, shared by all the gates and styles that are made here."""
+
+    def __init__(self, settings: GatingSettings, cache: Cache | None = None) -> None:
+        self.vectors = Vectors(settings.embedder, cache)
+        self.asker = Asker(settings.endpoint, cache) if settings.endpoint else None
+
+    @property
+    def failures(self) -> int:
+        return self.asker.failures if self.asker else 0
+
+    def embed_ahead(self, sessions: Sequence[History], settings: GatingSettings) -> None:
+        """Fills whole batches, so that each session only looks its vectors up."""
+        if settings.gate != "universal" and not settings.asks_for("gate"):
+            self.vectors([said.text for session in sessions for said in user_sentences(session)])
+        if settings.style != "verbatim" and not settings.asks_for("store"):
+            self.vectors.by_sentence([fact.text for session in sessions for fact in statements(session)])
+
+    def gate(self, settings: GatingSettings) -> Gate:
+        if settings.gate == "universal":
+            return Gate()
+        asker = self.asker if settings.asks_for("gate") else None
+        if settings.gate == "adaptive":
+            read = llm.llm_reader(asker) if asker else embedded_reader(self.vectors, load_weights(settings))
+            return AdaptiveGate(read, settings.adaptive)
+        if asker:
+            return _LLM_GATES[settings.gate](asker)
+        return _EMBEDDED_GATES[settings.gate](self.vectors, load_weights(settings))
+
+    def style(self, settings: GatingSettings) -> Style:
+        if self.asker and settings.asks_for("store"):
+            return LLMStyle(self.vectors, settings, self.asker)
+        return _STYLES[settings.style](self.vectors, settings)

@@ -1,0 +1,51 @@
+"""The plug-in through which a recipe reads from a gated store."""
+
+import functools
+from typing import Self
+
+from pydantic import model_validator
+
+from memfold_jax._cache import Cache
+from memfold_jax._plugins import HistoryFilter
+from memfold_jax.data._records import History
+from memfold_jax.gating._gate import decide_all
+from memfold_jax.gating._intake import take_in
+from memfold_jax.gating._parts import Parts
+from memfold_jax.gating._sessions import session_keys, sessions_of
+from memfold_jax.gating._settings import GatingSettings
+from memfold_jax.gating._shelf import Shelf, history_of
+from memfold_jax.gating._store import GatedStore
+
+
+class GatedHistory(HistoryFilter, GatingSettings):
+    """Gives the writer what a store would hold right after a question's own cut of the history.
+
+    With `store`, the settings are that file's. Its entries are used for a user whose stored sessions are
+    exactly the cut's. Any other cut is taken in afresh, as later sessions have updated and evicted entries.
+    """
+
+    store: str | None = None
+    _parts: Parts | None = None
+
+    @model_validator(mode="after")
+    def _one_source_of_settings(self) -> Self:
+        if self.store is not None and (extra := self.model_fields_set - {"store", "endpoint"}):
+            raise ValueError(f"a store file has its own settings, so leave out {', '.join(sorted(extra))}")
+        return self
+
+    def __call__(self, user: str, history: History) -> History:
+        sessions = sessions_of(history)
+        settings: GatingSettings = self
+        if self.store is not None:
+            with GatedStore.open(self.store, endpoint=self.endpoint) as store:
+                if store._holds_exactly(user, session_keys(sessions)):
+                    return store.history(user)
+                store._require_same_forms()
+                settings = store.settings
+        # The cuts of one history repeat its sessions, so their vectors and replies are kept.
+        parts = self._parts = self._parts or Parts(settings, Cache(None))
+        parts.embed_ahead(sessions, settings)
+        shelf, style = Shelf(), parts.style(settings)
+        for session, decision in zip(sessions, decide_all(parts.gate(settings), sessions)[0], strict=True):
+            take_in(shelf, decision, functools.partial(style.extract, session), style, settings)
+        return history_of(list(shelf.entries.values()))

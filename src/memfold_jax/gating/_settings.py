@@ -1,0 +1,69 @@
+"""How a gated store is set up."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from memfold_jax._errors import InputError
+from memfold_jax._settings import Settings
+from memfold_jax.gating._vectors import MINILM
+from memfold_jax.text._endpoint import EndpointSettings
+
+GateName = Literal["universal", "greedy", "context", "structure", "adaptive"]
+StyleName = Literal["verbatim", "mem0", "memory-r1", "rmm"]
+Part = Literal["gate", "store"]
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class AdaptiveSettings(Settings):
+    """The parts of the adaptive gate. Other gates ignore them."""
+
+    threshold: float = Field(default=0.35, ge=0, le=1)  # A session is skipped below this probability.
+    half_life: float | None = Field(default=10, gt=0)  # Of evidence for a project, in sessions.
+    prior_weight: float = Field(default=0.3, gt=0)  # How many sessions the single-session score counts as.
+    single_score: bool = True  # Without it, that score is one half.
+    topic_evidence: bool = True
+    whole_session: bool = True  # Without it, only the first 2,000 characters are read.
+    probation: int = Field(default=10, ge=0)  # For how many sessions a skipped one is held back.
+    probation_share: float = Field(default=0.2, ge=0, le=1)  # The most of the budget that they may take.
+    probation_floor: float = Field(default=0.25, ge=0, le=1)  # Less likely sessions are not held back.
+    fill_first: bool = True  # Skip nothing until the store has run out of room.
+
+
+class GatingSettings(Settings):
+    """A gate, a store's style and its budget for each user."""
+
+    gate: GateName = "adaptive"
+    style: StyleName = "verbatim"
+    budget: int | None = Field(default=None, ge=1)
+    unit: Literal["entries", "tokens"] = "entries"
+    eviction: Literal["oldest", "value"] = "oldest"
+    adaptive: AdaptiveSettings = AdaptiveSettings()
+    embedder: str = Field(default=MINILM, min_length=1)
+    weights: str | None = None  # A file from `memfold gate fit`, in place of the built-in weights.
+    update_similarity: float = Field(default=0.9, gt=0, le=1)  # From here, a fact replaces an entry.
+    merge_similarity: float = Field(default=0.75, gt=0, le=1)  # From here, it may be appended to one.
+    endpoint: EndpointSettings | None = None
+    endpoint_for: tuple[Part, ...] = ("gate", "store")
+
+    @field_validator("weights")
+    @classmethod
+    def _absolute(cls, file: str | None) -> str | None:
+        """A store must find its weights from any working directory."""
+        return file and str(Path(file).expanduser().absolute())
+
+    def asks_for(self, part: Part) -> bool:
+        """Whether that part takes its LLM form."""
+        has_form = self.gate != "universal" if part == "gate" else self.style != "verbatim"
+        return has_form and self.endpoint is not None and part in self.endpoint_for
+
+
+def validated(kind: type[Model], values: Mapping[str, Any], source: str) -> Model:
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5])
+        raise InputError(f"{source}: {'; '.join(faults)}.") from None

@@ -1,0 +1,85 @@
+"""One user's sessions through one gate and one store, and what was retained."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from memfold_jax.data._permem import Fact, LabelledUser
+from memfold_jax.data._records import History
+from memfold_jax.gating._gate import Decision, verdict
+from memfold_jax.gating._intake import take_in
+from memfold_jax.gating._judges import Case, Judge
+from memfold_jax.gating._metrics import checkpoints
+from memfold_jax.gating._settings import GatingSettings
+from memfold_jax.gating._shelf import Candidate, Entry, Shelf
+from memfold_jax.gating._styles import Style
+
+Offers = Callable[[int], Sequence[Candidate]]  # What the session with this number offers to a store.
+
+
+class Trial(NamedTuple):
+    snapshots: list[tuple[Entry, ...]]  # After each session's writes and evictions.
+    written: dict[int, int]  # For each session that got past the gate, the session at which it did.
+
+    def passed(self, session: int, by: int) -> bool:
+        return self.written.get(session, by + 1) <= by
+
+
+class Fate(NamedTuple):
+    """Where a fact was when it was last needed."""
+
+    fact: Fact
+    told: int
+    needed: int
+    lost: str | None  # gate or store; None if the store still held it.
+
+
+def offers_of(sessions: Sequence[History], style: Style) -> Offers:
+    return functools.cache(lambda number: style.extract(sessions[number]))
+
+
+def replayed(offers: Offers, count: int, style: Style, settings: GatingSettings) -> tuple[Offers, Style]:
+    """The authors' shortcut: each session offers the entries that it added to a store with no limit."""
+    unbounded = settings.model_copy(update={"gate": "universal", "budget": None})
+    snapshots = run_trial([verdict(True, "")] * count, offers, style, unbounded).snapshots
+    added, newest = [], -1
+    for snapshot in snapshots:
+        new = [entry for entry in snapshot if entry.id > newest]
+        added.append(
+            [Candidate(each.text, tuple(turn for _, turn in each.sources), each.role) for each in new]
+        )
+        newest = new[-1].id if new else newest
+    return added.__getitem__, Style(style.vectors, settings)
+
+
+def run_trial(decisions: Sequence[Decision], offers: Offers, style: Style, settings: GatingSettings) -> Trial:
+    shelf, trial = Shelf(), Trial([], {})
+    for number, decision in enumerate(decisions):
+        effect = take_in(shelf, decision, functools.partial(offers, number), style, settings)
+        trial.written.update(dict.fromkeys((*effect.admitted, *[number] * effect.stored), number))
+        trial.snapshots.append(tuple(shelf.entries.values()))
+    return trial
+
+
+def retention(
+    user: LabelledUser, trial: Trial, judge: Judge, most: int | None = None, *, rounded: bool = False
+) -> tuple[float, list[Fate]]:
+    """The share of the facts' lifetimes for which the store held them, judged at `most` checkpoints each."""
+    lifetimes = user.lifetimes()
+    weights: dict[int, dict[int, float]] = defaultdict(dict)  # By session, and then by fact.
+    for place, (_, start, end) in enumerate(lifetimes):
+        offsets, weight = checkpoints(end - start + 1, most, rounded=rounded)
+        for offset in offsets:
+            weights[start + offset][place] = weight
+    cases = [Case([lifetimes[n][:2] for n in due], trial.snapshots[at]) for at, due in weights.items()]
+    held = {
+        at: dict(zip(due, found, strict=True))
+        for (at, due), found in zip(weights.items(), judge(cases), strict=True)
+    }
+    hits = sum(weight for at, due in weights.items() for place, weight in due.items() if held[at][place])
+    fates = [
+        Fate(fact, start, end, None if held[end][place] else "store" if trial.passed(start, end) else "gate")
+        for place, (fact, start, end) in enumerate(lifetimes)
+    ]
+    return hits / sum(sum(due.values()) for due in weights.values()), fates

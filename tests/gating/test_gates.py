@@ -1,0 +1,142 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from tests.gating.people import chat, users
+
+from memfold_jax import InputError
+from memfold_jax.gating import GatingSettings
+from memfold_jax.gating._adaptive_gate import AdaptiveGate, Relations
+from memfold_jax.gating._evaluation import REAL_GATES, Cell, Comparison, Grid
+from memfold_jax.gating._gate import decide_all
+from memfold_jax.gating._parts import Parts
+from memfold_jax.gating._sessions import opening
+from memfold_jax.gating._settings import AdaptiveSettings
+from memfold_jax.gating._weights import BUILT_IN, load_weights
+
+
+def gate_named(name):
+    settings = GatingSettings(gate=name, embedder="words")
+    return Parts(settings).gate(settings)
+
+
+def verdicts(user, gates):
+    grid = Grid(gates=gates, styles=("verbatim",), budgets=(50,))
+    decided = Comparison([user], GatingSettings(embedder="words"), grid)._decisions
+    return {gate: decided["static", gate, user.name] for gate in gates}
+
+
+def test_a_causal_gate_sees_neither_labels_nor_the_future():
+    user = replace(users()[0], sessions=users()[0].sessions[:30], shift=None)
+    gates = (*REAL_GATES, "structure-hindsight", "oracle")
+    plain = verdicts(user, gates)
+    relabelled = [
+        replace(each, label=not each.label, domain="x", project=None, month=1) for each in user.sessions
+    ]
+    other_labels = verdicts(replace(user, sessions=tuple(relabelled)), gates)
+    other_future = verdicts(replace(user, sessions=user.sessions[:15] * 2), gates)
+    assert [gate for gate in gates if other_labels[gate] != plain[gate]] == ["oracle"]
+    assert [gate for gate in gates if other_future[gate][:15] != plain[gate][:15]] == ["structure-hindsight"]
+
+
+@pytest.mark.parametrize("name", REAL_GATES)
+def test_state_is_json_bounded_and_kept_apart_for_each_user(name):
+    sessions = [each.dialogue for each in users()[0].sessions[:44]]
+    gate, observed = gate_named(name), []
+    for session in sessions:
+        observed.append(gate.observe("ann", session))
+        state = json.loads(json.dumps(gate.state("ann")))
+        gate.forget("ann")
+        assert gate.observe("bob", chat("I am someone else.")) and gate.state("ann") == []
+        gate.restore("ann", state)
+    assert observed == decide_all(gate_named(name), sessions)[0]
+    assert len(state) == gate.window < len(sessions)
+
+
+def scripted(script, **settings):
+    """Each word is a session: a letter for its topic, and a digit for its subject."""
+
+    def read(session, notes):
+        word = session[0].content
+        link = np.array([note["word"] == word for note in notes], float)
+        topic = np.array([note["word"][0] == word[0] for note in notes], float)
+        return Relations(0.5, link, topic, {"word": word})
+
+    gate = AdaptiveGate(read, AdaptiveSettings(**settings))
+    return decide_all(gate, [chat(word) for word in script.split()])[0]
+
+
+def test_a_new_subject_is_judged_by_how_its_topic_has_gone_for_this_user():
+    decisions = scripted("a1 b1 a1 b2 a2 b3 b2")
+    assert [each.store for each in decisions] == [True, True, True, False, True, False, True]
+    assert (decisions[-1].admit, decisions[-1].reason) == ((3,), "continues session 4")
+    assert all(each.store for each in scripted("a1 b1 a1 b2 a2 b3 b2", topic_evidence=False))
+
+
+def test_evidence_for_projects_fades_after_a_shift():
+    script = "a1 a1 a1 a1 " + "z1 " * 20 + "a2 a3 a4"
+    assert not scripted(script)[-1].store
+    assert scripted(script, half_life=None)[-1].store
+    settings = {"half_life": 2, "prior_weight": 1}
+    evidence = 0.5 ** (2 / 2) + 0.5 ** (1 / 2)
+    assert scripted("a1 a1 a2", **settings)[-1].probability == pytest.approx(
+        (evidence + 0.5) / (evidence + 1)
+    )
+
+
+def test_the_adaptive_gate_reads_past_the_opening():
+    sessions = [
+        chat("Hello there. " * 160, f"My {thing} needs work. I like my {thing}.")
+        for thing in ("kiln", "boat")
+    ]
+    assert len("\n".join(f"user: {message.content}" for message in opening(sessions[0]))) == 2000
+    for whole in (True, False):
+        settings = GatingSettings(embedder="words", adaptive={"whole_session": whole})
+        notes = decide_all(Parts(settings).gate(settings), sessions)[1]
+        assert ("kiln" in notes[0]["words"]) == whole
+
+
+def test_the_comparison_has_its_controls_and_the_adaptive_gate_beats_them():
+    grid = Grid(gates=("adaptive",), styles=("mem0",), budgets=(40,))
+    comparison = Comparison(users()[:2], GatingSettings(embedder="words"), grid)
+    rows = {row["gate"]: row for row in comparison.results()["retention"] if row["variant"] == "dynamic"}
+    assert sorted(rows, key=lambda gate: rows[gate]["retention"]["value"]) == [
+        "random",
+        "universal",
+        "adaptive",
+        "oracle",
+    ]
+    assert rows["random"]["skip_rate"] == rows["adaptive"]["skip_rate"] > 0.1
+    assert (rows["universal"]["gap_closed"]["value"], rows["oracle"]["gap_closed"]["value"]) == (0, 1)
+    # The static scores are cut from the dynamic trial, so they must equal those of a trial of their own.
+    alone = Comparison([user.before_shift() for user in users()[:2]], GatingSettings(embedder="words"), grid)
+    assert all(scores == comparison.scores[cell] for cell, scores in alone.scores.items())
+    assert Cell("static", "mem0", 40, "adaptive") in alone.scores
+
+
+def test_replay_loses_the_updates_that_a_live_store_makes():
+    user = users()[0].before_shift()
+
+    def kept(replay, style):
+        grid = Grid(gates=(), styles=(style,), budgets=(10_000,), replay=replay)
+        rows = Comparison([user], GatingSettings(embedder="words", merge_similarity=0.5), grid).results()
+        return rows["retention"][0]["retention"]["value"]
+
+    assert kept(True, "verbatim") == kept(False, "verbatim") == kept(False, "memory-r1") == 1
+    assert kept(True, "memory-r1") < 0.95
+
+
+def test_weights_must_suit_the_embedder_and_be_of_a_known_format(tmp_path):
+    assert [len(load_weights(GatingSettings(embedder=name)).single) for name in BUILT_IN] == [385, 513]
+    file = tmp_path / "weights.json"
+    for change, message in [
+        ({"format": 2}, "format is 2"),
+        ({"embedder": "x"}, "fitted for x"),
+        ({"link": [1]}, "link"),
+    ]:
+        file.write_text(json.dumps(json.loads(BUILT_IN["words"].read_text()) | change))
+        with pytest.raises(InputError, match=message):
+            load_weights(GatingSettings(embedder="words", weights=str(file)))
+    with pytest.raises(InputError, match="no built-in weights"):
+        load_weights(GatingSettings(embedder="other"))

@@ -1,0 +1,160 @@
+import json
+
+import pytest
+from tests.gating.people import chat, endpoint, history, model, texts
+from tests.text.loopback import chat_server, completion
+
+from memfold_jax import InputError
+from memfold_jax.gating import GatedStore, GatingSettings
+from memfold_jax.gating._evaluation import REAL_GATES
+from memfold_jax.gating._parts import Parts
+
+SAID = ("I build a boat.", "Soup, please.", "I paint the boat.", "Weather today?")
+EAGER = {"fill_first": False, "probation_floor": 0}
+
+
+def ingested(server, said=SAID, **settings):
+    with GatedStore(None, embedder="words", endpoint=server.endpoint, **settings) as store:
+        return store.ingest("ann", history(*said)), store.snapshot("ann")
+
+
+def first_words(data):
+    return data["session"][0]["content"]
+
+
+FAULTS = {
+    "error": (500, {}, "down"),
+    "refusal": (401, {}, "no key"),
+    "hang-up": None,
+    "no completion": (200, {}, "<html>"),
+    "prose": completion("I would skip this one."),
+    "other JSON": completion('{"long_term": null, "items": [{"text": " "}], "changes": 3}'),
+    "deep JSON": completion('{"a":' * 5000 + "1" + "}" * 5000),
+    "cut off": completion('{"long_term": false}', "length"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize(
+    ("gate", "style"), [*zip(REAL_GATES, ("verbatim", "mem0", "memory-r1", "rmm"), strict=True)]
+)
+def test_a_failing_endpoint_drops_no_session_and_is_soon_left_alone(gate, style, fault):
+    with chat_server(*[FAULTS[fault]] * 3) as server:
+        server.endpoint = endpoint(server.url)
+        outcomes, entries = ingested(server, gate=gate, style=style, adaptive=EAGER)
+    assert [(each.status, each.fell_back) for each in outcomes] == [("stored", True)] * 4
+    assert tuple(entry.text for entry in entries) == SAID and len(server.requests) == 3
+
+
+def test_greedy_sees_one_opening_at_temperature_zero():
+    def verdict(data):
+        return f"<think>{{hm}}</think>```json\n{json.dumps({'long_term': 'boat' in first_words(data)})}\n```"
+
+    with model(SessionVerdict=verdict) as server:
+        outcomes, _ = ingested(server, (*SAID, "x" * 2000 + "boat"), gate="greedy")
+    assert [each.status == "stored" for each in outcomes] == [True, False, True, False, False]
+    assert {each.body["temperature"] for each in server.asked} == {0}
+
+
+def test_context_shows_five_summaries_stored_or_not():
+    with model(ContextVerdict=lambda data: {"long_term": False, "summary": first_words(data)}) as server:
+        _, entries = ingested(server, "abcdefg", gate="context")
+    assert not entries and [each["summary"] for each in server.asked[-1].data["previous"]] == list("bcdef")
+
+
+def outline(data):
+    return {"purpose": "p", "summary": first_words(data), "topic": "t"}
+
+
+def boats(data):
+    ids = [each["id"] for each in data["sessions"] if "boat" in each["summary"]["summary"]]
+    project = {"project_id": 1, "label": "boat", "core_topic": "", "session_ids": ids, "status": "ongoing"}
+    # The fourth session is left out, and one that has not happened yet is called isolated.
+    others = [n for n in (1, 2, 3, 5) if n not in ids or len(ids) < 2]
+    return {"projects": [project] * (len(ids) > 1), "isolated_sessions": others}
+
+
+def test_structure_is_causal_unless_hindsight_is_asked_for():
+    with model(Outline=outline, ProjectNote=boats) as server:
+        outcomes, _ = ingested(server, gate="structure")
+        assert [each.reason for each in outcomes] == [
+            "isolated",
+            "isolated",
+            "in the project 'boat'",
+            "missing from the note",
+        ]
+        settings = GatingSettings(gate="structure", endpoint=server.endpoint)
+        server.asked.clear()
+        decisions = Parts(settings).gate(settings).hindsight([chat(text) for text in (*SAID, *"abcdefgh")])
+    assert [each.store for each in decisions[:5]] == [True, False, True, True, False]
+    assert [len(each.data["sessions"]) for each in server.asked if each.kind == "ProjectNote"] == [10, 12]
+
+
+def test_a_note_that_lists_a_session_twice_is_a_failure_and_stores():
+    with model(
+        Outline=outline, ProjectNote=lambda _: {"projects": [], "isolated_sessions": [1, 1]}
+    ) as server:
+        (outcome,), _ = ingested(server, SAID[:1], gate="structure")
+    assert (outcome.status, outcome.fell_back) == ("stored", True)
+
+
+def test_the_adaptive_gate_admits_what_the_model_says_is_continued():
+    def relations(data):
+        (said,) = data["newest"]
+        ids = [each["id"] for each in data["earlier"] if "boat" in each["summary"] and "boat" in said]
+        return {"summary": said, "probability": 0.1, "continues": [*ids, 99], "same_topic": []}
+
+    with model(SessionRelations=relations) as server:
+        outcomes, entries = ingested(server, adaptive=EAGER)
+    assert [each.status for each in outcomes] == ["probation", "probation", "stored", "probation"]
+    assert [entry.text for entry in entries] == [SAID[0], SAID[2]] and outcomes[2].admitted == (0,)
+
+
+def items(data):
+    return {"items": [{"text": word, "reference": [0, 7]} for word in data["turns"][0]["content"].split()]}
+
+
+@pytest.mark.parametrize("style", ["mem0", "memory-r1"])
+def test_the_four_operations_and_that_a_fact_is_added_unless_it_is_placed(style):
+    changes = [
+        {"fact": 0, "event": "update", "id": 0, "text": "a+e"},
+        {"fact": 1, "event": "DELETE", "id": 1},
+        {"fact": 2, "event": "NONE", "id": 2, "text": ""},
+        {"fact": 3, "event": "UPDATE", "id": 99, "text": "unknown id"},
+        {"fact": 4, "event": "UPDATE", "id": 1, "text": "deleted id"},
+    ]
+    with model(Facts=items, Changes=lambda _: {"changes": changes}) as server:
+        _, entries = ingested(server, ["a b c d", "e f g h i j"], gate="universal", style=style)
+    assert [entry.text for entry in entries] == ["a+e", "c", "d", "f", "h", "i", "j"]
+    assert entries[0].sources == ((0, 0), (1, 0))
+
+
+def test_rmm_merges_and_never_deletes_and_each_style_shows_its_own_neighbours():
+    changes = [{"fact": 0, "event": "Merge", "id": 0, "text": "a+c"}, {"fact": 1, "event": "DELETE", "id": 1}]
+    with model(TopicSummaries=items, Merges=lambda _: {"changes": changes}) as server:
+        _, entries = ingested(server, ["a b", "c d"], gate="universal", style="rmm")
+    assert [entry.text for entry in entries] == ["a+c", "b", "d"]
+    for style, shown in [("mem0", 5), ("memory-r1", 20)]:
+        with model(Facts=items, Changes=lambda _: "oops") as server:
+            _, entries = ingested(server, [" ".join(map(str, range(30))), "x"], gate="universal", style=style)
+        assert (len(server.asked[-1].data["entries"]), len(entries)) == (shown, 31)
+
+
+def test_a_long_session_is_extracted_in_pieces():
+    with model(Facts=lambda data: {"items": []}) as server:
+        ingested(server, ["word " * 13_000], gate="universal", style="mem0")
+    assert [len(each.data["turns"][0]["content"].split()) for each in server.asked] == [6000, 6000, 1000]
+
+
+def test_the_file_holds_no_address_and_is_read_without_one_but_not_written(tmp_path, monkeypatch):
+    with model(SessionVerdict=lambda _: {"long_term": True}) as server:
+        with GatedStore(tmp_path / "store", gate="greedy", endpoint=server.endpoint) as store:
+            store.write("ann", chat("a"))
+        monkeypatch.delenv("GATE_KEY", raising=False)
+        with pytest.raises(InputError, match="GATE_KEY"):
+            GatedStore(None, gate="greedy", endpoint=server.endpoint | {"api_key_env": "GATE_KEY"})
+    assert b"127.0.0.1" not in (tmp_path / "store").read_bytes()
+    with GatedStore.open(tmp_path / "store") as store:
+        assert texts(store) == ["a"]
+        with pytest.raises(InputError, match="same kind of gate and endpoint"):
+            store.write("ann", chat("b"))
