@@ -1,0 +1,330 @@
+"""`memfold reward`, and the options that it lends to `memfold ask`. Imports wait until they are needed."""
+
+import importlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from memfold_jax._errors import InputError
+from memfold_jax.cli._output import AsJson, show
+
+if TYPE_CHECKING:
+    from memfold_jax.evaluation._tables import Table
+    from memfold_jax.reward import JudgeScorer, RewardModel
+    from memfold_jax.reward._features import Scorer
+    from memfold_jax.text._endpoint import EndpointSettings
+
+app = typer.Typer(
+    help="Learn from people's ratings when memory should shape an answer.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+Pairs = Annotated[Path, typer.Argument(help="Pairs as JSON Lines, in the authors' format or ours.")]
+Judge = Annotated[
+    str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint to judge with.")
+]
+JudgeModel = Annotated[str | None, typer.Option(help="The judge's model.")]
+JudgeKey = Annotated[str | None, typer.Option(help="The environment variable that holds the judge's key.")]
+CacheFile = Annotated[
+    Path | None, typer.Option(help="Where replies are kept; by default in the user's cache folder.")
+]
+Features = Annotated[
+    Path | None, typer.Option(help="The authors' CSV table of features, in place of a scorer.")
+]
+Embedder = Annotated[str | None, typer.Option(help="A sentence embedder, or none to match keywords.")]
+Entailment = Annotated[
+    str | None, typer.Option(help="A RoBERTa entailment model, or none to match keywords.")
+]
+Interaction = Annotated[bool, typer.Option("--interaction", help="Add the feature REL x ASSUMP.")]
+StrongOnly = Annotated[bool, typer.Option("--strong-only", help="Leave out ties and slight preferences.")]
+Seed = Annotated[int, typer.Option(min=0, help="Shuffles the folds.")]
+
+
+@app.command("pairs")
+def make_pairs(
+    queries: Annotated[str, typer.Argument(help="Queries and memories as JSON Lines, or FORMAT:PATH.")],
+    out: Annotated[Path, typer.Option(help="A new file for the pairs.")],
+    url: Annotated[str, typer.Option(help="The endpoint that answers and, without --judge, also screens.")],
+    model: Annotated[str, typer.Option(help="The model that answers.")],
+    key_env: Annotated[str | None, typer.Option(help="The environment variable that holds its key.")] = None,
+    variant: Annotated[
+        list[str] | None, typer.Option(help="conservative, ordinary or aggressive; by default all three.")
+    ] = None,
+    threshold: Annotated[int, typer.Option(min=0, max=10, help="The least difference and grounding.")] = 6,
+    limit: Annotated[int | None, typer.Option(min=1, help="Use only the first N queries.")] = None,
+    judge: Judge = None,
+    judge_model: JudgeModel = None,
+    judge_key_env: JudgeKey = None,
+    cache: CacheFile = None,
+    embedder: Embedder = None,
+    as_json: AsJson = False,
+) -> None:
+    """Answer queries with and without memories, and keep the pairs that really differ."""
+    from memfold_jax.reward._collection import VARIANTS, collect_pairs, load_queries
+    from memfold_jax.reward._pairs import pair_record
+    from memfold_jax.reward._storage import require_writable, write_whole
+
+    require_writable(out, cache)
+    if out.exists():
+        raise InputError(f"{out}: this file exists, and may hold ratings. Name a new one.")
+    asked, generator = load_queries(queries)[:limit], _endpoint(url, model, key_env)
+    if judge is None:
+        judge, judge_model, judge_key_env = url, judge_model or model, judge_key_env or key_env
+    screen = _judge(judge, judge_model, judge_key_env, cache, embedder)
+    assert screen is not None
+    pairs, dropped = collect_pairs(asked, generator, screen, variant or list(VARIANTS), threshold)
+    if pairs:
+        write_whole(out, "".join(json.dumps(pair_record(pair), ensure_ascii=False) + "\n" for pair in pairs))
+    lines = [
+        f"Kept {len(pairs)} pairs for {len(asked)} queries; " + (f"saved in {out}." if pairs else "no file.")
+    ]
+    lines += [f"Dropped {count}: {reason}." for reason, count in dropped.items()]
+    show({"queries": len(asked), "pairs": len(pairs), "dropped": dropped}, lines, as_json)
+
+
+@app.command()
+def rate(
+    pairs: Pairs,
+    out: Annotated[Path, typer.Option(help="The ratings. If the file has some, rating resumes.")],
+    participant: Annotated[
+        str | None, typer.Option(help="Who is rating, if the pairs are of several.")
+    ] = None,
+    repeats: Annotated[float, typer.Option(min=0, max=1, help="The share of pairs to ask again.")] = 0.1,
+    as_json: AsJson = False,
+) -> None:
+    """Rate pairs blind and side by side, on five points."""
+    from memfold_jax.reward import load_pairs
+    from memfold_jax.reward._rating import rate_pairs
+    from memfold_jax.reward._report import agreement_lines
+    from memfold_jax.reward._storage import require_writable
+
+    require_writable(out, pairs)
+    result = rate_pairs(load_pairs(pairs), out, participant, repeats)
+    summary = "{rated} rated, {repeated} repeated, {left} left.".format(**result)
+    show(result, [summary, *agreement_lines(result["agreement"])], as_json)
+
+
+@app.command()
+def fit(
+    pairs: Pairs,
+    out: Annotated[Path, typer.Option(help="The JSON file for the weights.")],
+    c: Annotated[
+        float | None, typer.Option(help="Inverse regularisation; by default cross-validated.")
+    ] = None,
+    interaction: Interaction = False,
+    strong_only: StrongOnly = False,
+    seed: Seed = 0,
+    features: Features = None,
+    judge: Judge = None,
+    judge_model: JudgeModel = None,
+    judge_key_env: JudgeKey = None,
+    cache: CacheFile = None,
+    embedder: Embedder = None,
+    entailment: Entailment = None,
+    as_json: AsJson = False,
+) -> None:
+    """Fit weights to rated pairs."""
+    from memfold_jax import reward
+    from memfold_jax.reward._report import weight_table
+    from memfold_jax.reward._storage import require_writable
+
+    require_writable(out, pairs, features, cache)
+    scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
+    rated = reward.load_pairs(pairs)
+    model = reward.fit(rated, scorer, c=c, interaction=interaction, strong_only=strong_only, seed=seed)
+    model.save(out)
+    show(model.record(), [*_lines(weight_table(model.record())), f"Saved in {out}"], as_json)
+
+
+@app.command("eval")
+def evaluate(
+    pairs: Pairs,
+    report: Annotated[Path | None, typer.Option(help="Also write a self-contained HTML page.")] = None,
+    baseline: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:FUNCTION", help="A reward of (query, answer, memories)."),
+    ] = None,
+    weights: Annotated[str | None, typer.Option(help="Also score these weights, as they are.")] = None,
+    induce: Annotated[int, typer.Option(min=0, help="Shuffles whose folds each induce a rubric.")] = 0,
+    shuffles: Annotated[int, typer.Option(min=1, help="How often the folds are drawn anew.")] = 10,
+    by_query: Annotated[bool, typer.Option("--by-query", help="Hold out queries, not participants.")] = False,
+    interaction: Interaction = False,
+    strong_only: StrongOnly = False,
+    seed: Seed = 0,
+    features: Features = None,
+    judge: Judge = None,
+    judge_model: JudgeModel = None,
+    judge_key_env: JudgeKey = None,
+    cache: CacheFile = None,
+    embedder: Embedder = None,
+    entailment: Entailment = None,
+    as_json: AsJson = False,
+) -> None:
+    """Cross-validate the model and its baselines on rated pairs."""
+    from memfold_jax import reward
+    from memfold_jax.reward import _report
+    from memfold_jax.reward._storage import require_writable, write_whole
+
+    if report is not None:
+        require_writable(report, pairs, features, cache)
+    judging = _judge(judge, judge_model, judge_key_env, cache)
+    results = reward.evaluate(
+        reward.load_pairs(pairs),
+        _scorer(features, None if features else judging, embedder, entailment),
+        judge=judging,
+        baselines={name: _function(name) for name in baseline or ()},
+        weights=weights,
+        induced_shuffles=induce,
+        interaction=interaction,
+        strong_only=strong_only,
+        by_query=by_query,
+        shuffles=shuffles,
+        seed=seed,
+    )
+    if report is not None:
+        write_whole(report, _report.render_report(results, pairs.name))
+    tables = [*_lines(_report.predictor_table(results)), *_lines(_report.generator_table(results))]
+    show(results, [*tables, *_report.overview(results)], as_json)
+
+
+@app.command()
+def score(
+    pairs: Annotated[
+        Path | None, typer.Argument(help="Pairs, rated or not; optional with --features.")
+    ] = None,
+    weights: Annotated[
+        str | None,
+        typer.Option(help="A file, heuristic (the default) or published (the default with --features)."),
+    ] = None,
+    features: Features = None,
+    judge: Judge = None,
+    judge_model: JudgeModel = None,
+    judge_key_env: JudgeKey = None,
+    cache: CacheFile = None,
+    embedder: Embedder = None,
+    entailment: Entailment = None,
+    as_json: AsJson = False,
+) -> None:
+    """Predict for each pair whether the answer with memory is preferred."""
+    from memfold_jax import reward
+    from memfold_jax.evaluation._tables import Table
+    from memfold_jax.reward._report import with_interval
+    from memfold_jax.reward._scoring import score_pairs
+
+    scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
+    if pairs is not None:
+        listed = reward.load_pairs(pairs)
+    elif isinstance(scorer, reward.FeatureTable):
+        listed = scorer.pairs()
+    else:
+        raise InputError("There is nothing to score. Name a file of pairs, or give --features.")
+    model = reward.RewardModel.load(weights or ("published" if features else "heuristic"), scorer)
+    result = score_pairs(model, listed)
+    rows = [
+        [
+            each["id"],
+            each["probability"],
+            "  ".join(map("{name} {contribution:+.2f}".format_map, each["features"][:3])),
+        ]
+        for each in result["pairs"]
+    ]
+    lines = _lines(Table(["pair", "probability", "largest contributions"], rows))
+    rate = with_interval(result["predicted_win_rate"])
+    lines.append(f"By {model.origin} weights, memory wins {rate} of {result['n']} pairs.")
+    if words := result["mean_words"]:
+        lines.append(
+            "Mean words: {with_memory:.1f} with memory, {without_memory:.1f} without.".format(**words)
+        )
+    show(result, lines, as_json)
+
+
+def chooser(
+    memory: str, weights: str, url: str | None, model: str | None, key_env: str | None
+) -> "RewardModel | None":
+    """The reward model for `memfold ask`, checked before the run is loaded."""
+    from memfold_jax.reward import RewardModel
+
+    judge = _judge(url, model, key_env, None)
+    if memory != "auto":
+        if judge is not None or weights != "heuristic":
+            raise InputError(f"With --memory {memory}, weights and a judge have no use. Add --memory auto.")
+        return None
+    loaded = RewardModel.load(weights, judge)
+    loaded.scorer.check()
+    return loaded
+
+
+def _endpoint(url: str, model: str, key_env: str | None) -> "EndpointSettings":
+    from pydantic import ValidationError
+
+    from memfold_jax.text._endpoint import EndpointSettings
+
+    try:
+        return EndpointSettings(url=url, model=model, api_key_env=key_env)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(
+            f"The endpoint's {fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}."
+        ) from None
+
+
+def _judge(
+    url: str | None, model: str | None, key_env: str | None, cache: Path | None, embedder: str | None = None
+) -> "JudgeScorer | None":
+    from memfold_jax.reward import JudgeScorer
+
+    if url is None and model is None and key_env is None:
+        return None
+    if url is None or model is None:
+        raise InputError("A judge needs an address and a model. Give both --judge and --judge-model.")
+    given = _named(embedder=embedder) | ({} if cache is None else {"cache": str(cache)})
+    return JudgeScorer(endpoint=_endpoint(url, model, key_env), **given)
+
+
+def _scorer(
+    features: Path | None, judge: "JudgeScorer | None", embedder: str | None, entailment: str | None
+) -> "Scorer | None":
+    """None if no option names one."""
+    from memfold_jax.reward import EmbeddedScorer, FeatureTable
+
+    models = _named(embedder=embedder, entailment=entailment)
+    if sum((features is not None, judge is not None, bool(models))) > 1:
+        raise InputError(
+            "Features have one source. Give --features, --judge, or --embedder and --entailment."
+        )
+    if features is not None:
+        return FeatureTable(path=features)
+    return EmbeddedScorer(**models) if models else judge
+
+
+def _named(**models: str | None) -> dict[str, Any]:
+    """The models that were given, with None for `none`."""
+    return {key: None if name.lower() == "none" else name for key, name in models.items() if name is not None}
+
+
+def _function(name: str) -> Callable[..., float]:
+    module, _, attribute = name.partition(":")
+    try:
+        found = getattr(importlib.import_module(module), attribute)
+    except (ImportError, AttributeError, ValueError, TypeError) as error:
+        raise InputError(f"{name}: {error}. Write MODULE:FUNCTION, with the module on PYTHONPATH.") from None
+    if not callable(found):
+        raise InputError(f"{name} is not a function. Name one of (query, answer, memories).")
+    return found
+
+
+def _lines(table: "Table") -> list[str]:
+    from memfold_jax.evaluation._tables import cell_text, is_numeric
+
+    if not table.rows:
+        return []
+    cells = [list(map(cell_text, row)) for row in (table.columns, *table.rows)]
+    layout = [
+        f"{'>' if is_numeric(table, column) else '<'}{max(len(row[column]) for row in cells)}"
+        for column in range(len(table.columns))
+    ]
+    return ["  ".join(map(format, row, layout)).rstrip() for row in cells] + [table.caption]

@@ -1,0 +1,26 @@
+"""A reward model that learns when memory should shape an answer, to train and to serve with."""
+
+from memfold_jax.reward._embedded import EmbeddedScorer
+from memfold_jax.reward._evaluation import evaluate
+from memfold_jax.reward._features import Comparison
+from memfold_jax.reward._fitting import fit
+from memfold_jax.reward._judge import JudgeScorer
+from memfold_jax.reward._model import RewardModel
+from memfold_jax.reward._pairs import Pair, load_pairs
+from memfold_jax.reward._serving import ask
+from memfold_jax.reward._table import FeatureTable
+from memfold_jax.reward._training import MemoryAwareReward
+
+__all__ = [
+    "Comparison",
+    "EmbeddedScorer",
+    "FeatureTable",
+    "JudgeScorer",
+    "MemoryAwareReward",
+    "Pair",
+    "RewardModel",
+    "ask",
+    "evaluate",
+    "fit",
+    "load_pairs",
+]
