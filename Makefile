@@ -1,19 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# Modules are compiled on first import instead, which is far less work than compiling them all.
-INSTALL := $(BIN)/python -m pip install --quiet --no-compile
+INSTALL := $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: quickstart test test-peers check bench-env
+.PHONY: quickstart test test-peers test-pods check bench-env
 
 quickstart: .venv/.product
 	$(BIN)/memfold train quickstart --out runs/quickstart
 
 test: .venv/.dev
-	$(PYTEST) -m "not peers and not tpu_compiler"
+	$(PYTEST) -m "not peers and not tpu_compiler and not pods"
 
 test-peers: .venv/.peers
 	$(PYTEST) -m "peers or tpu_compiler"
+
+test-pods: .venv/.dev
+	$(PYTEST) -m pods
 
 check: .venv/.dev
 	$(BIN)/ruff check .
@@ -34,5 +36,5 @@ $(BIN)/python:
 	touch $@ .venv/.product
 
 .venv/.peers: .venv/.dev
-	$(INSTALL) -e '.[peers,tpu]'
+	$(INSTALL) --no-compile -e '.[peers,tpu]'
 	touch $@

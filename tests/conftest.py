@@ -1,6 +1,9 @@
 """Settings that must be in place before JAX and the cloud libraries are imported, and shared fixtures."""
 
+import atexit
 import os
+import shutil
+import tempfile
 
 import pytest
 
@@ -11,16 +14,10 @@ os.environ["NO_GCE_CHECK"] = "true"
 if os.environ["JAX_PLATFORMS"] == "cpu":
     # The programs are tiny, so nearly all the time goes to compiling them.
     os.environ.setdefault("XLA_FLAGS", "--xla_backend_optimization_level=0")
-
-
-@pytest.fixture(scope="session")
-def reuse_compilations(tmp_path_factory):
-    """For tests that build the same training step more than once."""
-    import jax
-    from jax.experimental.compilation_cache import compilation_cache
-
-    jax.config.update("jax_compilation_cache_dir", str(tmp_path_factory.mktemp("compiled")))
-    compilation_cache.reset_cache()
+if "JAX_COMPILATION_CACHE_DIR" not in os.environ:
+    # One for all workers and their processes, since many build the same training step.
+    os.environ["JAX_COMPILATION_CACHE_DIR"] = tempfile.mkdtemp(prefix="memfold-compiled-")
+    atexit.register(shutil.rmtree, os.environ["JAX_COMPILATION_CACHE_DIR"], ignore_errors=True)
 
 
 @pytest.fixture

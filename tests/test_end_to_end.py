@@ -24,11 +24,9 @@ HISTORY = [
     {"role": "assistant", "content": "Noted."},
 ]
 
-pytestmark = pytest.mark.usefixtures("reuse_compilations")
-
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory, reuse_compilations):
+def run(tmp_path_factory):
     out = tmp_path_factory.mktemp("runs") / "tiny"
     train(load_recipe("tiny", [*MESH, "checkpoint_every=2"]), out)
     return out
@@ -52,7 +50,7 @@ def test_all_six_stages_run_and_rewards_differ_within_groups(run):
     sampled = [line for line in metrics if line["stage"] == "on_policy"]
     assert all(0 < line["reward"] < 1 and line["absolute_advantage"] > 0 for line in sampled)
     results = json.loads((run / "results.json").read_text())
-    assert list(results["conditions"]) == ["matched", "shuffled", "null", "text"]
+    assert list(results["conditions"]) == ["matched", "shuffled", "null", "text", "no_history"]
     assert results["n"] == len((run / "predictions.jsonl").read_text().splitlines()) == 16
     assert results["memory_gain"]["clusters"] == 8 and "matched" in (run / "report.html").read_text()
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from memfold_jax._errors import InputError
 
 if TYPE_CHECKING:
-    from memfold_jax._model import MemFold, Memory
+    from memfold_jax._model import HistoryState, MemFold, Memory
 
-__all__ = ["InputError", "MemFold", "Memory"]
+__all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
 
 
 def __getattr__(name: str) -> Any:

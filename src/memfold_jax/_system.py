@@ -3,29 +3,32 @@
 import dataclasses
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 from flax import nnx
-from jaxtyping import Array, Float, Int, PRNGKeyArray
+from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._attention import KernelSettings
 from memfold_jax._cache import Cache
+from memfold_jax._devices import program
 from memfold_jax._errors import InputError
-from memfold_jax._sharding import MeshSettings, make_mesh, place
-from memfold_jax.backbone import Adapter, init_adapter, load_backbone, load_tokenizer
+from memfold_jax._sharding import MeshSettings, place, using
+from memfold_jax.backbone import Adapter, init_adapter
 from memfold_jax.backbone._tokenizer import Turn
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._records import Example
-from memfold_jax.memory._encoder import Encoder
+from memfold_jax.memory._direct import Unwritten, direct_states
+from memfold_jax.memory._encoder import Encoder, States
 from memfold_jax.memory._extractive import ExtractiveWriter
-from memfold_jax.memory._inference import LanguageModel, Query, map_rows
+from memfold_jax.memory._folding import soft_vectors
+from memfold_jax.memory._inference import LanguageModel, Query
 from memfold_jax.memory._llm_writer import LLMWriter
 from memfold_jax.memory._prompts import option_label
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request, Writer
+from memfold_jax.runs._base import Base, load_base
 from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
 from memfold_jax.runs._folder import RunFolder
 from memfold_jax.runs._recipe import Recipe
@@ -37,11 +40,9 @@ class System:
     The adapter `policy` writes and reads. `teacher` is that adapter as it was before on-policy training.
     """
 
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, base: Base | None = None) -> None:
         self.recipe = recipe
-        self.mesh = make_mesh(recipe.mesh)
-        tokenizer = load_tokenizer(recipe.backbone)
-        backbone = load_backbone(recipe.backbone, recipe.dtype, mesh=self.mesh)
+        self.mesh, backbone, tokenizer = base or load_base(recipe)
         self.backbone = dataclasses.replace(backbone, kernels=recipe.kernels, remat=recipe.remat)
         self.tokenizer = tokenizer
         self.model = LanguageModel(self.backbone, tokenizer, self.mesh, recipe.inference_batch_size)
@@ -57,10 +58,7 @@ class System:
         folder = RunFolder(run)
         recipe, _ = folder.read()
         _final_weights(folder, recipe)
-        # A backbone that was split in training may not fit one device here either.
-        fits = jax.device_count() % (recipe.mesh.fsdp * recipe.mesh.tensor) == 0
-        mesh = MeshSettings(fsdp=recipe.mesh.fsdp, tensor=recipe.mesh.tensor) if fits else MeshSettings()
-        here = {"mesh": mesh, "kernels": KernelSettings()}
+        here = {"mesh": MeshSettings(), "kernels": KernelSettings()}
         system = cls(recipe.model_copy(update=here | changes))
         system.load_run(folder)
         return system
@@ -70,9 +68,9 @@ class System:
         self.encoder = Encoder(self.model, self.recipe.encoder, cache)
 
     def initialize(self) -> None:
-        adapter, self.compressor = place(
-            jax.jit(self._new_weights)(jax.random.key(self.recipe.seed)), self.mesh
-        )
+        with using(self.mesh):
+            weights = program(self._new_weights)(jax.random.key(self.recipe.seed))
+        adapter, self.compressor = place(weights, self.mesh)
         self.adapters = {"policy": adapter, "teacher": adapter}
 
     def save(self, path: Path) -> None:
@@ -104,6 +102,11 @@ class System:
             raise InputError(
                 f"{folder.path} has other lora, encoder or compressor settings. Use the same here."
             )
+        if (recipe.writer.kind == "direct") != (self.recipe.writer.kind == "direct"):
+            raise InputError(
+                f"{folder.path} has writer.kind={recipe.writer.kind}, unlike this run. "
+                "The direct route has its own compressor, so start from a run of the same route."
+            )
         self.load(_final_weights(folder, recipe))
 
     def llm_writer(self) -> LLMWriter:
@@ -114,27 +117,36 @@ class System:
         )
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        if self.recipe.writer.kind == "direct":
+            return [Unwritten(request=request) for request in requests]
         writer: Writer = self.llm_writer() if self.recipe.writer.kind == "llm" else self.extractive_writer
         return writer.write(requests)
+
+    def states(self, memories: Sequence[TextMemory]) -> list[States]:
+        """What the compressor reads for each memory."""
+        if self.recipe.writer.kind == "direct":
+            return self.history_states([memory.request for memory in cast(Sequence[Unwritten], memories)])
+        return self.encoder.encode([memory.to_json() for memory in memories])
+
+    def history_states(self, requests: Sequence[Request]) -> list[States]:
+        """What the compressor reads for each raw history."""
+        if self.recipe.writer.kind == "direct":
+            return direct_states(self.encoder, requests)
+        return self.encoder.encode_histories([request.history for request in requests])
 
     def fold(
         self, memories: Sequence[TextMemory], compressor: Compressor | None = None
     ) -> list[Float[np.ndarray, "K D"]]:
         """The soft vectors of each memory."""
-        rows = [
-            {"states": each.array()}
-            for each in self.encoder.encode([memory.to_json() for memory in memories])
-        ]
+        return soft_vectors(self.model, compressor or self.compressor, self.states(memories))
 
-        def run(batch: dict[str, Any]) -> Array:
-            return _compress(compressor or self.compressor, batch["states"], batch["states_length"])
-
-        return map_rows(
-            run, rows, ["states"], batch_size=self.model.batch_size, mesh=self.mesh, label="Folding"
-        )
+    @property
+    def shows_options(self) -> bool:
+        """Whether the reader sees the options and names a label. Otherwise it writes the answer out."""
+        return self.recipe.reader.answer == "label"
 
     def shown_options(self, example: Example) -> tuple[str, ...]:
-        return example.options if self.recipe.reader.answer == "label" else ()
+        return example.options if self.shows_options else ()
 
     def answer_tokens(self, labelled: bool) -> int:
         return self.recipe.reader.label_tokens if labelled else self.recipe.reader.text_tokens
@@ -160,13 +172,15 @@ class System:
 
     def possible_replies(self, options: Sequence[str]) -> list[str]:
         """How the reader would give each option as its answer."""
-        if self.recipe.reader.answer == "label":
+        if self.shows_options:
             return [option_label(index) for index in range(len(options))]
         return [self.recipe.prompts.open_reply(option) for option in options]
 
+    def answer_lead(self, options: Sequence[str]) -> list[int]:
+        return self.tokenizer.encode("" if options else self.recipe.prompts.answer_lead.format())
+
     def _answer_prompt(self, turns: Sequence[Turn], options: Sequence[str]) -> list[int]:
-        lead = "" if options else self.recipe.prompts.answer_lead.format()
-        return self.tokenizer.encode_chat(turns) + self.tokenizer.encode(lead)
+        return self.tokenizer.encode_chat(turns) + self.answer_lead(options)
 
     def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, Compressor]:
         recipe, config = self.recipe, self.backbone.config
@@ -177,21 +191,13 @@ class System:
             rngs=nnx.Rngs(compressor_key),
             dtype=recipe.dtype,
             kernels=recipe.kernels,
+            direct=recipe.writer.kind == "direct",
         )
         return init_adapter(config, recipe.lora, adapter_key), compressor
 
 
 def requests_of(examples: Sequence[Example]) -> list[Request]:
     return [Request(example.history, example.question) for example in examples]
-
-
-def compress(
-    compressor: Compressor, states: Float[Array, "B N D"], lengths: Int[Array, " B"]
-) -> Float[Array, "B K D"]:
-    return compressor(states, jnp.arange(states.shape[1])[None] < lengths[:, None])
-
-
-_compress = jax.jit(compress)
 
 
 def arrays_of(compressor: Compressor, kind: Any = nnx.Variable) -> dict[str, Array]:
@@ -221,7 +227,7 @@ def _arrays(adapters: Mapping[str, Adapter], compressor: Compressor) -> dict[str
 
 def _final_weights(folder: RunFolder, recipe: Recipe) -> Path:
     last = list(recipe.stages.chosen())[-1]
-    if not folder.weights(last).is_dir():
+    if not folder.has_finished(last):
         raise InputError(
             f"{folder.path}: training has not finished the stage {last}. Run `memfold train` again."
         )

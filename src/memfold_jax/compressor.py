@@ -4,13 +4,13 @@ Axes: B rows, N encoder states, K soft vectors, D the backbone's width, W the co
 """
 
 import math
-from typing import Self
+from typing import NamedTuple, Self
 
 import chex
 import jax
 import jax.numpy as jnp
 from flax import nnx
-from jaxtyping import Array, Bool, Float, PRNGKeyArray
+from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 from pydantic import PositiveInt, model_validator
 
 from memfold_jax._attention import KernelSettings, attend
@@ -19,6 +19,10 @@ from memfold_jax._settings import Settings
 __all__ = ["Compressor", "CompressorSettings"]
 
 _SALIENCE_BOUND = 8.0  # Of the logarithm, so that no weight overflows or vanishes.
+_ORDER_OCTAVES = 4
+
+# By name, a weighted sum and its total weight. Both add up over blocks.
+_Sums = dict[str, tuple[Array, Array]]
 
 
 class CompressorSettings(Settings):
@@ -47,10 +51,20 @@ class _Statistic(nnx.Variable):
     """Measured on the training data, and never optimised."""
 
 
+class _Block(NamedTuple):
+    """The states from `start` on, of rows that have `total` in all."""
+
+    states: Float[Array, "B N D"]
+    mask: Bool[Array, "B N"]
+    start: Int[Array, ""] | int
+    total: Int[Array, " B"]
+
+
 class Compressor(nnx.Module):
     """Learned queries that attend to the states, then a projection into the reader's embedding space.
 
-    Weights are float32. `dtype` is the precision of the products and of the result.
+    Weights are float32. `dtype` is the precision of the products and of the result. If `direct`, a row's
+    last state is a question, which is added to the queries, and every state is marked with its age.
     """
 
     def __init__(
@@ -61,7 +75,9 @@ class Compressor(nnx.Module):
         rngs: nnx.Rngs,
         dtype: jax.typing.DTypeLike = jnp.float32,
         kernels: KernelSettings | None = None,
+        direct: bool = False,
     ) -> None:
+        self.direct = direct
         self.settings = settings = settings or CompressorSettings()
         self.dtype = jnp.dtype(dtype)
         width = settings.width
@@ -83,6 +99,9 @@ class Compressor(nnx.Module):
         self.projection = _Linear(width, model_width, rngs.params())
         self.projection_norm = _LayerNorm(model_width)
         self.log_scale = nnx.Param(jnp.full((), math.log(0.02), jnp.float32))
+        if direct:
+            self.question_projection = _Linear(model_width, width, rngs.params())
+            self.order_projection = _Linear(3 + 2 * _ORDER_OCTAVES, width, rngs.params())
 
     def __call__(
         self, states: Float[Array, "B N D"], mask: Bool[Array, "B N"] | None = None
@@ -91,41 +110,83 @@ class Compressor(nnx.Module):
         chex.assert_shape(states, (None, None, self.context_projection.kernel.shape[0]))
         mask = jnp.ones(states.shape[:2], bool) if mask is None else mask
         chex.assert_shape(mask, states.shape[:2])
-        count = jnp.maximum(mask.sum(axis=1), 1)
-        states = jnp.where(mask[..., None], states, 0)
+        context, sums = self._read(_Block(states, mask, 0, mask.sum(axis=1)))
+        latents = self._first_latents(sums, len(states))
+        for layer in self.layers:
+            latents = layer.mix(latents, self.dtype)
+            latents = layer.absorb(latents, layer.look(latents, context, mask)[0])
+        return self._project(latents)
+
+    def _read(self, block: _Block) -> tuple[Float[Array, "B N W"], _Sums]:
+        """The keys' inputs, and the block's part of each mean that is added to the queries."""
+        states, mask = jnp.where(block.mask[..., None], block.states, 0).astype(jnp.float32), block.mask
         if self.settings.standardize:
             states = (states - self.feature_mean[...][None, None]) / self.feature_std[...][None, None]
             # The first token's state is hundreds of times the size of the others.
             states *= jax.lax.rsqrt(jnp.square(states).mean(axis=-1, keepdims=True) + 1e-6)
         context = self.context_projection(states.astype(self.dtype))
-        latents = jnp.broadcast_to(self.queries[...], (len(states), *self.queries.shape))
+        index, total = block.start + jnp.arange(mask.shape[1]), jnp.maximum(block.total, 1)
+        shares = {}
         if self.settings.context_residual:
-            mean = jnp.where(mask[..., None], context, 0).sum(axis=1, dtype=jnp.float32) / count[:, None]
-            latents += self.context_gate[...] * mean[:, None]
+            shares["context"] = mask[:, None]
         if self.settings.slice_residual:
             salience = jnp.exp(_SALIENCE_BOUND * jnp.tanh(states @ self.salience[...] / _SALIENCE_BOUND))
-            latents += _slice_means(context, jnp.where(mask, salience, 0), latents.shape[1])
-        for layer in self.layers:
-            latents = layer(latents, context, mask)
+            weights = jnp.where(mask, salience, 0)
+            shares["slices"] = _slice_shares(weights, index, total, self.settings.vectors)
+        sums = {name: _weighted_sum(each, context) for name, each in shares.items()}
+        if self.direct:
+            age = (total[:, None] - 1 - index[None]).clip(0)
+            sums["question"] = _weighted_sum((mask & (age == 0))[:, None], states)
+            context += self.order_projection(_order_features(age, total).astype(self.dtype))
+        return context, sums
+
+    def _first_latents(self, sums: _Sums, rows: int) -> Float[Array, "B K W"]:
+        means = {name: values / jnp.maximum(weight, 1e-12) for name, (values, weight) in sums.items()}
+        latents = jnp.broadcast_to(self.queries[...], (rows, *self.queries.shape))
+        if self.settings.context_residual:
+            latents += self.context_gate[...] * means["context"]
+        if self.settings.slice_residual:
+            latents += means["slices"]
+        if self.direct:
+            latents += self.question_projection(means["question"])
+        return latents
+
+    def _project(self, latents: Float[Array, "B K W"]) -> Float[Array, "B K D"]:
         vectors = self.projection_norm(self.projection(self.output_norm(latents).astype(self.dtype)))
         return (jnp.exp(self.log_scale[...]) * vectors).astype(self.dtype)
+
+
+def _order_features(age: Int[Array, "B N"], total: Int[Array, " B"]) -> Float[Array, "B N features"]:
+    """Of how many states come later. The scale is logarithmic, so the recent past is told apart best."""
+    log_age = jnp.log1p(age.astype(jnp.float32))[..., None]
+    angles = log_age * 2.0 ** jnp.arange(_ORDER_OCTAVES)[None, None]
+    plain = jnp.stack([age == 0, age / total[:, None]], axis=-1)
+    return jnp.concatenate([log_age, plain, jnp.sin(angles), jnp.cos(angles)], axis=-1)
+
+
+def _weighted_sum(
+    shares: Shaped[Array, "B K N"], values: Float[Array, "B N W"]
+) -> tuple[Float[Array, "B K W"], Float[Array, "B K 1"]]:
+    shares = shares.astype(jnp.float32)
+    return jnp.matmul(shares, values, precision="highest"), shares.sum(axis=-1, keepdims=True)
+
+
+def _slice_shares(
+    weights: Float[Array, "B N"], index: Int[Array, " N"], total: Int[Array, " B"], count: int
+) -> Float[Array, "B K N"]:
+    """A value on a boundary counts in part for each side, so a row may be shorter than `count`."""
+    edges, starts = total[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None], index[None, None]
+    overlap = jnp.minimum(edges[:, 1:], starts + 1) - jnp.maximum(edges[:, :-1], starts)
+    return overlap.clip(0) * weights[:, None]
 
 
 def _slice_means(
     values: Float[Array, "B N W"], weights: Float[Array, "B N"], count: int
 ) -> Float[Array, "B K W"]:
-    """Weighted means over `count` equal slices of each row. Padding has weight 0.
-
-    A value on a boundary counts in part for each side, so a row may be shorter than `count`.
-    """
-    edges = (weights > 0).sum(axis=1)[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None]
-    starts = jnp.arange(values.shape[1])[None, None]
-    shares = (jnp.minimum(edges[:, 1:], starts + 1) - jnp.maximum(edges[:, :-1], starts)).clip(0) * weights[
-        :, None
-    ]
-    return jnp.matmul(
-        shares / jnp.maximum(shares.sum(axis=-1, keepdims=True), 1e-12), values, precision="highest"
-    )
+    """Weighted means over `count` equal slices of each row. Padding has weight 0."""
+    shares = _slice_shares(weights, jnp.arange(values.shape[1]), (weights > 0).sum(axis=1), count)
+    summed, weight = _weighted_sum(shares, values)
+    return summed / jnp.maximum(weight, 1e-12)
 
 
 class _Layer(nnx.Module):
@@ -137,13 +198,21 @@ class _Layer(nnx.Module):
         self.up = _Linear(width, 4 * width, keys[2])
         self.down = _Linear(4 * width, width, keys[3])
 
-    def __call__(
+    def mix(self, latents: Float[Array, "B K W"], dtype: jax.typing.DTypeLike) -> Float[Array, "B K W"]:
+        normed = self.self_norm(latents).astype(dtype)
+        attended, _ = self.self_attention(normed, normed, None)
+        return latents + self.self_attention.output(attended.reshape(latents.shape))
+
+    def look(
         self, latents: Float[Array, "B K W"], context: Float[Array, "B N W"], mask: Bool[Array, "B N"]
+    ) -> tuple[Float[Array, "B K H Dh"], Float[Array, "B K H"]]:
+        return self.cross_attention(self.cross_norm(latents).astype(context.dtype), context, mask)
+
+    def absorb(
+        self, latents: Float[Array, "B K W"], attended: Float[Array, "B K H Dh"]
     ) -> Float[Array, "B K W"]:
-        normed = self.self_norm(latents).astype(context.dtype)
-        latents += self.self_attention(normed, normed, None)
-        latents += self.cross_attention(self.cross_norm(latents).astype(context.dtype), context, mask)
-        hidden = self.up(self.mlp_norm(latents).astype(context.dtype))
+        latents += self.cross_attention.output(attended.reshape(latents.shape))
+        hidden = self.up(self.mlp_norm(latents).astype(attended.dtype))
         return latents + self.down(jax.nn.gelu(hidden, approximate=False))
 
 
@@ -159,13 +228,13 @@ class _Attention(nnx.Module):
 
     def __call__(
         self, latents: Float[Array, "B K W"], context: Float[Array, "B N W"], mask: Bool[Array, "B N"] | None
-    ) -> Float[Array, "B K W"]:
+    ) -> tuple[Float[Array, "B K H Dh"], Float[Array, "B K H"]]:
+        """The heads' results before the `output` projection, and their log-sum-exp."""
         q, k, v = (
             array.reshape(*array.shape[:2], self.heads, -1)
             for array in (self.query(latents), self.key(context), self.value(context))
         )
-        attended, _ = attend(q, k, v, self.kernels, mask=mask)
-        return self.output(attended.reshape(latents.shape))
+        return attend(q, k, v, self.kernels, mask=mask)
 
 
 class _Linear(nnx.Module):

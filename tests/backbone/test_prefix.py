@@ -9,7 +9,7 @@ from tests.models import LORA, random_prompt, trained_adapter
 
 from memfold_jax._attention import KernelSettings
 from memfold_jax.backbone import LoraSettings, Prompt, init_adapter, load_backbone, response_logprobs
-from memfold_jax.backbone._lora import low_rank_update
+from memfold_jax.backbone._lora import _kept, low_rank_update
 
 BACKBONE = load_backbone("tiny")
 ADAPTER = trained_adapter(BACKBONE)
@@ -74,10 +74,20 @@ def test_a_new_adapter_changes_nothing_and_dropout_needs_a_key(naive):
     assert np.abs(score(BACKBONE, ADAPTER, PROMPT, RESPONSES, jax.random.key(0)) - naive[1]).max() > 0.01
 
 
+@pytest.mark.parametrize("share", [0.5, 0.95])
+def test_dropout_keeps_its_share_independently_across_tokens_features_and_keys(share):
+    first, second = (np.asarray(_kept(jax.random.key(seed), (1, 400, 400), share))[0] for seed in (0, 1))
+    assert first.mean() == pytest.approx(share, abs=0.005)
+    for vectors in (first, first.T, np.concatenate([first[:200], second[:200]])):
+        correlations = np.corrcoef(vectors)[np.triu_indices(400, 1)]
+        assert abs(correlations.mean()) < 0.002
+        assert correlations.std() == pytest.approx(400**-0.5, rel=0.1)
+
+
 def test_an_adapter_equals_its_merged_weights(naive):
     merged = dict(BACKBONE.layers)
     for name, factors in ADAPTER.factors.items():
-        merged[name] = merged[name] + 6 / 2 * np.asarray(factors["a"]) @ np.asarray(factors["b"])
+        merged[name] = merged[name] + 6 / 2 * (np.asarray(factors["a"]) @ np.asarray(factors["b"])).mT
     logp = score(dataclasses.replace(BACKBONE, layers=merged), None, PROMPT, RESPONSES)
     np.testing.assert_allclose(logp, naive[1], atol=1e-4)
     np.testing.assert_allclose(

@@ -1,5 +1,6 @@
 import dataclasses
 
+import chex
 import jax
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from tests.models import random_prompt, trained_adapter
 
 from memfold_jax._sharding import MeshSettings, make_mesh, place
 from memfold_jax.backbone import Prompt, SamplingSettings, load_backbone, response_logprobs, sample
+from memfold_jax.backbone._prefix import SharedPrefix, prefill
 from memfold_jax.backbone._sampling import _choose, nucleus
 
 BACKBONE = load_backbone("tiny")
@@ -23,6 +25,21 @@ def test_cached_greedy_decoding_equals_a_full_pass_whatever_its_neighbour():
     np.testing.assert_array_equal(np.argmax(logits[0], axis=-1)[6:-1], tokens)
     alone = Prompt(PROMPT.ids[1:, :4], PROMPT.lengths[1:], PROMPT.soft[1:])
     np.testing.assert_array_equal(sample(BACKBONE, ADAPTER, alone, KEY, settings, ()).tokens[0, 0], tokens)
+
+
+def test_prompts_after_cuts_of_one_prefix_decode_like_whole_prompts():
+    history, cuts = random_prompt([20], seed=1)._replace(soft=None), np.array([20, 7])
+    questions = random_prompt([3, 5], seed=2)._replace(soft=None)
+    shared = SharedPrefix(jax.jit(prefill)(BACKBONE, ADAPTER, history).cache, cuts)
+    whole = np.zeros((2, 25), np.int32)
+    for row, cut in enumerate(cuts):
+        whole[row, : cut + 5] = [*history.ids[0, :cut], *questions.ids[row]]
+    settings = SamplingSettings(max_tokens=4, samples=2, temperature=1)
+    chex.assert_trees_all_close(
+        sample(BACKBONE, ADAPTER, questions, KEY, settings, (), shared)[:2],
+        sample(BACKBONE, ADAPTER, Prompt(whole, cuts + questions.lengths), KEY, settings, ())[:2],
+        atol=1e-4,
+    )
 
 
 def test_recorded_logprobs_are_untempered_and_the_mask_ends_at_the_first_stop():

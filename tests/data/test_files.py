@@ -2,6 +2,7 @@ import codecs
 import gzip
 
 import pytest
+from etils import epath
 
 from memfold_jax._errors import InputError
 from memfold_jax.data import _files
@@ -42,7 +43,7 @@ def test_encodings_and_line_ends_give_the_same_text(file, data):
     [
         ("one\ncafé\n".encode("cp1252"), r"line 2: byte 0xe9 .* Save the file as UTF-8"),
         (b"one\ntwo\0", "line 2: a NUL byte"),
-        (gzip.compress(b"[]"), "archive"),
+        (gzip.compress(b"[]", mtime=0), "archive"),
     ],
 )
 def test_other_bytes_are_refused_not_guessed_at(file, data, message):
@@ -131,3 +132,8 @@ def test_tables_as_spreadsheets_save_them(file, text):
 def test_table_faults(file, text, message):
     with pytest.raises(InputError, match=message):
         read_table(file(text), ["a", "b"])
+
+
+def test_the_path_type_of_object_stores_is_read(tmp_path):
+    (tmp_path / "file").write_text("text")
+    assert read_text(epath.Path(tmp_path / "file")) == "text"

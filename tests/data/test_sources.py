@@ -1,8 +1,11 @@
 import dataclasses
 import json
 import random
+from pathlib import Path
 
 import pytest
+import yaml
+from tests.data.miniatures import damaged
 from tests.data.real_data import personamem
 
 from memfold_jax._errors import InputError
@@ -51,6 +54,7 @@ def test_fingerprint_follows_every_field_and_the_order():
     changed = [
         dataclasses.replace(example, **{field.name: values.get(field.name, "other")})
         for field in dataclasses.fields(Example)
+        if field.name != "hidden"
     ]
     assert len({fingerprint([one]) for one in [example, *changed]}) == len(changed) + 1
     assert fingerprint(changed) != fingerprint(changed[::-1])
@@ -58,23 +62,36 @@ def test_fingerprint_follows_every_field_and_the_order():
     assert fingerprint(first) == fingerprint(second)
 
 
+def test_fingerprints_are_those_that_stored_runs_hold():
+    stored = yaml.safe_load((Path(__file__).parents[1] / "fixtures/format_1/run/recipe.yaml").read_text())
+    examples = load_dataset("synthetic", SyntheticSettings(**stored["synthetic"])).examples
+    assert fingerprint(examples) == stored["versions"]["data"]
+
+
+@pytest.mark.parametrize(
+    ("head", "message"),
+    [
+        ("locomo,size=s", "no option 'size'. This format has adversarial"),
+        ("jsonl,x=1", "This format has none"),
+        ("prefeval,form=implicit", "form is 'implicit'.*'explicit', 'choice' or 'persona'"),
+        ("prefeval,filler=1,filler=2", "given twice"),
+    ],
+)
+def test_bad_options_are_named(head, message):
+    with pytest.raises(InputError, match=message):
+        load_dataset(f"{head}:anywhere")
+
+
 @pytest.mark.parametrize("form", ["jsonl", "history"])
 def test_records_with_wrong_values_give_only_input_errors(tmp_path, form):
     rng = random.Random(0)
-    odd = [None, True, -1, 1.5, 10**30, "", "b", "\ud800", [], [[]], [None], {}, {"a": []}, float("nan")]
-
-    def damage(value):
-        if rng.random() < 0.04:
-            return rng.choice(odd)
-        if isinstance(value, dict):
-            return {key: damage(item) for key, item in value.items()}
-        return list(map(damage, value)) if isinstance(value, list) else value
-
     record = next(dump_records(load_dataset("synthetic", SMALL)))
     record["history"] = record["history"][:2]
     refused = 0
     for _ in range(400):
-        (tmp_path / "data").write_text(json.dumps(damage(record if form == "jsonl" else record["history"])))
+        (tmp_path / "data").write_text(
+            json.dumps(damaged(record if form == "jsonl" else record["history"], rng))
+        )
         try:
             load_dataset(f"{form}:{tmp_path / 'data'}")
         except InputError as error:

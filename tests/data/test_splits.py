@@ -82,3 +82,25 @@ def test_real_default_split_repeats_no_question():
     splits = split_examples(personamem(), SplitSettings())
     assert shared_users(splits) == []
     assert not {e.question for e in splits["train"]} & {e.question for e in splits["test"]}
+
+
+def test_a_user_in_validation_and_test_is_reported(caplog):
+    sides = [("ada", "train"), ("bo", "validation"), ("bo", "test")]
+    examples = tuple(Example(side, user, user, (), "q", "a", split=side) for user, side in sides)
+    split_examples(Dataset("jsonl", examples, {}), SplitSettings())
+    assert "1 validation users also have training or test examples" in caplog.text
+
+
+def test_folds_test_each_user_once():
+    examples = tuple(Example(f"q{n}", f"u{n % 11}", f"c{n}", (), "q", "a") for n in range(33))
+    dataset, tested = Dataset("jsonl", examples, {}), []
+    for fold in range(4):
+        splits = split_examples(dataset, SplitSettings(folds=4, fold=fold))
+        users = [{example.user for example in each} for each in splits.values()]
+        assert all(users) and sum(map(len, users)) == 11
+        tested += splits["test"]
+    assert sorted(example.id for example in tested) == sorted(example.id for example in examples)
+    with pytest.raises(InputError, match="too few for 12 folds"):
+        split_examples(dataset, SplitSettings(folds=12))
+    with pytest.raises(ValueError, match="counts from 0"):
+        SplitSettings(folds=4, fold=4)

@@ -1,21 +1,20 @@
 import dataclasses
-import re
+import itertools
+import math
+import random
 
 import numpy as np
 import pytest
 
-from memfold_jax._system import System
-from memfold_jax.data import load_dataset
+from memfold_jax._cache import digest
+from memfold_jax.data import Example
+from memfold_jax.data._records import Hidden
+from memfold_jax.evaluation import _official
 from memfold_jax.evaluation._answers import labelled_index, option_order, reward, same_text
-from memfold_jax.evaluation._controls import evaluate_examples
 from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.evaluation._report import render_report
-from memfold_jax.memory import TextMemory
-from memfold_jax.memory._inference import LanguageModel
-from memfold_jax.recipes import load_recipe
+from memfold_jax.evaluation._lenders import choose_lenders
 
-RECIPE = load_recipe("tiny", ["mesh.data=1", "evaluation.option_orders=3"])
-EXAMPLES = load_dataset("synthetic", RECIPE.synthetic).examples[:16]
+EXAMPLE = Example("id", "user", "context", (), "question", "answer")
 
 
 def test_option_orders_are_the_papers():
@@ -23,7 +22,7 @@ def test_option_orders_are_the_papers():
 
 
 def test_rewards():
-    example = dataclasses.replace(EXAMPLES[0], answer="green tea tea", answer_index=1)
+    example = dataclasses.replace(EXAMPLE, answer="green tea tea", answer_index=1)
     assert [reward(text, example, True) for text in (" (b)\n", "b", "(b).", "(a)")] == [1, 0, 0, 0]
     texts = ("Green TEA, tea!", "tea please", "", "tea green tea")
     assert [reward(text, example, False) for text in texts] == pytest.approx([1, 0.3, 0, 0.75])
@@ -42,40 +41,72 @@ def test_intervals_resample_whole_users():
     np.testing.assert_allclose(together, [0.2, 0.8], atol=1e-9)
     np.testing.assert_allclose(accuracy([1.0] * 200, ["a", "b"] * 100)["ci95"], [0.9812, 1], atol=1e-4)
     gain = paired_gain(scores, np.array(scores) - 0.25, [str(n // 20) for n in range(200)])
-    assert gain == {"value": 0.25, "ci95": [0.25, 0.25], "clusters": 10}
+    assert gain == {"value": 0.25, "ci95": [0.25, 0.25], "clusters": 10, "p_value": 2 / 1024}
 
 
-def test_each_control_gets_its_own_memory_and_shuffled_options_are_marked_rightly(monkeypatch):
-    """The reader here is an oracle that can answer only when it holds the example's own memory."""
-    system = System(RECIPE)
-    system.adapters = {"policy": "policy", "teacher": "teacher"}
-    examples = [dataclasses.replace(each, question=f"<script>#{n}#") for n, each in enumerate(EXAMPLES)]
-    monkeypatch.setattr(
-        system, "write", lambda requests: [TextMemory((f"@{n}@",)) for n in range(len(requests))]
+def test_the_sign_flip_test_flips_whole_users():
+    def p_value(gaps, users):
+        return paired_gain(gaps, [0] * len(gaps), list(map(str, users)))["p_value"]
+
+    # Of the 8 sign patterns of (3, 1, -1), six reach a total of 3 or more in size.
+    assert p_value([1, 1, 1, 1, -1], [0, 0, 0, 1, 2]) == 6 / 8
+    assert p_value([1] * 40, [0] * 40) == p_value([0] * 40, range(40)) == 1
+    assert p_value([0.1, 0.2, 0.3] * 8, np.repeat(range(8), 3)) == 2 / 256
+    binomial = 2 * sum(math.comb(40, k) for k in range(27, 41)) / 2**40
+    assert p_value([1] * 27 + [-1] * 13, range(40)) == pytest.approx(binomial, abs=0.006)
+
+
+def test_lenders_are_those_of_a_scan_over_all_others():
+    rng = random.Random(0)
+    for users, contexts in itertools.product((1, 2, 7), (1, 3)):
+        lenders = [
+            dataclasses.replace(EXAMPLE, id=str(n), user=str(rng.randrange(users)), context=str(n % contexts))
+            for n in range(30)
+        ]
+        expected = []
+        for example in lenders[:20]:
+            others = [n for n, other in enumerate(lenders) if other.user != example.user]
+            others = others or [n for n, other in enumerate(lenders) if other.context != example.context]
+            expected += [others[int(digest(example.id, 3), 16) % len(others)]] if others else []
+        assert choose_lenders(lenders[:20], lenders, 3) == (expected or None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "gold", "reply", "score"),
+    [
+        ("single-hop", "The running shoes", "A shoe, and runs!", 1),
+        ("temporal", "7 May 2023", "in May", 2 / 5),
+        ("single-hop", "dying skies", "die sky", 1),  # NLTK's stemmer; Porter's own gives dy and ski.
+        ("multi-hop", "tea, black coffee, gin", "coffee, tea", (1 + 2 / 3 + 0) / 3),
+        ("open-domain", "Yes; she likes it", "yes", 1),
+        ("single-hop", "Yes; she likes it", "yes", 2 / 5),
+        ("single-hop", "tea", "", 0),
+        ("adversarial", "Not mentioned in the conversation", "No information available.", 1),
+        ("adversarial", "Not mentioned in the conversation", "in the conversation", 0),
+    ],
+)
+def test_locomo_f1(kind, gold, reply, score):
+    hidden = Hidden(unanswerable=kind == "adversarial")
+    example = dataclasses.replace(EXAMPLE, answer=gold, kind=kind, hidden=hidden)
+    assert _official.locomo_f1(reply, example) == pytest.approx(score)
+
+
+def test_personamem_and_prefeval_read_longer_replies():
+    right = ("(b) tea", "I pick B.", "(a)? No. <final_answer>(b)", "(b) <final_answer> none", "a cup: (b)")
+    wrong = ("(a) or (b)", "", "b or c", "(c)")
+    assert [_official.personamem_names(reply, 1) for reply in right + wrong] == [True] * 5 + [False] * 4
+    assert [_official.prefeval_names(text, 1) for text in ("<choice>B</choice>", "<choice>A</choice> B")] == [
+        True,
+        False,
+    ]
+
+
+def test_personabench_scores_sets_of_words_and_the_best_choice_of_evidence():
+    assert _official.personabench_overlap("Tea, TEA and 5'6", "tea, gin, milk, 56") == pytest.approx(
+        (2 / 3, 2 / 4, 4 / 7)
     )
-    monkeypatch.setattr(
-        system, "fold", lambda memories: [np.full((8, 64), n + 1) for n in range(len(memories))]
-    )
-    lent = []
-
-    def oracle(self, adapter, queries, max_tokens, label):
-        replies = []
-        for query in queries:
-            text = self.tokenizer.decode(token for token in query.ids if token < 256)
-            number = int(re.search(r"#(\d+)#", text)[1])
-            assert adapter == ("teacher" if query.soft is None else "policy")
-            held = int(re.search(r"@(\d+)@", text)[1]) if query.soft is None else query.soft[0, 0] - 1
-            if held not in (number, -1):
-                lent.append(examples[held].user != examples[number].user)
-            replies.append(
-                re.search(rf"(\(.\)) {examples[number].answer}\b", text)[1] if held == number else "?"
-            )
-        return replies
-
-    monkeypatch.setattr(LanguageModel, "greedy", oracle)
-    evaluation = evaluate_examples(system, examples, examples, data="synthetic", split="test")
-    scores = {name: row["accuracy"] for name, row in evaluation.results["conditions"].items()}
-    assert scores == {"matched": 1, "shuffled": 0, "null": 0, "text": 1} and lent == [True] * 48
-    assert evaluation.results["memory_gain"]["value"] == 1
-    assert evaluation.predictions[0]["answers"]["matched"] == [f"({'abcd'[examples[0].answer_index]})"] * 3
-    assert "<script>" not in render_report(evaluation) and "&lt;script&gt;" in render_report(evaluation)
+    example = dataclasses.replace(EXAMPLE, hidden=Hidden(evidence_sessions=((1, 7), (3,))))
+    ideal = 1 + 1 / math.log2(3)
+    assert _official.personabench_retrieval([7, 0, 3], example) == pytest.approx((1, 1.5 / ideal))
+    assert _official.personabench_retrieval([0, 1], example) == pytest.approx((0.5, 1 - 1 / ideal))
+    assert _official.personabench_retrieval([], example) == (0, 0)

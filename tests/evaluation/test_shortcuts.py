@@ -1,9 +1,10 @@
 from collections import Counter
 
-from tests.data.real_data import personamem
+import pytest
+from tests.data.real_data import personamem, real
 
 from memfold_jax.data import Example
-from memfold_jax.evaluation._shortcuts import history_free_rules
+from memfold_jax.evaluation._shortcuts import history_free_rules, rule_accuracies
 
 SHORT_AND_LONG = ("no", "a longer option")
 
@@ -51,3 +52,18 @@ def test_real_personamem():
     assert totals == {"chance": 589 / 4, "longest": 304, "fitted": 487, "fitted_length": 396}
     by_kind = Counter(e.kind for e, credit in zip(examples, credits["fitted"], strict=True) if credit)
     assert sorted(by_kind.values()) == [14, 34, 57, 92, 93, 97, 100]
+
+
+@pytest.mark.parametrize(
+    ("name", "percent"),
+    [
+        ("personamem", {"chance": 25.0, "longest": 51.6, "fitted": 82.7, "fitted_length": 67.2}),
+        ("prefeval", {"chance": 25.0, "longest": 41.4, "fitted": 48.5}),
+        ("perma", {"chance": 12.5, "longest": 95.9, "fitted": 95.9}),
+        ("locomo", {"decline": 22.5}),
+        ("longmemeval,size=oracle", {"decline": 5.6}),
+    ],
+)
+def test_real_benchmarks(name, percent):
+    accuracies = rule_accuracies(real(name))
+    assert {rule: round(100 * accuracies[rule], 1) for rule in percent} == percent

@@ -15,6 +15,8 @@ from memfold_jax.memory._inference import LanguageModel
 from memfold_jax.memory._llm_writer import LLMWriter
 from memfold_jax.memory._prompts import Prompts
 from memfold_jax.memory._schema import parse_memory
+from memfold_jax.memory._tree_reader import TreeReader
+from memfold_jax.memory._writer import format_history
 
 MODEL = LanguageModel(load_backbone("tiny"), load_tokenizer("tiny"), make_mesh(MeshSettings(data=1)), 4)
 HISTORY = (
@@ -32,43 +34,68 @@ def writer(**changes):
     )
 
 
+def text_of(ids):
+    return MODEL.tokenizer.decode(token for token in ids if token < 256)
+
+
 def test_pieces_fit_the_window_and_lose_nothing():
-    pieces = writer().pieces(REQUEST)
-    assert len(pieces) > 5 and all(len(ids) + 150 <= 400 for _, ids in pieces)
+    forest, (pieces,) = writer().pieces([REQUEST])
+    assert len(pieces) > 5 and all(forest.positions(place) + 150 <= 400 for _, place in pieces)
     assert "".join(m.content for history, _ in pieces for m in history) == "".join(m.content for m in HISTORY)
-    assert len(writer(window=4096).pieces(REQUEST)) == 1
+    assert len(writer(window=4096).pieces([REQUEST])[1][0]) == 1
     with pytest.raises(InputError, match="no room for history"):
-        writer().pieces(Request(HISTORY, "Why? " * 60))
+        writer().pieces([Request(HISTORY, "Why? " * 60)])
+
+
+@pytest.mark.parametrize("window", [400, 4096])
+def test_every_cut_has_the_prompt_that_it_has_alone_and_shares_the_longest_cuts_pieces(window):
+    requests = [Request(HISTORY[:cut], f"{cut}?") for cut in (9, 22, 0, 15, 21, 15)]
+    own = writer(window=window)
+    forest, pieces = own.pieces(requests)
+    for request, parts in zip(requests, pieces, strict=True):
+        assert [part.history for part in parts] == [part.history for part in own.pieces([request])[1][0]]
+        for history, place in parts:
+            turns = own.prompts.for_writer(format_history(history), request.question)
+            assert forest.prompt(place).tolist() == MODEL.tokenizer.encode_chat(turns)
+    assert len(forest.trees) == len(pieces[1]) + 1  # The empty history has its own.
+    assert all(len(branch.ids) < 40 for tree in forest.trees for branch in tree.branches)
 
 
 def test_the_pieces_memories_are_merged_in_order_and_cached_by_adapter(monkeypatch):
     calls = []
 
-    def note_the_facts(self, adapter, queries, max_tokens, label):
-        calls.append(len(queries))
-        prompts = (self.tokenizer.decode(token for token in query.ids if token < 256) for query in queries)
-        return [TextMemory(tuple(re.findall(r"fact\d+", prompt))).to_json() for prompt in prompts]
+    def note_the_facts(self, forest, max_tokens, label, skip, save):
+        wanted = [at for at in forest.places() if at not in skip]
+        texts = {
+            at: TextMemory(tuple(re.findall(r"fact\d+", text_of(forest.prompt(at))))).to_json()
+            for at in wanted
+        }
+        for at, text in texts.items():
+            save(at, text)
+        calls.append(bool(texts))
+        return texts
 
-    monkeypatch.setattr(LanguageModel, "greedy", note_the_facts)
+    monkeypatch.setattr(TreeReader, "greedy", note_the_facts)
     first = writer()
     assert (
         first.write([REQUEST]) == first.write([REQUEST]) == [TextMemory(tuple(f"fact{n}" for n in range(21)))]
     )
-    assert len(calls) == 1
     writer(cache=first.cache, adapter=trained_adapter(MODEL.backbone, seed=1)).write([REQUEST])
-    assert len(calls) == 2
+    assert calls == [True, False, True]
 
 
 def test_each_target_item_is_taught_on_the_piece_that_holds_it():
-    lessons = writer().lessons(REQUEST, TextMemory(("said fact1", "said fact20"), (), ("fact12 too",)))
+    forest, lessons = writer().lessons(
+        [REQUEST], [TextMemory(("said fact1", "said fact20"), (), ("fact12 too",))]
+    )
     taught = []
-    for prompt, reply in lessons:
+    for place, reply in lessons:
         facts = re.findall(r"fact\d+", MODEL.tokenizer.decode(reply))
-        assert set(facts) <= set(re.findall(r"fact\d+", MODEL.tokenizer.decode(t for t in prompt if t < 256)))
+        assert set(facts) <= set(re.findall(r"fact\d+", text_of(forest.prompt(place))))
         taught += facts
     assert taught == ["fact1", "fact12", "fact20"]
     with pytest.raises(InputError, match=r"writer\.max_tokens"):
-        writer().lessons(REQUEST, TextMemory(("x" * 200,)))
+        writer().lessons([REQUEST], [TextMemory(("x" * 200,))])
 
 
 def test_an_untrained_writers_output_still_parses(caplog):

@@ -1,31 +1,41 @@
 import json
+import os
+import shutil
+import signal
+import time
 
 import chex
 import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from tensorboardX.proto.event_pb2 import Event
 
 from memfold_jax import InputError
+from memfold_jax._errors import Preempted
+from memfold_jax._preemption import deferring, watching
 from memfold_jax._sharding import MeshSettings, make_mesh
+from memfold_jax.backbone import _tiny
 from memfold_jax.data._pipeline import Rows
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs import _checkpoints
+from memfold_jax.runs import _checkpoints, _lock, _paths
 from memfold_jax.runs._folder import RunFolder
 from memfold_jax.training._loop import run_stage
 from memfold_jax.training._stage import Stage
+from memfold_jax.training._stepper import Stepper
 
 SETTINGS = [
     "stages.reader={updates: 12, batch_size: 3, learning_rate: 0.1, schedule: cosine}",
     "checkpoint_every=5",
 ]
+TIMING = ("seconds", "input_wait", "tokens_per_second", "mfu", "compilations", "other_compilations")
 
 
 class CrashError(Exception):
     pass
 
 
-def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None):
+def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None, sigterm_at=None):
     """A regression on ten items with noise from the step's key, so that data and keys both matter."""
     seen = []
 
@@ -39,6 +49,8 @@ def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None
     def rollout(trainable, batch, draws, key):
         if draws[0].step == crash_at:
             raise CrashError
+        if draws[0].step == sigterm_at:
+            os.kill(os.getpid(), signal.SIGTERM)
         seen.append(draws[0].step)
         return batch | {"x": batch["x"] * np.nan} if draws[0].step == poison else batch
 
@@ -47,9 +59,10 @@ def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None
     )
     stage = Stage({"adapter": {"w": jnp.zeros(2)}}, 2.0, rows, loss, rollout=rollout, accuracy=accuracy)
     folder, recipe = RunFolder(path), load_recipe("tiny", [*SETTINGS, *overrides])
-    with folder.locked():
-        trained = run_stage("reader", stage, recipe, folder, make_mesh(MeshSettings(data=devices)))
-    return jax.device_get(trained), [line | {"seconds": 0} for line in folder.metrics()], seen
+    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=devices)), _tiny.CONFIG)
+    with watching(), folder.locked(), deferring():
+        trained = run_stage(stepper, folder)
+    return jax.device_get(trained), [line | dict.fromkeys(TIMING) for line in folder.metrics()], seen
 
 
 @pytest.fixture(scope="module")
@@ -76,20 +89,92 @@ def test_it_resumes_on_another_number_of_devices(unbroken, tmp_path, devices):
     chex.assert_trees_all_close(train(tmp_path, devices=devices)[0], unbroken[0], atol=1e-5)
 
 
-def test_a_failed_save_stops_the_run_and_the_checkpoint_before_still_loads(unbroken, tmp_path, monkeypatch):
-    save = _checkpoints.ocp.save
+@pytest.mark.parametrize("every", [3, 5])
+def test_a_save_that_fails_in_the_background_stops_the_run(unbroken, tmp_path, monkeypatch, every):
+    """The second save fails: with `every` 5 it is the last, and with 3 another follows."""
+    save = _checkpoints.ocp.save_async
+
+    class Failing:
+        def result(self):
+            raise OSError("No space left on device")
 
     def until_the_disk_is_full(path, *arguments, **options):
-        if path.name == "step_10":
-            raise OSError("No space left on device")
-        save(path, *arguments, **options)
+        return Failing() if path.name == f"step_{2 * every}" else save(path, *arguments, **options)
 
-    with monkeypatch.context() as patch, pytest.raises(InputError, match=r"step_10: cannot save.*No space"):
-        patch.setattr(_checkpoints.ocp, "save", until_the_disk_is_full)
-        train(tmp_path)
+    with monkeypatch.context() as patch, pytest.raises(InputError, match=r"cannot save.*No space"):
+        patch.setattr(_checkpoints.ocp, "save_async", until_the_disk_is_full)
+        train(tmp_path, f"checkpoint_every={every}")
     weights, _, seen = train(tmp_path)
-    assert seen[0] == 5
+    assert seen[0] == every
     chex.assert_trees_all_equal(weights, unbroken[0])
+
+
+def test_sigterm_saves_the_update_under_way(unbroken, tmp_path):
+    with pytest.raises(Preempted):
+        train(tmp_path, sigterm_at=6)
+    weights, metrics, seen = train(tmp_path)
+    assert seen[0] == 7 and metrics == unbroken[1] and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    chex.assert_trees_all_equal(weights, unbroken[0])
+
+
+@pytest.mark.parametrize("damage", ["emptied", "other values"])
+def test_a_damaged_checkpoint_is_set_aside_with_a_warning(unbroken, tmp_path, caplog, damage):
+    with pytest.raises(CrashError):
+        train(tmp_path, crash_at=11)
+    newest, older = (RunFolder(tmp_path).step("reader", step) for step in (10, 5))
+    shutil.rmtree(newest / "state")
+    if damage == "other values":
+        shutil.copytree(older / "state", newest / "state")
+    weights, metrics, seen = train(tmp_path)
+    assert seen[0] == 5 and metrics == unbroken[1] and "step_10: cannot load" in caplog.text
+    assert len(list(newest.parent.glob("step_10.damaged-*"))) == 1
+    chex.assert_trees_all_equal(weights, unbroken[0])
+
+
+def test_a_folder_treated_as_an_object_store_resumes_on_a_new_machine(unbroken, tmp_path, monkeypatch):
+    bucket = tmp_path / "bucket"
+    monkeypatch.setattr(_paths, "_STORES", (str(bucket),))
+    monkeypatch.setattr(_lock, "RENEWAL_SECONDS", 0.01)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "first"))
+    with pytest.raises(CrashError):
+        train(bucket, crash_at=11)
+    (RunFolder(bucket).step("reader", 10) / _checkpoints.COMMIT_FILE).unlink()  # An unfinished upload.
+    (bucket / ".lease").write_text("a trainer that died")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "second"))
+    weights, metrics, seen = train(bucket)
+    assert (
+        seen[0] == 5 and metrics == unbroken[1] and len(list(bucket.glob("tensorboard/reader/events*"))) == 1
+    )
+    chex.assert_trees_all_equal(weights, unbroken[0])
+
+
+def test_a_live_lease_refuses_a_second_trainer(tmp_path, monkeypatch):
+    monkeypatch.setattr(_lock, "RENEWAL_SECONDS", 0.01)
+    with _lock.lease(tmp_path):
+        pause = time.sleep
+
+        def until_renewed(_):
+            before = (tmp_path / ".lease").read_text()
+            while (tmp_path / ".lease").read_text() in (before, ""):
+                pause(0.01)
+
+        monkeypatch.setattr(_lock.time, "sleep", until_renewed)
+        with pytest.raises(InputError, match="another process"), _lock.lease(tmp_path):
+            pass
+
+
+def test_tensorboard_holds_each_update_once_and_the_profiler_a_trace(tmp_path):
+    with pytest.raises(CrashError):
+        train(tmp_path, crash_at=8)
+    _, metrics, _ = train(tmp_path, "monitor.profile=reader")
+    (file,) = tmp_path.glob("tensorboard/reader/events*")
+    data, losses = file.read_bytes(), []
+    while data:
+        size = int.from_bytes(data[:8], "little")
+        event, data = Event.FromString(data[12 : 12 + size]), data[16 + size :]
+        losses += [(event.step, each.simple_value) for each in event.summary.value if each.tag == "loss"]
+    assert losses == [(line["step"], line["loss"]) for line in metrics]
+    assert list(tmp_path.glob("tensorboard/reader/plugins/profile/*/*.xplane.pb"))
 
 
 def test_a_loss_that_is_not_finite_is_neither_logged_nor_saved(tmp_path):
@@ -112,3 +197,24 @@ def test_the_best_epoch_is_passed_on_even_across_a_restart(tmp_path):
     chex.assert_trees_all_equal(weights, offered[1])
     assert not np.array_equal(weights["adapter"]["w"], offered[2]["adapter"]["w"])
     assert [line["step"] for line in metrics if "validation_accuracy" in line] == [4, 8, 12]
+
+
+def test_the_update_compiles_once_for_each_bucket_and_nothing_compiles_after_the_first_epoch(tmp_path):
+    lengths = [1, 1, 2, 2, 9, 9, 10, 30, 31, 32]
+    rows = Rows(
+        list("abcdefghij"), {"x": lengths}, lambda draw: {"x": np.ones(lengths[draw.item], np.float32)}
+    )
+
+    def loss(trainable, frozen, batch, key):
+        return {"loss": jnp.square(batch["x"].sum(axis=1) * trainable["adapter"] - 1)}
+
+    stage = Stage({"adapter": jnp.zeros(())}, None, rows, loss, held_out=rows)
+    recipe = load_recipe("tiny", [*SETTINGS, "buckets=3", "stages.reader.updates=16"])
+    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=2)), _tiny.CONFIG)
+    run_stage(stepper, folder := RunFolder(tmp_path))
+    counts = [(line["compilations"], line["other_compilations"]) for line in folder.metrics()]
+    assert (
+        counts[0][0] == 1
+        and counts[3][0] == len(stepper.pipeline.shapes) == 3
+        and set(counts[3:]) == {counts[3]}
+    )

@@ -1,19 +1,25 @@
 """What each stage trains, and what its loss is made of."""
 
+import dataclasses
+
+import chex
 import jax
 import numpy as np
 import pytest
+from tests.models import trained_adapter
 from tests.text.loopback import chat_server, completion
 
 from memfold_jax._system import System, arrays_of
+from memfold_jax.backbone import Adapter
 from memfold_jax.data import load_dataset
-from memfold_jax.data._pipeline import Draw, Pipeline
+from memfold_jax.data._pipeline import Draw, Pipeline, collate
 from memfold_jax.memory import TextMemory
+from memfold_jax.memory._inference import prompt_in
 from memfold_jax.memory._writer import format_history
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training._reasoning import without_final_answer
 from memfold_jax.training._run import STAGES
-from memfold_jax.training._stage import Material
+from memfold_jax.training._stage import Material, cross_entropy
 
 OVERRIDES = [
     "mesh.data=1",
@@ -35,13 +41,47 @@ def build(material, name):
     return STAGES[name](material, material.system.recipe.stages.chosen()[name])
 
 
-def test_the_writer_learns_the_target_and_its_end_without_seeing_options(material):
-    row, example = build(material, "writer").rows.make(Draw(3, 3, 0, 0)), material.train[3]
-    tokenizer = material.system.tokenizer
-    assert row["target"].tolist() == [*tokenizer.encode(material.targets[3].to_json()), 257]
-    prompt = tokenizer.decode(token for token in row["prompt"] if token < 256)
-    assert f"HISTORY:\n{format_history(example.history)}\n\nCURRENT QUESTION:\n{example.question}" in prompt
-    assert "(a)" not in prompt
+def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(material):
+    system, tokenizer = material.system, material.system.tokenizer
+    # Histories with two questions, cut at different points, and with one.
+    first, second, third = material.train[:3]
+    examples = [first, dataclasses.replace(second, history=second.history[:-2]), third]
+    few = Material(system, examples, [])
+    stage, weights = (
+        build(few, "writer"),
+        {"adapter": trained_adapter(system.backbone, 0, system.recipe.lora).factors},
+    )
+    _, batch = Pipeline(stage.rows, batch_size=2, padded_size=3, buckets=1, seed=0).batch(0)
+    assert sorted(batch["weight"]) == [0, 1, 2]
+    rows = [
+        {
+            "prompt": np.array(
+                tokenizer.encode_chat(
+                    system.recipe.prompts.for_writer(format_history(each.history), each.question)
+                )
+            ),
+            "target": np.array(tokenizer.encode_response(target.to_json())),
+        }
+        for each, target in zip(examples, few.targets, strict=True)
+    ]
+    alone = collate(rows, {name: max(len(row[name]) for row in rows) for name in rows[0]}, 3)
+
+    def shared_loss(weights):
+        return (stage.loss(weights, stage.frozen, batch, None)["loss"] * batch["weight"]).sum() / 3
+
+    def twin(weights):
+        adapter = Adapter(weights["adapter"], system.recipe.lora)
+        return cross_entropy(system.backbone, adapter, prompt_in(alone), alone, None).mean()
+
+    found, expected = (jax.jit(jax.value_and_grad(loss))(weights) for loss in (shared_loss, twin))
+    chex.assert_trees_all_close(found, expected, rtol=1e-3, atol=2e-5)
+
+
+@pytest.mark.parametrize(("most", "rows", "batch_size"), [(32, 8, 2), (1, 16, 4)])
+def test_the_writers_batch_size_counts_questions(material, most, rows, batch_size):
+    settings = material.system.recipe.stages.writer.model_copy(update={"questions_per_read": most})
+    stage = STAGES["writer"](material, settings)
+    assert (len(stage.rows), stage.batch_size) == (rows, batch_size)
 
 
 def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(material):

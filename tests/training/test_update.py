@@ -77,10 +77,14 @@ def test_grpo_alone_makes_rewarded_answers_likelier_and_the_sampler_follows():
             jax.random.key(step),
             lambda t: np.float32(t[..., 0] % 4 == 0),
         )
+        if not step:
+            # The adapter has dropout 0.5, which would part the student from its own starting point.
+            # Without the sampler's products, both take the same path and so agree exactly.
+            fresh = {name: value for name, value in batch.items() if not name.endswith("products")}
+            assert not jax.jit(method.loss)(state.trainable, frozen, fresh, KEY)["kl"].any()
         state, metrics = update(state, frozen, batch, KEY)
         rewards.append(float(metrics["reward"]))
-        # The adapter has dropout 0.5, which would part the student from its own starting point.
-        assert step or metrics["kl"] == 0
+        assert step or metrics["kl"] < 1e-10
     assert rewards[0] < 0.5 and np.mean(rewards[-3:]) > 0.85
 
 

@@ -1,10 +1,13 @@
 """A decoder's shape, read from a Hugging Face `config.json`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
+from pydantic import Field, PositiveInt
+
 from memfold_jax._errors import InputError
+from memfold_jax._settings import Settings
 from memfold_jax.backbone._rotary import Rotary, read_rotary
 
 _ATTENTION_INPUTS = ("q_proj", "k_proj", "v_proj")
@@ -43,6 +46,24 @@ class BackboneConfig:
             "up_proj": (self.width, self.mlp_width),
             "down_proj": (self.mlp_width, self.width),
         }[name]
+
+
+class YarnSettings(Settings):
+    """Stretches a backbone's window to `factor` times the one that it was trained on."""
+
+    factor: float = Field(gt=1, le=64)
+    original_window: PositiveInt
+
+
+def with_yarn(config: BackboneConfig, yarn: YarnSettings | None) -> BackboneConfig:
+    """As if `config.json` held these settings in `rope_scaling`."""
+    if yarn is None:
+        return config
+    if config.rotary.scaling != "default":
+        raise InputError(f"The backbone already scales its window by {config.rotary.scaling}. Set yarn=null.")
+    scaling = {"rope_type": "yarn", "factor": yarn.factor, "rope_theta": config.rotary.base}
+    rotary = read_rotary({"rope_scaling": scaling, "max_position_embeddings": yarn.original_window}, "yarn")
+    return replace(config, rotary=rotary, window=max(config.window, rotary.extended_window))
 
 
 def read_config(raw: Mapping[str, Any], source: str) -> BackboneConfig:

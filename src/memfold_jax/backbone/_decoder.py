@@ -4,7 +4,7 @@ Axes: B rows, T tokens, D width, H query heads, Hkv key-value heads, Dh head siz
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,19 +13,21 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 
-from memfold_jax._attention import KernelSettings, attend
+from memfold_jax._attention import KernelSettings, attend_causally
 from memfold_jax._errors import InputError
-from memfold_jax._sharding import constrain
+from memfold_jax._sharding import constrain_tokens
 from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig, Projection
+from memfold_jax.backbone._linear import recalled, times_transpose
 from memfold_jax.backbone._lora import Adapter, low_rank_update
 from memfold_jax.backbone._rotary import rotate, sines_and_cosines
 
 State = TypeVar("State")
 # (queries, keys, values, layer number, state) -> (attended values, state)
 Mixer = Callable[[Array, Array, Array, Array, State], tuple[Array, State]]
+# The output of each projection, in the layers that ran in full.
+Products = dict[str, Float[Array, "B layers T outputs"]]
 
 _STATIC = {"static": True}
-_matmul = partial(jnp.matmul, precision="highest")  # Otherwise accelerators round float32 operands.
 
 
 @jax.tree_util.register_dataclass
@@ -78,6 +80,57 @@ def _logits(backbone: Backbone, adapter: Adapter | None, ids: Int[Array, "B T"])
     return backbone.logits_from_embeddings(backbone.embed(ids), adapter)
 
 
+@dataclass(frozen=True)
+class _Block:
+    """One layer at work. Its `products` are noted as they are computed, or else given and not computed."""
+
+    config: BackboneConfig
+    weights: dict[str, Array]
+    adapter: Adapter | None  # With this layer's factors alone.
+    number: Int[Array, ""]
+    angles: tuple[Array, Array]
+    dropout_key: PRNGKeyArray | None = None
+    products: dict[str, Array] = field(default_factory=dict)
+
+    def recall(self, known: Products | None) -> None:
+        self.products.update({name: each[:, self.number] for name, each in (known or {}).items()})
+
+    def project(self, name: Projection, x: Float[Array, "B T inputs"]) -> Float[Array, "B T outputs"]:
+        y = times_transpose(x, self.weights[name])
+        if name in self.config.biased:
+            y += self.weights[f"{name}_bias"][None, None]
+        if self.adapter is not None and name in self.adapter.factors:
+            use = self.number * len(PROJECTIONS) + PROJECTIONS.index(name)
+            key = None if self.dropout_key is None else jax.random.fold_in(self.dropout_key, use)
+            y = (y + low_rank_update(x, self.adapter.factors[name], self.adapter.settings, key)).astype(
+                y.dtype
+            )
+        if name in self.products:
+            return recalled(y, self.products[name])
+        self.products[name] = y
+        return y
+
+    def heads(self, x: Float[Array, "B T D"], names: str = "qkv") -> list[Float[Array, "B T heads Dh"]]:
+        """The rotated queries and keys, and the values."""
+        normed, results = self._norm(x, "attention_norm"), []
+        for name in names:
+            y = self.project(PROJECTIONS["qkv".index(name)], normed)
+            y = y.reshape(*x.shape[:2], -1, self.config.head_size)
+            if name != "v":
+                y = rotate(self._norm(y, f"{name}_norm") if self.config.qk_norm else y, *self.angles)
+            results.append(y)
+        return results
+
+    def finish(self, x: Float[Array, "B T D"], attended: Float[Array, "B T H Dh"]) -> Float[Array, "B T D"]:
+        x += self.project("o_proj", attended.reshape(*x.shape[:2], -1).astype(x.dtype))
+        normed = self._norm(x, "mlp_norm")
+        hidden = jax.nn.silu(self.project("gate_proj", normed)) * self.project("up_proj", normed)
+        return constrain_tokens(x + self.project("down_proj", hidden))
+
+    def _norm(self, x: Array, name: str) -> Array:
+        return _rms_norm(x, self.weights[name], self.config.norm_epsilon)
+
+
 def run_layers(
     backbone: Backbone,
     adapter: Adapter | None,
@@ -90,52 +143,88 @@ def run_layers(
     dropout_key: PRNGKeyArray | None = None,
 ) -> tuple[Float[Array, "B T D"], State]:
     """The residual stream after `depth` blocks (all by default). Dropout acts only if a key is given."""
-    config = backbone.config
+    if depth is not None:
+        layers, adapter = jax.tree.map(lambda stacked: stacked[:depth], (backbone.layers, adapter))
+        backbone = replace(backbone, layers=layers, config=replace(backbone.config, layers=depth))
+    return recorded_layers(backbone, adapter, embeddings, positions, mix, state, dropout_key=dropout_key)[:2]
+
+
+def recorded_layers(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    embeddings: Float[Array, "B T D"],
+    positions: Int[Array, "B T"],
+    mix: Mixer[State],
+    state: State,
+    *,
+    known: Products | None = None,
+    dropout_key: PRNGKeyArray | None = None,
+) -> tuple[Float[Array, "B T D"], State, Products]:
+    """`run_layers`, and its matrix products. Given as `known`, they spare a gradient its forward pass."""
+    angles = _angles(backbone.config, positions)
+
+    def step(
+        carry: tuple[Array, State], layer: tuple[Any, Any, Array]
+    ) -> tuple[tuple[Array, State], Products]:
+        (x, state), block = carry, _Block(backbone.config, *layer, angles, dropout_key)
+        block.recall(known)
+        q, k, v = block.heads(x)
+        attended, state = mix(q, k, v, block.number, state)
+        return (block.finish(x, attended), state), block.products
+
+    (x, state), products = jax.lax.scan(
+        jax.checkpoint(step, prevent_cse=False) if backbone.remat or known else step,
+        (constrain_tokens(embeddings.astype(backbone.dtype)), state),
+        (backbone.layers, adapter, jnp.arange(backbone.config.layers)),
+    )
+    return x, state, _rows_first(products)
+
+
+def keys_and_values(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    embeddings: Float[Array, "B T D"],
+    positions: Int[Array, "B T"],
+    attend: Callable[[Array, Array, Array, Array], Array],
+    known: Products | None = None,
+) -> tuple[Float[Array, "layers B T Hkv Dh"], Float[Array, "layers B T Hkv Dh"], Products]:
+    """All that later tokens need of these, so the last layer stops at its keys and values.
+
+    `attend` takes queries, keys, values and the layer's number. Products are as in `recorded_layers`.
+    """
+    config, angles, last = backbone.config, _angles(backbone.config, positions), backbone.config.layers - 1
+
+    def block_at(number: Array, adapter: Adapter | None) -> _Block:
+        # Scanning over all the layers but one would first copy their weights.
+        weights = jax.tree.map(lambda stacked: stacked[number], backbone.layers)
+        return _Block(config, weights, adapter, number, angles)
+
+    @partial(jax.checkpoint, prevent_cse=False)
+    def step(x: Array, layer: tuple[Array, Adapter | None]) -> tuple[Array, tuple[Array, Array, Products]]:
+        block = block_at(*layer)
+        block.recall(known)
+        q, k, v = block.heads(x)
+        return block.finish(x, attend(q, k, v, block.number)), (k, v, block.products)
+
+    layers = jnp.arange(config.layers), adapter
+    x, (keys, values, products) = jax.lax.scan(
+        step,
+        constrain_tokens(embeddings.astype(backbone.dtype)),
+        jax.tree.map(lambda stacked: stacked[:last], layers),
+    )
+    k, v = block_at(*jax.tree.map(lambda stacked: stacked[last], layers)).heads(x, "kv")
+    return jnp.concatenate([keys, k[None]]), jnp.concatenate([values, v[None]]), _rows_first(products)
+
+
+def _rows_first(stacked: dict[str, Float[Array, "layers B T outputs"]]) -> Products:
+    """So that they can travel in a batch."""
+    return {name: each.swapaxes(0, 1) for name, each in stacked.items()}
+
+
+def _angles(config: BackboneConfig, positions: Int[Array, "B T"]) -> tuple[Array, Array]:
     if positions.shape[1] == 0:
         raise InputError("The model was given no tokens.")
-    sin, cos = sines_and_cosines(config.rotary, config.head_size, positions)
-
-    def block(carry: tuple[Array, State], layer: tuple[Any, Any, Array]) -> tuple[tuple[Array, State], None]:
-        (x, state), (weights, factors, number) = carry, layer
-
-        def project(name: Projection, x: Array) -> Array:
-            y = _matmul(x, weights[name])
-            if name in config.biased:
-                y += weights[f"{name}_bias"][None, None]
-            if adapter is None or name not in factors:
-                return y
-            use = number * len(PROJECTIONS) + PROJECTIONS.index(name)
-            key = None if dropout_key is None else jax.random.fold_in(dropout_key, use)
-            return (y + low_rank_update(x, factors[name], adapter.settings, key)).astype(y.dtype)
-
-        normed = _rms_norm(x, weights["attention_norm"], config.norm_epsilon)
-        q, k, v = (
-            project(name, normed).reshape(*x.shape[:2], -1, config.head_size) for name in PROJECTIONS[:3]
-        )
-        if config.qk_norm:
-            q = _rms_norm(q, weights["q_norm"], config.norm_epsilon)
-            k = _rms_norm(k, weights["k_norm"], config.norm_epsilon)
-        attended, state = mix(rotate(q, sin, cos), rotate(k, sin, cos), v, number, state)
-        x += project("o_proj", attended.reshape(*x.shape[:2], -1).astype(x.dtype))
-        normed = _rms_norm(x, weights["mlp_norm"], config.norm_epsilon)
-        x += project("down_proj", jax.nn.silu(project("gate_proj", normed)) * project("up_proj", normed))
-        return (constrain(x, "batch"), state), None
-
-    layers = (backbone.layers, adapter.factors if adapter else {}, jnp.arange(config.layers))
-    if depth is not None:
-        layers = jax.tree.map(lambda stacked: stacked[:depth], layers)
-    step = jax.checkpoint(block, prevent_cse=False) if backbone.remat else block
-    return jax.lax.scan(step, (constrain(embeddings.astype(backbone.dtype), "batch"), state), layers)[0]
-
-
-def causal_attention(
-    q: Float[Array, "B T H Dh"],
-    k: Float[Array, "B T Hkv Dh"],
-    v: Float[Array, "B T Hkv Dh"],
-    kernels: KernelSettings,
-) -> tuple[Float[Array, "B T H Dh"], Float[Array, "B T H"]]:
-    """Each token sees itself and those before it, so padding on the right needs no mask."""
-    return attend(q, k, v, kernels, lengths=token_positions(q) + 1)
+    return sines_and_cosines(config.rotary, config.head_size, positions)
 
 
 def causal_states(
@@ -144,7 +233,7 @@ def causal_states(
     """One plain pass, up to but without the final norm."""
 
     def mix(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
-        return causal_attention(q, k, v, backbone.kernels)[0], None
+        return attend_causally(q, k, v, backbone.kernels), None
 
     return run_layers(backbone, adapter, embeddings, token_positions(embeddings), mix, None, depth=depth)[0]
 
@@ -158,9 +247,7 @@ def final_norm(backbone: Backbone, x: Float[Array, "... D"]) -> Float[Array, "..
 
 
 def unembed(backbone: Backbone, hidden: Float[Array, "... D"]) -> Float[Array, "... V"]:
-    return jnp.einsum(
-        "...d,vd->...v", hidden, backbone.unembedding, precision="highest", preferred_element_type=jnp.float32
-    )
+    return times_transpose(hidden, backbone.unembedding, jnp.float32)
 
 
 def _rms_norm(x: Float[Array, "... D"], scale: Float[Array, " D"], epsilon: float) -> Float[Array, "... D"]:

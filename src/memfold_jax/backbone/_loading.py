@@ -1,4 +1,4 @@
-"""Loading a backbone and its tokenizer from a hub name or a folder."""
+"""Loading a backbone from a hub name or a folder."""
 
 import json
 from contextlib import ExitStack
@@ -6,17 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import jax.numpy as jnp
-import numpy as np
 from jax.sharding import Mesh
 from safetensors import SafetensorError, safe_open
 
 from memfold_jax._errors import InputError
 from memfold_jax._hub import model_folder
 from memfold_jax.backbone import _tiny
-from memfold_jax.backbone._config import read_config
+from memfold_jax.backbone._config import BackboneConfig, read_config
 from memfold_jax.backbone._decoder import Backbone
-from memfold_jax.backbone._tokenizer import ChatTokenizer
-from memfold_jax.backbone._weights import assemble
+from memfold_jax.backbone._weights import Tensor, assemble
 
 _FILES = ("*.json", "model*.safetensors", "*.jinja", "merges.txt")
 
@@ -29,8 +27,8 @@ def load_backbone(
         raise InputError(f"dtype is {dtype!r}. Use 'float32' or 'bfloat16'.")
     if name_or_folder == _tiny.NAME:
         return assemble(_tiny.CONFIG, _tiny.tensor, jnp.dtype(dtype), mesh)
-    folder = model_folder(name_or_folder, _FILES, _is_complete)
-    config = read_config(_read_json(folder / "config.json"), str(folder / "config.json"))
+    folder = backbone_folder(name_or_folder)
+    config = load_config(folder)
     with ExitStack() as stack:
         holders: dict[str, Any] = {}
         for path in _weight_files(folder):
@@ -42,15 +40,15 @@ def load_backbone(
                 ) from None
             holders.update(dict.fromkeys(file.keys(), file))
 
-        def read(name: str, shape: tuple[int, ...]) -> np.ndarray:
+        def read(name: str, shape: tuple[int, ...]) -> Tensor:
             if name not in holders:
                 raise InputError(
                     f"{folder}: the weights lack {name}. Check that config.json belongs to them."
                 )
-            tensor = holders[name].get_tensor(name)
-            if tensor.shape != shape:
+            tensor = holders[name].get_slice(name)
+            if (stored := tensor.get_shape()) != list(shape):
                 raise InputError(
-                    f"{folder}: {name} has shape {list(tensor.shape)}, but the config says {list(shape)}. "
+                    f"{folder}: {name} has shape {stored}, but the config says {list(shape)}. "
                     "Check that the two belong together."
                 )
             return tensor
@@ -58,38 +56,24 @@ def load_backbone(
         return assemble(config, read, jnp.dtype(dtype), mesh)
 
 
-def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
-    """The model's tokenizer, chat template and stop tokens."""
+def load_config(name_or_folder: str | Path) -> BackboneConfig:
+    """A model's shape. It needs none of the weights."""
     if name_or_folder == _tiny.NAME:
-        return ChatTokenizer(_tiny.tokenizer(), _tiny.CHAT_TEMPLATE, {}, (_tiny.STOP_ID,))
-    folder = model_folder(name_or_folder, _FILES, _is_complete)
-    if not any((folder / name).is_file() for name in ("tokenizer.json", "vocab.json")):
-        raise InputError(f"{folder}: tokenizer.json is missing. Save the model's tokenizer in this folder.")
-    from transformers import AutoTokenizer  # Takes seconds to import.
+        return _tiny.CONFIG
+    name = "config.json"
+    file = model_folder(name_or_folder, [name], lambda folder: (folder / name).is_file()) / name
+    return read_config(read_model_json(file), str(file))
 
-    try:
-        loaded: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-    except Exception as error:  # The tokenizers library raises plain Exception.
-        raise InputError(
-            f"{folder}: cannot read the tokenizer ({str(error)[:200]}). Fetch it again."
-        ) from error
-    if not loaded.chat_template or loaded.eos_token_id is None:
-        raise InputError(
-            f"{folder}: the tokenizer has no chat template or no end token. Use an instruction-tuned model."
-        )
-    generation = folder / "generation_config.json"
-    more = _read_json(generation).get("eos_token_id") if generation.is_file() else None
-    stops = dict.fromkeys([loaded.eos_token_id, *([] if more is None else np.atleast_1d(more).tolist())])
-    return ChatTokenizer(
-        loaded.backend_tokenizer, loaded.get_chat_template(), loaded.special_tokens_map, tuple(stops)
-    )
+
+def backbone_folder(name_or_folder: str | Path) -> Path:
+    return model_folder(name_or_folder, _FILES, _is_complete)
 
 
 def _weight_files(folder: Path) -> list[Path]:
     index = folder / "model.safetensors.index.json"
     if not index.is_file():
         return [folder / "model.safetensors"]
-    return [folder / name for name in sorted(set(_read_json(index).get("weight_map", {}).values()))]
+    return [folder / name for name in sorted(set(read_model_json(index).get("weight_map", {}).values()))]
 
 
 def _is_complete(folder: Path) -> bool:
@@ -97,7 +81,7 @@ def _is_complete(folder: Path) -> bool:
     return all(path.is_file() for path in needed + _weight_files(folder))
 
 
-def _read_json(path: Path) -> dict[str, Any]:
+def read_model_json(path: Path) -> dict[str, Any]:
     try:
         content = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError) as error:

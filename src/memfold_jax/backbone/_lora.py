@@ -5,7 +5,7 @@ from functools import partial
 
 import jax
 import jax.numpy as jnp
-from jaxtyping import Array, Float, PRNGKeyArray
+from jaxtyping import Array, Bool, Float, PRNGKeyArray
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from memfold_jax._settings import Settings
@@ -53,10 +53,24 @@ def low_rank_update(
     """One layer's term. It is never merged into the weights, where bfloat16 would round it away."""
     if dropout_key is not None and settings.dropout:
         keep = 1 - settings.dropout
-        x = jnp.where(jax.random.bernoulli(dropout_key, keep, x.shape), x / keep, 0)
+        x = jnp.where(_kept(dropout_key, x.shape, keep), x / keep, 0)
     precision = "highest" if x.dtype == jnp.float32 else None
     low = jnp.matmul(x, factors["a"], precision=precision) * (settings.alpha / settings.rank)
     return _expand(low, factors["b"], precision)
+
+
+def _kept(key: PRNGKeyArray, shape: tuple[int, ...], share: float) -> Bool[Array, "B T inputs"]:
+    """Mixes a random word for each token with one for each feature.
+
+    Drawing a word for every element makes an update take many minutes to compile for a TPU.
+    """
+    for_tokens, for_features = jax.random.split(key)
+    tokens, features = jax.lax.optimization_barrier(
+        (jax.random.bits(for_tokens, (*shape[:2], 1)), jax.random.bits(for_features, (1, 1, shape[2])))
+    )
+    mixed = (tokens ^ features) * jnp.uint32(0x85EBCA6B)
+    mixed = (mixed ^ (mixed >> 15)) * jnp.uint32(0xC2B2AE35)
+    return mixed < jnp.uint32(min(round(share * 2**32), 2**32 - 1))
 
 
 @partial(jax.custom_vjp, nondiff_argnums=(2,))

@@ -1,5 +1,6 @@
 """Generation: one prefill for each prompt, then G responses decoded together against its cache."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -8,18 +9,20 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
 from pydantic import Field, PositiveInt
 
+from memfold_jax._devices import program
 from memfold_jax._settings import Settings
-from memfold_jax._sharding import constrain
-from memfold_jax.backbone._decoder import (
-    Backbone,
-    causal_attention,
-    final_norm,
-    run_layers,
-    token_positions,
-    unembed,
-)
+from memfold_jax.backbone._config import PROJECTIONS
+from memfold_jax.backbone._decoder import Backbone, Products, final_norm, recorded_layers, unembed
 from memfold_jax.backbone._lora import Adapter
-from memfold_jax.backbone._prefix import Prompt, attend_after_prefix, embed_prompt, last_real
+from memfold_jax.backbone._prefix import (
+    KeyValues,
+    Prefilled,
+    Prompt,
+    SharedPrefix,
+    attend_own,
+    merged,
+    prefill,
+)
 from memfold_jax.losses import response_mask
 
 
@@ -40,34 +43,17 @@ class Samples(NamedTuple):
     mask: Bool[Array, "B G T"]  # Through the first stop token.
 
 
-class _Cache(NamedTuple):
-    keys: Float[Array, "layers rows length Hkv Dh"]
-    values: Float[Array, "layers rows length Hkv Dh"]
-
-    @classmethod
-    def empty(cls, backbone: Backbone, rows: int, length: int) -> "_Cache":
-        config = backbone.config
-        zeros = jnp.zeros((config.layers, rows, length, config.kv_heads, config.head_size), backbone.dtype)
-        zeros = constrain(zeros, None, "batch", "keys", "heads")
-        return cls(zeros, zeros)
-
-    def write(self, layer: Array, start: Array | int, k: Array, v: Array) -> "_Cache":
-        put = partial(jax.lax.dynamic_update_slice, start_indices=(layer, 0, start, 0, 0))
-        return _Cache(put(self.keys, k[None]), put(self.values, v[None]))
-
-    def read(self, layer: Array) -> tuple[Array, Array]:
-        return self.keys[layer], self.values[layer]
-
-
 class _Decoding(NamedTuple):
     step: Int[Array, ""]
+    fed: Float[Array, "B G D"]
     tokens: Int[Array, "B G T"]
     logp: Float[Array, "B G T"]
     ended: Bool[Array, "B G"]
-    cache: _Cache
+    cache: KeyValues
+    products: dict[str, Float[Array, "T B layers G outputs"]]
 
 
-@partial(jax.jit, static_argnames=("settings", "stop_ids"))
+@partial(program, static_argnames=("settings", "stop_ids"))
 def sample(
     backbone: Backbone,
     adapter: Adapter | None,
@@ -75,65 +61,101 @@ def sample(
     key: PRNGKeyArray,
     settings: SamplingSettings,
     stop_ids: tuple[int, ...],
+    shared: SharedPrefix | None = None,
 ) -> Samples:
-    """Decodes until every response has reached a stop token or `max_tokens`."""
-    shape = (len(prompt.ids), settings.samples, settings.max_tokens)
+    """Decodes until every response has reached a stop token or `max_tokens`.
+
+    With `shared`, each prompt continues its own cut of that one prefix.
+    """
+    return decode_after(
+        backbone, adapter, prefill(backbone, adapter, prompt, shared), key, settings, stop_ids
+    )
+
+
+def decode_after(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    read: Prefilled,
+    key: PRNGKeyArray,
+    settings: SamplingSettings,
+    stop_ids: tuple[int, ...],
+) -> Samples:
+    """The second half of `sample`, for prompts that have been read already."""
+    return recorded_decode(backbone, adapter, read, key, settings, stop_ids, record=False)[0]
+
+
+def recorded_decode(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    read: Prefilled,
+    key: PRNGKeyArray,
+    settings: SamplingSettings,
+    stop_ids: tuple[int, ...],
+    record: bool,
+) -> tuple[Samples, Products]:
+    """`decode_after`, and if `record` its matrix products, laid out for `continued_logprobs`."""
+    shape = (len(read.lengths), settings.samples, settings.max_tokens)
     rows, group, length = shape
-    stops = jnp.array(stop_ids, jnp.int32)
-    embeddings, lengths = embed_prompt(backbone, prompt)
-
-    def prefill(q: Array, k: Array, v: Array, layer: Array, cache: _Cache) -> tuple[Array, _Cache]:
-        return causal_attention(q, k, v, backbone.kernels)[0], cache.write(layer, 0, k, v)
-
-    empty = _Cache.empty(backbone, rows, embeddings.shape[1])
-    x, prefix = run_layers(backbone, adapter, embeddings, token_positions(embeddings), prefill, empty)
-
-    def emit(state: _Decoding, x: Float[Array, "B #G D"]) -> _Decoding:
-        logp = jax.nn.log_softmax(unembed(backbone, final_norm(backbone, x)))
-        logp = jnp.broadcast_to(logp, (rows, group, logp.shape[-1]))
-        chosen = _choose(logp, jax.random.fold_in(key, state.step), settings)
-        chosen_logp = jnp.take_along_axis(logp, chosen[..., None], axis=-1)[..., 0]
-        return state._replace(
-            step=state.step + 1,
-            tokens=state.tokens.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen)),
-            logp=state.logp.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen_logp)),
-            ended=state.ended | jnp.isin(chosen, stops),
-        )
+    config, stops = backbone.config, jnp.array(stop_ids, jnp.int32)
 
     def decode(state: _Decoding) -> _Decoding:
-        at = state.step - 1
-
-        def mix(q: Array, k: Array, v: Array, layer: Array, cache: _Cache) -> tuple[Array, _Cache]:
+        def mix(q: Array, k: Array, v: Array, layer: Array, cache: KeyValues) -> tuple[Array, KeyValues]:
             apart = (rows * group, 1, *k.shape[2:])
-            cache = cache.write(layer, at, k.reshape(apart), v.reshape(apart))
-            own = cache.read(layer)
-            return attend_after_prefix(q, prefix.read(layer), lengths, own, at, backbone.kernels), cache
+            cache = cache.write(layer, state.step, k.reshape(apart), v.reshape(apart))
+            own = attend_own(q, *cache.read(layer), state.step, backbone.kernels)
+            return merged([*read.attended_by(q, layer, backbone.kernels), own]), cache
 
-        positions = jnp.broadcast_to(lengths[:, None] + at, (rows, group))
-        fed = backbone.embed(state.tokens[:, :, at])
-        x, cache = run_layers(backbone, adapter, fed, positions, mix, state.cache)
-        return emit(state._replace(cache=cache), x)
+        positions = jnp.broadcast_to(read.last_position[:, None] + state.step, (rows, group))
+        x, cache, products = recorded_layers(backbone, adapter, state.fed, positions, mix, state.cache)
+        logp = jax.nn.log_softmax(unembed(backbone, final_norm(backbone, x)))
+        chosen = _choose(logp, jax.random.fold_in(key, state.step), settings)
+        chosen_logp = jnp.take_along_axis(logp, chosen[..., None], axis=-1)[..., 0]
+        return _Decoding(
+            state.step + 1,
+            backbone.embed(chosen),
+            state.tokens.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen)),
+            state.logp.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen_logp)),
+            state.ended | jnp.isin(chosen, stops),
+            cache,
+            {name: each.at[state.step].set(products[name]) for name, each in state.products.items()},
+        )
 
     start = _Decoding(
         jnp.int32(0),
+        read.last.repeat(group, axis=1),
         jnp.zeros(shape, jnp.int32),
         jnp.zeros(shape, jnp.float32),
         jnp.zeros((rows, group), bool),
-        _Cache.empty(backbone, rows * group, length),
+        KeyValues.empty(backbone, rows * group, length),
+        {
+            name: jnp.zeros(
+                (length, rows, config.layers, group, config.projection_shape(name)[1]), backbone.dtype
+            )
+            for name in (PROJECTIONS if record else ())
+        },
     )
-    final = jax.lax.while_loop(
-        lambda state: (state.step < length) & ~state.ended.all(), decode, emit(start, last_real(x, lengths))
-    )
-    return Samples(final.tokens, final.logp, response_mask(final.tokens, stops))
+    final = jax.lax.while_loop(lambda state: (state.step < length) & ~state.ended.all(), decode, start)
+    return Samples(final.tokens, final.logp, response_mask(final.tokens, stops)), {
+        name: jnp.moveaxis(each, 0, 3).reshape(rows, config.layers, group * length, -1)
+        for name, each in final.products.items()
+    }
 
 
 def _choose(logp: Float[Array, "B G V"], key: PRNGKeyArray, settings: SamplingSettings) -> Int[Array, "B G"]:
     if settings.temperature == 0:
         return logp.argmax(axis=-1)
-    tempered = logp / settings.temperature
+    weights = jax.nn.softmax(logp / settings.temperature)
     if settings.top_p < 1:
-        tempered = jnp.where(nucleus(jax.nn.softmax(tempered), settings.top_p), tempered, -jnp.inf)
-    return jax.random.categorical(key, tempered)
+        weights = jnp.where(nucleus(weights, settings.top_p), weights, 0)
+    # A block of words and then a word in it: far fewer random numbers than one for every word.
+    size = math.isqrt(weights.shape[-1])
+    blocks = jnp.pad(weights, [(0, 0), (0, 0), (0, -weights.shape[-1] % size)]).reshape(
+        *weights.shape[:2], -1, size
+    )
+    block_key, word_key = jax.random.split(key)
+    block = jax.random.categorical(block_key, jnp.log(blocks.sum(axis=-1)))
+    words = jnp.take_along_axis(blocks, block[..., None, None], axis=2)[:, :, 0]
+    return block * size + jax.random.categorical(word_key, jnp.log(words))
 
 
 def nucleus(probabilities: Float[Array, "... V"], top_p: float) -> Bool[Array, "... V"]:

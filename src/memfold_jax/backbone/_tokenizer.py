@@ -2,16 +2,20 @@
 
 import json
 import re
+import time
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
-from tokenizers import Tokenizer
+from jinja2 import TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from tokenizers import Encoding, Tokenizer
 
 from memfold_jax._errors import InputError
 
 Turn = tuple[str, str]  # Role and content.
 
 _SLOT = re.compile("\ue000([0-9]+)\ue001")
+_GENERATION = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
 
 
 class ChatTokenizer:
@@ -38,8 +42,12 @@ class ChatTokenizer:
         self._layouts: dict[tuple[str, ...], list[str]] = {}
 
     def encode(self, text: str) -> list[int]:
+        return self.encoding(text).ids
+
+    def encoding(self, text: str) -> Encoding:
+        """The ids, with their places in the text."""
         try:
-            return self._plain.encode(text).ids
+            return self._plain.encode(text)
         except TypeError:
             raise InputError(f"The text {text[:60]!r} is not valid Unicode. Save it as UTF-8.") from None
 
@@ -50,12 +58,16 @@ class ChatTokenizer:
     def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
         """The turns in the chat template, followed by the header of the assistant's reply."""
         ids: list[int] = []
-        for part in self._layout(tuple(role for role, _ in turns)):
-            if part in self._controls:
-                ids.append(self._controls[part])
-            else:
-                ids += self.encode(_SLOT.sub(lambda slot: turns[int(slot[1])][1], part))
+        for part in self.chat_parts(turns):
+            ids += [part] if isinstance(part, int) else self.encode(part)
         return ids
+
+    def chat_parts(self, turns: Sequence[Turn]) -> list[int | str]:
+        """The turns in the chat template: the ids of its control tokens, and the text between them."""
+        return [
+            self._controls.get(part, _SLOT.sub(lambda slot: turns[int(slot[1])][1], part))
+            for part in self._layout(tuple(role for role, _ in turns))
+        ]
 
     def decode(self, ids: Iterable[int]) -> str:
         """The text before the first stop token, without special tokens."""
@@ -69,17 +81,8 @@ class ChatTokenizer:
     def _layout(self, roles: tuple[str, ...]) -> list[str]:
         """The rendered template, split into control tokens and the stretches between them."""
         if roles not in self._layouts:
-            from transformers.utils.chat_template_utils import render_jinja_template
-
             slots = [{"role": role, "content": f"\ue000{index}\ue001"} for index, role in enumerate(roles)]
-            rendered: Any = render_jinja_template(
-                conversations=[slots],
-                chat_template=self._template,
-                add_generation_prompt=True,
-                enable_thinking=False,
-                **self._variables,  # type: ignore[arg-type]
-            )
-            text = rendered[0][0]
+            text = _rendered(self._template, messages=slots, **self._variables)
             if {int(index) for index in _SLOT.findall(text)} != set(range(len(roles))):
                 raise InputError(
                     f"The backbone's chat template drops one of the turns {', '.join(roles)}. "
@@ -88,3 +91,26 @@ class ChatTokenizer:
             controls = "|".join(map(re.escape, sorted(self._controls, key=len, reverse=True)))
             self._layouts[roles] = [part for part in re.split(f"({controls})", text) if part]
         return self._layouts[roles]
+
+
+def _rendered(template: str, **variables: Any) -> str:
+    """As transformers renders a chat template, without the seconds that importing it takes."""
+
+    def refuse(message: str) -> NoReturn:
+        raise TemplateError(message)
+
+    sandbox = ImmutableSandboxedEnvironment(
+        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+    )
+    sandbox.globals |= {"raise_exception": refuse, "strftime_now": time.strftime}
+    # A `generation` block only marks the assistant's words.
+    template = _GENERATION.sub(r"\1\2with\3", template)
+    try:
+        return sandbox.from_string(template).render(
+            tools=None, documents=None, add_generation_prompt=True, enable_thinking=False, **variables
+        )
+    except TemplateError as error:
+        raise InputError(
+            f"The backbone's chat template failed ({error}). "
+            "Use a model whose template takes system, user and assistant turns."
+        ) from error

@@ -3,14 +3,20 @@
 import json
 import logging
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Literal
 
 import typer
 
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, Preempted
+from memfold_jax.cli import _gate, _reward
+from memfold_jax.cli._output import AsJson, show
+from memfold_jax.cli._plan import plan
+from memfold_jax.cli._report import report
+from memfold_jax.cli._runtime import join_hosts, keep_compilations
 from memfold_jax.cli._summary import summarize
 
 app = typer.Typer(
@@ -20,10 +26,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(_gate.app, name="gate")
+app.add_typer(_reward.app, name="reward")
 
-_DATA_HELP = "synthetic, or FORMAT:PATH with the format personamem, jsonl or history."
-Run = Annotated[Path, typer.Argument(help="A run folder.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+_DATA_HELP = (
+    "synthetic, or FORMAT:PATH with the format personamem, prefeval, locomo, longmemeval, personabench, "
+    "perma, permem, jsonl or history."
+)
+Run = Annotated[str, typer.Argument(help="A run folder.")]  # Not a Path, which would spoil gs://.
 
 
 @app.command()
@@ -31,15 +41,17 @@ def train(
     recipe: Annotated[
         str, typer.Argument(help="A built-in recipe, such as tiny or quickstart, or a YAML file.")
     ],
-    out: Annotated[Path, typer.Option(help="The run folder. If it holds this run, training resumes.")],
+    out: Annotated[str, typer.Option(help="The run folder. If it holds this run, training resumes.")],
     overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as seed=1.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Train a recipe, then evaluate it on the test split."""
+    leads = join_hosts()
     from memfold_jax import recipes, training
 
     results = training.train(recipes.load_recipe(recipe, overrides or ()), out)
-    _show(results, f"{summarize(results)}\nSaved in {out}", as_json)
+    if leads:
+        show(results, f"{summarize(results)}\nSaved in {out}", as_json)
 
 
 @app.command("eval")
@@ -53,41 +65,86 @@ def evaluate(
     limit: Annotated[int | None, typer.Option(min=1, help="Score only the first N questions.")] = None,
     batch_size: Annotated[int | None, typer.Option(min=1, help="Questions computed together.")] = None,
     scoring: Annotated[str | None, typer.Option(help="generation, or likelihood of the options.")] = None,
+    overrides: Annotated[
+        list[str] | None, typer.Argument(help="KEY=VALUE, such as evaluation.option_orders=5.")
+    ] = None,
+    out: Annotated[str | None, typer.Option(help="A new folder for results, predictions and report.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Score a run under matched, shuffled, null and text memory."""
+    """Score a run beside its controls."""
+    leads = join_hosts()
     from memfold_jax import evaluation
+    from memfold_jax._preemption import watching
+    from memfold_jax.recipes._loading import overridden
 
-    results = evaluation.evaluate(run, data, split=split, limit=limit, batch_size=batch_size, scoring=scoring)
-    _show(results, summarize(results), as_json)
+    with watching():  # On several hosts JAX swallows SIGTERM.
+        results = evaluation.evaluate(
+            run,
+            data,
+            split=split,
+            limit=limit,
+            batch_size=batch_size,
+            scoring=scoring,
+            settings=overridden({}, overrides or ()),
+            out=out,
+        )
+    if leads:
+        show(results, summarize(results), as_json)
 
 
 @app.command()
 def ask(
     run: Run,
     question: Annotated[str, typer.Argument(help="The question, in quotes.")],
-    history: Annotated[Path, typer.Option(help="A chat history: JSON, JSON Lines or a transcript.")],
+    history: Annotated[
+        Path | None, typer.Option(help="A chat history: JSON, JSON Lines or a transcript.")
+    ] = None,
+    store: _gate.AskedStore = None,
+    user: _gate.AskedUser = None,
     option: Annotated[
         list[str] | None, typer.Option(help="An answer to choose from; repeat for each.")
     ] = None,
+    memory: Annotated[
+        Literal["auto", "always", "never"], typer.Option(help="With auto, a reward model picks the answer.")
+    ] = "always",
+    weights: Annotated[str, typer.Option(help="For auto: a file from `reward fit`.")] = "heuristic",
+    fallback: Annotated[
+        Literal["always", "never"], typer.Option(help="For auto: if it is unsure.")
+    ] = "never",
+    ignore_length: Annotated[
+        bool, typer.Option("--ignore-length", help="For auto: headings and length count for nothing.")
+    ] = False,
+    judge: _reward.Judge = None,
+    judge_model: _reward.JudgeModel = None,
+    judge_key_env: _reward.JudgeKey = None,
     as_json: AsJson = False,
 ) -> None:
     """Answer a question from the soft memory of a history."""
-    from memfold_jax.data import read_history
+    messages = _gate.asked_history(history, store, user)
+    from memfold_jax import MemFold, reward
 
-    messages = read_history(history)
-    from memfold_jax import MemFold
-
-    model = MemFold.load(run)
-    memory = model.remember(messages, question)
-    answer = model.answer(question, memory, options=option or ())
-    _show({"answer": answer, "memory": memory.text}, answer, as_json)
+    chooser = _reward.chooser(memory, weights, judge, judge_model, judge_key_env)
+    choice = reward.ask(
+        MemFold.load(run),
+        messages,
+        question,
+        memory=memory,
+        reward=chooser,
+        fallback=fallback,
+        ignore_length=ignore_length,
+        options=option or (),
+    )
+    if chooser and not as_json:
+        print(choice.describe(), file=sys.stderr)
+    plain = {"answer": choice.answer, "memory": choice.memory}
+    show(plain if memory == "always" else choice._asdict(), choice.answer, as_json)
 
 
 @app.command()
 def data(
     data: Annotated[str, typer.Argument(help=_DATA_HELP)],
     dump: Annotated[bool, typer.Option("--dump", help="Print the normalised records as JSON Lines.")] = False,
+    rules: Annotated[bool, typer.Option("--rules", help="Also score the history-free rules.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check and count a data set."""
@@ -95,22 +152,27 @@ def data(
 
     dataset = load_dataset(data)
     counts = describe(dataset)
+    if rules:
+        from memfold_jax.evaluation._shortcuts import rule_accuracies
+
+        counts["history_free"] = rule_accuracies(dataset)
     if dump and as_json:
         print(json.dumps(counts | {"records": list(dump_records(dataset))}))
     elif dump:
         for record in dump_records(dataset):
             print(json.dumps(record))
     else:
-        _show(counts, "\n".join(f"{name}: {value}" for name, value in counts.items()), as_json)
+        show(counts, "\n".join(f"{name}: {value}" for name, value in counts.items()), as_json)
 
 
-def _show(result: dict[str, Any], text: str, as_json: bool) -> None:
-    print(json.dumps(result) if as_json else text)
+app.command()(plan)
+app.command()(report)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     # transformers otherwise announces that PyTorch, which is not needed, is missing.
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    keep_compilations()
     log, handler = logging.getLogger("memfold_jax"), logging.StreamHandler()
     log.addHandler(handler)
     log.setLevel(logging.INFO)
@@ -120,6 +182,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except InputError as error:
         print(f"memfold: {error}", file=sys.stderr)
         sys.exit(2)
+    except Preempted:
+        print("memfold: stopped by SIGTERM. Run the same command again to resume.", file=sys.stderr)
+        sys.exit(128 + signal.SIGTERM)
     finally:
         log.removeHandler(handler)
         log.propagate = True

@@ -7,18 +7,25 @@ def summarize(results: dict[str, Any]) -> str:
     lines = [
         f"{results['backbone']} on {results['data']}: {results['n']} questions, split {results['split']}"
     ]
-    rows = {f"{name} memory": row for name, row in results["conditions"].items()}
-    rows |= {f"options only: {name}": row for name, row in results["history_free"].items()}
-    lines.append(f"{'':30}accuracy  95% interval")
-    lines += [f"{name:30}{row['accuracy']:8.3f}  {_interval(row)}" for name, row in rows.items()]
+    rows = {
+        "no history" if name == "no_history" else f"{name} memory": row
+        for name, row in results["conditions"].items()
+    }
+    rows |= {f"rule: {name}": row for name, row in results["history_free"].items()}
+    parts = results["benchmark"] | ({"hard questions": results["hard"]} if results["hard"] else {})
+    rows |= {f"matched, {name} ({part['n']})": part["conditions"]["matched"] for name, part in parts.items()}
+    width = max(30, *(len(name) + 1 for name in rows))
+    lines.append(f"{results['measure']:>{width + 8}}  95% interval")
+    lines += [f"{name:{width}}{row['accuracy']:8.3f}  {_interval(row)}" for name, row in rows.items()]
     gain = results["memory_gain"]
     if gain["value"] is not None:
         lines.append(
-            f"{'matched minus shuffled':30}{gain['value']:+8.3f}  {_interval(gain)}, {gain['clusters']} users"
+            f"{'matched minus shuffled':{width}}{gain['value']:+8.3f}  {_interval(gain)}, "
+            f"{gain['clusters']} users, p = {gain['p_value']:.2g}"
         )
     if "warning" in gain:
         lines.append(f"Warning: {gain['warning']}")
-    return "\n".join(lines)
+    return "\n".join([*lines, *(f"Note: {caveat}" for caveat in results["caveats"])])
 
 
 def _interval(row: dict[str, Any]) -> str:

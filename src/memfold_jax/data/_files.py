@@ -75,6 +75,20 @@ def read_json_lines(path: Path) -> Iterator[Located]:
             yield Located(place, value)
 
 
+def read_parquet(path: Path) -> list[Located]:
+    """The rows of a Parquet file, as JSON values."""
+    data = _read_bytes(path)
+    try:
+        import pyarrow.parquet
+    except ImportError:
+        raise InputError(f"{path}: reading Parquet needs PyArrow. Run `pip install pyarrow`.") from None
+    try:
+        rows = pyarrow.parquet.ParquetFile(io.BytesIO(data)).read().to_pylist()
+    except (pyarrow.ArrowException, OSError) as error:
+        raise InputError(f"{path}: not a Parquet file ({error}). Download it again.") from None
+    return [Located(f"{path}, row {number}", row) for number, row in enumerate(rows, 1)]
+
+
 def parse_json(text: str, source: str) -> Any:
     """The one JSON value in a text."""
     values = list(itertools.islice(json_values(text, source), 2))
@@ -170,9 +184,9 @@ def excerpt(value: Any) -> str:
 def _read_bytes(path: Path) -> bytes:
     too_large = InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes. Split the file.")
     try:
-        if path.stat().st_size > MAX_BYTES:
+        if getattr(path.stat(), "st_size", 0) > MAX_BYTES:
             raise too_large
-        # A pipe has no size, so the limit is also applied while reading.
+        # Pipes and object stores give no `st_size`, so the limit is also applied while reading.
         with path.open("rb") as file, io.BytesIO() as data:
             while block := file.read(2**20):
                 data.write(block)

@@ -1,6 +1,6 @@
-"""Finds the histories that are leading parts of one another.
+"""Finds the histories that overlap.
 
-In sorted order a sequence comes directly before all that extend it, so one pass finds them.
+In sorted order a sequence comes directly before all that extend it, so one pass finds the leading parts.
 """
 
 from collections.abc import Sequence
@@ -29,6 +29,23 @@ def full_extensions(keys: Sequence[_Key]) -> list[_Key]:
             leaf = key
         fullest[key] = leaf
     return [fullest[key] for key in keys]
+
+
+def linked_groups(labels: Sequence[Sequence[str]]) -> list[int]:
+    """For each item, the first of those that a chain of shared labels joins it to."""
+    earlier = list(range(len(labels)))
+
+    def first(item: int) -> int:
+        while earlier[item] != item:
+            item = earlier[item]
+        return item
+
+    holders: dict[str, int] = {}
+    for item, own in enumerate(labels):
+        for label in own:
+            low, high = sorted((first(item), first(holders.setdefault(label, item))))
+            earlier[high] = low
+    return list(map(first, range(len(labels))))
 
 
 def begins_with(whole: _Key, part: _Key) -> bool:

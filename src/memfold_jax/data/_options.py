@@ -1,8 +1,10 @@
-"""The letters that sources put before options, and use for answers."""
+"""The order of options, and the letters that sources put before them and use for answers."""
 
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
+
+from memfold_jax._cache import digest
 
 MAX_OPTIONS = len(ascii_lowercase)
 
@@ -25,3 +27,9 @@ def letter_index(text: str) -> int | None:
     """1 for `b`, `(b)` or `B.`; None for anything but a letter."""
     match = _LETTER.fullmatch(text)
     return None if match is None else ascii_lowercase.index(match[1].lower())
+
+
+def shuffled(gold_first: Sequence[str], key: str) -> tuple[tuple[str, ...], int]:
+    """The options in an order that depends only on the key, and where the first of them went."""
+    order = sorted(range(len(gold_first)), key=lambda index: digest(key, index))
+    return tuple(gold_first[index] for index in order), order.index(0)

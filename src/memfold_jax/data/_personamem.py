@@ -4,10 +4,12 @@ import ast
 import re
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from memfold_jax._errors import InputError
+from memfold_jax.data._fields import file_in
 from memfold_jax.data._files import excerpt, fields_of, parse_json, read_json_lines, read_table, well_formed
+from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data._options import letter_index, without_marks
 from memfold_jax.data._records import Dataset, Example, History, Message
 
@@ -24,9 +26,17 @@ _COLUMNS = (
 _THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'\s](?=\d{3}$)")
 
 
-def load_personamem(path: Path) -> Dataset:
+class PersonaMemOptions(ReaderOptions):
+    size: Literal["32k", "128k", "1M"] | None = None  # By default the folder's only one, or the hub's 32k.
+
+    def hub_files(self) -> dict[str, list[str]]:
+        files = [f"questions_{self.size or '32k'}.csv", f"shared_contexts_{self.size or '32k'}.jsonl"]
+        return dict.fromkeys(("bowen-upenn/PersonaMem-v1", "bowen-upenn/PersonaMem"), files)
+
+
+def load_personamem(path: Path, options: PersonaMemOptions) -> Dataset:
     """Reads a `questions_SIZE.csv`, or a folder that holds one."""
-    questions = _questions_file(path)
+    questions = file_in(path, f"questions_{options.size or '*'}.csv")
     rows = read_table(questions, _COLUMNS)
     if not rows:
         raise InputError(f"{questions}: no questions under the header. Download the file again.")
@@ -44,12 +54,12 @@ def load_personamem(path: Path) -> Dataset:
                 f"{place}: no shared context has the id {context!r}. Use two files of the same size."
             )
         end = _end_index(row["end_index_in_shared_context"], len(histories[context]), place)
-        options = _options(row["all_options"], place)
+        texts = _options(row["all_options"], place)
         answer_index = letter_index(row["correct_answer"])
-        if answer_index is None or answer_index >= len(options):
+        if answer_index is None or answer_index >= len(texts):
             raise InputError(
                 f"{place}: correct_answer is {excerpt(row['correct_answer'])}. "
-                f"Give the letter of one of the {len(options)} options, such as (a)."
+                f"Give the letter of one of the {len(texts)} options, such as (a)."
             )
         examples[row["question_id"]] = Example(
             id=row["question_id"],
@@ -57,25 +67,12 @@ def load_personamem(path: Path) -> Dataset:
             context=context,
             history=cuts.setdefault((context, end), histories[context][:end]),
             question=row["user_question_or_message"],
-            answer=options[answer_index],
-            options=options,
+            answer=texts[answer_index],
+            options=texts,
             answer_index=answer_index,
             kind=row["question_type"],
         )
     return Dataset("personamem", tuple(examples.values()), histories)
-
-
-def _questions_file(path: Path) -> Path:
-    if not path.is_dir():
-        return path
-    found = sorted(path.glob("questions_*.csv"))
-    if not found:
-        raise InputError(f"{path}: no questions_32k.csv, or other size, here. Name the folder or the CSV.")
-    if len(found) > 1:
-        raise InputError(
-            f"{path}: holds {', '.join(file.name for file in found)}. Name one, as in personamem:{found[0]}."
-        )
-    return found[0]
 
 
 def _contexts_file(questions: Path) -> Path:

@@ -65,10 +65,16 @@ def length_buckets(
 
 
 def collate(rows: Sequence[Row], shape: Shape, size: int) -> Batch:
-    """Stacks the rows. Copies of the first fill the batch to `size`, and `weight` is 0 for them."""
+    """Stacks the rows. Copies of the first fill the batch to `size`, and `weight` is 0 for them.
+
+    A row's own `weight`, if it has one, is kept.
+    """
     filled = [*rows, *[rows[0]] * (size - len(rows))]
     batch = {"weight": (np.arange(size) < len(rows)).astype(np.float32)}
     for name, first in rows[0].items():
+        if name == "weight":
+            batch[name] *= np.stack([row[name] for row in filled])
+            continue
         if name not in shape:
             batch[name] = np.stack([row[name] for row in filled])
             continue
@@ -83,8 +89,19 @@ def collate(rows: Sequence[Row], shape: Shape, size: int) -> Batch:
 class Pipeline:
     """Shuffles anew each epoch, and batches items of like length. The step number is its whole state."""
 
-    def __init__(self, rows: Rows, *, batch_size: int, padded_size: int, buckets: int, seed: int) -> None:
-        self._rows, self._batch_size, self._padded_size = rows, batch_size, padded_size
+    def __init__(
+        self,
+        rows: Rows,
+        *,
+        batch_size: int,
+        padded_size: int,
+        buckets: int,
+        seed: int,
+        own_rows: Sequence[int] | None = None,
+    ) -> None:
+        """`own_rows` are the places in a padded batch, in order, that this host makes; by default all."""
+        self._rows, self.batch_size, self.padded_size = rows, batch_size, padded_size
+        self._own_rows = range(padded_size) if own_rows is None else own_rows
         self._bucket, self.shapes = length_buckets(rows.lengths, buckets)
         self.steps_per_epoch = math.ceil(len(rows) / batch_size)
         self._items = grain.MapDataset.range(len(rows)).shuffle(seed).repeat()
@@ -93,14 +110,19 @@ class Pipeline:
 
     def draws(self, step: int) -> list[Draw]:
         epoch = step // self.steps_per_epoch
-        start = self._batch_order[step] * self._batch_size
-        pairs = self._epoch(epoch)[start : start + self._batch_size]
+        start = self._batch_order[step] * self.batch_size
+        pairs = self._epoch(epoch)[start : start + self.batch_size]
         return [Draw(item, partner, step, epoch) for item, partner in pairs]
 
     def batch(self, step: int) -> tuple[list[Draw], Batch]:
         draws = self.draws(step)
         shape = self.shapes[max(self._bucket[draw.item] for draw in draws)]
-        return draws, collate([self._rows.make(draw) for draw in draws], shape, self._padded_size)
+        own = [draws[row] for row in self._own_rows if row < len(draws)]
+        batch = collate([self._rows.make(draw) for draw in own or draws[:1]], shape, len(self._own_rows))
+        batch["weight"] *= bool(own)
+        # Stored states are float16 only where they fit it, and a second type would be a second compilation.
+        halves = {name: each.astype(np.float32) for name, each in batch.items() if each.dtype == np.float16}
+        return draws, batch | halves
 
     def batches(self, start: int, stop: int) -> Iterator[tuple[list[Draw], Batch]]:
         """The batches of these steps, prepared ahead on another thread."""

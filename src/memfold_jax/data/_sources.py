@@ -6,33 +6,65 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
 from memfold_jax.data._history import load_history, message_record, warn_of_skips
 from memfold_jax.data._jsonl import example_record, load_jsonl
-from memfold_jax.data._personamem import load_personamem
+from memfold_jax.data._locations import ReaderOptions, locate
+from memfold_jax.data._locomo import LocomoOptions, load_locomo
+from memfold_jax.data._longmemeval import LongMemEvalOptions, load_longmemeval
+from memfold_jax.data._perma import PermaOptions, load_perma
+from memfold_jax.data._permem import load_permem
+from memfold_jax.data._personabench import PersonaBenchOptions, load_personabench
+from memfold_jax.data._personamem import PersonaMemOptions, load_personamem
+from memfold_jax.data._prefeval import PrefEvalOptions, load_prefeval
 from memfold_jax.data._records import Dataset, Example, Message
 from memfold_jax.data._synthetic import SyntheticSettings, generate
 
-_READERS: dict[str, Callable[[Path], Dataset]] = {
-    "personamem": load_personamem,
-    "jsonl": load_jsonl,
-    "history": load_history,
+_READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] = {
+    "personamem": (load_personamem, PersonaMemOptions),
+    "jsonl": (lambda path, _: load_jsonl(path), ReaderOptions),
+    "history": (lambda path, _: load_history(path), ReaderOptions),
+    "prefeval": (load_prefeval, PrefEvalOptions),
+    "locomo": (load_locomo, LocomoOptions),
+    "longmemeval": (load_longmemeval, LongMemEvalOptions),
+    "personabench": (load_personabench, PersonaBenchOptions),
+    "perma": (lambda path, _: load_perma(path), PermaOptions),
+    "permem": (lambda path, _: load_permem(path), ReaderOptions),
 }
 
 
 def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Dataset:
-    """Reads `FORMAT:PATH`, or generates `synthetic`. Whatever is left out is logged as a warning."""
+    """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `synthetic`. Whatever is left out is logged."""
     if spec.strip().lower() == "synthetic":
         return generate(synthetic or SyntheticSettings())
-    name, _, path = spec.partition(":")
-    reader = _READERS.get(name.strip().lower())
-    if reader is None or not path:
+    head, _, path = spec.partition(":")
+    name, *settings = (part.strip() for part in head.split(","))
+    if name.lower() not in _READERS or not path:
         forms = ", ".join(f"{known}:PATH" for known in _READERS)
         raise InputError(f"{spec!r} does not name a data set. Write one of {forms} or synthetic.")
-    dataset = reader(Path(path).expanduser())
+    read, kind = _READERS[name.lower()]
+    options = _options(kind, settings, head)
+    dataset = read(locate(path, options), options)
     warn_of_skips(path, dataset.skipped)
     return dataset
+
+
+def _options(kind: type[ReaderOptions], settings: list[str], head: str) -> ReaderOptions:
+    pairs = (setting.partition("=") for setting in settings)
+    values = {key.strip(): value.strip() for key, _, value in pairs}
+    if len(values) < len(settings):
+        raise InputError(f"{head}: an option is given twice. Keep one.")
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    if fault["type"] == "extra_forbidden":
+        known = ", ".join(kind.model_fields) or "none"
+        raise InputError(f"{head}: there is no option {fault['loc'][0]!r}. This format has {known}.")
+    raise InputError(f"{head}: {fault['loc'][0]} is {fault['input']!r}. {fault['msg']}.")
 
 
 def describe(dataset: Dataset) -> dict[str, Any]:
@@ -46,7 +78,9 @@ def describe(dataset: Dataset) -> dict[str, Any]:
         "sessions": sum(len({message.session for message in history}) for history in histories),
         "messages": sum(map(len, histories)),
         "kinds": dict(Counter(example.kind for example in examples).most_common()),
+        **{name.lower().replace(" ", "_"): count for name, count in dataset.counts.items()},
         "skipped": dict(dataset.skipped),
+        **({"caveats": list(dataset.caveats)} if dataset.caveats else {}),
     }
 
 
@@ -60,7 +94,7 @@ def dump_records(dataset: Dataset) -> Iterator[dict[str, Any]]:
 
 
 def fingerprint(examples: Iterable[Example]) -> str:
-    """A hash of every field of the examples, in order."""
+    """A hash of the examples in order, without their hidden annotations, which training never sees."""
 
     @functools.cache  # Questions share most of their messages.
     def message_digest(message: Message) -> str:

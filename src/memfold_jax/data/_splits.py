@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
 from memfold_jax._errors import InputError
 from memfold_jax._settings import Settings
@@ -22,17 +22,24 @@ _log = logging.getLogger(__name__)
 
 
 class SplitSettings(Settings):
-    """`validation` and `test` are shares of the users. The paper's splits have sizes of their own."""
+    """`validation` and `test` are shares of the users. The paper's splits have sizes of their own.
+
+    With `folds`, the test users are those of one `fold`, so that the folds together test each user once.
+    """
 
     by: Literal["user", "paper", "paper-sorted"] = "user"
     validation: float = Field(default=0.1, ge=0, le=1)
     test: float = Field(default=0.2, ge=0, le=1)
     seed: int = 42
+    folds: int | None = Field(default=None, ge=2)
+    fold: NonNegativeInt = 0
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:
         if self.validation + self.test > 1:
             raise ValueError(f"validation ({self.validation}) and test ({self.test}) add up to more than 1")
+        if self.fold >= (self.folds or 1) or (self.folds and self.by != "user"):
+            raise ValueError(f"fold ({self.fold}) counts from 0 and needs more folds, of a split by user")
         return self
 
 
@@ -41,6 +48,8 @@ def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName,
     if not dataset.examples:
         raise InputError("The data has no questions to split. Use jsonl:PATH, a benchmark or synthetic.")
     if any(example.split for example in dataset.examples):
+        if settings.folds:
+            raise InputError("The data assigns its own splits, so it has no folds. Leave out split.folds.")
         splits = _gather(dataset, lambda example: example.split or "train")
     elif settings.by == "user":
         users = _held_out_users(dataset, settings)
@@ -55,6 +64,9 @@ def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName,
             len(recurring),
             len({example.user for example in splits["test"]}),
         )
+    others = {example.user for example in (*splits["train"], *splits["test"])}
+    if validating := others & {example.user for example in splits["validation"]}:
+        _log.warning("%d validation users also have training or test examples.", len(validating))
     return splits
 
 
@@ -77,10 +89,17 @@ def _held_out_users(dataset: Dataset, settings: SplitSettings) -> dict[str, Spli
     users = sorted({example.user for example in dataset.examples})
     random.Random(settings.seed).shuffle(users)
     shares: dict[SplitName, float] = {"test": settings.test, "validation": settings.validation}
+    if settings.folds:
+        if settings.folds > len(users):
+            raise InputError(
+                f"The data has {len(users)} users, too few for {settings.folds} folds. Use fewer."
+            )
+        start, end = (len(users) * fold // settings.folds for fold in (settings.fold, settings.fold + 1))
+        users, shares["test"] = users[start:] + users[:start], (end - start) / len(users)
     seats: list[SplitName] = []
     for name, share in shares.items():
         seats += [name] * max(round(share * len(users)), share > 0)
-    if len(seats) + (settings.test + settings.validation < 1) > len(users):
+    if len(seats) + (bool(settings.folds) or settings.test + settings.validation < 1) > len(users):
         raise InputError(
             f"Too few users to split: the data has {len(users)}, of whom {seats.count('test')} would go to "
             f"test and {seats.count('validation')} to validation, leaving none to train on. Add users, lower "

@@ -2,24 +2,33 @@
 
 import logging
 import time
-from collections.abc import Container, Sequence
-from typing import Any, NamedTuple, get_args
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
+from jaxtyping import Float
 
-from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
 from memfold_jax._system import System, requests_of
-from memfold_jax.data._records import Example
-from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.evaluation._reading import Marked, read
-from memfold_jax.evaluation._shortcuts import history_free_rules
+from memfold_jax.data._records import Dataset, Example
+from memfold_jax.evaluation._answers import labelled_index, option_order
+from memfold_jax.evaluation._browsing import browsed, shown_history, token_gates
+from memfold_jax.evaluation._lenders import choose_lenders
+from memfold_jax.evaluation._measures import Measure, Reply, choose_measure
+from memfold_jax.evaluation._reading import Cost, Marked, Trial, read_trials
+from memfold_jax.evaluation._shortcuts import rule_credits
+from memfold_jax.evaluation._stored import FORMAT
+from memfold_jax.evaluation._summaries import Scores, hard_questions, summarise
 from memfold_jax.memory._inference import Query
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import Request
+from memfold_jax.runs._evaluation_settings import EvaluationSettings
 from memfold_jax.runs._folder import example_key
-from memfold_jax.runs._recipe import Condition, EvaluationSettings
 
 _log = logging.getLogger(__name__)
+
+# For each condition and trial, the answer to each question.
+_Answers = dict[str, list[list[Marked]]]
 
 
 class Evaluation(NamedTuple):
@@ -27,11 +36,19 @@ class Evaluation(NamedTuple):
     predictions: list[dict[str, Any]]
 
 
+class _Remembered(NamedTuple):
+    """The memory of each lender. The examples to score come first among them."""
+
+    lenders: Sequence[Example]
+    memories: Sequence[TextMemory]
+    vectors: Sequence[Float[np.ndarray, "K D"]]
+
+
 def choose_examples(
     pool: Sequence[Example], settings: EvaluationSettings, what: str
 ) -> tuple[list[Example], list[Example]]:
     """The examples to score, and those that may lend a memory to the shuffled control."""
-    scored = list(pool[: settings.limit])
+    scored = [example for example in pool if example.hidden.scored][: settings.limit]
     if not scored:
         raise InputError(
             f"{what} has no questions. Choose another split, or give this one a share of the users."
@@ -39,30 +56,25 @@ def choose_examples(
     if settings.scoring == "likelihood" and (bare := [each.id for each in scored if not each.options]):
         raise InputError(f"{what}: {bare[0]} has no options to score by likelihood. Score by generation.")
     lenders = list(scored)
-    if len({example.user for example in scored}) == 1:
+    if "shuffled" in settings.controls and len({example.user for example in scored}) == 1:
         lenders += [example for example in pool if example.user != scored[0].user][: len(scored)]
     return scored, lenders
-
-
-def lender_for(example: Example, lenders: Sequence[Example], trial: int) -> int | None:
-    """Whose memory stands in for the example's own: another user's, or failing that another context's."""
-    others = [number for number, other in enumerate(lenders) if other.user != example.user]
-    others = others or [number for number, other in enumerate(lenders) if other.context != example.context]
-    return others[int(digest(example.id, trial), 16) % len(others)] if others else None
 
 
 def evaluate_examples(
     system: System,
     pool: Sequence[Example],
-    fit_on: Sequence[Example],
+    dataset: Dataset,
     *,
     data: str,
     split: str,
-    trained_on: Container[str] = (),
+    trained_on: Collection[str] = (),
 ) -> Evaluation:
-    """`fit_on` is what the history-free rules are fitted on, always without the user being scored."""
+    """Scores the pool, a part of the data set. The history-free rules are fitted on the set's other users."""
     started, settings = time.monotonic(), system.recipe.evaluation
     examples, lenders = choose_examples(pool, settings, f"The {split} split of {data}")
+    _require_room(system, examples)
+    measure = choose_measure(dataset.format, examples, settings.judge, system.cache)
     warnings: list[str] = []
 
     def warn(count: int, message: str) -> None:
@@ -70,78 +82,183 @@ def evaluate_examples(
             warnings.append(f"{count} of the {len(examples)} {message}")
             _log.warning(warnings[-1])
 
-    warn(sum(example_key(example) in trained_on for example in examples), "examples were trained on.")
+    trained, known_users = _met_in_training(examples, dataset, trained_on)
+    warn(trained, "examples were trained on.")
+    warn(sum(each.user in known_users for each in examples) - trained, "examples are of users in training.")
     if settings.scoring == "generation":
-        too_long = sum(not system.can_answer(example) for example in examples)
-        warn(too_long, "answers are longer than the reader may write. Score by likelihood instead.")
+        warn(
+            sum(not system.can_answer(example) for example in examples),
+            "answers are longer than the reader may write. Raise reader.text_tokens, or score by likelihood.",
+        )
+    meter = Cost(system)
     memories = system.write(requests_of(lenders))
-    vectors = system.fold(memories)
-
-    def answers(condition: Condition, trial: int | None) -> list[Marked]:
-        def query(number: int, options: Sequence[str]) -> Query:
-            example = examples[number]
-            if condition == "text":
-                return system.teacher_query(example.question, options, memories[number])
-            source = lender_for(example, lenders, trial or 0) if condition == "shuffled" else number
-            soft = np.zeros_like(vectors[0]) if condition == "null" else vectors[source or 0]
-            return system.reader_query(example.question, options, soft)
-
-        adapter = system.adapters["teacher" if condition == "text" else "policy"]
-        return read(system, adapter, examples, query, trial=trial, label=f"Answering, {condition} memory")
-
-    can_shuffle = lender_for(examples[0], lenders, 0) is not None
-    overlong = sum(not _fits_as_text(system, *pair) for pair in zip(examples, memories, strict=False))
-    warn(overlong, "memories do not fit the window as text, so that control is left out.")
-    possible = {"shuffled": can_shuffle, "text": not overlong}
-    conditions = [name for name in get_args(Condition) if possible.get(name, True)]
-    trials: Sequence[int | None] = range(settings.option_orders) or [None]
-    marked = {name: [answers(name, trial) for trial in trials] for name in conditions}
-    scores = {
-        name: np.mean([[mark.correct for mark in run] for run in runs], axis=0).tolist()
-        for name, runs in marked.items()
-    }
-    users = [example.user for example in examples]
-    no_gain = {
-        "value": None,
-        "ci95": None,
-        "clusters": 1,
-        "warning": "The shuffled control needs a second history.",
-    }
+    remembered = _Remembered(lenders, memories, system.fold(memories))
+    controls = dict.fromkeys(settings.controls)
+    if choose_lenders(examples, lenders, 0) is None:
+        controls.pop("shuffled", None)
+    if system.recipe.writer.kind == "direct":
+        controls.pop("text", None)  # Its memories have no text.
+    if "text" in controls:
+        overlong = sum(not _fits_as_text(system, *pair) for pair in zip(examples, memories, strict=False))
+        warn(overlong, "memories do not fit the window as text, so that control is left out.")
+        if overlong:
+            del controls["text"]
+    trials: Sequence[Trial] = range(settings.option_orders) or [None]
+    answers = {"matched": _answer(system, "matched", examples, remembered, trials)}
+    cost = meter.per_question(examples, memories, answers["matched"])  # Before the controls add theirs.
+    answers |= {name: _answer(system, name, examples, remembered, trials) for name in controls}
+    scores, extras = _score(system, measure, examples, answers, trials)
+    rules = rule_credits(examples, dataset)
+    predictions = _predictions(system, examples, remembered, answers, scores, hard_questions(rules))
     results = {
+        "format": FORMAT,
         "backbone": system.recipe.backbone,
         "data": data,
         "split": split,
-        "n": len(examples),
         "scoring": settings.scoring,
+        "measure": measure.name,
+        "judge": measure.judge,
         "answer": system.recipe.reader.answer,
         "trials": len(trials),
         "writer": system.recipe.writer.kind,
         "writer_targets": system.recipe.writer.targets.source,
         "warnings": warnings,
-        "conditions": {name: accuracy(each, users) for name, each in scores.items()},
-        "memory_gain": paired_gain(scores["matched"], scores["shuffled"], users) if can_shuffle else no_gain,
-        "history_free": {
-            name: accuracy(each, users) for name, each in history_free_rules(examples, fit_on).items()
-        },
+        "caveats": _caveats(pool, dataset, measure),
+        "users_also_in_training": len(known_users),
+        **summarise(examples, scores, rules, extras),
+        "cost": cost,
         "seconds": round(time.monotonic() - started, 1),
     }
-    predictions = [
-        {
-            "id": example.id,
-            "user": example.user,
-            "kind": example.kind,
-            "question": example.question,
-            "gold": example.answer,
-            "memory": memories[number].to_json(),
-            "answers": {name: [run[number].answer for run in runs] for name, runs in marked.items()},
-            "scores": {name: each[number] for name, each in scores.items()},
-        }
-        for number, example in enumerate(examples)
-    ]
     return Evaluation(results, predictions)
+
+
+def _require_room(system: System, examples: Sequence[Example]) -> None:
+    for example in examples:
+        options = system.shown_options(example)
+        needed = system.reader_query(example.question, options).positions + system.answer_tokens(
+            bool(options)
+        )
+        system.model.require_fit(system.recipe.compressor.vectors + needed, f"The example {example.id}")
+
+
+def _met_in_training(
+    examples: Sequence[Example], dataset: Dataset, trained_on: Collection[str]
+) -> tuple[int, set[str]]:
+    """How many of the examples were trained on, and which of their users have any example that was."""
+    users = {example.user for example in examples} if trained_on else set()
+    met = {
+        each.id: each.user
+        for each in dataset.examples
+        if each.user in users and example_key(each) in trained_on
+    }
+    return sum(example.id in met for example in examples), set(met.values())
 
 
 def _fits_as_text(system: System, example: Example, memory: TextMemory) -> bool:
     options = system.shown_options(example)
     prompt = system.teacher_query(example.question, options, memory)
     return prompt.positions + system.answer_tokens(bool(options)) <= system.backbone.config.window
+
+
+def _answer(
+    system: System,
+    condition: str,
+    examples: Sequence[Example],
+    remembered: _Remembered,
+    trials: Sequence[Trial],
+) -> list[list[Marked]]:
+    lenders, memories, vectors = remembered
+    if condition == "null":
+        vectors = [np.zeros_like(vectors[0])] * len(examples)
+    elif condition == "no_history":
+        vectors = system.fold(system.write([Request((), example.question) for example in examples]))
+
+    lent = {
+        trial: choose_lenders(examples, lenders, trial or 0) for trial in trials if condition == "shuffled"
+    }
+
+    def query(number: int, options: Sequence[str], trial: Trial) -> Query:
+        question, sources = examples[number].question, lent.get(trial)
+        if condition == "text":
+            return system.teacher_query(question, options, memories[number])
+        return system.reader_query(question, options, vectors[sources[number] if sources else number])
+
+    adapter = system.adapters["teacher" if condition == "text" else "policy"]
+    return read_trials(system, adapter, examples, query, trials, label=f"Answering ({condition})")
+
+
+def _score(
+    system: System,
+    measure: Measure,
+    examples: Sequence[Example],
+    answers: _Answers,
+    trials: Sequence[Trial],
+) -> tuple[Scores, dict[str, Scores]]:
+    """Each question's mean over the trials: of its score, and of each further figure of the measure."""
+    replies = [
+        _reply(system, example, marked, trial)
+        for runs in answers.values()
+        for run, trial in zip(runs, trials, strict=True)
+        for example, marked in zip(examples, run, strict=True)
+    ]
+
+    def by_condition(values: Sequence[float | None]) -> Scores:
+        means = np.array(values, float).reshape(len(answers), len(trials), len(examples)).mean(axis=1)
+        return dict(zip(answers, means.tolist(), strict=True))
+
+    scores = measure.score(replies)
+    extras = {name: by_condition(list(map(extra, replies, scores))) for name, extra in measure.extras.items()}
+    return by_condition(scores), extras
+
+
+def _reply(system: System, example: Example, marked: Marked, trial: Trial) -> Reply:
+    options = system.shown_options(example)
+    if not options:
+        return Reply(example, marked.answer, marked.correct)
+    index = labelled_index(marked.answer)
+    if index is not None and 0 <= index < len(options):
+        return Reply(example, options[index], marked.correct)
+    order = range(len(options)) if trial is None else option_order(example.id, trial, len(options))
+    return Reply(example, marked.answer, False, order.index(example.answer_index or 0))
+
+
+def _predictions(
+    system: System,
+    examples: Sequence[Example],
+    remembered: _Remembered,
+    answers: _Answers,
+    scores: Scores,
+    hard: Sequence[int],
+) -> list[dict[str, Any]]:
+    predictions: list[dict[str, Any]] = [
+        {
+            "id": example.id,
+            "user": example.user,
+            "kind": example.kind,
+            "question": example.question,
+            "options": list(system.shown_options(example)),
+            "gold": example.answer,
+            "memory": remembered.memories[number].to_json(),
+            "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},
+            "scores": {name: each[number] for name, each in scores.items()},
+            "hard": False,
+        }
+        for number, example in enumerate(examples)
+    ]
+    for number in hard:
+        predictions[number]["hard"] = True
+    shown = browsed(len(examples), system.recipe.evaluation.browse)
+    for number in shown:
+        predictions[number]["history"] = shown_history(examples[number])
+    if "text" in answers:  # Without it there is no teacher.
+        _, memories, vectors = remembered
+        answered = {n: (examples[n], memories[n], vectors[n], answers["matched"][0][n].answer) for n in shown}
+        for number, gates in token_gates(system, answered).items():
+            predictions[number]["gates"] = gates
+    return predictions
+
+
+def _caveats(pool: Sequence[Example], dataset: Dataset, measure: Measure) -> list[str]:
+    unscored = sum(not example.hidden.scored for example in pool)
+    skips = f"The benchmark does not score {unscored} of these questions, so they are left out."
+    return [caveat for caveat in (*dataset.caveats, measure.caveat, skips if unscored else "") if caveat]

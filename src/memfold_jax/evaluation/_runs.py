@@ -1,17 +1,25 @@
 """Scoring a stored run on any data."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
+from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
+from memfold_jax._hosts import from_lead, is_lead
+from memfold_jax._plugins import filtered
 from memfold_jax._system import System
 from memfold_jax.data._records import SplitName
 from memfold_jax.data._sources import load_dataset
 from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import choose_examples, evaluate_examples
+from memfold_jax.evaluation._report import store
 from memfold_jax.runs._folder import RunFolder, example_key
-from memfold_jax.runs._recipe import parse_recipe
+from memfold_jax.runs._recipe import Recipe, parse_recipe
 from memfold_jax.runs._yaml import merged
+
+# The sections of a recipe that the trained weights do not depend on for their shapes.
+_CHANGEABLE = ("evaluation", "reader", "writer", "prompts", "split", "synthetic", "history_filter")
 
 
 def evaluate(
@@ -22,24 +30,25 @@ def evaluate(
     limit: int | None = None,
     batch_size: int | None = None,
     scoring: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+    out: str | Path | None = None,
 ) -> dict[str, Any]:
     """Scores a run with its controls, and leaves its folder as it is.
 
     Returns what `results.json` holds, and `predictions`: the answers from matched memory, in order. `data`
     defaults to the run's own. `split` defaults to `test`, but to `all` for a `jsonl` file that assigns no
-    splits and has no example that the run was trained on.
+    splits and has no example that the run was trained on. `settings` are laid over the run's recipe, as in
+    `{"evaluation": {"option_orders": 5}}`. `out` is a new folder for the results, predictions and report.
     """
     if split not in (None, "all", *get_args(SplitName)):
         raise InputError(f"The split is {split!r}. Use train, validation, test or all.")
-    folder = RunFolder(run)
-    stored, _ = folder.read()
-    changes = {
-        "evaluation": {"limit": limit, "scoring": scoring or stored.evaluation.scoring},
-        "inference_batch_size": stored.inference_batch_size if batch_size is None else batch_size,
-    }
-    recipe = parse_recipe(merged(stored.model_dump(), changes), "The options")
+    folder, destination = RunFolder(run), None if out is None else RunFolder(out)
+    options = {"evaluation": _given(limit=limit, scoring=scoring), **_given(inference_batch_size=batch_size)}
+    recipe = _changed(folder.read()[0], settings or {}, options)
+    if destination is not None:
+        from_lead(lambda: _require_unused(destination))
     data = data or recipe.data
-    dataset = load_dataset(data, recipe.synthetic)
+    dataset = filtered(load_dataset(data, recipe.synthetic), recipe.history_filter)
     trained_on = folder.trained_on()
     if split is None:
         known = (example.split or example_key(example) in trained_on for example in dataset.examples)
@@ -48,8 +57,37 @@ def evaluate(
         {"all": dataset.examples} if split == "all" else split_examples(dataset, recipe.split)
     )
     choose_examples(splits[split], recipe.evaluation, f"The {split} split of {data}")
-    system = System.of_run(run, **{name: getattr(recipe, name) for name in changes})
-    results, predictions = evaluate_examples(
-        system, splits[split], dataset.examples, data=data, split=split, trained_on=trained_on
+    changes = {name: getattr(recipe, name) for name in (*_CHANGEABLE, "inference_batch_size")}
+    system = System.of_run(run, **changes)
+    if destination is not None:
+        # Memories and verdicts are slow or paid for, so they outlast an interruption.
+        system.use_cache(Cache(destination.cache_file if is_lead() else None))
+    evaluation = evaluate_examples(
+        system, splits[split], dataset, data=data, split=split, trained_on=trained_on
     )
-    return results | {"predictions": [each["answers"]["matched"][0] for each in predictions]}
+    if destination is not None:
+        store(destination, evaluation)
+    return evaluation.results | {
+        "predictions": [each["answers"]["matched"][0] for each in evaluation.predictions]
+    }
+
+
+def _given(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _changed(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, Any]) -> Recipe:
+    if fixed := [name for name in settings if name not in _CHANGEABLE]:
+        raise InputError(f"{fixed[0]} cannot change in an evaluation. These can: {', '.join(_CHANGEABLE)}.")
+    # A run may come from a stranger, whose recipe must not say where questions and keys are sent.
+    values = merged(stored.model_dump(), {"evaluation": {"limit": None, "judge": None}})
+    return parse_recipe(merged(merged(values, settings), options), "The options")
+
+
+def _require_unused(folder: RunFolder) -> None:
+    """The cache of an interrupted evaluation may be there."""
+    others = (
+        entry for entry in folder.path.glob("*") if not entry.name.startswith((".", folder.cache_file.name))
+    )
+    if folder.path.is_file() or any(others):
+        raise InputError(f"{folder.path} exists and is not empty. Use a new folder as --out.")

@@ -7,14 +7,30 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.data._records import Example
+from memfold_jax.data._records import Dataset, Example
 
 # A rule takes the highest or the lowest of a feature: length, overlap with the question, centrality.
 _RULES = 6
 _LONGEST = 0
 _LENGTH_RULES = 2
 _DECIMALS = 9  # Sums in another order must still tie.
+# The options of these were shuffled here or by their authors, so the first has no claim to a tie.
+_SHARE_TIES = ("prefeval", "perma", "locomo")
 _WORD = re.compile(r"[a-z0-9]+")
+
+
+def rule_credits(examples: Sequence[Example], dataset: Dataset) -> dict[str, list[float]]:
+    """Every rule that applies to the data: those on options, and always declining."""
+    share_ties = dataset.format in _SHARE_TIES
+    credits = history_free_rules(examples, dataset.examples, share_ties=share_ties)
+    if any(example.hidden.unanswerable for example in dataset.examples):
+        credits["decline"] = [float(example.hidden.unanswerable) for example in examples]
+    return credits
+
+
+def rule_accuracies(dataset: Dataset) -> dict[str, float]:
+    """Each rule's accuracy on the whole of the data."""
+    return {name: float(np.mean(each)) for name, each in rule_credits(dataset.examples, dataset).items()}
 
 
 def history_free_rules(

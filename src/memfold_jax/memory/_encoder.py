@@ -2,22 +2,27 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, Int
+from numpy.typing import DTypeLike
 from pydantic import PositiveInt, model_validator
 
 from memfold_jax._cache import Cache, digest
+from memfold_jax._devices import program
 from memfold_jax._errors import InputError
 from memfold_jax._settings import Settings
 from memfold_jax.backbone._decoder import Backbone, causal_states, final_norm
-from memfold_jax.data._pipeline import Batch
-from memfold_jax.memory._inference import LanguageModel, map_rows
+from memfold_jax.backbone._resuming import Ids, ResumingTokenizer
+from memfold_jax.data._records import History
+from memfold_jax.memory._inference import LanguageModel, Placed, map_rows
+from memfold_jax.memory._trees import cuts_by_history
+from memfold_jax.memory._writer import format_history
 
 _TOKENS_PER_ROW = 128  # A batch holds about this many tokens for each row of the inference batch size.
 
@@ -36,6 +41,19 @@ class EncoderSettings(Settings):
         return self
 
 
+class Chunk(NamedTuple):
+    """Tokens that are encoded together, and the runs of them whose states are averaged."""
+
+    ids: Ids
+    runs: Int[np.ndarray, "n 2"]  # The start and the end of each.
+
+
+def runs_between(start: int, end: int, pool: int) -> Int[np.ndarray, "n 2"]:
+    """The last may be short."""
+    starts = np.arange(start, end, pool, dtype=np.int32)
+    return np.stack([starts, np.minimum(starts + pool, end)], axis=1)
+
+
 class States:
     """A text's pooled states. They stay in chunks, which all cuts of one history share."""
 
@@ -48,6 +66,18 @@ class States:
     def array(self) -> Float[np.ndarray, "N D"]:
         return np.concatenate(self._chunks)
 
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Float[np.ndarray, "N D"]:
+        return np.asarray(self.array(), dtype)
+
+    def between(self, start: int, end: int) -> list[Float[np.ndarray, "n D"]]:
+        """Views of the chunks that hold these states."""
+        parts, at = [], 0
+        for chunk in self._chunks:
+            if start - len(chunk) < at < end:
+                parts.append(chunk[max(start - at, 0) : end - at])
+            at += len(chunk)
+        return parts
+
 
 class Encoder:
     """Encodes independent chunks, each cached by model, precision, layer, pooling and tokens."""
@@ -59,56 +89,92 @@ class Encoder:
                 f"encoder.layer is {settings.layer}, but the backbone has {config.layers} blocks. Lower it."
             )
         model.require_fit(settings.chunk, "encoder.chunk")
-        self._model, self._settings, self._cache = model, settings, cache
-        self._identity = digest("states", *model.identity, settings.layer, settings.pool)
+        self.model, self.settings, self._cache = model, settings, cache
+        self._identity = digest("states", *model.identity, settings.layer)
 
     def encode(self, texts: Sequence[str]) -> list[States]:
-        chunks: dict[str, np.ndarray] = {}
-        size, keys_of = self._settings.chunk, {}
-        for text in dict.fromkeys(texts):
-            ids = np.array(self._model.tokenizer.encode(text), np.int32)
-            if not len(ids):
-                raise InputError("There is no text to encode. Check for an empty history.")
-            pieces = [ids[start : start + size] for start in range(0, len(ids), size)]
-            keys_of[text] = [digest(self._identity, piece.tobytes()) for piece in pieces]
-            chunks.update(zip(keys_of[text], pieces, strict=True))
-        found = {key: np.load(io.BytesIO(data)) for key in chunks if (data := self._cache.get(key))}
-        found |= self._compute({key: ids for key, ids in chunks.items() if key not in found})
-        return [States([found[key] for key in keys_of[text]]) for text in texts]
+        encode = self.model.tokenizer.encode
+        chunks = {text: self._chunks(np.array(encode(text), np.int32)) for text in dict.fromkeys(texts)}
+        return self.encode_chunks([chunks[text] for text in texts])
 
-    def _compute(self, chunks: dict[str, Int[np.ndarray, " T"]]) -> dict[str, np.ndarray]:
-        model, pool, results = self._model, self._settings.pool, {}
+    def encode_histories(self, histories: Sequence[History]) -> list[States]:
+        """Like `encode` on their texts, but a history is tokenised once for all its cuts."""
+        chunks: list[list[Chunk]] = [[] for _ in histories]
+        for numbers in cuts_by_history(histories):
+            tokenizer, distinct = ResumingTokenizer(self.model.tokenizer), dict[bytes, Chunk]()
+            for number in numbers:
+                own = self._chunks(tokenizer.encode(format_history(histories[number]) or "\n"))
+                chunks[number] = [distinct.setdefault(chunk.ids.tobytes(), chunk) for chunk in own]
+        return self.encode_chunks(chunks)
 
-        def run(batch: Batch) -> Array:
-            return pooled_states(model.backbone, batch["ids"], batch["ids_length"], self._settings)
-
+    def encode_chunks(
+        self, texts: Sequence[Sequence[Chunk]], known: Mapping[str, np.ndarray] | None = None
+    ) -> list[States]:
+        """`known` holds states by `key`. Unlike cached ones, they take no place in a batch."""
+        keys = [[*map(self.key, chunks)] for chunks in texts]
+        chunks = {
+            key: chunk for own in zip(keys, texts, strict=True) for key, chunk in zip(*own, strict=True)
+        }
+        found = {key: np.load(io.BytesIO(data)) for key, data in self._cache.found(chunks).items()}
         # Chunks under 256 tokens go together; longer ones by size, so that a batch's tokens are bounded.
-        by_size = defaultdict(list)
-        for key, ids in chunks.items():
-            by_size[1 << (max(len(ids), 256) - 1).bit_length()].append(key)
-        for size, keys in by_size.items():
-            rows = [{"ids": chunks[key]} for key in keys]
-            batch_size = max(1, model.batch_size * _TOKENS_PER_ROW // size)
-            pooled = map_rows(run, rows, ["ids"], batch_size=batch_size, mesh=model.mesh, label="Encoding")
-            for key, states in zip(keys, pooled, strict=True):
-                real = states[: -(-len(chunks[key]) // pool)]
-                # Some models have activations beyond the range of float16.
-                results[key] = real.astype(np.float16 if np.abs(real).max() < 65_504 else np.float32)
-                buffer = io.BytesIO()
-                np.save(buffer, results[key])
-                self._cache.put(key, buffer.getvalue())
-        return results
+        by_size = defaultdict[int, dict[str, Chunk]](dict)
+        for key, chunk in chunks.items():
+            if known and key in known:
+                found[key] = known[key]
+            else:
+                by_size[1 << (max(len(chunk.ids), 256) - 1).bit_length()][key] = chunk
+        for size, alike in by_size.items():
+            self._compute(alike, max(1, self.model.batch_size * _TOKENS_PER_ROW // size), found)
+        return [States([found[key] for key in own]) for own in keys]
+
+    def key(self, chunk: Chunk) -> str:
+        return digest(self._identity, chunk.ids.tobytes(), chunk.runs.tobytes())
+
+    def _chunks(self, ids: Ids) -> list[Chunk]:
+        if not len(ids):
+            raise InputError("There is no text to encode.")
+        parts = np.split(ids, range(self.settings.chunk, len(ids), self.settings.chunk))
+        return [Chunk(part.copy(), runs_between(0, len(part), self.settings.pool)) for part in parts]
+
+    def _compute(self, chunks: dict[str, Chunk], batch_size: int, found: dict[str, np.ndarray]) -> None:
+        """Adds those that are missing to `found`, and to the cache."""
+        model, keys = self.model, list(chunks)
+
+        def run(batch: Placed) -> Array:
+            return pooled_states(model.backbone, batch["ids"], batch["runs"], self.settings)
+
+        def keep(index: int, padded: np.ndarray) -> np.ndarray:
+            key = keys[index]
+            real = padded[: len(chunks[key].runs)]
+            # Some models have activations beyond the range of float16.
+            found[key] = real.astype(np.float16 if np.abs(real).max() < 65_504 else np.float32)
+            buffer = io.BytesIO()
+            np.save(buffer, found[key])
+            self._cache.put(key, buffer.getvalue())
+            model.meter["encoder"] += len(chunks[key].ids)
+            return found[key]
+
+        map_rows(
+            run,
+            [chunk._asdict() for chunk in chunks.values()],
+            ["ids", "runs"],
+            batch_size=batch_size,
+            mesh=model.mesh,
+            label="Encoding",
+            skip={index for index, key in enumerate(keys) if key in found},
+            finish=keep,
+        )
 
 
-@partial(jax.jit, static_argnames="settings")
+@partial(program, static_argnames="settings")
 def pooled_states(
-    backbone: Backbone, ids: Int[Array, "B T"], lengths: Int[Array, " B"], settings: EncoderSettings
+    backbone: Backbone, ids: Int[Array, "B T"], runs: Int[Array, "B N 2"], settings: EncoderSettings
 ) -> Float[Array, "B N D"]:
-    """The mean state of each run of `pool` tokens; a short last run is averaged over its true length."""
+    """The mean state of each run, of at most `pool` tokens."""
     depth = None if settings.layer == "final" else settings.layer
     states = causal_states(backbone, None, backbone.embed(ids), depth)
     states = (final_norm(backbone, states) if depth is None else states).astype(jnp.float32)
-    states = jnp.pad(states, ((0, 0), (0, -ids.shape[1] % settings.pool), (0, 0)))
-    real = (jnp.arange(states.shape[1])[None] < lengths[:, None]).reshape(len(ids), -1, settings.pool, 1)
-    runs = states.reshape(*real.shape[:3], -1)
-    return jnp.where(real, runs, 0).sum(axis=2) / jnp.maximum(real.sum(axis=2), 1)
+    index = runs[..., :1] + jnp.arange(settings.pool)[None, None]
+    real = (index < runs[..., 1:])[..., None]
+    chosen = jax.vmap(lambda row, each: row[each])(states, index.clip(max=ids.shape[1] - 1))
+    return jnp.where(real, chosen, 0).sum(axis=2) / jnp.maximum(real.sum(axis=2), 1)

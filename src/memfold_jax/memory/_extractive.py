@@ -52,7 +52,7 @@ class ExtractiveWriter:
         self.settings = settings
 
     @functools.cached_property
-    def _embedder(self) -> Embedder | None:
+    def embedder(self) -> Embedder | None:
         return None if self.settings.embedder is None else Embedder(self.settings.embedder)
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
@@ -66,16 +66,18 @@ class ExtractiveWriter:
             (_candidates(history, self.settings.roles, split), numbers)
             for history, numbers in numbers_by_history.items()
         ]
-        if self._embedder is not None:
+        if self.embedder is not None:
             # One call fills whole batches; the later ones only look vectors up.
             said = [sentence.text for sentences, _ in groups for sentence in sentences]
-            self._embedder.embed([*dict.fromkeys([*said, *(request.question for request in requests)])])
+            self.embedder.embed([*dict.fromkeys([*said, *(request.question for request in requests)])])
         memories = [TextMemory()] * len(requests)
         for sentences, numbers in progress(groups, label="Writing memories"):
             index = BM25Index([sentence.text for sentence in sentences])
             for number in numbers:
                 memories[number] = self._memory(sentences, index, requests[number].question)
-        if empty := sum(not memory.evidence for memory in memories):
+        if empty := sum(
+            bool(each.history) and not own.evidence for each, own in zip(requests, memories, strict=True)
+        ):
             _log.warning(
                 "%d of %d memories are empty: besides the question, their histories have no sentence by %s.",
                 empty,
@@ -83,6 +85,10 @@ class ExtractiveWriter:
                 " or ".join(self.settings.roles),
             )
         return memories
+
+    def sentences(self, history: History) -> list[str]:
+        """Those that may be quoted."""
+        return [sentence.text for sentence in _candidates(history, self.settings.roles, _sentences_of)]
 
     def _memory(self, sentences: list[_Sentence], index: BM25Index, question: str) -> TextMemory:
         scores = self._scores(sentences, index, question)
@@ -106,8 +112,8 @@ class ExtractiveWriter:
         scores = index.term_scores(keywords(question) or terms(question))
         if scores.any():
             scores = scores * (self.settings.bm25_weight / scores.max())
-        if self._embedder is not None:
-            vectors = self._embedder.embed([question, *(sentence.text for sentence in sentences)])
+        if self.embedder is not None:
+            vectors = self.embedder.embed([question, *(sentence.text for sentence in sentences)])
             scores = scores + vectors[1:] @ vectors[0]
         return scores.round(_DECIMALS)
 

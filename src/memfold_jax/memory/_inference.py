@@ -1,55 +1,69 @@
 """Running jitted functions over lists of rows of any length, and the language model on top of that."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import jax
 import numpy as np
 from jax.sharding import Mesh
-from jaxtyping import Float
+from jaxtyping import Float, Int
 
 from memfold_jax._cache import digest
+from memfold_jax._devices import program, to_host
 from memfold_jax._errors import InputError
 from memfold_jax._progress import progress
-from memfold_jax._sharding import place, whole_rows
+from memfold_jax._sharding import place, using, whole_rows
 from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
 from memfold_jax.backbone._tokenizer import ChatTokenizer
-from memfold_jax.data._pipeline import Batch, Row, collate, length_buckets, rounded_length
+from memfold_jax.data._pipeline import collate, length_buckets, rounded_length
 
 _BUCKETS = 3
-_response_logprobs = jax.jit(response_logprobs)
+
+Placed = dict[str, Any]  # A batch on the mesh.
 
 
 class Query(NamedTuple):
     """A prompt on the host."""
 
-    ids: Sequence[int]
+    ids: Sequence[int] | Int[np.ndarray, " T"]
     soft: Float[np.ndarray, "K D"] | None = None
 
     @property
     def positions(self) -> int:
         return len(self.ids) + (0 if self.soft is None else len(self.soft))
 
+    @property
+    def name(self) -> str:
+        """Equal for equal queries."""
+        return digest(*(array.tobytes() for array in self.row().values()))
+
     def row(self) -> dict[str, np.ndarray]:
         ids = {"prompt": np.asarray(self.ids, np.int32)}
         return ids if self.soft is None else {**ids, "soft": self.soft}
 
 
-def prompt_in(batch: dict[str, Any], soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
+def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
     return Prompt(batch[name], batch[f"{name}_length"], soft)
 
 
 def map_rows(
-    function: Callable[[Batch], Any],
-    rows: Sequence[Row],
+    function: Callable[[Placed], Any],
+    rows: Sequence[Mapping[str, Any]],
     padded: Sequence[str],
     *,
     batch_size: int,
     mesh: Mesh,
     label: str,
+    skip: Container[int] = (),
+    finish: Callable[[int, np.ndarray], np.ndarray] = lambda index, result: result,
 ) -> list[np.ndarray]:
-    """The function's result for each row, in order, computed in batches of like length."""
+    """The function's result for each row, in order, computed in batches of like length.
+
+    Rows in `skip` give None, and keep their places in the batches, so the others' results do not depend on
+    them. The host collates the next batch, and applies `finish` to the last, while the device works.
+    """
     if not rows:
         return []
     lengths = {name: [len(row[name]) for row in rows] for name in padded}
@@ -61,13 +75,25 @@ def map_rows(
     bucket, shapes = length_buckets(lengths, min(_BUCKETS, max(1, len(rows) // (4 * batch_size))))
     order = np.argsort(bucket, kind="stable")
     results: list[Any] = [None] * len(rows)
-    with jax.set_mesh(mesh), progress(label=label, total=len(rows)) as bar:
-        for start in range(0, len(rows), batch_size):
-            chosen = order[start : start + batch_size]
-            batch = collate([rows[i] for i in chosen], shapes[bucket[chosen[-1]]], batch_size)
-            for index, result in zip(chosen, np.asarray(function(place(batch, mesh, "batch"))), strict=False):
-                results[index] = result
-            bar.update(len(chosen))
+    batches = (order[start : start + batch_size].tolist() for start in range(0, len(rows), batch_size))
+    needed = [chosen for chosen in batches if any(index not in skip for index in chosen)]
+
+    def collect(chosen: list[int], output: Any) -> None:
+        for index, result in zip(chosen, to_host(output), strict=False):
+            if index not in skip:
+                results[index] = finish(index, result)
+        bar.update(len(chosen))
+
+    with using(mesh), progress(label=label, total=sum(map(len, needed))) as bar:
+        running = []
+        for chosen in needed:
+            arrays = [{name: np.asarray(each) for name, each in rows[index].items()} for index in chosen]
+            batch = collate(arrays, shapes[bucket[chosen[-1]]], batch_size)
+            running.append((chosen, function(place(batch, mesh, "batch"))))
+            if len(running) > 1:
+                collect(*running.pop(0))
+        for last in running:
+            collect(*last)
     return results
 
 
@@ -79,6 +105,8 @@ class LanguageModel:
     tokenizer: ChatTokenizer
     mesh: Mesh
     batch_size: int
+    # Positions computed so far, without padding: by the whole "backbone", and by the "encoder"'s blocks.
+    meter: Counter[str] = field(default_factory=Counter, compare=False)
 
     @property
     def identity(self) -> tuple[str, str, str]:
@@ -98,39 +126,76 @@ class LanguageModel:
         """The likeliest continuation of each query. Equal queries are computed once."""
         self.require_fit(max((query.positions for query in queries), default=0) + max_tokens, label)
         settings = SamplingSettings(max_tokens=max_tokens)
-        names = [digest(*(array.tobytes() for array in query.row().values())) for query in queries]
+        names = [query.name for query in queries]
         distinct = dict(zip(names, queries, strict=True))
+        self.meter["backbone"] += sum(query.positions for query in distinct.values())
 
-        def decode(batch: Batch) -> jax.Array:
-            prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
+        def decode(batch: Placed) -> jax.Array:
+            prompt = prompt_in(batch, batch.get("soft"))
             stops = self.tokenizer.stop_ids
             return sample(self.backbone, adapter, prompt, jax.random.key(0), settings, stops).tokens
 
         rows = [query.row() for query in distinct.values()]
         tokens = map_rows(decode, rows, ["prompt"], batch_size=self.batch_size, mesh=self.mesh, label=label)
-        texts = {name: self.tokenizer.decode(each[0]) for name, each in zip(distinct, tokens, strict=True)}
+        texts = {name: self.text_of(each[0]) for name, each in zip(distinct, tokens, strict=True)}
         return [texts[name] for name in names]
 
     def mean_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
     ) -> list[Float[np.ndarray, " choices"]]:
-        """Each choice's mean token log-probability as a whole reply. A query's choices share its prompt."""
+        return [means(each) for each in self.token_logprobs(adapter, queries, choices, label)]
+
+    def token_logprobs(
+        self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
+    ) -> list[list[Float[np.ndarray, " T"]]]:
+        """Of each choice as a whole reply, with its stop token. A query's choices share its prompt."""
+        self.meter["backbone"] += sum(query.positions for query in queries)
         encoded = [[self.tokenizer.encode_response(text) for text in texts] for texts in choices]
         group, rows = max(map(len, encoded)), []
         for query, replies in zip(queries, encoded, strict=True):
-            tokens = np.zeros((max(map(len, replies)), group), np.int32)
-            self.require_fit(query.positions + len(tokens), label)
-            for index, reply in enumerate(replies):
-                tokens[: len(reply), index] = reply
-            rows.append({**query.row(), "replies": tokens})
+            longest = max(map(len, replies))
+            self.require_fit(query.positions + longest, label)
+            rows.append({**query.row(), "replies": padded_replies(replies, group, longest).T})
 
-        def score(batch: Batch) -> jax.Array:
-            prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
-            return _response_logprobs(self.backbone, adapter, prompt, batch["replies"].swapaxes(1, 2))
+        def score(batch: Placed) -> jax.Array:
+            prompt = prompt_in(batch, batch.get("soft"))
+            return _reply_logprobs(self.backbone, adapter, prompt, batch["replies"])
 
         padded = ["prompt", "replies"]
         scores = map_rows(score, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
-        return [
-            np.array([logp[index, : len(reply)].mean() for index, reply in enumerate(replies)])
-            for logp, replies in zip(scores, encoded, strict=True)
-        ]
+        return [self.scores_of(*each) for each in zip(scores, encoded, strict=True)]
+
+    def text_of(self, tokens: Int[np.ndarray, " T"]) -> str:
+        """Decodes what the model wrote, and counts it as computed."""
+        stops = np.flatnonzero(np.isin(tokens, self.tokenizer.stop_ids))
+        self.meter["backbone"] += int(stops[0]) + 1 if len(stops) else len(tokens)
+        return self.tokenizer.decode(tokens)
+
+    def scores_of(
+        self, logp: Float[np.ndarray, "choices T"], replies: Sequence[Sequence[int]]
+    ) -> list[Float[np.ndarray, " t"]]:
+        """Strips the padding from the scores of these replies, and counts them as computed."""
+        self.meter["backbone"] += sum(map(len, replies))
+        return [row[: len(reply)] for row, reply in zip(logp, replies, strict=False)]
+
+
+def means(logprobs: Sequence[Float[np.ndarray, " t"]]) -> Float[np.ndarray, " choices"]:
+    return np.array([each.mean() for each in logprobs])
+
+
+def padded_replies(replies: Sequence[Sequence[int]], count: int, length: int) -> Int[np.ndarray, "count T"]:
+    tokens = np.zeros((count, length), np.int32)
+    for row, reply in zip(tokens, replies, strict=False):
+        row[: len(reply)] = reply
+    return tokens
+
+
+def adapter_identity(adapter: Adapter) -> str:
+    return digest(adapter.settings.alpha, *(to_host(leaf).tobytes() for leaf in jax.tree.leaves(adapter)))
+
+
+@program
+def _reply_logprobs(
+    backbone: Backbone, adapter: Adapter | None, prompt: Prompt, replies: Int[jax.Array, "B T choices"]
+) -> Float[jax.Array, "B choices T"]:
+    return response_logprobs(backbone, adapter, prompt, replies.swapaxes(1, 2))

@@ -32,6 +32,12 @@ class Prompts(Settings):
     teacher_system: str = "Answer the user's question from your memory of them alone."
     teacher_choice: str = "Reply with the label of one option, such as (a).\n\nOPTIONS:\n{options}"
     teacher_open: str = "Now give a short, complete answer to my question."
+    # With the history first, all the questions on it share one read.
+    full_text_choice: str = (
+        "HISTORY:\n{history}\n\nQUESTION:\n{question}\n\nOPTIONS:\n{options}\n\n"
+        "Reply with the label of one option, such as (a)."
+    )
+    full_text_open: str = "HISTORY:\n{history}\n\nQUESTION:\n{question}\n\nGive a short, complete answer."
     reconstruction: str = "{question}\n\nDo not answer. Write out the memory as JSON:\n"
     reasoning: str = (
         "QUESTION:\n{question}{options}\n\nReason in two to four short steps from what you remember of this "
@@ -61,6 +67,10 @@ class Prompts(Settings):
         request = (self.teacher_choice if options else self.teacher_open).format(options=_listed(options))
         system = self.teacher_system.format()
         return [("system", system), ("user", question), ("assistant", memory), ("user", request)]
+
+    def for_full_text(self, history: str, question: str, options: Sequence[str]) -> list[Turn]:
+        template = self.full_text_choice if options else self.full_text_open
+        return [("user", template.format(history=history, question=question, options=_listed(options)))]
 
     def open_reply(self, answer: str) -> str:
         """An open answer as the assistant would write it, after the lead."""

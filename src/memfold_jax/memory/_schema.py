@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any
 
 from memfold_jax._errors import InputError
@@ -17,9 +17,14 @@ class TextMemory:
     temporal_relations: tuple[str, ...] = ()  # Their order, and what changed.
     derived_facts: tuple[str, ...] = ()  # Cautious conclusions.
 
+    def lists(self) -> tuple[tuple[str, ...], ...]:
+        return self.evidence, self.temporal_relations, self.derived_facts
+
     def to_json(self) -> str:
         """The exact text that the encoder and the teacher read, and that the writer learns."""
-        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))
+        return json.dumps(
+            dict(zip(_KEYS, self.lists(), strict=True)), ensure_ascii=False, separators=(",", ":")
+        )
 
 
 _KEYS = tuple(field.name for field in fields(TextMemory))

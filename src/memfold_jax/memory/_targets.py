@@ -7,6 +7,7 @@ from pathlib import Path
 from memfold_jax._errors import InputError
 from memfold_jax.data._files import excerpt, fields_of, parse_json, read_json_lines
 from memfold_jax.data._records import Example
+from memfold_jax.memory._prompts import Prompts
 from memfold_jax.memory._schema import TextMemory, strict_memory
 from memfold_jax.memory._writer import Request, format_history
 from memfold_jax.text._endpoint import Endpoint
@@ -59,12 +60,13 @@ class EndpointWriter:
         self._system_prompt = system_prompt
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        template = Prompts().writer  # A recipe's wording is for its own adapter, and not for this model.
         chats = [
             [
                 {"role": "system", "content": self._system_prompt},
                 {
                     "role": "user",
-                    "content": f"HISTORY:\n{format_history(history)}\n\nCURRENT QUESTION:\n{question}",
+                    "content": template.format(history=format_history(history), question=question),
                 },
             ]
             for history, question in requests

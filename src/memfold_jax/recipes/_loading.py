@@ -1,5 +1,6 @@
 """From a name or a YAML file, and overrides, to a checked recipe."""
 
+import functools
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -19,14 +20,16 @@ def recipe_names() -> list[str]:
 
 def load_recipe(name_or_file: str | Path, overrides: Sequence[str] = ()) -> Recipe:
     """Reads a recipe, and applies overrides such as `stages.reader.updates=100` in order."""
-    values = _read(str(name_or_file), Path(), ())
-    for override in overrides:
-        values = _changed(values, _parse_override(override))
+    values = overridden(_read(str(name_or_file), Path(), ()), overrides)
     if isinstance(backbone := values.get("backbone"), str) and backbone not in ("", "tiny"):
         folder = Path(backbone).expanduser()
         # A run must find its backbone from any working directory.
         values["backbone"] = str(folder.resolve()) if folder.is_dir() else backbone
     return parse_recipe(values, str(name_or_file))
+
+
+def overridden(values: dict[str, Any], overrides: Sequence[str]) -> dict[str, Any]:
+    return functools.reduce(_changed, map(_parse_override, overrides), values)
 
 
 def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:

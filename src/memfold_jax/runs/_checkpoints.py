@@ -1,16 +1,36 @@
 """Nested dictionaries of arrays, saved whole or not at all, and restored onto any devices."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
+import numpy as np
 from orbax.checkpoint import v1 as ocp
 
+from memfold_jax._devices import to_host
 from memfold_jax._errors import InputError
+from memfold_jax.runs._paths import absolute
 
 FORMAT = 1
+COMMIT_FILE = "commit_success.txt"  # Orbax writes it last.
+
+
+class DamagedCheckpoint(InputError):
+    pass
+
+
+class Saving(NamedTuple):
+    """A save that goes on in the background. Its arrays have been copied, and may be changed."""
+
+    path: Path
+    response: Any
+
+    def wait(self) -> None:
+        with _saving(self.path):
+            self.response.result()
 
 
 def require_known_format(version: Any, place: Path) -> None:
@@ -21,15 +41,18 @@ def require_known_format(version: Any, place: Path) -> None:
         )
 
 
+def begin_saving(path: Path, arrays: dict[str, Any], **notes: Any) -> Saving:
+    """Every host must call this, and then `wait`, which is where a failure shows."""
+    for leaf in jax.tree.leaves(arrays):
+        if not np.isfinite(to_host(leaf)).all():
+            raise InputError(f"{path}: a weight is not finite, so it was not saved. Lower the learning rate.")
+    notes = {"format": FORMAT, "checksum": _checksum(arrays), **notes}
+    with _saving(path):
+        return Saving(path, ocp.save_async(absolute(path), arrays, custom_metadata=notes, overwrite=True))
+
+
 def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
-    """Returns once the checkpoint is complete, so that a failure cannot go unnoticed."""
-    try:
-        ocp.save(path.absolute(), arrays, custom_metadata={"format": FORMAT, **notes}, overwrite=True)
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"{path}: cannot save the checkpoint ({error}). Check the free disk space, then run the same "
-            "command again to resume from the one before."
-        ) from error
+    begin_saving(path, arrays, **notes).wait()
 
 
 def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -38,19 +61,47 @@ def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], d
         lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=leaf.sharding), like
     )
     with _reading(path):
-        notes: Any = ocp.metadata(path.absolute()).custom_metadata or {}
-    require_known_format(notes.get("format"), path)
+        notes: Any = ocp.metadata(absolute(path)).custom_metadata
+        version = notes["format"]
+    require_known_format(version, path)
     with _reading(path):
-        return ocp.load(path.absolute(), target), notes
+        arrays = ocp.load(absolute(path), target)
+        # TensorStore notices a missing or shortened file, but not every changed byte.
+        if "checksum" in notes and notes["checksum"] != _checksum(arrays):
+            raise ValueError("its values are not those that were saved")
+    return arrays, notes
+
+
+def _checksum(arrays: dict[str, Any]) -> int:
+    total = 0
+    for leaf in jax.tree.leaves(arrays):
+        total = zlib.crc32(to_host(leaf).tobytes(), total)
+    return total
+
+
+def _reason(error: Exception) -> str:
+    return str(error.__cause__ or error).strip().partition("\n")[0][:300]
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        with jax.set_mesh(None):
+            yield
+    except Exception as error:  # Orbax and TensorStore raise many types, down to plain Exception.
+        raise InputError(
+            f"{path}: cannot save the checkpoint ({_reason(error)}). Check the free disk space, then run the "
+            "same command again to resume from the one before."
+        ) from error
 
 
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:
-        yield
-    except Exception as error:  # Orbax and TensorStore raise many types, down to plain Exception.
-        reason = str(error.__cause__ or error).strip().partition("\n")[0][:200]
-        raise InputError(
-            f"{path}: cannot load the checkpoint ({reason}). It is damaged, or was made with other lora or "
-            "compressor settings."
+        with jax.set_mesh(None):
+            yield
+    except Exception as error:
+        raise DamagedCheckpoint(
+            f"{path}: cannot load the checkpoint ({_reason(error)}). It is damaged, or was made with other "
+            "lora or compressor settings."
         ) from error

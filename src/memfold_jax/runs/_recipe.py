@@ -4,24 +4,24 @@ import difflib
 from collections.abc import Mapping
 from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
+from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
 
 from memfold_jax._attention import KernelSettings
 from memfold_jax._errors import InputError
+from memfold_jax._plugins import Plugin
 from memfold_jax._settings import Settings
 from memfold_jax._sharding import MeshSettings
 from memfold_jax.backbone import LoraSettings
+from memfold_jax.backbone._config import YarnSettings
 from memfold_jax.compressor import CompressorSettings
 from memfold_jax.data._splits import SplitSettings
 from memfold_jax.data._synthetic import SyntheticSettings
 from memfold_jax.memory._encoder import EncoderSettings
-from memfold_jax.memory._extractive import ExtractiveSettings
 from memfold_jax.memory._prompts import Prompts
-from memfold_jax.memory._targets import TARGET_PROMPT
+from memfold_jax.memory._role_settings import ReaderSettings, WriterSettings
+from memfold_jax.runs._evaluation_settings import EvaluationSettings
 from memfold_jax.runs._stage_settings import Stages
-from memfold_jax.text._endpoint import EndpointSettings
 
-Condition = Literal["matched", "shuffled", "null", "text"]
 _FREE_ON_RESUME = (
     "mesh",
     "kernels",
@@ -29,62 +29,28 @@ _FREE_ON_RESUME = (
     "inference_batch_size",
     "checkpoint_every",
     "cache",
+    "sizes",
+    "monitor",
     "evaluation",
 )
 
 
-class TargetSettings(Settings):
-    """Where the memories come from that the writer and the compressor first learn on."""
+class SizeSettings(Settings):
+    """The largest inputs to expect, in tokens. `memfold plan` compiles for them; they never cut an input."""
 
-    source: Literal["extractive", "file", "endpoint"] = "extractive"
-    file: str | None = None
-    endpoint: EndpointSettings | None = None
-    prompt: str = TARGET_PROMPT
-
-    @model_validator(mode="before")
-    @classmethod
-    def _source_follows(cls, given: Any) -> Any:
-        if isinstance(given, Mapping) and "source" not in given:
-            return {
-                "source": next((name for name in ("file", "endpoint") if given.get(name)), "extractive"),
-                **given,
-            }
-        return given
-
-    @model_validator(mode="after")
-    def _source_is_given(self) -> Self:
-        for name in ("file", "endpoint"):
-            if (self.source == name) != (getattr(self, name) is not None):
-                raise ValueError(
-                    f"give {name} if the source is {name}, and not otherwise; it is {self.source}"
-                )
-        return self
+    history_tokens: PositiveInt = 2048  # Also guides the choice of a mesh.
+    questions_per_history: PositiveInt = 16
+    question_tokens: PositiveInt = 128
+    option_tokens: PositiveInt = 128
+    memory_tokens: PositiveInt | None = None  # By default, nearly writer.max_tokens.
 
 
-class WriterSettings(Settings):
-    """`window` caps the tokens that the LLM writer reads and writes at once; by default the backbone's."""
+class MonitorSettings(Settings):
+    """`profile` names a stage, a few of whose updates are traced. `peak_flops` is one device's."""
 
-    kind: Literal["llm", "extractive"] = "llm"
-    max_tokens: PositiveInt = 2048
-    window: PositiveInt | None = None
-    extractive: ExtractiveSettings = ExtractiveSettings()
-    targets: TargetSettings = TargetSettings()
-
-
-class ReaderSettings(Settings):
-    """With `label`, the reader sees a question's options and names one. With `text`, it never sees them."""
-
-    answer: Literal["label", "text"] = "label"
-    label_tokens: PositiveInt = 5
-    text_tokens: PositiveInt = 64
-
-
-class EvaluationSettings(Settings):
-    """`option_orders` is the number of trials with shuffled options; 0 is one trial in the data's order."""
-
-    scoring: Literal["generation", "likelihood"] = "generation"
-    option_orders: NonNegativeInt = 0
-    limit: PositiveInt | None = None
+    tensorboard: bool = True
+    profile: str | None = None
+    peak_flops: PositiveFloat | None = None
 
 
 class Recipe(Settings):
@@ -93,10 +59,12 @@ class Recipe(Settings):
     backbone: str = Field(min_length=1)
     data: str = Field(min_length=1)
     dtype: Literal["float32", "bfloat16"] = "bfloat16"
+    yarn: YarnSettings | None = None
     seed: int = Field(42, ge=0, lt=2**31 - 1)
     init: str | None = None  # A finished run, whose weights this one starts from.
     split: SplitSettings = SplitSettings()
     synthetic: SyntheticSettings = SyntheticSettings()
+    history_filter: Plugin | None = None  # Decides what is kept of each history before the writer reads it.
     lora: LoraSettings = LoraSettings()
     encoder: EncoderSettings = EncoderSettings()
     compressor: CompressorSettings = CompressorSettings()
@@ -113,11 +81,15 @@ class Recipe(Settings):
     inference_batch_size: PositiveInt = 16
     checkpoint_every: PositiveInt = 50
     cache: str | None = None  # A file that several runs may share; by default one in the run's folder.
+    sizes: SizeSettings = SizeSettings()
+    monitor: MonitorSettings = MonitorSettings()
 
     @model_validator(mode="after")
     def _has_a_stage(self) -> Self:
         if not self.stages.chosen():
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
+        if self.monitor.profile not in (None, *self.stages.chosen()):
+            raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
         return self
 
     def fixed_settings(self) -> dict[str, Any]:

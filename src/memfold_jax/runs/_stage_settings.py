@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
+from memfold_jax._plugins import WeightedPlugin
 from memfold_jax._settings import Settings
 from memfold_jax.backbone import LoraSettings
 
@@ -33,6 +34,8 @@ class WriterStage(SelectedStage):
     batch_size: PositiveInt = 32
     schedule: Literal["constant", "cosine"] = "cosine"
     warmup_share: float = Field(0.05, ge=0, lt=1)
+    # At most this many share a row and one pass over their history. 1 gives the paper's batches.
+    questions_per_read: PositiveInt = 32
 
 
 class ReconstructionStage(StageSettings):
@@ -61,6 +64,7 @@ class AlignStage(StageSettings):
     schedule: Literal["constant", "cosine"] = "cosine"
     warmup_share: float = Field(0.05, ge=0, lt=1)
     rarity_power: float = Field(1.0, ge=0, le=2)  # A token's weight is (1 / its share of memories) ** this.
+    target: Literal["memory", "answer"] = "memory"  # Whose embeddings the vectors learn.
 
 
 class ReasoningStage(StageSettings):
@@ -98,6 +102,10 @@ class OnPolicyStage(SelectedStage):
     kl_weight: NonNegativeFloat = 0.0
     beta: NonNegativeFloat = 5.0
     average: Literal["response", "token"] = "response"
+    accuracy_weight: NonNegativeFloat = 1.0
+    rewards: tuple[WeightedPlugin, ...] = ()  # Added to the reward for a right answer.
+    # Each host may spend this much memory to keep the teacher's keys and values from one epoch to the next.
+    teacher_cache_gib: NonNegativeFloat = 4.0
 
 
 class Stages(Settings):

@@ -58,14 +58,14 @@ class Embedder:
         # The model is small, so each host runs it on one device, whatever mesh the caller has set.
         self._mesh = jax.sharding.Mesh(jax.local_devices()[:1], ("embedder",))
         self._weights = jax.device_put(weights, jax.NamedSharding(self._mesh, jax.P()))
-        self._vectors: dict[str, np.ndarray] = {}
+        self.vectors: dict[str, np.ndarray] = {}
 
     def embed(self, texts: Sequence[str]) -> Float[np.ndarray, "texts D"]:
         """A text longer than the model's window is read in pieces, and averaged over all its tokens."""
-        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+        if new := [text for text in dict.fromkeys(texts) if text not in self.vectors]:
             sums = self._summed_states(new)
-            self._vectors.update(zip(new, sums / np.linalg.norm(sums, axis=1, keepdims=True), strict=True))
-        return np.array([self._vectors[text] for text in texts], np.float32).reshape(-1, self._width)
+            self.vectors.update(zip(new, sums / np.linalg.norm(sums, axis=1, keepdims=True), strict=True))
+        return np.array([self.vectors[text] for text in texts], np.float32).reshape(-1, self._width)
 
     def _summed_states(self, texts: list[str]) -> Float[np.ndarray, "texts D"]:
         pieces = self._pieces(texts)

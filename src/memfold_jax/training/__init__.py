@@ -1,5 +1,6 @@
 """The stages, and the one loop that runs them."""
 
+from memfold_jax._errors import Preempted
 from memfold_jax.training._run import train
 
-__all__ = ["train"]
+__all__ = ["Preempted", "train"]

@@ -9,21 +9,25 @@ import numpy as np
 from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
+from memfold_jax._devices import program, to_host
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Backbone
 from memfold_jax.compressor import Compressor, _slice_means
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.losses import anchor_loss
 from memfold_jax.runs._stage_settings import AlignStage
-from memfold_jax.training._soft_rows import fold
+from memfold_jax.training._soft_rows import compress_field
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable
 
 
 def align_stage(material: Material, settings: AlignStage) -> Stage:
     """Tokens are weighted by rarity: in a plain mean, common words drown the ones that the reader needs."""
     system, count = material.system, material.system.recipe.compressor.vectors
-    texts = [memory.to_json() for memory in material.targets]
-    states = system.encoder.encode(texts)
+    states = system.states(material.noted)
+    if settings.target == "answer":
+        texts = [system.recipe.prompts.open_reply(example.answer) or "\n" for example in material.train]
+    else:
+        texts = [memory.to_json() for memory in material.targets]
     tokens = [np.array(system.tokenizer.encode(text), np.int32) for text in texts]
     memories_with = np.bincount(np.concatenate([np.unique(each) for each in tokens]))
     # Embeddings share a large common part, which a mean would keep while it shrank the rest.
@@ -41,13 +45,13 @@ def align_stage(material: Material, settings: AlignStage) -> Stage:
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor, centre, spread = frozen
-        vectors = fold(with_arrays(compressor, trainable["compressor"]), batch) - centre[None, None]
+        vectors = compress_field(with_arrays(compressor, trainable["compressor"]), batch) - centre[None, None]
         means = _slice_means(backbone.embed(batch["tokens"]) - centre[None, None], batch["rarity"], count)
         targets = means * jax.lax.rsqrt(jnp.square(means).mean(axis=-1, keepdims=True) + 1e-20)
         return {"loss": anchor_loss(vectors, spread * targets)}
 
     # These move by at most the learning rate a step, so they start where they belong.
-    output = {"log_scale": jnp.log(spread), "projection_norm.bias": centre / spread}
+    output = {"log_scale": np.log(to_host(spread)), "projection_norm.bias": to_host(centre) / to_host(spread)}
     sizes = [len(each) for each in tokens]
     lengths = {"states": [len(each) for each in states], "tokens": sizes, "rarity": sizes}
     return Stage(
@@ -58,7 +62,7 @@ def align_stage(material: Material, settings: AlignStage) -> Stage:
     )
 
 
-@jax.jit
+@program
 def _centre_and_spread(backbone: Backbone) -> tuple[Float[Array, " D"], Float[Array, ""]]:
     table = backbone.weights["embed"].astype(jnp.float32)
     return table.mean(axis=0), jnp.sqrt(table.var(axis=0).mean())

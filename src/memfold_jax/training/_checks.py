@@ -17,6 +17,8 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
     """Needs no model."""
     if not splits["train"]:
         raise InputError(f"{recipe.data} has no training examples. Give the train split some users.")
+    if recipe.writer.kind == "direct" and recipe.stages.writer is not None:
+        raise InputError("writer.kind is direct, so there is no writer to train. Set stages.writer=null.")
     choose_examples(splits["test"], recipe.evaluation, f"The test split of {recipe.data}")
     for name, settings in recipe.stages.chosen().items():
         if getattr(settings, "select", None) == "validation":

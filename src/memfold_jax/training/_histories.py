@@ -7,16 +7,15 @@ import jax.numpy as jnp
 from flax import nnx
 from jaxtyping import PRNGKeyArray
 
-from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax._system import arrays_of, requests_of, with_arrays
 from memfold_jax.backbone import Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
-from memfold_jax.data._records import History
+from memfold_jax.data._records import Example
 from memfold_jax.losses import memory_direction, warmup_loss
 from memfold_jax.memory._inference import prompt_in
-from memfold_jax.memory._writer import format_history
 from memfold_jax.runs._stage_settings import ReconstructionStage, WarmupStage
-from memfold_jax.training._soft_rows import fold, fold_pair, held_out_contexts, soft_rows
+from memfold_jax.training._soft_rows import compress_field, compress_pair, held_out_contexts, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 _VIEWS = ("first", "second")
@@ -35,7 +34,7 @@ def reconstruction_stage(material: Material, settings: ReconstructionStage) -> S
         return soft_rows(
             system,
             examples,
-            system.encoder.encode([format_history(example.history) for example in examples]),
+            system.history_states(requests_of(examples)),
             [tokenizer.encode(template.format(question=example.question)) for example in examples],
             [tokenizer.encode_response(material.targets[n].to_json()) for n in numbers],
             paired=True,
@@ -48,7 +47,7 @@ def reconstruction_stage(material: Material, settings: ReconstructionStage) -> S
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, _, apart = fold_pair(compressor, batch)
+        own, _, apart = compress_pair(compressor, batch)
         text = cross_entropy(backbone, None, prompt_in(batch, own), batch, None)
         return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
 
@@ -65,13 +64,13 @@ def warmup_stage(material: Material, settings: WarmupStage) -> Stage:
     """With no language model: different contexts are pushed apart, and cuts of one are held together."""
     system, seed = material.system, material.system.recipe.seed
     aside = held_out_contexts(material.train, settings.held_out_contexts, seed, "warmup")
-    cuts: dict[str, dict[int, History]] = defaultdict(dict)
+    cuts: dict[str, dict[int, Example]] = defaultdict(dict)
     for example in material.train:
-        cuts[example.context][len(example.history)] = example.history
+        cuts[example.context][len(example.history)] = example
 
     def rows_of(contexts: Sequence[str]) -> Rows:
-        texts = [format_history(cuts[name][cut]) for name in contexts for cut in sorted(cuts[name])]
-        encoded = iter(system.encoder.encode(texts))
+        examples = [cuts[name][cut] for name in contexts for cut in sorted(cuts[name])]
+        encoded = iter(system.history_states(requests_of(examples)))
         views = [[next(encoded) for _ in cuts[name]] for name in contexts]
 
         def make(draw: Draw) -> Row:
@@ -92,7 +91,9 @@ def warmup_stage(material: Material, settings: WarmupStage) -> Stage:
             )
             for suffix in ("", "_length")
         }
-        directions = memory_direction(fold(compressor, both)).reshape(len(batch["weight"]), len(_VIEWS), -1)
+        directions = memory_direction(compress_field(compressor, both)).reshape(
+            len(batch["weight"]), len(_VIEWS), -1
+        )
         return {"loss": jnp.full(len(directions), warmup_loss(directions, batch["weight"] > 0))}
 
     return Stage(

@@ -1,122 +1,120 @@
 """The one training loop, which every stage runs on."""
 
+import logging
 import math
-import time
-import zlib
-from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import jax
-import numpy as np
-from jax.sharding import Mesh
-from jaxtyping import Array
+import jax.numpy as jnp
 
-from memfold_jax._errors import InputError
+from memfold_jax._devices import program
+from memfold_jax._errors import InputError, Preempted
+from memfold_jax._preemption import stop_requested
 from memfold_jax._progress import progress
-from memfold_jax._sharding import place, whole_rows
-from memfold_jax.data._pipeline import Pipeline, Rows
-from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
+from memfold_jax._sharding import place
+from memfold_jax.runs._checkpoints import Saving, begin_saving, load_checkpoint
 from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._recipe import Recipe
-from memfold_jax.runs._stage_settings import StageSettings
-from memfold_jax.training._stage import Stage, Trainable
-from memfold_jax.training._update import Rates, TrainState, make_update, rate_factor, start_state
+from memfold_jax.runs._metrics import MetricsLog
+from memfold_jax.training._monitor import monitoring
+from memfold_jax.training._stage import Trainable
+from memfold_jax.training._stepper import Stepper
+from memfold_jax.training._update import TrainState
 
 _CHECKPOINTS_KEPT = 2
 
+_log = logging.getLogger(__name__)
 
-def run_stage(name: str, stage: Stage, recipe: Recipe, folder: RunFolder, mesh: Mesh) -> Trainable:
-    """Trains from the stage's newest checkpoint, if any, and returns the weights that it passes on.
 
-    Batches and random keys depend only on the seed and the step, so a resumed run repeats an unbroken one.
-    """
-    settings = recipe.stages.chosen()[name]
-    seed = zlib.crc32(f"{recipe.seed} {name}".encode()) >> 2
-
-    def pipeline_of(rows: Rows) -> Pipeline:
-        size = min(settings.batch_size, len(rows))
-        padded = settings.microbatches * whole_rows(-(-size // settings.microbatches), mesh)
-        return Pipeline(rows, batch_size=size, padded_size=padded, buckets=recipe.buckets, seed=seed)
-
-    pipeline = pipeline_of(stage.rows)
-    total = settings.updates or settings.epochs * pipeline.steps_per_epoch
-    selecting = getattr(settings, "select", "last") == "validation"
-    update = make_update(stage.loss, settings, _rates(stage, settings, total, pipeline.steps_per_epoch))
-    validate = _validator(stage, pipeline_of(stage.held_out) if stage.held_out else None, settings, mesh)
-
-    with jax.set_mesh(mesh):
-        state = place(jax.jit(start_state)(stage.trainable), mesh)
-        best, best_score = state.trainable, None
-
-        def snapshot() -> dict[str, Any]:
-            return state._asdict() | ({"best": best} if selecting else {})
-
-        start = max(folder.saved_steps(name), default=0)
-        if start:
-            saved, notes = load_checkpoint(folder.step(name, start), snapshot())
-            best, best_score = saved.pop("best", None), notes["best_score"]
-            state = TrainState(**saved)
-        folder.rewind_metrics(name, start)
-
-        with progress(label=f"Training {name}", total=total, initial=start) as bar:
-            for step, (draws, on_host) in enumerate(pipeline.batches(start, total), start + 1):
-                began = time.monotonic()
-                key, batch = jax.random.fold_in(jax.random.key(seed), step), place(on_host, mesh, "batch")
-                if stage.rollout:
-                    batch = place(stage.rollout(state.trainable, batch, draws, key), mesh, "batch")
-                state, measured = update(state, stage.frozen, batch, key)
-                metrics = {metric: float(value) for metric, value in jax.device_get(measured).items()}
+def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
+    """Trains from the stage's newest checkpoint, if any, and returns the weights that it passes on."""
+    name, recipe, mesh = stepper.name, stepper.recipe, stepper.mesh
+    total, per_epoch = stepper.total, stepper.pipeline.steps_per_epoch
+    selecting = getattr(recipe.stages.chosen()[name], "select", "last") == "validation"
+    with jax.set_mesh(mesh), _Standing(stepper, folder, selecting) as at:
+        log = MetricsLog(folder, name, at.step, tensorboard=recipe.monitor.tensorboard)
+        with (
+            monitoring(name, recipe.monitor, folder, mesh) as monitor,
+            progress(label=f"Training {name}", total=total, initial=at.step) as bar,
+        ):
+            for draws, batch in monitor.timed(stepper.pipeline.batches(at.step, total)):
+                at.step += 1
+                at.state, metrics = stepper.step(at.state, at.step, draws, batch)
                 if not all(map(math.isfinite, metrics.values())):
                     raise InputError(
-                        f"Update {step} of the stage {name} gave a loss or gradient that is not finite, and "
-                        f"was not saved. Lower stages.{name}.learning_rate, and train into a new folder."
+                        f"Update {at.step} of the stage {name} gave a loss or gradient that is not finite, "
+                        f"and was not saved. Lower stages.{name}.learning_rate, and train into a new folder."
                     )
-                metrics["seconds"] = round(time.monotonic() - began, 3)
-                if step == total or (selecting and step % pipeline.steps_per_epoch == 0):
-                    metrics |= (scores := validate(state.trainable))
-                    if selecting:
-                        score = scores.get("validation_accuracy", -scores.get("validation_loss", 0))
-                        if best_score is None or score >= best_score:
-                            best, best_score = state.trainable, score
-                folder.log({"stage": name, "step": step, **metrics})
-                if step % recipe.checkpoint_every == 0 and step < total:
-                    save_checkpoint(folder.step(name, step), snapshot(), best_score=best_score)
-                    folder.forget_steps(name, keep=_CHECKPOINTS_KEPT)
-                bar.set_postfix(
-                    {shown: metrics[shown] for shown in ("loss", "reward") if shown in metrics}, False
-                )
+                metrics |= monitor.speed(metrics)
+                # Validating after the first epoch also leaves nothing to compile in later ones.
+                if at.step in (per_epoch, total) or (selecting and at.step % per_epoch == 0):
+                    metrics |= (scores := stepper.validate(at.state.trainable))
+                    at.offer(scores)
+                log.add(at.step, metrics | monitor.compilations())
+                stopping = stop_requested()
+                if at.step < total and (stopping or at.step % recipe.checkpoint_every == 0):
+                    log.secure()
+                    at.begin_saving()
+                    if stopping:
+                        _log.info("Saving update %d of the stage %s.", at.step, name)
+                        raise Preempted
+                bar.set_postfix({key: metrics[key] for key in ("loss", "reward") if key in metrics}, False)
                 bar.update()
-    return best if selecting else state.trainable
+        log.secure()
+    return at.state.trainable if at.best is None else at.best
 
 
-def _rates(stage: Stage, settings: StageSettings, total: int, steps_per_epoch: int) -> Rates:
-    def rates(step: Array) -> dict[str, Array]:
-        factor, epoch = rate_factor(settings, step, total), step // steps_per_epoch
-        return {
-            group: factor * (stage.rates[group](epoch) if group in stage.rates else settings.learning_rate)
-            for group in stage.trainable
-        }
+class _Standing:
+    """Where a stage stands: all that its checkpoints hold. Leaving the context waits for the last save."""
 
-    return rates
+    def __init__(self, stepper: Stepper, folder: RunFolder, selecting: bool) -> None:
+        self._name, self._stepper, self._folder = stepper.name, stepper, folder
+        self._saving: Saving | None = None
+        self._best_score: float | None = None
+        self.state = stepper.start()
+        self.best = self._copied_weights() if selecting else None
+        steps = folder.saved_steps(self._name)
+        intact = folder.newest_intact([folder.step(self._name, each) for each in steps], self._load)
+        self.step = steps[intact - 1] if intact else 0
+        if not self.step and steps:  # This host may have loaded a checkpoint that another could not.
+            self.state, self._best_score = stepper.start(), None
+
+    def __enter__(self) -> "_Standing":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finish_saving()
+
+    def offer(self, scores: dict[str, float]) -> None:
+        score = scores.get("validation_accuracy", -scores.get("validation_loss", 0))
+        if self.best is not None and (self._best_score is None or score >= self._best_score):
+            self.best, self._best_score = self._copied_weights(), score
+
+    def begin_saving(self) -> None:
+        self._finish_saving()
+        self._folder.forget_steps(self._name, keep=_CHECKPOINTS_KEPT)
+        # The seed and the step are the whole random state, and the whole position in the data.
+        notes = {"stage": self._name, "step": self.step, "seed": self._stepper.seed}
+        path = self._folder.step(self._name, self.step)
+        self._saving = begin_saving(path, self._arrays(), best_score=self._best_score, **notes)
+
+    def _finish_saving(self) -> None:
+        saving, self._saving = self._saving, None
+        if saving:
+            saving.wait()
+
+    def _arrays(self) -> dict[str, Any]:
+        return self.state._asdict() | ({} if self.best is None else {"best": self.best})
+
+    def _load(self, path: Path) -> None:
+        saved, notes = load_checkpoint(path, self._arrays())
+        self.best, self._best_score = saved.pop("best", None), notes["best_score"]
+        self.state = TrainState(**saved)
+
+    def _copied_weights(self) -> Trainable:
+        return place(_copied(self.state.trainable), self._stepper.mesh)
 
 
-def _validator(
-    stage: Stage, held_out: Pipeline | None, settings: StageSettings, mesh: Mesh
-) -> Callable[[Trainable], dict[str, float]]:
-    loss = jax.jit(stage.loss)
-
-    def validate(trainable: Trainable) -> dict[str, float]:
-        scores = {"validation_accuracy": stage.accuracy(trainable)} if stage.accuracy else {}
-        if held_out:
-            losses, weights = [], []
-            for _, batch in held_out.batches(0, held_out.steps_per_epoch):
-                weights.append(batch["weight"])
-                for part in np.split(np.arange(len(batch["weight"])), settings.microbatches):
-                    rows = place({name: array[part] for name, array in batch.items()}, mesh, "batch")
-                    losses.append(np.asarray(loss(trainable, stage.frozen, rows, None)["loss"]))
-            scores["validation_loss"] = float(
-                np.average(np.concatenate(losses), weights=np.concatenate(weights))
-            )
-        return scores
-
-    return validate
+@program
+def _copied(weights: Trainable) -> Trainable:
+    return jax.tree.map(jnp.copy, weights)

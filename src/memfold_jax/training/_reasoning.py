@@ -7,13 +7,14 @@ import jax.numpy as jnp
 from flax import nnx
 from jaxtyping import PRNGKeyArray
 
+from memfold_jax._devices import program
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone, init_adapter
 from memfold_jax.compressor import Compressor
 from memfold_jax.losses import ranking_loss
 from memfold_jax.memory._inference import Query, prompt_in
 from memfold_jax.runs._stage_settings import ReasoningStage
-from memfold_jax.training._soft_rows import fold_pair, soft_rows
+from memfold_jax.training._soft_rows import compress_pair, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 _FINAL_ANSWER = re.compile(r"[*#]*\s?final answer.*", re.IGNORECASE | re.DOTALL)
@@ -38,7 +39,7 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
     rows = soft_rows(
         system,
         examples,
-        system.encoder.encode(memories),
+        system.states(material.noted),
         [prompt(number, None) for number in range(len(examples))],
         [system.tokenizer.encode_response(without_final_answer(trace)) for trace in traces],
         paired=True,
@@ -51,7 +52,7 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, other, apart = fold_pair(compressor, batch)
+        own, other, apart = compress_pair(compressor, batch)
         # Both branches in one pass, with a row's two copies side by side so that they share a device.
         twice = jax.tree.map(lambda array: jnp.repeat(array, 2, axis=0), batch)
         vectors = jnp.stack([own, other], axis=1).reshape(-1, *own.shape[1:])
@@ -69,7 +70,7 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
         return {"loss": total, "cross_entropy": matched, "ranking": ranking, "separation": apart}
 
     key = jax.random.fold_in(jax.random.key(system.recipe.seed), 4)
-    temporary = jax.jit(init_adapter, static_argnums=(0, 1))(system.backbone.config, settings.lora, key)
+    temporary = program(init_adapter, static_argnums=(0, 1))(system.backbone.config, settings.lora, key)
     return Stage(
         {"adapter": temporary.factors, "compressor": arrays_of(system.compressor, nnx.Param)},
         (system.backbone, system.compressor),

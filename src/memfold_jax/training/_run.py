@@ -1,22 +1,27 @@
 """A whole run: each stage in turn, then the evaluation."""
 
-import json
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+import jax
 import numpy as np
 
 from memfold_jax._cache import Cache, digest
+from memfold_jax._errors import InputError
+from memfold_jax._hosts import from_lead, is_lead
+from memfold_jax._plugins import Reward, filtered
+from memfold_jax._preemption import deferring, stop_if_requested, watching
 from memfold_jax._sharding import place
 from memfold_jax._system import System, with_arrays
 from memfold_jax.backbone import Adapter
+from memfold_jax.data._records import Example
 from memfold_jax.data._sources import fingerprint, load_dataset
-from memfold_jax.data._splits import shared_users, split_examples
+from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import evaluate_examples
-from memfold_jax.evaluation._report import render_report
+from memfold_jax.evaluation._report import store
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._align import align_stage
@@ -26,7 +31,8 @@ from memfold_jax.training._loop import run_stage
 from memfold_jax.training._on_policy import on_policy_stage
 from memfold_jax.training._reader import reader_stage
 from memfold_jax.training._reasoning import reasoning_stage
-from memfold_jax.training._stage import Material, Stage
+from memfold_jax.training._stage import Material, Stage, Trainable
+from memfold_jax.training._stepper import Stepper
 from memfold_jax.training._writer import writer_stage
 
 STAGES: dict[str, Callable[[Material, Any], Stage]] = {
@@ -44,13 +50,25 @@ _log = logging.getLogger(__name__)
 
 
 def train(recipe: Recipe, out: str | Path) -> dict[str, Any]:
-    """Trains into the folder, or resumes there, then evaluates. Returns what `results.json` holds."""
-    started, folder = time.monotonic(), RunFolder(out)
-    folder.require_usable_for(recipe)
-    dataset = load_dataset(recipe.data, recipe.synthetic)
+    """Trains into the folder, or resumes there, then evaluates. Returns what `results.json` holds.
+
+    On several hosts, each calls this after `jax.distributed.initialize`.
+    SIGTERM saves, then raises `Preempted`.
+    """
+    with watching():
+        return _train(recipe, RunFolder(out))
+
+
+def _train(recipe: Recipe, folder: RunFolder) -> dict[str, Any]:
+    started = time.monotonic()
+    from_lead(lambda: folder.require_usable_for(recipe))
+    dataset = filtered(load_dataset(recipe.data, recipe.synthetic), recipe.history_filter)
+    folder.require_same_examples(dataset.examples)
     splits = split_examples(dataset, recipe.split)
     check_splits(recipe, splits)
+    _check_rewards(recipe, splits["train"])
     system = System(recipe)
+    _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in system.mesh.shape.items()))
     check_lengths(system, splits)
     trained_on = set(map(example_key, splits["train"]))
     if recipe.init:
@@ -64,50 +82,77 @@ def train(recipe: Recipe, out: str | Path) -> dict[str, Any]:
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
         folder.record(recipe, fingerprints)
+        folder.record_examples(dataset.examples)
         folder.record_trained_on(trained_on)
-        system.use_cache(Cache(Path(recipe.cache).expanduser() if recipe.cache else folder.cache_file))
+        system.use_cache(_open_cache(recipe, folder))
         _run_stages(material, folder)
         evaluation = evaluate_examples(
-            system, splits["test"], dataset.examples, data=recipe.data, split="test", trained_on=trained_on
+            system, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
         )
-        evaluation.results["users_also_in_training"] = len(shared_users(splits))
         evaluation.results["seconds"] = round(time.monotonic() - started, 1)
-        lines = (json.dumps(each, ensure_ascii=False) + "\n" for each in evaluation.predictions)
-        folder.write("predictions.jsonl", "".join(lines))
-        folder.write("report.html", render_report(evaluation))
-        folder.write("results.json", json.dumps(evaluation.results, indent=2) + "\n")
+        store(folder, evaluation)
     return evaluation.results
+
+
+def _check_rewards(recipe: Recipe, examples: Sequence[Example]) -> None:
+    labelled = recipe.reader.answer == "label" and any(example.options for example in examples)
+    for plugin in recipe.stages.on_policy.rewards if recipe.stages.on_policy else ():
+        reward = plugin.build(Reward)
+        if labelled and reward.needs_reply_without_memory:
+            raise InputError(f"{plugin.use} rewards free text, not labels. Set reader.answer=text.")
+        reward.check()
 
 
 def _run_stages(material: Material, folder: RunFolder) -> None:
     system, recipe = material.system, material.system.recipe
-    chosen = recipe.stages.chosen()
-    finished = max(
-        (place for place, name in enumerate(chosen, 1) if folder.weights(name).is_dir()), default=0
-    )
-    if finished:
-        system.load(folder.weights(list(chosen)[finished - 1]))
-    elif not recipe.init:
-        system.initialize()
-        if recipe.compressor.standardize:
-            _measure_features(material)
-    for number, (name, settings) in list(enumerate(chosen.items(), 1))[finished:]:
-        _log.info("Stage %d of %d: %s", number, len(chosen), name)
-        stage = STAGES[name](material, settings)
-        trained = run_stage(name, stage, recipe, folder, system.mesh)
-        system.compressor = with_arrays(system.compressor, trained.get("compressor", {}))
-        if "adapter" in trained and stage.keeps_adapter:
-            policy = Adapter(trained["adapter"], recipe.lora)
-            teacher = system.adapters["policy"] if name == "on_policy" else policy
-            system.adapters = {"policy": policy, "teacher": teacher}
-        system.save(folder.weights(name))
+    names = list(recipe.stages.chosen())
+    saved = [name for name in names if folder.has_finished(name)]
+    intact = folder.newest_intact([folder.weights(name) for name in saved], system.load)
+    finished = names.index(saved[intact - 1]) + 1 if intact else 0
+    for name in names[:finished] + names[finished + 1 :]:
         folder.forget_steps(name, keep=0)
+    if not finished:
+        _start_weights(material)
+    for number, name in list(enumerate(names, 1))[finished:]:
+        _log.info("Stage %d of %d: %s", number, len(names), name)
+        stage = STAGES[name](material, recipe.stages.chosen()[name])
+        stepper = Stepper(name, stage, recipe, system.mesh, system.backbone.config)
+        with deferring():
+            _pass_on(system, name, stage, run_stage(stepper, folder))
+            system.save(folder.weights(name))
+            folder.forget_steps(name, keep=0)
+        stop_if_requested()
+
+
+def _start_weights(material: Material) -> None:
+    system, recipe = material.system, material.system.recipe
+    if recipe.init:
+        system.load_run(RunFolder(recipe.init))
+        return
+    system.initialize()
+    if recipe.compressor.standardize:
+        _measure_features(material)
+
+
+def _pass_on(system: System, name: str, stage: Stage, trained: Trainable) -> None:
+    """Gives the system what a stage has trained."""
+    system.compressor = with_arrays(system.compressor, trained.get("compressor", {}))
+    if "adapter" in trained and stage.keeps_adapter:
+        policy = Adapter(trained["adapter"], system.recipe.lora)
+        teacher = system.adapters["policy"] if name == "on_policy" else policy
+        system.adapters = {"policy": policy, "teacher": teacher}
+
+
+def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
+    """Each host has its own file, since SQLite cannot be shared over a network."""
+    file = Path(recipe.cache).expanduser() if recipe.cache else folder.cache_file
+    return Cache(file if is_lead() else file.with_suffix(f".host{jax.process_index()}{file.suffix}"))
 
 
 def _measure_features(material: Material) -> None:
     """Sets the mean and spread by which the compressor standardises the encoder's features."""
     system = material.system
-    encoded = system.encoder.encode([memory.to_json() for memory in material.targets])
+    encoded = system.states(material.noted)
     sample = [each.array() for each in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
     # The first token is an attention sink, whose huge state would swamp the rest.
     states = np.concatenate([each[1:] if len(each) > 1 else each for each in sample], dtype=np.float32)

@@ -8,11 +8,13 @@ from typing import Any
 import jax.numpy as jnp
 from jaxtyping import Array, Float, PRNGKeyArray
 
+from memfold_jax._hosts import from_lead
 from memfold_jax._system import System, requests_of
 from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
 from memfold_jax.data._pipeline import Draw, Rows
 from memfold_jax.data._records import Example
-from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._direct import Unwritten
+from memfold_jax.memory._schema import TextMemory, parse_memory
 from memfold_jax.memory._targets import EndpointWriter, read_targets
 from memfold_jax.text._endpoint import Endpoint
 
@@ -37,6 +39,7 @@ class Stage:
     held_out: Rows | None = None  # Their loss is logged, and selects the epoch if there is no `accuracy`.
     accuracy: Callable[[Trainable], float] | None = None
     keeps_adapter: bool = True
+    batch_size: int | None = None  # In rows, where a row holds several of what the settings count.
 
 
 @dataclass
@@ -57,14 +60,25 @@ class Material:
             return read_targets(settings.file, examples)
         if settings.endpoint is not None:
             endpoint = Endpoint(settings.endpoint, self.system.cache)
-            return EndpointWriter(endpoint, settings.prompt).write(requests_of(examples))
+            writer = EndpointWriter(endpoint, settings.prompt)
+            # An endpoint may answer each host differently.
+            texts = from_lead(lambda: [memory.to_json() for memory in writer.write(requests_of(examples))])
+            return [parse_memory(text)[0] for text in texts]
         return self.system.extractive_writer.write(requests_of(examples))
+
+    @cached_property
+    def noted(self) -> list[TextMemory]:
+        """The targets, for the compressor. On the direct route it reads the histories behind them."""
+        if self.system.recipe.writer.kind != "direct":
+            return self.targets
+        pairs = zip(self.targets, requests_of(self.train), strict=True)
+        return [Unwritten(*target.lists(), request=request) for target, request in pairs]
 
     def written(self) -> list[TextMemory]:
         """The training examples' memories, by the writer as it is now."""
         writer = self.system.recipe.writer
-        if writer.kind == writer.targets.source == "extractive":
-            return self.targets
+        if writer.kind == "direct" or writer.kind == writer.targets.source == "extractive":
+            return self.noted
         return self.system.write(requests_of(self.train))
 
 

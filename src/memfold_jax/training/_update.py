@@ -8,6 +8,7 @@ import jax.numpy as jnp
 import optax
 from jaxtyping import Array, Float, PRNGKeyArray
 
+from memfold_jax._devices import program
 from memfold_jax._sharding import constrain
 from memfold_jax.runs._stage_settings import StageSettings
 from memfold_jax.training._stage import DeviceBatch, Loss, Trainable
@@ -22,6 +23,8 @@ class TrainState(NamedTuple):
 
 
 def start_state(trainable: Trainable) -> TrainState:
+    """Holds a copy of the weights, since each update takes over the memory of the state that it is given."""
+    trainable = jax.tree.map(jnp.copy, trainable)
     return TrainState(trainable, optax.scale_by_adam().init(trainable)._asdict())  # type: ignore[union-attr]
 
 
@@ -50,7 +53,12 @@ def mean_gradients(
     gradient = jax.grad(share, has_aux=True)
     if microbatches == 1:
         return gradient(trainable, batch, key)
-    parts = jax.tree.map(lambda x: constrain(x.reshape(microbatches, -1, *x.shape[1:]), None, "batch"), batch)
+
+    def dealt(x: Array) -> Array:
+        # Dealt out in turn, rows stay on their device, and padding does not change their dropout.
+        return constrain(x.reshape(-1, microbatches, *x.shape[1:]).swapaxes(0, 1), None, "batch")
+
+    parts = jax.tree.map(dealt, batch)
     inputs = (parts, jax.random.split(key, microbatches))
     shapes = jax.eval_shape(gradient, trainable, *jax.tree.map(lambda x: x[0], inputs))
 
@@ -61,7 +69,7 @@ def mean_gradients(
 
 
 def make_update(
-    loss: Loss, settings: StageSettings, rates: Rates
+    loss: Loss, settings: StageSettings, rates: Rates, work: Callable[[DeviceBatch], Metrics] | None = None
 ) -> Callable[[TrainState, Any, DeviceBatch, PRNGKeyArray], tuple[TrainState, Metrics]]:
     def update(
         state: TrainState, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray
@@ -83,7 +91,8 @@ def make_update(
             for group, weights in state.trainable.items()
         }
         metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
+        metrics |= work(batch) if work else {}
         # A layout that drifted from the first call's would compile the step again.
-        return jax.tree.map(constrain, TrainState(trainable, moments._asdict())), metrics
+        return jax.tree.map(constrain, (TrainState(trainable, moments._asdict()), metrics))
 
-    return jax.jit(update)
+    return program(update, donate_argnames="state")

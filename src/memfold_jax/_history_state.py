@@ -1,0 +1,217 @@
+"""A history that has been read, so that a new session or a question costs only its own tokens."""
+
+import dataclasses
+import hashlib
+import itertools
+import json
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+from jaxtyping import Float
+from safetensors import SafetensorError, safe_open
+
+from memfold_jax._cache import Cache, digest
+from memfold_jax._errors import InputError
+from memfold_jax._system import System
+from memfold_jax.data._history import message_record
+from memfold_jax.data._records import History, Message
+from memfold_jax.memory._direct import Unwritten, direct_states, history_chunks
+from memfold_jax.memory._encoder import Encoder
+from memfold_jax.memory._folding import soft_vectors
+from memfold_jax.memory._inference import adapter_identity
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._tree_reader import Segment, TreeReader
+from memfold_jax.memory._writer import Request
+from memfold_jax.runs._paths import write_whole
+
+FORMAT = 1
+DEFAULT_BUDGET = 4 * 2**30
+_FORMAT_KEY = "memfold_history_state"
+_MESSAGES = "messages"
+
+Arrays = Mapping[str, np.ndarray]
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class HistoryState:
+    """A person's messages, with what the model computed from them. Make one with `MemFold.read`.
+
+    The messages are always kept whole. What was computed is kept from the start of the history, as far as
+    `cache_budget` bytes go. The rest is computed again for each question.
+    """
+
+    messages: History = field(repr=False)
+    cache_budget: int
+    _owner: str = field(repr=False)
+    _arrays: Arrays = field(repr=False)
+
+    @property
+    def cache_bytes(self) -> int:
+        return sum(array.nbytes for array in self._arrays.values())
+
+    def save(self, path: str | Path) -> None:
+        """Writes one safetensors file, whole or not at all."""
+        text = json.dumps([message_record(message) for message in self.messages]).encode()
+        arrays = {name: np.ascontiguousarray(array) for name, array in self._arrays.items()}
+        arrays[_MESSAGES] = np.frombuffer(text, np.uint8)
+        notes = {_FORMAT_KEY: str(FORMAT), "model": self._owner, "cache_budget": str(self.cache_budget)}
+        notes["checksum"] = _checksum(arrays, self.cache_budget)
+        write_whole(Path(path).expanduser(), safetensors.numpy.save(arrays, notes))
+
+
+def load_state(path: Path, owner: str) -> HistoryState:
+    remedy = "Give a file that HistoryState.save wrote, or read the history again."
+    try:
+        with safe_open(path, framework="numpy") as file:
+            notes = file.metadata() or {}
+            if _FORMAT_KEY not in notes:
+                raise InputError(f"{path}: this is not a history state. {remedy}")
+            if notes[_FORMAT_KEY] != str(FORMAT):
+                raise InputError(
+                    f"{path}: its format is {notes[_FORMAT_KEY][:20]}, and this version of memfold_jax reads "
+                    f"format {FORMAT}. If a newer version wrote it, upgrade."
+                )
+            require_owner(notes["model"], owner, str(path))
+            arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+        budget = int(notes["cache_budget"])
+        if _checksum(arrays, budget) != notes["checksum"]:
+            raise InputError(f"{path}: the file is damaged, as its checksum shows. {remedy}")
+        messages = tuple(Message(**record) for record in json.loads(arrays.pop(_MESSAGES).tobytes()))
+    except InputError:
+        raise
+    except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
+        raise InputError(f"{path}: cannot read a history state from it ({error}). {remedy}") from None
+    return HistoryState(messages, budget, owner, arrays)
+
+
+def owner_of(system: System) -> str:
+    """What a state's arrays depend on. They are looked up by content, so prompts and chunking may differ."""
+    writer = system.recipe.writer
+    if writer.kind == "llm":
+        return digest(writer.kind, *_backbone_of(system), adapter_identity(system.adapters["policy"]))
+    setting = system.recipe.encoder.layer if writer.kind == "direct" else writer.extractive.embedder
+    return digest(writer.kind, *_backbone_of(system), setting)
+
+
+def require_owner(found: str, expected: str, what: str) -> None:
+    if found != expected:
+        raise InputError(
+            f"{what} was made by a model with another backbone, precision or writer. "
+            "Use that model, or read the history again with this one."
+        )
+
+
+def read_state(system: System, owner: str, messages: History, known: Arrays, budget: int) -> HistoryState:
+    """Computes what `known` lacks, as far as the budget goes."""
+    compute = {"llm": _keys_and_values, "direct": _pooled_states, "extractive": _sentence_vectors}
+    arrays, needed = compute[system.recipe.writer.kind](system, messages, known, budget)
+    if needed > budget:
+        _log.warning(
+            "This history needs a cache of %s bytes, and cache_budget is %s. Nothing is lost, but what does "
+            "not fit is computed again for each question.",
+            f"{needed:,}",
+            f"{budget:,}",
+        )
+    return HistoryState(messages, budget, owner, arrays)
+
+
+def recall(system: System, state: HistoryState, question: str) -> tuple[TextMemory, Float[np.ndarray, "K D"]]:
+    """The memory for one question, and its soft vectors."""
+    request, encoder, kind = Request(state.messages, question), _encoder(system), system.recipe.writer.kind
+    memory: TextMemory
+    if kind == "direct":
+        memory, states = Unwritten(request=request), direct_states(encoder, [request], state._arrays)
+    else:
+        if kind == "llm":
+            writer = dataclasses.replace(system.llm_writer(), cache=Cache(None))
+            (memory,) = writer.write([request], _segments(state._arrays))
+        else:
+            _restore_vectors(system, state.messages, state._arrays)
+            (memory,) = system.extractive_writer.write([request])
+        states = encoder.encode([memory.to_json()])
+    return memory, soft_vectors(system.model, system.compressor, states)[0]
+
+
+def _keys_and_values(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
+    """Of the writer's prompt for each piece of the history."""
+    config, writer = system.backbone.config, system.llm_writer()
+    per_token = 2 * config.layers * config.kv_heads * config.head_size * system.backbone.dtype.itemsize + 4
+    forest, (pieces,) = writer.pieces([Request(messages, "")])
+    prompts = [forest.prompt(piece.place) for piece in pieces]
+    reader, room = TreeReader(system.model, writer.adapter, _segments(known)), budget // per_token
+    arrays: dict[str, np.ndarray] = {}
+    for number, ids in enumerate(prompts):
+        if room > 0:
+            arrays |= {
+                f"{number}.{name}": each for name, each in reader.segment(ids[:room])._asdict().items()
+            }
+        room -= len(ids)
+    return arrays, per_token * sum(map(len, prompts))
+
+
+def _segments(arrays: Arrays) -> list[Segment]:
+    count = len(arrays) // len(Segment._fields)
+    return [Segment(*(arrays[f"{number}.{name}"] for name in Segment._fields)) for number in range(count)]
+
+
+def _pooled_states(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
+    encoder = _encoder(system)
+    chunks = {encoder.key(chunk): chunk for chunk in history_chunks(encoder, messages)[0]}
+    sizes = {key: len(chunk.runs) * system.backbone.config.width * 2 for key, chunk in chunks.items()}
+    keys = list(_within(budget, chunks, sizes.__getitem__))
+    encoded = encoder.encode_chunks([[chunks[key]] for key in keys], known)
+    arrays = {key: states.array() for key, states in zip(keys, encoded, strict=True)}
+    sizes |= {key: array.nbytes for key, array in arrays.items()}  # A few are too large for float16.
+    return {key: arrays[key] for key in _within(budget, keys, sizes.__getitem__)}, sum(sizes.values())
+
+
+def _sentence_vectors(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
+    sentences, embedder = _restore_vectors(system, messages, known), system.extractive_writer.embedder
+    if embedder is None:
+        return {}, 0
+    vectors = dict(zip(map(digest, sentences), embedder.embed(sentences), strict=True))
+    kept = {key: vectors[key].copy() for key in _within(budget, vectors, lambda key: vectors[key].nbytes)}
+    return kept, sum(vector.nbytes for vector in vectors.values())
+
+
+def _restore_vectors(system: System, messages: History, known: Arrays) -> list[str]:
+    """Hands the embedder the known vectors of the history's sentences, and returns all the sentences."""
+    writer = system.extractive_writer
+    sentences = writer.sentences(messages)
+    if writer.embedder is not None:
+        writer.embedder.vectors.update(
+            (text, known[key]) for text in sentences if (key := digest(text)) in known
+        )
+    return sentences
+
+
+def _within(budget: int, keys: Iterable[str], size: Callable[[str], int]) -> Iterator[str]:
+    listed = list(keys)
+    totals = itertools.accumulate(map(size, listed))
+    return (key for key, total in zip(listed, totals, strict=True) if total <= budget)
+
+
+def _encoder(system: System) -> Encoder:
+    """With a cache of its own, so that nothing outlives the call but what the budget allows."""
+    return Encoder(system.model, system.recipe.encoder, Cache(None))
+
+
+def _backbone_of(system: System) -> tuple[str | float, ...]:
+    """Unlike `LanguageModel.identity`, this must outlive new fields of the config."""
+    backbone, rotary = system.backbone, system.backbone.config.rotary
+    scaling = (rotary.base, rotary.factor, rotary.original_window, rotary.slow_turns, rotary.fast_turns)
+    return backbone.fingerprint, backbone.dtype.name, rotary.scaling, *map(float, scaling), rotary.amplitude
+
+
+def _checksum(arrays: Arrays, budget: int) -> str:
+    parts = (
+        digest(name, array.dtype.name, str(array.shape), hashlib.sha256(array.view(np.uint8).data).digest())
+        for name, array in sorted(arrays.items())
+    )
+    return digest(budget, *parts)

@@ -1,0 +1,41 @@
+"""Products with the frozen weights."""
+
+import math
+
+import jax
+import jax.numpy as jnp
+from jax.typing import DTypeLike
+from jaxtyping import Array, Float
+
+_FEW_TOKENS = 128
+_SMALL_WEIGHTS = 2**16
+
+
+def times_transpose(
+    x: Float[Array, "... inputs"], weights: Float[Array, "outputs inputs"], dtype: DTypeLike | None = None
+) -> Float[Array, "... outputs"]:
+    """`x @ weights.T` without the transpose, which a gradient would save for every layer."""
+
+    def product(left: Array, right: Array) -> Array:
+        inner = ((left.ndim - 1,), (right.ndim - 1,)), ((), ())
+        # Accelerators round float32 operands unless told not to.
+        return jax.lax.dot_general(left, right, inner, precision="highest", preferred_element_type=dtype)
+
+    def weights_first(x: Array, weights: Array) -> Array:
+        # A CPU repacks the right operand, which should be the smaller. The barrier keeps it so.
+        return jnp.moveaxis(jax.lax.optimization_barrier(product(weights, x)), 0, -1)
+
+    y = product(x, weights)
+    if not 1 < math.prod(x.shape[:-1]) <= _FEW_TOKENS or weights.size <= _SMALL_WEIGHTS:
+        return y
+    operands = jax.lax.stop_gradient((x, weights))
+    return recalled(y, jax.lax.platform_dependent(*operands, cpu=weights_first, default=product))
+
+
+@jax.custom_jvp
+def recalled(computed: Array, known: Array) -> Array:
+    """The known value with the computed one's derivative, so that the compiler drops the computation."""
+    return known
+
+
+recalled.defjvp(lambda values, tangents: (values[1], tangents[0]))

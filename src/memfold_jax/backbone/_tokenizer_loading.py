@@ -1,0 +1,70 @@
+"""Loading a backbone's tokenizer from a hub name or a folder."""
+
+import json
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from memfold_jax._cache import Cache, digest, user_cache
+from memfold_jax._errors import InputError
+from memfold_jax.backbone import _tiny
+from memfold_jax.backbone._loading import backbone_folder, read_model_json
+from memfold_jax.backbone._tokenizer import ChatTokenizer
+
+_CACHE_FORMAT = 1
+_SOURCES = ("*.json", "*.jinja", "merges.txt")
+
+
+def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
+    """The model's tokenizer, chat template and stop tokens."""
+    if name_or_folder == _tiny.NAME:
+        return ChatTokenizer(_tiny.tokenizer(), _tiny.CHAT_TEMPLATE, {}, (_tiny.STOP_ID,))
+    folder = backbone_folder(name_or_folder)
+    if not any((folder / name).is_file() for name in ("tokenizer.json", "vocab.json")):
+        raise InputError(f"{folder}: tokenizer.json is missing. Save the model's tokenizer in this folder.")
+    found = json.loads(_remembered_description(folder))
+    generation = folder / "generation_config.json"
+    more = read_model_json(generation).get("eos_token_id") if generation.is_file() else None
+    stops = dict.fromkeys([found["end"], *([] if more is None else np.atleast_1d(more).tolist())])
+    tokenizer = Tokenizer.from_str(found["tokenizer"])
+    return ChatTokenizer(tokenizer, found["template"], found["variables"], tuple(stops))
+
+
+def _remembered_description(folder: Path) -> bytes:
+    """Importing transformers takes as long as the rest of `memfold ask`, so its result is cached."""
+    files = sorted(path for pattern in _SOURCES for path in folder.glob(pattern) if path.is_file())
+    contents = (part for path in files for part in (path.name, path.read_bytes()))
+    key = digest(_CACHE_FORMAT, version("transformers"), version("tokenizers"), *contents)
+    try:
+        cache = Cache(user_cache("tokenizers.sqlite"))
+    except InputError:  # A home that cannot be written costs only time.
+        return _description(folder)
+    if (description := cache.get(key)) is None:
+        cache.put(key, description := _description(folder))
+    return description
+
+
+def _description(folder: Path) -> bytes:
+    """The tokenizer as transformers builds it, which can differ from `tokenizer.json`."""
+    from transformers import AutoTokenizer
+
+    try:
+        loaded: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+    except Exception as error:  # The tokenizers library raises plain Exception.
+        raise InputError(
+            f"{folder}: cannot read the tokenizer ({str(error)[:200]}). Fetch it again."
+        ) from error
+    if not loaded.chat_template or loaded.eos_token_id is None:
+        raise InputError(
+            f"{folder}: the tokenizer has no chat template or no end token. Use an instruction-tuned model."
+        )
+    described = {
+        "tokenizer": loaded.backend_tokenizer.to_str(),
+        "template": loaded.get_chat_template(),
+        "variables": loaded.special_tokens_map,
+        "end": loaded.eos_token_id,
+    }
+    return json.dumps(described).encode()

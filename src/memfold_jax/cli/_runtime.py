@@ -1,0 +1,72 @@
+"""Setting up the process before JAX starts: its compilation cache, and the other hosts."""
+
+import ipaddress
+import logging
+import os
+import sys
+
+from memfold_jax._cache import user_cache
+from memfold_jax._errors import InputError
+
+_COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_HOST"
+
+
+def keep_compilations() -> None:
+    """JAX reads these when it is imported. The user's own values stand."""
+    os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(user_cache("compiled")))
+    os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
+
+
+def join_hosts() -> bool:
+    """Joins the other hosts if the environment names a coordinator. Returns whether this one leads."""
+    coordinator = os.environ.get(_COORDINATOR)
+    if not coordinator:
+        return True
+    settings = {} if coordinator == "auto" else _explicit_settings(coordinator)
+    import jax
+
+    if not jax.distributed.is_initialized():
+        _keep_standard_output_for_results()
+        try:
+            jax.distributed.initialize(**settings)  # type: ignore[arg-type]
+        except (RuntimeError, ValueError) as error:
+            raise InputError(
+                f"Cannot join the other hosts with {_COORDINATOR}={coordinator} ({error}). Start the same "
+                "command on every host."
+            ) from error
+    if jax.process_index():
+        logging.getLogger("memfold_jax").setLevel(logging.WARNING)
+    return jax.process_index() == 0
+
+
+def _keep_standard_output_for_results() -> None:
+    """The libraries for collectives print there, which would spoil `--json`."""
+    sys.stdout.flush()
+    sys.stdout = os.fdopen(os.dup(1), "w", buffering=1, encoding=sys.stdout.encoding)
+    os.dup2(2, 1)
+
+
+def _explicit_settings(coordinator: str) -> dict[str, str | int]:
+    name, _, port = coordinator.rpartition(":")
+    hosts, host = os.environ.get(_HOSTS, ""), os.environ.get(_HOST, "")
+    if not (name and port.isdecimal()):
+        raise InputError(f"{_COORDINATOR} is {coordinator!r}. Give the first host as NAME:PORT, or auto.")
+    if not (hosts.isdecimal() and host.isdecimal() and int(host) < int(hosts)):
+        raise InputError(
+            f"{_HOSTS} is {hosts!r} and {_HOST} is {host!r}. Give the number of hosts, and this one's from 0."
+        )
+    settings: dict[str, str | int] = {
+        "coordinator_address": coordinator,
+        "num_processes": int(hosts),
+        "process_id": int(host),
+        "cluster_detection_method": "deactivate",
+    }
+    # By default the coordinator listens on every interface.
+    return settings | ({"coordinator_bind_address": coordinator} if _is_loopback(name) else {})
+
+
+def _is_loopback(name: str) -> bool:
+    try:
+        return ipaddress.ip_address(name.strip("[]")).is_loopback
+    except ValueError:
+        return name == "localhost"

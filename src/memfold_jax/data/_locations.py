@@ -1,0 +1,33 @@
+"""Where a benchmark's files are: at a local path, or under the name of its official copy on the hub."""
+
+from pathlib import Path
+
+from memfold_jax._errors import InputError
+from memfold_jax._settings import Settings
+
+
+class ReaderOptions(Settings):
+    """The `KEY=VALUE` options of a format."""
+
+    def hub_files(self) -> dict[str, list[str]]:
+        """For each hub name, the files to download. The first is the one to read, unless it is a pattern."""
+        return {}
+
+
+def locate(path: str, options: ReaderOptions) -> Path:
+    """Only the official names are looked up, so a mistyped path never becomes a request."""
+    local, patterns = Path(path).expanduser(), options.hub_files().get(path)
+    if patterns is None or local.exists():
+        return local
+    import httpx
+    from huggingface_hub import snapshot_download
+
+    try:
+        folder = Path(snapshot_download(path, repo_type="dataset", allow_patterns=patterns))
+    except (OSError, ValueError, httpx.HTTPError) as error:
+        reason = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise InputError(
+            f"{path}: the hub did not supply this data set ({reason}). "
+            f"Download {', '.join(patterns)} from it, and give their folder."
+        ) from error
+    return folder if "*" in patterns[0] else folder / patterns[0]

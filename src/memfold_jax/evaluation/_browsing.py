@@ -1,0 +1,61 @@
+"""What the report shows of an example beyond its scores: the history, and the gate on each token."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax._system import System
+from memfold_jax.data._records import Example
+from memfold_jax.memory._inference import Query
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import format_history
+from memfold_jax.runs._stage_settings import OnPolicyStage
+
+HISTORY_CHARACTERS = 30_000
+_END = "\N{BLACK SQUARE}"
+
+
+def browsed(count: int, wanted: int) -> list[int]:
+    """Examples spread evenly over the data, and so over its users."""
+    shown = min(count, wanted)
+    return [number * count // shown for number in range(shown)]
+
+
+def shown_history(example: Example) -> str:
+    text, half = format_history(example.history), HISTORY_CHARACTERS // 2
+    if len(text) <= HISTORY_CHARACTERS:
+        return text
+    return f"{text[:half]}\n\n[{len(text) - 2 * half:,} characters are not shown]\n\n{text[-half:]}"
+
+
+def token_gates(
+    system: System, answered: Mapping[int, tuple[Example, TextMemory, Float[np.ndarray, "K D"], str]]
+) -> dict[int, dict[str, Any]]:
+    """The gate of the on-policy loss on each token of each answer that fits the window."""
+    pairs: dict[int, tuple[Query, Query]] = {}
+    replies: dict[int, str] = {}
+    for number, (example, memory, vectors, answer) in answered.items():
+        options = system.shown_options(example)
+        reply = answer if options else system.recipe.prompts.open_reply(answer)
+        student = system.reader_query(example.question, options, vectors)
+        teacher = system.teacher_query(example.question, options, memory)
+        needed = max(student.positions, teacher.positions) + len(system.tokenizer.encode_response(reply))
+        if needed <= system.backbone.config.window:
+            pairs[number], replies[number] = (student, teacher), reply
+    gates: dict[int, dict[str, Any]] = {}
+    if not pairs:
+        return gates
+    choices = [[reply] for reply in replies.values()]
+    logps = [
+        system.model.token_logprobs(system.adapters[role], queries, choices, "Measuring gates")
+        for role, queries in zip(("policy", "teacher"), zip(*pairs.values(), strict=True), strict=True)
+    ]
+    beta = (system.recipe.stages.on_policy or OnPolicyStage()).beta
+    for (number, reply), (logp,), (teacher_logp,) in zip(replies.items(), *logps, strict=True):
+        pieces = [system.tokenizer.decode([token]) for token in system.tokenizer.encode(reply)]
+        # The logistic function, in a form that cannot overflow.
+        values = (1 + np.tanh(beta * (teacher_logp - logp).astype(float) / 2)) / 2
+        gates[number] = {"tokens": [*pieces, _END], "values": values.round(4).tolist()}
+    return gates

@@ -1,0 +1,33 @@
+"""The paired test between two runs."""
+
+from pathlib import Path
+from typing import Any
+
+from memfold_jax._errors import InputError
+from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.evaluation._stored import Scored, read_scored
+
+
+def compare(first: str | Path, second: str | Path) -> dict[str, Any]:
+    """The first run's matched score minus the second's, on the questions that both have answered.
+
+    Returns `n` and, as in `memory_gain`, `value`, `ci95`, `clusters` and `p_value`. Either folder may also be
+    the `out` of an evaluation.
+    """
+    return paired_test(read_scored(first), read_scored(second))
+
+
+def paired_test(first: Scored, second: Scored) -> dict[str, Any]:
+    names, (one, other) = f"{first.name} and {second.name}", (first.results, second.results)
+    if (one.measure, one.judge) != (other.measure, other.judge):
+        raise InputError(f"{names} were scored by different measures or judges. Evaluate both in one way.")
+    # An id alone could name different questions in two data sets.
+    scores, others = (
+        {(each.user, each.id, each.question, each.gold): each.scores["matched"] for each in run.predictions}
+        for run in (first, second)
+    )
+    shared = [key for key in scores if key in others]
+    if not shared:
+        raise InputError(f"{names} have no question in common. Evaluate both on the same data and split.")
+    gain = paired_gain([scores[k] for k in shared], [others[k] for k in shared], [key[0] for key in shared])
+    return {"n": len(shared), **gain}

@@ -1,0 +1,92 @@
+"""Running the compressor: short inputs in batches, and long ones a block at a time."""
+
+import functools
+import operator
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Float, Int
+
+from memfold_jax._devices import program, to_host
+from memfold_jax._sharding import place, using
+from memfold_jax.compressor import Compressor, _Block, _Layer
+from memfold_jax.memory._encoder import States
+from memfold_jax.memory._inference import LanguageModel, Placed, map_rows
+
+_BLOCK = 2048  # States. The device never holds more of one input than this.
+
+Part = tuple[Float[np.ndarray, "1 K H Dh"], Float[np.ndarray, "1 K H"]]
+
+
+def compress(
+    compressor: Compressor, states: Float[Array, "B N D"], lengths: Int[Array, " B"]
+) -> Float[Array, "B K D"]:
+    return compressor(states, jnp.arange(states.shape[1])[None] < lengths[:, None])
+
+
+def soft_vectors(
+    model: LanguageModel, compressor: Compressor, inputs: Sequence[States]
+) -> list[Float[np.ndarray, "K D"]]:
+    def run(batch: Placed) -> Array:
+        return _compress(compressor, batch["states"], batch["states_length"])
+
+    rows = [{"states": each} for each in inputs if len(each) <= _BLOCK]
+    folded = iter(
+        map_rows(run, rows, ["states"], batch_size=model.batch_size, mesh=model.mesh, label="Folding")
+    )
+    return [next(folded) if len(each) <= _BLOCK else streamed(model, compressor, each) for each in inputs]
+
+
+def streamed(
+    model: LanguageModel, compressor: Compressor, states: States, size: int = _BLOCK
+) -> Float[np.ndarray, "K D"]:
+    """One pass over the blocks for the queries' residuals, and one for each layer.
+
+    A layer's queries need all of the layer before, so the states stay on the host between passes.
+    """
+    total = len(states)
+
+    def blocks() -> Iterator[_Block]:
+        for start in range(0, total, size):
+            real = np.concatenate(states.between(start, start + size), dtype=np.float32)
+            padded = np.pad(real, ((0, size - len(real)), (0, 0)))
+            mask = np.arange(size) < len(real)
+            yield place(_Block(padded[None], mask[None], np.int32(start), np.int32([total])), model.mesh)  # type: ignore[arg-type]
+
+    with using(model.mesh):
+        parts = (jax.tree.map(to_host, _sums(compressor, block)) for block in blocks())
+        sums = functools.reduce(functools.partial(jax.tree.map, operator.add), parts)
+        latents = _first_latents(compressor, place(sums, model.mesh), 1)
+        for layer in compressor.layers:
+            latents = _mix(layer, latents, compressor.dtype)
+            looks = (jax.tree.map(to_host, _look(compressor, layer, latents, block)) for block in blocks())
+            attended, _ = functools.reduce(_merged, looks)
+            latents = _absorb(layer, latents, place(attended.astype(compressor.dtype), model.mesh))
+        return to_host(_project(compressor, latents))[0]
+
+
+def _merged(first: Part, second: Part) -> Part:
+    """Attention over both sets of keys, from the outputs and log-sum-exps over each."""
+    lse = np.logaddexp(first[1], second[1])
+    return np.add(*(output * np.exp(own - lse)[..., None] for output, own in (first, second))), lse
+
+
+@program
+def _sums(compressor: Compressor, block: _Block) -> Any:
+    return compressor._read(block)[1]
+
+
+@program
+def _look(compressor: Compressor, layer: _Layer, latents: Array, block: _Block) -> tuple[Array, Array]:
+    output, lse = layer.look(latents, compressor._read(block)[0], block.mask)
+    return output.astype(jnp.float32), lse
+
+
+_compress = program(compress)
+_first_latents = program(Compressor._first_latents, static_argnums=2)
+_mix = program(_Layer.mix, static_argnums=2)
+_absorb = program(_Layer.absorb)
+_project = program(Compressor._project)

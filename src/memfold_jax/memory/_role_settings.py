@@ -1,0 +1,60 @@
+"""The settings of the writer and the reader."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+from pydantic import PositiveInt, model_validator
+
+from memfold_jax._settings import Settings
+from memfold_jax.memory._extractive import ExtractiveSettings
+from memfold_jax.memory._targets import TARGET_PROMPT
+from memfold_jax.text._endpoint import EndpointSettings
+
+
+class TargetSettings(Settings):
+    """Where the memories come from that the writer and the compressor first learn on."""
+
+    source: Literal["extractive", "file", "endpoint"] = "extractive"
+    file: str | None = None
+    endpoint: EndpointSettings | None = None
+    prompt: str = TARGET_PROMPT
+
+    @model_validator(mode="before")
+    @classmethod
+    def _source_follows(cls, given: Any) -> Any:
+        if isinstance(given, Mapping) and "source" not in given:
+            return {
+                "source": next((name for name in ("file", "endpoint") if given.get(name)), "extractive"),
+                **given,
+            }
+        return given
+
+    @model_validator(mode="after")
+    def _source_is_given(self) -> Self:
+        for name in ("file", "endpoint"):
+            if (self.source == name) != (getattr(self, name) is not None):
+                raise ValueError(
+                    f"give {name} if the source is {name}, and not otherwise; it is {self.source}"
+                )
+        return self
+
+
+class WriterSettings(Settings):
+    """`window` caps the tokens that the LLM writer reads and writes at once; by default the backbone's.
+
+    The kind `direct` has no writer: the compressor reads the encoded history and the question.
+    """
+
+    kind: Literal["llm", "extractive", "direct"] = "llm"
+    max_tokens: PositiveInt = 2048
+    window: PositiveInt | None = None
+    extractive: ExtractiveSettings = ExtractiveSettings()
+    targets: TargetSettings = TargetSettings()
+
+
+class ReaderSettings(Settings):
+    """With `label`, the reader sees a question's options and names one. With `text`, it never sees them."""
+
+    answer: Literal["label", "text"] = "label"
+    label_tokens: PositiveInt = 5
+    text_tokens: PositiveInt = 64

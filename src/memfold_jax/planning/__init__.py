@@ -1,0 +1,5 @@
+"""Compiling a recipe for a TPU slice without having one."""
+
+from memfold_jax.planning._plan import plan
+
+__all__ = ["plan"]

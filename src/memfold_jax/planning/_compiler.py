@@ -1,0 +1,126 @@
+"""Stands in for the devices: compiles each program that host code calls, and notes what it needs."""
+
+import json
+import logging
+import math
+import os
+import re
+import time
+from importlib.metadata import version
+from typing import Any, NamedTuple
+
+import jax
+import numpy as np
+from jax.sharding import Mesh
+
+from memfold_jax._cache import Cache, digest, user_cache
+from memfold_jax.planning._hlo import collective_bytes, kernel_names
+
+_UNITS = {"K": 2**10, "M": 2**20, "G": 2**30, "T": 2**40}
+_OUT_OF_MEMORY = re.compile(r"Used ([\d.]+)([KMGT]) of [\d.]+[KMGT] hbm|size=(\d+)\) would exceed memory")
+# Nearly all of the compiler's time goes into tuning machine code, which has little bearing on memory.
+_QUICK = {"exec_time_optimization_effort": -1.0}
+
+_log = logging.getLogger(__name__)
+
+
+class Compiled(NamedTuple):
+    """All sizes are bytes on one chip."""
+
+    name: str
+    peak: int  # With everything else that lies on the chip meanwhile.
+    moved: int  # The least traffic to and from the chip's memory.
+    kernels: list[str]
+    collectives: dict[str, int]
+
+
+class DoesNotFit(Exception):
+    """Raised through the host code, which cannot go on without the program's results."""
+
+
+class Compiler:
+    def __init__(self, mesh: Mesh, memory: float, thorough: bool) -> None:
+        self._options = {} if thorough else _QUICK
+        self._mesh, self._memory = mesh, memory
+        self._known: dict[Any, tuple[dict[str, Any], Any]] = {}
+        self._cache = Cache(user_cache("plans.sqlite"))
+        self._target = _target_of(mesh)
+        self.resident: Any = ()  # Arrays that stay on the chips between programs.
+        self.programs: list[Compiled] = []
+
+    def __call__(self, jitted: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        args, kwargs = jax.tree.map(self._shape_of, (args, kwargs))
+        leaves, structure = jax.tree.flatten((args, kwargs))
+        own = {id(leaf): leaf for leaf in leaves if isinstance(leaf, jax.ShapeDtypeStruct)}
+        others = {id(leaf): leaf for leaf in jax.tree.leaves(self.resident) if id(leaf) not in own}
+        key = (jitted, structure, *leaves)
+        if key not in self._known:
+            self._known[key] = self._compile(jitted, args, kwargs)
+        found, results = self._known[key]
+        # An argument that the program ignores still lies on the chip.
+        held = max(found["arguments"], _bytes_per_chip(own)) + _bytes_per_chip(others)
+        peak, name = held + found["more"], jitted.__name__.strip("_")
+        self.programs.append(Compiled(name, peak, found["moved"], found["kernels"], found["collectives"]))
+        if results is None or peak > self._memory:
+            raise DoesNotFit
+        return results
+
+    def _compile(self, jitted: Any, args: Any, kwargs: Any) -> tuple[dict[str, Any], Any]:
+        """The compiler's findings, which are kept on disk, and the shapes of the results if it fits."""
+        with jax.sharding.use_abstract_mesh(self._mesh.abstract_mesh):
+            lowered = jitted.trace(*args, **kwargs).lower()
+        key = digest(self._target, str(self._options), lowered.as_text())
+        if (stored := self._cache.get(key)) is None:
+            began = time.process_time()
+            self._cache.put(key, stored := json.dumps(_findings(lowered, self._options)).encode())
+            _log.debug("Compiled %s in %.0f s", jitted.__name__, time.process_time() - began)
+        found = json.loads(stored)
+        if found["layouts"] is None:
+            return found, None
+        shapes, structure = jax.tree.flatten(lowered.out_info)
+        specs = (jax.P(*(tuple(a) if isinstance(a, list) else a for a in axes)) for axes in found["layouts"])
+        results = [
+            jax.ShapeDtypeStruct(each.shape, each.dtype, sharding=jax.NamedSharding(self._mesh, spec))
+            for each, spec in zip(shapes, specs, strict=True)
+        ]
+        return found, jax.tree.unflatten(structure, results)
+
+    def _shape_of(self, leaf: Any) -> Any:
+        if not isinstance(leaf, np.ndarray | np.generic | jax.Array):
+            return leaf
+        dtype = jax.dtypes.canonicalize_dtype(leaf.dtype, allow_extended_dtype=True)
+        return jax.ShapeDtypeStruct(leaf.shape, dtype, sharding=jax.NamedSharding(self._mesh, jax.P()))
+
+
+def _target_of(mesh: Mesh) -> str:
+    """All that the findings depend on, other than the program."""
+    chips = [(device.device_kind, device.coords) for device in mesh.devices.flat]
+    flags = (os.environ.get(name) for name in ("XLA_FLAGS", "LIBTPU_INIT_ARGS"))
+    return digest(str(chips), *map(version, ("libtpu", "jaxlib", "memfold-jax")), *flags)
+
+
+def _findings(lowered: Any, options: dict[str, float]) -> dict[str, Any]:
+    try:
+        executable = lowered.compile(options)
+    except jax.errors.JaxRuntimeError as error:
+        if not (needed := _OUT_OF_MEMORY.search(str(error))):
+            raise
+        total = int(needed[3]) if needed[3] else int(float(needed[1]) * _UNITS[needed[2]])
+        return {"arguments": total, "more": 0, "moved": 0, "kernels": [], "collectives": {}, "layouts": None}
+    sizes, text = executable.memory_analysis(), executable.as_text()
+    results, temporary = sizes.output_size_in_bytes, sizes.temp_size_in_bytes
+    return {
+        "arguments": sizes.argument_size_in_bytes,
+        "more": results - sizes.alias_size_in_bytes + temporary + sizes.generated_code_size_in_bytes,
+        "moved": sizes.argument_size_in_bytes + results + 2 * temporary,
+        "kernels": sorted(kernel_names(text)),
+        "collectives": collective_bytes(text),
+        "layouts": [list(each.spec) for each in jax.tree.leaves(executable.output_shardings)],
+    }
+
+
+def _bytes_per_chip(tree: Any) -> int:
+    return sum(
+        math.prod(leaf.sharding.shard_shape(leaf.shape)) * leaf.dtype.itemsize
+        for leaf in jax.tree.leaves(tree)
+    )

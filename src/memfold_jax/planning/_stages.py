@@ -1,0 +1,126 @@
+"""Running each stage's own host code against the compiler, to see what its programs need."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from memfold_jax._chips import Chip
+from memfold_jax._devices import standing_in
+from memfold_jax._sharding import make_mesh, place
+from memfold_jax.backbone._config import BackboneConfig
+from memfold_jax.data._pipeline import Draw, collate
+from memfold_jax.data._records import Dataset
+from memfold_jax.evaluation._controls import evaluate_examples
+from memfold_jax.planning._compiler import Compiled, Compiler, DoesNotFit
+from memfold_jax.planning._stand_ins import PlannedMaterial, PlannedSystem, planned_examples
+from memfold_jax.runs._recipe import Recipe, parse_recipe
+from memfold_jax.runs._yaml import merged
+from memfold_jax.training._run import STAGES
+from memfold_jax.training._stage import Stage
+from memfold_jax.training._stepper import Stepper
+from memfold_jax.training._work import Work
+
+EVALUATION = "evaluation"
+
+_log = logging.getLogger(__name__)
+
+
+class StagePlanner:
+    """For one recipe, whose mesh is given in full, on one slice."""
+
+    def __init__(
+        self, recipe: Recipe, config: BackboneConfig, devices: Sequence[Any], chip: Chip, thorough: bool
+    ) -> None:
+        self._recipe, self._chip, self._config = recipe, chip, config
+        self._mesh = make_mesh(recipe.mesh, devices)
+        self._compiler = Compiler(self._mesh, chip.memory, thorough)
+        with standing_in(self._compiler):
+            self._system = PlannedSystem(_at_its_largest(recipe), config, self._mesh)
+        self._examples = planned_examples(recipe)
+        self._material = PlannedMaterial(self._system, self._examples, ())
+
+    def stage(self, name: str) -> dict[str, Any]:
+        _log.info("Compiling %s for %s", name, self._recipe.mesh.as_overrides())
+        compiler, system, update = self._compiler, self._system, None
+        compiler.programs, compiler.resident = [], (system.backbone, system.adapters, system.compressor)
+        with standing_in(compiler):
+            try:
+                if name == EVALUATION:
+                    self._evaluate()
+                else:
+                    update = self._train(name)
+                fits = True
+            except DoesNotFit:
+                fits = False
+        peaks = {each.name: each.peak for each in sorted(compiler.programs, key=lambda each: each.peak)}
+        return {
+            "fits": fits,
+            "bytes_per_device": max(peaks.values()),
+            "kernels": sorted(set().union(*(each.kernels for each in compiler.programs))),
+            "programs": peaks,
+            "update": update,
+        }
+
+    def _train(self, name: str) -> dict[str, Any]:
+        compiler, recipe = self._compiler, self._system.recipe
+        stage = STAGES[name](self._material, recipe.stages.chosen()[name])
+        stepper = Stepper(name, stage, recipe, self._mesh, self._config)
+        state = stepper.start()
+        selecting = getattr(self._recipe.stages.chosen()[name], "select", None) == "validation"
+        compiler.resident = (
+            compiler.resident,
+            state,
+            place(state.trainable, self._mesh) if selecting else (),
+        )
+        first = len(compiler.programs)
+        stepper.step(state, 1, *stepper.pipeline.batch(0))
+        return self._roofline(compiler.programs[first:], self._flops(stage, stepper))
+
+    def _evaluate(self) -> None:
+        examples = self._examples[
+            : (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
+        ]
+        evaluate_examples(
+            self._system, examples, Dataset("jsonl", tuple(examples), {}), data="", split="test"
+        )
+
+    def _flops(self, stage: Stage, stepper: Stepper) -> float:
+        """Of an update in which every row is like the first, which is the longest."""
+        batch = collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1)
+        if stage.rollout and (settings := self._recipe.stages.on_policy):
+            tokens = self._system.answer_tokens(self._system.shows_options)
+            batch["responses"] = batch["mask"] = np.ones((1, settings.samples, tokens), bool)
+        work = Work(stepper.name, stepper.recipe, self._config)
+        return stepper.pipeline.batch_size * float(work(batch)["flops"])
+
+    def _roofline(self, programs: Sequence[Compiled], flops: float) -> dict[str, Any]:
+        chip, sent = self._chip, sum((Counter(each.collectives) for each in programs), Counter[str]())
+        seconds = {
+            "arithmetic": flops / (self._mesh.size * chip.flops),
+            "memory": sum(each.moved for each in programs) / chip.memory_bandwidth,
+            "links": sent.total() / chip.link_bandwidth,
+        }
+        bound = max(seconds, key=seconds.__getitem__)
+        return {
+            "model_flops": flops,
+            "collective_bytes": dict(sent),
+            "estimated_seconds": seconds[bound],
+            "bound_by": bound,
+        }
+
+
+def _at_its_largest(recipe: Recipe) -> Recipe:
+    """One bucket, and nothing that needs a file, an endpoint or a user's code.
+
+    Validation is left out: it runs the forward half of the update, or the evaluation's programs.
+    """
+    left_out = {"select": "last", "held_out_contexts": 0, "rewards": ()}
+    stages = {
+        name: {key: value for key, value in left_out.items() if hasattr(settings, key)}
+        for name, settings in recipe.stages.chosen().items()
+    }
+    changes = {"buckets": 1, "stages": stages, "evaluation": {"judge": None, "limit": None}}
+    return parse_recipe(merged(recipe.model_dump(), changes), "The recipe")

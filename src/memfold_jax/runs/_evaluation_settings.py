@@ -1,0 +1,21 @@
+"""The settings of an evaluation."""
+
+from typing import Literal, get_args
+
+from pydantic import NonNegativeInt, PositiveInt
+
+from memfold_jax._settings import Settings
+from memfold_jax.text._endpoint import EndpointSettings
+
+Control = Literal["shuffled", "null", "text", "no_history"]
+
+
+class EvaluationSettings(Settings):
+    """`option_orders` is the number of trials with shuffled options; 0 is one trial in the data's order."""
+
+    scoring: Literal["generation", "likelihood"] = "generation"
+    option_orders: NonNegativeInt = 0
+    limit: PositiveInt | None = None
+    controls: tuple[Control, ...] = get_args(Control)
+    judge: EndpointSettings | None = None  # For the benchmarks whose official scores need one.
+    browse: NonNegativeInt = 32  # How many examples keep their history and gates, for the report.

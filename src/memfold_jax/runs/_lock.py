@@ -1,0 +1,68 @@
+"""Keeping a second trainer out of a run folder."""
+
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+
+from memfold_jax._errors import InputError
+
+RENEWAL_SECONDS = 10.0
+
+_log = logging.getLogger(__name__)
+
+
+@contextmanager
+def file_lock(folder: Path) -> Iterator[None]:
+    """The system frees it when the process ends, however it ends."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        held = filelock.FileLock(folder / ".lock").acquire(blocking=False)
+    except filelock.Timeout:
+        raise _taken(folder) from None
+    except OSError as error:
+        raise InputError(f"{folder}: cannot write here ({error.strerror}). Use another --out.") from None
+    with held:
+        yield
+
+
+@contextmanager
+def lease(folder: Path) -> Iterator[None]:
+    """An object store has no locks. The holder keeps rewriting a file, so an unchanging one is stale."""
+    file, holder, done = folder / ".lease", uuid.uuid4().hex, threading.Event()
+
+    def renew() -> None:
+        while not done.wait(RENEWAL_SECONDS):
+            try:
+                file.write_text(f"{holder} {time.time_ns()}")
+            except OSError as error:
+                _log.warning("%s: cannot renew the claim on this run (%s). Trying again.", file, error)
+
+    if file.exists():
+        _log.info("Waiting %g seconds to see whether another trainer is still alive.", 3 * RENEWAL_SECONDS)
+        before = file.read_text()
+        time.sleep(3 * RENEWAL_SECONDS)
+        if file.exists() and file.read_text() != before:
+            raise _taken(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    file.write_text(holder)
+    time.sleep(RENEWAL_SECONDS / 4)  # Of two that start together, the later write wins.
+    if file.read_text() != holder:
+        raise _taken(folder)
+    renewer = threading.Thread(target=renew, daemon=True)
+    renewer.start()
+    try:
+        yield
+    finally:
+        done.set()
+        renewer.join()
+        file.unlink(missing_ok=True)
+
+
+def _taken(folder: Path) -> InputError:
+    return InputError(f"{folder}: another process is training here. Stop it, or use a new --out.")

@@ -1,0 +1,59 @@
+"""Local folders and object stores behind one path type, by the layer that Orbax uses."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from etils import epath
+
+from memfold_jax._errors import InputError
+
+_STORES = ("gs://",)
+
+
+def is_remote(path: str | Path) -> bool:
+    return str(path).startswith(_STORES)
+
+
+def as_path(path: str | Path) -> Path:
+    if is_remote(path):
+        return cast(Path, epath.Path(path))  # It has every method of Path that a run folder uses.
+    if "://" in str(path):
+        raise InputError(f"{path}: this kind of address is not supported. Use a local folder or gs://.")
+    return Path(path).expanduser()
+
+
+def absolute(path: Path) -> Path:
+    return path if is_remote(path) else path.absolute()
+
+
+def remove_tree(path: Path) -> None:
+    epath.Path(path).rmtree()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Leaves the old file or the new one, never a part. An object store does so by itself."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if is_remote(path):
+            path.write_bytes(data)
+            return
+        draft = path.with_name(f".{path.name}.draft")
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            f"{path}: cannot write it ({error.strerror or error}). Check the free disk space, then run the "
+            "same command again to resume."
+        ) from error

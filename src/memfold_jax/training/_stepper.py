@@ -1,0 +1,83 @@
+"""A stage made ready to run on a mesh: its batches, its compiled update and its validation."""
+
+import zlib
+from collections.abc import Sequence
+
+import jax
+import numpy as np
+from jax.sharding import Mesh
+from jaxtyping import Array
+
+from memfold_jax._devices import program, to_host
+from memfold_jax._sharding import own_rows, place, place_own_rows, whole_rows
+from memfold_jax.backbone._config import BackboneConfig
+from memfold_jax.data._pipeline import Batch, Draw, Pipeline, Rows
+from memfold_jax.runs._recipe import Recipe
+from memfold_jax.training._stage import Stage, Trainable
+from memfold_jax.training._update import TrainState, make_update, rate_factor, start_state
+from memfold_jax.training._work import Work
+
+_start_state = program(start_state)
+
+
+class Stepper:
+    """Batches and keys depend only on the seed and the step, so a resumed run repeats an unbroken one."""
+
+    def __init__(self, name: str, stage: Stage, recipe: Recipe, mesh: Mesh, config: BackboneConfig) -> None:
+        settings = recipe.stages.chosen()[name]
+        self._stage, self.mesh, self._buckets = stage, mesh, recipe.buckets
+        self.name, self.recipe = name, recipe
+        self.seed = zlib.crc32(f"{recipe.seed} {name}".encode()) >> 2
+        batch_size = min(stage.batch_size or settings.batch_size, len(stage.rows))
+        microbatches = min(settings.microbatches, batch_size)
+        self._settings = settings.model_copy(update={"microbatches": microbatches})
+        microbatch = -(-batch_size // microbatches)
+        self.pipeline = self._pipeline(stage.rows, batch_size, microbatches * whole_rows(microbatch, mesh))
+        self.total = settings.updates or settings.epochs * self.pipeline.steps_per_epoch
+        self._update = make_update(stage.loss, self._settings, self._rates, Work(name, recipe, config))
+        self._loss = program(stage.loss)
+        self._held_out = None
+        if stage.held_out:
+            size = min(microbatch, len(stage.held_out))
+            self._held_out = self._pipeline(stage.held_out, size, whole_rows(size, mesh))
+
+    def start(self) -> TrainState:
+        return place(_start_state(place(self._stage.trainable, self.mesh)), self.mesh)
+
+    def step(
+        self, state: TrainState, number: int, draws: Sequence[Draw], on_host: Batch
+    ) -> tuple[TrainState, dict[str, float]]:
+        """Update `number`, counted from 1. It uses up `state`."""
+        key = jax.random.fold_in(jax.random.key(self.seed), number)
+        batch = place_own_rows(on_host, self.pipeline.padded_size, self.mesh)
+        if self._stage.rollout:
+            batch = place(self._stage.rollout(state.trainable, batch, draws, key), self.mesh, "batch")
+        state, metrics = self._update(state, self._stage.frozen, batch, key)
+        return state, {name: float(to_host(value)) for name, value in metrics.items()}
+
+    def validate(self, trainable: Trainable) -> dict[str, float]:
+        stage, held_out = self._stage, self._held_out
+        scores = {"validation_accuracy": stage.accuracy(trainable)} if stage.accuracy else {}
+        if held_out:
+            losses, weights = [], []
+            for _, on_host in held_out.batches(0, held_out.steps_per_epoch):
+                batch = place_own_rows(on_host, held_out.padded_size, self.mesh)
+                losses.append(to_host(self._loss(trainable, stage.frozen, batch, None)["loss"]))
+                weights.append(to_host(batch["weight"]))
+            total = np.concatenate(weights).sum()
+            scores["validation_loss"] = float(np.concatenate(losses) @ np.concatenate(weights) / (total or 1))
+        return scores
+
+    def _pipeline(self, rows: Rows, size: int, padded: int) -> Pipeline:
+        own = own_rows(padded, self.mesh)
+        return Pipeline(
+            rows, batch_size=size, padded_size=padded, buckets=self._buckets, seed=self.seed, own_rows=own
+        )
+
+    def _rates(self, step: Array) -> dict[str, Array]:
+        stage, settings = self._stage, self._settings
+        factor, epoch = rate_factor(settings, step, self.total), step // self.pipeline.steps_per_epoch
+        return {
+            group: factor * (stage.rates[group](epoch) if group in stage.rates else settings.learning_rate)
+            for group in stage.trainable
+        }

@@ -1,0 +1,66 @@
+"""The frozen teacher's keys and values, computed once for each example and kept on the host."""
+
+import logging
+from collections.abc import Sequence
+
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Float, Int
+
+from memfold_jax._devices import is_planning, program
+from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone._prefix import KeyValues, Prefilled, last_real, prefill
+from memfold_jax.memory._inference import LanguageModel, map_rows, prompt_in
+from memfold_jax.training._stage import DeviceBatch
+
+_log = logging.getLogger(__name__)
+
+
+def teacher_caches(
+    model: LanguageModel, teacher: Adapter, prompts: Sequence[Int[np.ndarray, " P"]], budget_gib: float
+) -> list[Float[np.ndarray, "P 2 layers Hkv Dh"]]:
+    """A `teacher_cache` for every prompt, or for none if they exceed the budget.
+
+    All are made before the first update, in batches that the prompts alone decide, so a resumed run gets the
+    same bits. Keeping only some would save nothing on a mesh, where a batch waits for its slowest row.
+    """
+    config = model.backbone.config
+    token_bytes = 2 * config.layers * config.kv_heads * config.head_size * model.backbone.dtype.itemsize
+    needed = sum(map(len, prompts)) * token_bytes / 2**30
+    if needed > budget_gib:
+        _log.info(
+            "The teacher reads its prompts again in every epoch. Keeping them takes %.3g GiB on each host, "
+            "and stages.on_policy.teacher_cache_gib is %g.",
+            needed,
+            budget_gib,
+        )
+        return []
+
+    def unpadded(index: int, cache: np.ndarray) -> np.ndarray:
+        # A copy frees the padding. While planning there are only zeros, which take no memory until copied.
+        return np.array(cache[: len(prompts[index])], copy=not is_planning())
+
+    return map_rows(
+        lambda batch: _cache_rows(model.backbone, teacher, prompt_in(batch)),
+        [{"prompt": ids} for ids in prompts],
+        ["prompt"],
+        batch_size=1,
+        mesh=model.mesh,
+        label="Reading as the teacher",
+        finish=unpadded,
+    )
+
+
+def teacher_prefill(backbone: Backbone, teacher: Adapter, batch: DeviceBatch) -> Prefilled:
+    """The batch's `teacher` prompts, from its `teacher_cache` if it has one."""
+    prompt = prompt_in(batch, name="teacher")
+    if "teacher_cache" not in batch:
+        return prefill(backbone, teacher, prompt)
+    keys, values = jnp.moveaxis(batch["teacher_cache"], (2, 3), (0, 1))
+    last = last_real(backbone.embed(prompt.ids), prompt.lengths)
+    return Prefilled(KeyValues(keys, values), prompt.lengths, last)
+
+
+@program
+def _cache_rows(backbone: Backbone, teacher: Adapter, prompt: Prompt) -> Float[Array, "B P 2 layers Hkv Dh"]:
+    return jnp.moveaxis(jnp.stack(prefill(backbone, teacher, prompt).cache), (0, 1), (2, 3))

@@ -1,0 +1,85 @@
+"""The tokens and model FLOPs of an update: the products that its real tokens need.
+
+Padding, rematerialisation and the adapters do not count, and causal attention counts half. The backbone is
+frozen, so its backward pass costs as much as its forward pass, and twice as much for attention.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import jax.numpy as jnp
+from jaxtyping import Array, Float
+
+from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
+from memfold_jax.runs._recipe import Recipe
+from memfold_jax.training._stage import DeviceBatch
+
+PerRow = Float[Array, " B"]
+_STATE_FIELDS = ("states", "other_states", "first", "second")
+
+
+@dataclass(frozen=True)
+class Work:
+    stage: str
+    recipe: Recipe
+    config: BackboneConfig
+
+    def __call__(self, batch: DeviceBatch) -> dict[str, Float[Array, ""]]:
+        """`tokens` are those of the backbone's trained pass or, with none, the compressor's states."""
+
+        def length(name: str) -> PerRow:
+            return batch[f"{name}_length"].astype(jnp.float32)
+
+        states = [length(name) for name in _STATE_FIELDS if name in batch]
+        tokens, flops = sum(states), sum(map(self._compressor, states))
+        if "history" in batch:
+            tokens, language = self._writer(batch, length)
+        elif "responses" in batch:
+            tokens, language = self._on_policy(batch, length)
+        elif "target" in batch:
+            passes = 2 if self.stage == "reasoning" else 1  # With its own memory, and with another's.
+            own = self.recipe.compressor.vectors + length("prompt") + length("target")
+            tokens, language = passes * own, passes * self._trained(own, own**2 / 2, length("target"))
+        else:
+            language = jnp.zeros(())
+        real = batch["weight"] > 0
+        return {"tokens": (real * tokens).sum(), "flops": (real * (flops + language)).sum()}
+
+    def _writer(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
+        history, own = length("history"), batch["lengths"].astype(jnp.float32)
+        pairs = history**2 / 2 + (own * (batch["cuts"] + own / 2)).sum(axis=1)
+        tokens = history + own.sum(axis=1)
+        return tokens, self._trained(tokens, pairs, length("targets"))
+
+    def _on_policy(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
+        settings, prompt = self.recipe.stages.on_policy, self.recipe.compressor.vectors + length("prompt")
+        own = batch["mask"].sum(axis=-1, dtype=jnp.float32)
+        sampled = own.sum(axis=1)
+
+        def pairs(prefix: PerRow) -> PerRow:
+            return (own * (prefix[:, None] + own / 2)).sum(axis=1)
+
+        tokens, student_pairs = prompt + sampled, prompt**2 / 2 + pairs(prompt)
+        flops = self._trained(tokens, student_pairs, sampled) + self._forward(sampled, pairs(prompt), sampled)
+        if settings and settings.gated_weight:
+            read = 0 if "teacher_cache" in batch else length("teacher")
+            flops += self._forward(read + sampled, read**2 / 2 + pairs(length("teacher")), sampled)
+        if settings and settings.kl_weight:
+            flops += self._forward(tokens, student_pairs, sampled)
+        return tokens, flops
+
+    def _forward(self, tokens: PerRow, pairs: PerRow, scored: PerRow) -> PerRow:
+        """`pairs` counts each query with each key that it sees, and `scored` the tokens that get logits."""
+        config = self.config
+        weights = sum(inputs * outputs for inputs, outputs in map(config.projection_shape, PROJECTIONS))
+        in_a_layer = 2.0 * weights * tokens + 4.0 * config.heads * config.head_size * pairs
+        return config.layers * in_a_layer + 2.0 * config.vocabulary * config.width * scored
+
+    def _trained(self, tokens: PerRow, pairs: PerRow, scored: PerRow) -> PerRow:
+        return self._forward(2 * tokens, 3 * pairs, 2 * scored)
+
+    def _compressor(self, states: PerRow) -> PerRow:
+        settings = self.recipe.compressor
+        count, width = settings.vectors, float(settings.width)
+        in_a_layer = (14 * count + 2 * states) * width**2 + 2 * count * (count + states) * width
+        return 3 * 2 * (settings.layers * in_a_layer + (count + states) * width * self.config.width)

@@ -1,0 +1,67 @@
+"""The real evaluation around a scripted writer and reader, so that nothing is compiled."""
+
+import functools
+from types import SimpleNamespace
+
+import numpy as np
+
+from memfold_jax._system import System
+from memfold_jax.evaluation import _controls
+from memfold_jax.evaluation._reading import read
+from memfold_jax.memory import TextMemory
+from memfold_jax.memory._inference import LanguageModel
+from memfold_jax.memory._writer import format_history
+from memfold_jax.recipes import load_recipe
+from memfold_jax.runs._base import load_base
+
+_OVERRIDES = ["mesh.data=1", "writer.kind=extractive", "reader.text_tokens=64"]
+
+
+@functools.cache
+def _base():
+    return load_base(load_recipe("tiny", _OVERRIDES))
+
+
+def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trained_on=()):
+    """`reply(prompt, memory)` answers; `memory` is the text that the vectors stand for, or None.
+
+    The writer copies the history. Also returns all text that the writer and the reader were given.
+    """
+    system = System(load_recipe("tiny", [*_OVERRIDES, *overrides]), _base())
+    system.adapters = {"policy": "policy", "teacher": "teacher"}
+    seen, folded = [], [None]
+
+    def write(requests):
+        seen.extend(system.recipe.prompts.for_writer(format_history(h), question) for h, question in requests)
+        return [TextMemory((format_history(request.history) or "nothing",)) for request in requests]
+
+    def fold(memories):
+        folded.extend(memory.to_json() for memory in memories)
+        return [np.full((8, 64), number) for number in range(len(folded) - len(memories), len(folded))]
+
+    def greedy(self, adapter, queries, max_tokens, label):
+        assert all(adapter == ("teacher" if query.soft is None else "policy") for query in queries)
+        prompts = [self.tokenizer.decode(token for token in query.ids if token < 256) for query in queries]
+        seen.extend(prompts)
+        held = [None if query.soft is None else folded[query.soft[0, 0]] for query in queries]
+        return list(map(reply, prompts, held))
+
+    def token_logprobs(self, adapter, queries, choices, label):
+        lengths = [len(self.tokenizer.encode_response(text)) for (text,) in choices]
+        return [[-1 + 0.2 * np.arange(length) * (adapter == "teacher")] for length in lengths]
+
+    def read_trials(system, adapter, examples, query, trials, label):
+        return [
+            read(system, adapter, examples, functools.partial(query, trial=trial), trial=trial, label=label)
+            for trial in trials
+        ]
+
+    monkeypatch.setattr(system, "write", write)
+    monkeypatch.setattr(system, "fold", fold)
+    monkeypatch.setattr(LanguageModel, "greedy", greedy)
+    monkeypatch.setattr(LanguageModel, "token_logprobs", token_logprobs)
+    monkeypatch.setattr(_controls, "read_trials", read_trials)
+    evaluation = _controls.evaluate_examples(
+        system, pool or dataset.examples, dataset, data=dataset.format, split="all", trained_on=trained_on
+    )
+    return SimpleNamespace(evaluation=evaluation, seen=seen, **evaluation._asdict())

@@ -1,0 +1,93 @@
+"""`memfold plan`. All but the last test put a fake in the TPU compiler's place."""
+
+import jax
+import pytest
+from tests.tpu_compiler import compiler_report
+
+from memfold_jax._chips import Chip
+from memfold_jax.backbone import _tiny
+from memfold_jax.backbone._weights import parameter_count
+from memfold_jax.planning import _compiler, _plan, plan
+from memfold_jax.planning._hlo import collective_bytes, kernel_names
+from memfold_jax.planning._shapes import SHIPPED
+from memfold_jax.recipes import load_recipe
+
+HLO = """HloModule m
+
+%condition (p: s32[]) -> pred[] {
+  %limit = s32[]{:T(128)} constant(36)
+  ROOT %less = pred[] compare(%p, %limit), direction=LT
+}
+
+%body (p: s32[]) -> s32[] {
+  %gathered = bf16[8,16]{1,0:T(8,128)(2,1)} all-gather(%x), channel_id=1, dimensions={0}
+  %start = (f32[4]{0}, f32[4]{0}, u32[], u32[]) collective-permute-start(%y), channel_id=2
+  %done = f32[4]{0} collective-permute-done(%start)
+  %memfold_attention_forward.3 = f32[4]{0} custom-call(%q), custom_call_target="tpu_custom_call"
+  %other = f32[4]{0} custom-call(%memfold_attention_forward.3), custom_call_target="Sharding"
+}
+
+ENTRY %main (a: f32[2]) -> f32[2] {
+  %loop = (s32[], f32[2]{0}) while(%tuple), condition=%condition, body=%body
+  ROOT %sum = (f32[2]{0}, f32[]) all-reduce(%a, %b), channel_id=3, to_apply=%add
+}
+"""
+
+
+def test_traffic_counts_every_trip_of_a_loop_and_kernels_are_found_by_name():
+    assert collective_bytes(HLO) == {"all-gather": 36 * 256, "collective-permute": 36 * 16, "all-reduce": 12}
+    assert kernel_names(HLO) == {"memfold_attention_forward"}
+
+
+def test_the_shipped_shapes_have_the_published_sizes():
+    assert [round(parameter_count(config) / 1e9, 2) for config in SHIPPED.values()] == [3.09, 7.62, 4.02]
+
+
+@pytest.mark.parametrize("topology", ["v5e", "v9:2x2", "v5p:2x2", "v5e:0x4", "v6e:999x999"])
+def test_a_wrong_slice_is_refused(memfold, topology, monkeypatch):
+    monkeypatch.setenv("JAX_ENABLE_COMPILATION_CACHE", "true")  # The command changes it.
+    code, _, errors = memfold("plan", "tiny", "--topology", topology)
+    assert code == 2 and topology in errors
+
+
+def test_the_suggestion_is_a_mesh_on_which_every_stage_fits(monkeypatch, tmp_path):
+    """Each program needs only its arguments here, and a chip has room for all but half of the backbone."""
+
+    def findings(lowered, options):
+        layouts = [[] for _ in jax.tree.leaves(lowered.out_info)]
+        return {"arguments": 0, "more": 0, "moved": 1, "kernels": [], "collectives": {}, "layouts": layouts}
+
+    def planned(room, **options):
+        monkeypatch.setattr(_plan, "_chip", lambda devices: Chip(room, 1e9, 1e9, 1e9))
+        return plan(load_recipe("tiny", overrides), "v5e:2x2", **options)
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(_compiler, "_findings", findings)
+    monkeypatch.setattr(_compiler, "_target_of", lambda mesh: "fake")
+    monkeypatch.setattr(_plan, "devices_of", lambda topology: jax.devices()[:4])
+    overrides = [
+        "stages={writer: null, reconstruction: null, warmup: null, reasoning: null, on_policy: null}",
+        "sizes={history_tokens: 32, questions_per_history: 1, question_tokens: 4, option_tokens: 2}",
+        "evaluation={controls: [], browse: 0}",
+        "writer.kind=extractive",
+        "mesh.data=4",
+    ]
+    roomy = planned(1e9)
+    assert roomy["fits"] and roomy["suggestion"] is None and list(roomy["stages"]) == ["reader", "evaluation"]
+    assert roomy["stages"]["reader"]["update"]["bound_by"] == "arithmetic"
+    room = roomy["bytes_per_device"] - 2 * parameter_count(_tiny.CONFIG)
+    tight = planned(room)
+    assert not tight["fits"] and tight["suggestion"]["bytes_per_device"] <= room
+    overrides += tight["suggestion"]["overrides"].split()
+    assert planned(room, suggest=False)["fits"]
+
+
+@pytest.mark.tpu_compiler
+def test_a_paper_recipe_compiles_for_a_real_slice_with_our_kernels(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    arguments = ["plan", "personamem-32k-qwen2.5-3b", "--topology", "v5e:2x4", "--json"]
+    result = compiler_report("-m", "memfold_jax", *arguments, "--stage", "writer", "--stage", "warmup")
+    weights = 2 * parameter_count(SHIPPED[result["backbone"]]) / result["devices"]
+    assert result["fits"] and weights < result["bytes_per_device"] < result["memory_per_device"]
+    assert {"memfold_attention_forward", "memfold_logprobs_sweep"} <= set(result["kernels"])
+    assert result["stages"]["writer"]["update"]["collective_bytes"]["all-gather"] > weights

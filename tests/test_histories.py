@@ -1,0 +1,249 @@
+"""Growing histories, the direct route, and reading every trial and the full text on one prefix."""
+
+import dataclasses
+import json
+from pathlib import Path
+
+import jax
+import numpy as np
+import pytest
+import safetensors.numpy
+from safetensors import safe_open
+from tests.models import trained_adapter
+from tests.text.tiny_bert import save_tiny_bert
+
+from memfold_jax import InputError, MemFold
+from memfold_jax._system import System, requests_of
+from memfold_jax.data import Message, load_dataset
+from memfold_jax.data._pipeline import Draw
+from memfold_jax.evaluation._reading import Cost, Marked, read, read_full_text, read_trials
+from memfold_jax.memory import Request, TextMemory
+from memfold_jax.memory._folding import streamed
+from memfold_jax.memory._inference import Query
+from memfold_jax.memory._writer import format_history
+from memfold_jax.recipes import load_recipe
+from memfold_jax.training._checks import check_splits
+from memfold_jax.training._run import STAGES
+from memfold_jax.training._stage import Material
+
+FIXTURE = Path(__file__).parent / "fixtures" / "history_state_1.safetensors"
+FIRST = [Message("user", "I drink tea."), Message("assistant", "Noted.")]
+SECOND = [Message("user", "Now it is milk.")]
+WHOLE = (*FIRST, Message("user", "Now it is milk.", 1))
+QUESTION = "What do I drink?"
+FRAME = 32  # Tokens of the writer's prompt that follow the history.
+OVERRIDES = ["mesh.data=1", "writer.max_tokens=6", "compressor.layers=2", "compressor.slice_residual=true"]
+
+
+def randomised(*overrides):
+    """From a stream that NumPy never changes, since the stored state belongs to these weights."""
+    system, noise = System(load_recipe("tiny", overrides)), np.random.RandomState(0)
+    adapter, system.compressor = (
+        jax.tree.map(lambda x, spread=spread: noise.normal(0, spread, x.shape).astype(np.float32), shapes)
+        for shapes, spread in zip(
+            jax.eval_shape(system._new_weights, jax.random.key(0)), (0.05, 0.3), strict=True
+        )
+    )
+    system.adapters = {"policy": adapter, "teacher": adapter}
+    return system
+
+
+@pytest.fixture(scope="module")
+def systems():
+    return {kind: randomised(*OVERRIDES, f"writer.kind={kind}") for kind in ("llm", "direct")}
+
+
+def changed(system, *overrides):
+    other = System(load_recipe("tiny", [*OVERRIDES, f"writer.kind={system.recipe.writer.kind}", *overrides]))
+    other.adapters, other.compressor = system.adapters, system.compressor
+    return other
+
+
+def computed(system, work):
+    before = system.model.meter.total()
+    return work(), system.model.meter.total() - before
+
+
+def assert_same(memory, expected):
+    assert memory.text == expected.text
+    np.testing.assert_allclose(memory.vectors, expected.vectors, atol=1e-4)
+
+
+@pytest.mark.parametrize(("kind", "frame"), [("llm", FRAME), ("direct", 1)])
+def test_a_new_session_costs_its_own_tokens_and_changes_no_result(systems, kind, frame, tmp_path):
+    system, model = systems[kind], MemFold(systems[kind])
+    model.read(FIRST).save(tmp_path / "state")
+    state, tokens = computed(system, lambda: model.read(SECOND, after=model.load_state(tmp_path / "state")))
+    assert state.messages == WHOLE and tokens == len("USER: Now it is milk.\n") + frame
+    memory, with_state = computed(system, lambda: model.remember(state, QUESTION))
+    expected = MemFold(changed(system)).remember(WHOLE, QUESTION)
+    assert_same(memory, expected)
+    assert with_state < len(format_history(WHOLE)) + len(memory.text)
+    # The stored arrays are what is read, and not merely counted as read.
+    zeros = {name: each if name.endswith("ids") else each * 0 for name, each in state._arrays.items()}
+    assert not np.allclose(
+        model.remember(dataclasses.replace(state, _arrays=zeros), QUESTION).vectors, memory.vectors
+    )
+
+
+@pytest.mark.parametrize("kind", ["llm", "direct"])
+def test_a_state_stays_within_its_budget_and_loses_nothing(systems, kind, caplog):
+    model = MemFold(systems[kind])
+    full = model.read(WHOLE)
+    assert "cache_budget" not in caplog.text
+    for budget in (0, full.cache_bytes - 1):
+        state = model.read(SECOND, after=model.read(FIRST, cache_budget=budget))
+        assert budget / 2 <= state.cache_bytes <= budget and state.messages == WHOLE
+        assert_same(model.remember(state, QUESTION), model.remember(full, QUESTION))
+    assert f"needs a cache of {full.cache_bytes:,} bytes" in caplog.text
+    with pytest.raises(InputError, match="cache_budget is '1GB'"):
+        model.read(FIRST, cache_budget="1GB")
+
+
+def test_beyond_the_window_only_the_last_piece_is_read_again(systems):
+    system = changed(systems["llm"], "writer.window=140")
+    model, history = MemFold(system), [Message("user", f"This is fact number {n}.") for n in range(3)]
+    before = model.read(history)
+    state, tokens = computed(system, lambda: model.read(SECOND, after=before))
+    assert len(state._arrays) > 3 and tokens < 140
+    assert_same(model.remember(state, "Why?"), model.remember(state.messages, "Why?"))
+
+
+def test_the_extractive_writers_state_holds_its_sentence_vectors(systems, tmp_path, monkeypatch):
+    save_tiny_bert(tmp_path)
+    first, second = (
+        changed(systems["llm"], "writer.kind=extractive", f"writer.extractive.embedder={tmp_path}")
+        for _ in range(2)
+    )
+    MemFold(first).read(FIRST).save(tmp_path / "state")
+    embedder, embedded, model = second.extractive_writer.embedder, [], MemFold(second)
+    summed = embedder._summed_states
+    monkeypatch.setattr(embedder, "_summed_states", lambda texts: embedded.extend(texts) or summed(texts))
+    memory = model.remember(model.read(SECOND, after=model.load_state(tmp_path / "state")), QUESTION)
+    assert embedded == ["Now it is milk.", QUESTION]
+    assert_same(memory, MemFold(first).remember(WHOLE, QUESTION))
+
+
+def test_a_state_stored_in_format_1_still_opens(systems):
+    system, model = systems["llm"], MemFold(systems["llm"])
+    stored, fresh = model.load_state(FIXTURE), model.read(FIRST)
+    assert stored.messages == tuple(FIRST) and stored.cache_budget == 4 * 2**30
+    np.testing.assert_allclose(stored._arrays["0.keys"], fresh._arrays["0.keys"], atol=1e-4)
+    assert (
+        computed(system, lambda: model.read(SECOND, after=stored))[1]
+        == len("\nUSER: Now it is milk.") + FRAME
+    )
+
+
+def test_another_models_state_and_a_bad_file_are_refused(systems, tmp_path):
+    model, retrained, path = MemFold(systems["llm"]), changed(systems["llm"]), tmp_path / "state"
+    retrained.adapters = {"policy": trained_adapter(retrained.backbone, 1, retrained.recipe.lora)}
+    for other in (MemFold(retrained), MemFold(systems["direct"])):
+        with pytest.raises(InputError, match="safetensors was made by a model with another"):
+            other.load_state(FIXTURE)
+        with pytest.raises(InputError, match="This state was made by"):
+            other.remember(model.load_state(FIXTURE), QUESTION)
+    data = FIXTURE.read_bytes()
+    with safe_open(FIXTURE, "numpy") as file:
+        newer = file.metadata() | {"memfold_history_state": "2"}
+    for content, message in [
+        (data[:-9], "cannot read a history state"),
+        (json.dumps([{"role": "user"}]).encode(), "cannot read a history state"),
+        (data[:-9] + bytes(9), "damaged"),
+        (safetensors.numpy.save({"weight": np.ones(2)}), "not a history state"),
+        (safetensors.numpy.save({}, newer), "its format is 2"),
+    ]:
+        path.write_bytes(content)
+        with pytest.raises(InputError, match=message):
+            model.load_state(path)
+    with pytest.raises(InputError, match="missing: cannot read"):
+        model.load_state(tmp_path / "missing")
+
+
+def test_the_direct_route_encodes_a_history_once_and_a_cut_sees_nothing_after_it(systems):
+    system = changed(systems["direct"], "encoder.chunk=32")
+    history = (*WHOLE, Message("user", "A message that is longer than one chunk of the encoder.", 1))
+    requests = [Request(history[:cut], "Why?") for cut in (1, 4, 3, 0)]
+    together, tokens = computed(system, lambda: system.history_states(requests))
+    assert tokens <= len(format_history(history)) + len("Why?") + 8  # A spare token in each chunk.
+    for request, states in zip(requests, together, strict=True):
+        np.testing.assert_allclose(states.array(), system.history_states([request])[0].array(), atol=2e-3)
+    assert [len(states) for states in together] == [4, 18, 10, 1]
+
+
+def test_the_direct_route_heeds_the_question_and_the_order():
+    system = randomised("mesh.data=1", "writer.kind=direct")  # Slices would tell the order too.
+    tea, milk = (dataclasses.replace(message, session=0) for message in (FIRST[0], SECOND[0]))
+    orders = [(first, dataclasses.replace(second, session=1)) for first, second in ((tea, milk), (milk, tea))]
+    requests = [Request(orders[0], "Drink?"), Request(orders[1], "Drink?"), Request(orders[0], "Sport?")]
+    plain, swapped, asked_otherwise = system.fold(system.write(requests))
+    assert np.abs(plain - swapped).max() > 1e-4 < np.abs(plain - asked_otherwise).max()
+
+
+def test_streaming_in_blocks_equals_one_pass(systems):
+    system = systems["direct"]
+    memories = system.write([Request(WHOLE, QUESTION)])
+    (states,), (whole,) = system.states(memories), system.fold(memories)
+    assert len(states) == 10
+    np.testing.assert_allclose(streamed(system.model, system.compressor, states, 3), whole, atol=1e-5)
+
+
+@pytest.fixture(scope="module")
+def examples(systems):
+    first, second = load_dataset("synthetic", systems["llm"].recipe.synthetic).examples[:2]
+    return [first, dataclasses.replace(second, history=second.history[:-2])]
+
+
+def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_the_target(systems, examples):
+    system = systems["direct"]
+    material = Material(system, examples, [])
+    row = STAGES["reader"](material, system.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
+    np.testing.assert_array_equal(row["states"], system.history_states(requests_of(examples))[1].array())
+    np.testing.assert_array_equal(row["soft"], system.fold(material.written())[1])
+    assert material.written()[1].to_json() == material.targets[1].to_json() != TextMemory().to_json()
+    with pytest.raises(InputError, match=r"stages\.writer=null"):
+        check_splits(system.recipe, {"train": examples, "validation": [], "test": examples})
+
+
+@pytest.mark.parametrize("scoring", ["generation", "likelihood"])
+def test_option_orders_and_the_full_text_give_on_one_prefix_what_they_give_alone(systems, examples, scoring):
+    system, trials = changed(systems["llm"], f"evaluation.scoring={scoring}"), range(3)
+    adapter = system.adapters["policy"]
+
+    def whole_history(number, options, trial=None):
+        example = examples[number]
+        turns = system.recipe.prompts.for_full_text(
+            format_history(example.history), example.question, options
+        )
+        return Query(system.tokenizer.encode_chat(turns))
+
+    alone, separate = computed(
+        system, lambda: [read(system, adapter, examples, whole_history, trial=t, label="") for t in trials]
+    )
+    by_example, fewer = computed(
+        system, lambda: read_trials(system, adapter, examples, whole_history, trials, label="")
+    )
+    by_history, fewest = computed(system, lambda: read_full_text(system, adapter, examples, trials, label=""))
+    assert alone == by_example == by_history and len({mark for marks in alone for mark in marks}) > 1
+    assert separate > fewer > fewest
+
+
+def test_a_history_beyond_the_window_is_refused_as_full_text(systems, examples):
+    long = dataclasses.replace(examples[0], history=(Message("user", "x" * 4096),))
+    with pytest.raises(InputError, match=f"first that of {long.id}, do not fit"):
+        read_full_text(systems["llm"], None, [examples[1], long], label="")
+
+
+def test_cost_is_counted_by_the_papers_formula_and_as_computed(systems, examples):
+    system = changed(systems["llm"])
+    cost, prompts = Cost(system), system.recipe.prompts
+    memories = system.write(requests_of(examples))
+    found = cost.per_question(examples, memories, [[Marked("(a)", True)] * 2])
+    read_alone = [
+        len(system.tokenizer.encode_chat(prompts.for_writer(format_history(each.history), each.question)))
+        for each in examples
+    ]
+    written = np.mean([len(memory.to_json().encode()) for memory in memories])
+    asked = np.mean([system.reader_query(each.question, each.options).positions for each in examples])
+    assert found["token_equivalent"] == np.mean(read_alone) + 2 * written + asked + 8 + len("(a)") + 1
+    assert max(read_alone) / 2 < found["computed_backbone"] < 0.75 * np.mean(read_alone)

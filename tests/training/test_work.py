@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from memfold_jax.backbone import _tiny
+from memfold_jax.recipes import load_recipe
+from memfold_jax.training._work import Work
+
+RECIPE = load_recipe("tiny")  # K = 8.
+# In each of two layers: 36,864 weights, and 4 heads of 16. The vocabulary is 264 words of width 64.
+PER_TOKEN, PER_PAIR, PER_SCORED = 2 * 2 * 36_864, 2 * 4 * 64, 2 * 264 * 64
+
+
+def work(stage, **fields):
+    batch = {name: np.array([value, value]) for name, value in fields.items()} | {"weight": np.array([3, 0])}
+    return {name: float(value) for name, value in Work(stage, RECIPE, _tiny.CONFIG)(batch).items()}
+
+
+def test_a_reader_row_counts_its_real_tokens_and_no_padding_row():
+    found = work("reader", target=0, prompt_length=10, target_length=2)
+    assert found == {"tokens": 20, "flops": 2 * 20 * PER_TOKEN + 3 * 200 * PER_PAIR + 2 * 2 * PER_SCORED}
+    assert work("reasoning", target=0, prompt_length=10, target_length=2)["flops"] == 2 * found["flops"]
+
+
+def test_a_history_counts_once_for_all_its_questions():
+    found = work("writer", history=0, history_length=100, lengths=[4, 6], cuts=[50, 100], targets_length=5)
+    pairs = 100**2 / 2 + 4 * 52 + 6 * 103
+    assert found == {"tokens": 110, "flops": 2 * 110 * PER_TOKEN + 3 * pairs * PER_PAIR + 2 * 5 * PER_SCORED}
+
+
+def test_a_kept_teacher_prompt_costs_nothing():
+    fields = {"responses": 0, "mask": [[1, 1], [1, 0]], "prompt_length": 2, "teacher_length": 20}
+    read, kept = work("on_policy", **fields), work("on_policy", teacher_cache=0, **fields)
+    assert read["tokens"] == 13 and read["flops"] - kept["flops"] == pytest.approx(
+        20 * PER_TOKEN + 200 * PER_PAIR
+    )
