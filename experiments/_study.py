@@ -54,9 +54,9 @@ def json_lines(path: Path) -> list[dict[str, Any]]:
         return [json.loads(line) for line in file]
 
 
-def save(results: dict[str, Any], path: Path) -> None:
+def save(results: dict[str, Any], path: Path, figures: str = "measured") -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(results | provenance(), indent=2) + "\n")
+    path.write_text(json.dumps(results | provenance() | {"figures": figures}, indent=2) + "\n")
     print(f"Wrote {path}", file=sys.stderr)
 
 

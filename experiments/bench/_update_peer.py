@@ -1,20 +1,22 @@
 """The on-policy update as it is usually written in PyTorch."""
 
 import timeit
-from collections.abc import Callable, Iterator
-from importlib.metadata import version
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import jax
 import numpy as np
 import torch
+from _side_by_side import seconds
+from _update_ours import Forced
 from peft import LoraConfig, get_peft_model
-from transformers import AutoModelForCausalLM, GenerationConfig
+from transformers import AutoModelForCausalLM, GenerationConfig, TopPLogitsWarper
 
 from memfold_jax.backbone import Adapter
 from memfold_jax.runs._stage_settings import OnPolicyStage
 
-Forced = tuple[np.ndarray, dict[str, Any]]  # Log-probabilities, and the adapter's gradient.
+# Without bfloat16 instructions PyTorch falls back to a plain loop, and one update takes about an hour.
+_SLOWEST_BFLOAT16_PEER = 8
 
 
 def bfloat16_slowdown() -> float:
@@ -27,6 +29,50 @@ def bfloat16_slowdown() -> float:
         return min(timeit.repeat(lambda: left @ right, number=1, repeat=3))
 
     return fastest(torch.bfloat16) / fastest(torch.float32)
+
+
+def why_not_run(dtype: str) -> str | None:
+    if dtype == "bfloat16" and (slowdown := bfloat16_slowdown()) > _SLOWEST_BFLOAT16_PEER:
+        return f"PyTorch's bfloat16 products are {slowdown:.0f} times slower than float32 here."
+    return None
+
+
+def plain_model(name: str, dtype: str) -> Any:
+    """With no stop token, and none of the model's own sampling settings."""
+    model = AutoModelForCausalLM.from_pretrained(
+        name, dtype=getattr(torch, dtype), attn_implementation="sdpa"
+    )
+    model.generation_config = GenerationConfig(pad_token_id=0)
+    return model
+
+
+def with_adapters(name: str, dtype: str, adapters: Mapping[str, Adapter]) -> Any:
+    """The model with PEFT's copy of each of our adapters. The first is active."""
+    first, *others = adapters
+    lora = adapters[first].settings
+    config = LoraConfig(r=lora.rank, lora_alpha=lora.alpha, target_modules=list(lora.targets))
+    model = get_peft_model(plain_model(name, dtype), config, adapter_name=first)
+    for role in others:
+        model.add_adapter(role, config)
+    for role, adapter in adapters.items():
+        for projection, layer, factor, weight in _factors(model, role):
+            weight.data = torch.tensor(np.asarray(adapter.factors[projection][factor][layer]).T).contiguous()
+    return model
+
+
+def gradient_of(model: Any, role: str) -> dict[str, Any]:
+    """Laid out like our adapter's factors."""
+    gradient: dict[str, Any] = {}
+    for projection, _, factor, weight in _factors(model, role):
+        gradient.setdefault(projection, {}).setdefault(factor, []).append(weight.grad.T.cpu().numpy().copy())
+    return gradient
+
+
+def _factors(model: Any, role: str) -> Iterator[tuple[str, int, str, torch.nn.Parameter]]:
+    for name, weight in model.named_parameters():
+        if name.endswith(f".{role}.weight"):
+            layer, _, projection, factor = name.split(".")[-6:-2]
+            yield projection, int(layer), factor[-1].lower(), weight
 
 
 class TorchUpdate:
@@ -42,44 +88,20 @@ class TorchUpdate:
     ) -> None:
         self.settings, self.new_tokens, self.rewards_of = settings, new_tokens, rewards_of
         self.device = "cuda" if jax.default_backend() == "gpu" else "cpu"
-        base = AutoModelForCausalLM.from_pretrained(
-            name, dtype=getattr(torch, dtype), attn_implementation="sdpa"
-        )
-        base.generation_config = GenerationConfig(
-            pad_token_id=0
-        )  # No stop token, and no settings of the model's.
-        lora = student.settings
-        config = LoraConfig(r=lora.rank, lora_alpha=lora.alpha, target_modules=list(lora.targets))
-        self.model = get_peft_model(base, config, adapter_name="student")
-        self.model.add_adapter("teacher", config)
-        for role, adapter in (("student", student), ("teacher", teacher)):
-            for projection, layer, factor, weight in self._factors(role):
-                weight.data = torch.tensor(
-                    np.asarray(adapter.factors[projection][factor][layer]).T
-                ).contiguous()
+        self.model = with_adapters(name, dtype, {"student": student, "teacher": teacher})
         self.model.to(self.device).eval()
-        self.trained = [weight for *_, weight in self._factors("student")]
+        self.trained = [weight for *_, weight in _factors(self.model, "student")]
         self.optimizer = torch.optim.AdamW(
-            self.trained, settings.learning_rate, weight_decay=settings.weight_decay
+            self.trained, settings.learning_rate, weight_decay=settings.weight_decay, fused=True
         )
 
-    @staticmethod
-    def versions() -> dict[str, str]:
-        return {name: version(name) for name in ("torch", "transformers", "peft")}
+    def timed(self, batch: dict[str, Any], cached: bool = True) -> float:
+        return seconds(self.update, batch, cached)
 
-    def update(self, batch: dict[str, Any]) -> None:
+    def update(self, batch: dict[str, Any], cached: bool) -> None:
         prompts = self._student_prompts(batch)
         with torch.no_grad():
-            responses = self.model.generate(
-                inputs_embeds=prompts,
-                attention_mask=torch.ones(prompts.shape[:2], dtype=torch.long, device=self.device),
-                max_new_tokens=self.new_tokens,
-                do_sample=True,
-                temperature=self.settings.temperature,
-                top_p=self.settings.top_p,
-                top_k=0,
-                use_cache=True,
-            )
+            responses = self._generate(prompts) if cached else self._sample_without_cache(prompts)
         self._backward(batch, prompts, responses)
         torch.nn.utils.clip_grad_norm_(self.trained, self.settings.clip_norm)
         self.optimizer.step()
@@ -90,10 +112,27 @@ class TorchUpdate:
         """The student's and the teacher's log-probabilities of the batch's responses, and the gradient."""
         responses = torch.tensor(batch["responses"], device=self.device).long().flatten(0, 1)
         logp = self._backward(batch, self._student_prompts(batch), responses)
-        gradient: dict[str, Any] = {}
-        for projection, _, factor, weight in self._factors("student"):
-            gradient.setdefault(projection, {}).setdefault(factor, []).append(weight.grad.T.cpu().numpy())
-        return logp.cpu().numpy(), gradient
+        return logp.cpu().numpy(), gradient_of(self.model, "student")
+
+    def _generate(self, prompts: torch.Tensor) -> torch.Tensor:
+        return self.model.generate(
+            inputs_embeds=prompts,
+            attention_mask=torch.ones(prompts.shape[:2], dtype=torch.long, device=self.device),
+            max_new_tokens=self.new_tokens,
+            do_sample=True,
+            temperature=self.settings.temperature,
+            top_p=self.settings.top_p,
+            top_k=0,
+        )
+
+    def _sample_without_cache(self, inputs: torch.Tensor) -> torch.Tensor:
+        """A whole pass for every token, though with logits only at the last position."""
+        tokens, nucleus = [], TopPLogitsWarper(self.settings.top_p)
+        for _ in range(self.new_tokens):
+            logits = self.model(inputs_embeds=inputs, logits_to_keep=1, use_cache=False).logits[:, -1].float()
+            tokens.append(torch.multinomial(nucleus(None, logits / self.settings.temperature).softmax(-1), 1))
+            inputs = torch.cat([inputs, self.model.get_input_embeddings()(tokens[-1])], dim=1)
+        return torch.cat(tokens, dim=1)
 
     def _backward(
         self, batch: dict[str, Any], prompts: torch.Tensor, responses: torch.Tensor
@@ -128,9 +167,3 @@ class TorchUpdate:
 
     def _embed(self, ids: np.ndarray) -> torch.Tensor:
         return self.model.get_input_embeddings()(torch.tensor(ids, device=self.device).long())
-
-    def _factors(self, role: str) -> Iterator[tuple[str, int, str, torch.nn.Parameter]]:
-        for name, weight in self.model.named_parameters():
-            if name.endswith(f".{role}.weight"):
-                layer, _, projection, factor = name.split(".")[-6:-2]
-                yield projection, int(layer), factor[-1].lower(), weight

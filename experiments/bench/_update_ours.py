@@ -1,0 +1,130 @@
+"""Our side of the update benchmarks: the same functions that the stage `on_policy` runs."""
+
+from functools import partial
+from typing import Any
+
+import jax
+import numpy as np
+from _side_by_side import conversation_tokens, seconds
+
+from memfold_jax.backbone import Adapter, LoraSettings, init_adapter, load_backbone
+from memfold_jax.backbone._prefix import continued_logprobs, prefill
+from memfold_jax.memory._inference import prompt_in
+from memfold_jax.runs._stage_settings import OnPolicyStage
+from memfold_jax.training._on_policy import OnPolicy
+from memfold_jax.training._update import make_update, mean_gradients, start_state
+
+Batch = dict[str, Any]
+Forced = tuple[np.ndarray, dict[str, Any]]  # Log-probabilities, and the adapter's gradient.
+POSITIONS = 512
+TOLERANCES = {
+    "float32": {"logp_max": 1e-3, "gradient_relative": 1e-3},
+    "bfloat16": {"logp_max": 0.3, "gradient_relative": 0.1},
+}
+_ADAM_FIRST_SHARE = 0.1
+
+
+def rewards_of(responses: np.ndarray) -> np.ndarray:
+    """Costs nothing, and differs within every group."""
+    return np.broadcast_to(np.arange(responses.shape[1], dtype=np.float32) % 2, responses.shape[:2])
+
+
+class OurUpdate:
+    """The student reads `soft` vectors and then tokens, and the teacher only tokens: 512 positions each."""
+
+    def __init__(
+        self, name: str, dtype: str, settings: OnPolicyStage, soft: int, new_tokens: int, questions: int
+    ) -> None:
+        self.name, self.settings, self.soft, self.questions = name, settings, soft, questions
+        self.backbone = load_backbone(name, dtype)
+        fresh = init_adapter(self.backbone.config, LoraSettings(), jax.random.key(0))
+        rng = np.random.default_rng(0)
+        # A trained adapter's B is not zero, and the student is not the teacher.
+        self.student, self.teacher = (
+            jax.tree.map(lambda x: np.asarray(x) + rng.normal(0, 0.002, x.shape).astype(np.float32), fresh)
+            for _ in range(2)
+        )
+        self.frozen = (self.backbone, jax.device_put(self.teacher))
+        # With no stop token, both sides always decode all their tokens.
+        self.method = OnPolicy(settings, new_tokens, stop_ids=())
+        self.step = make_update(self.method.loss, settings, lambda step: {"adapter": settings.learning_rate})
+        self.state = start_state({"adapter": self.student.factors})
+
+    def adapters(self) -> tuple[Adapter, Adapter]:
+        return self.student, self.teacher
+
+    def new_batch(self, number: int) -> Batch:
+        """Each number has its own stretch of text. Embeddings of tokens stand in for the soft vectors."""
+        size = 2 * self.questions * POSITIONS
+        ids = conversation_tokens(self.name, (number + 1) * size)[-size:]
+        student, teacher = ids.reshape(2, self.questions, POSITIONS)
+        return {
+            "soft": np.asarray(self.backbone.embed(student[:, : self.soft])),
+            "prompt": student[:, self.soft :],
+            "prompt_length": np.full(self.questions, POSITIONS - self.soft, np.int32),
+            "teacher": teacher,
+            "teacher_length": np.full(self.questions, POSITIONS, np.int32),
+            "weight": np.ones(self.questions, np.float32),
+        }
+
+    def update(self, batch: Batch, number: int) -> tuple[Batch, dict[str, Any]]:
+        """The batch with its responses, and the metrics."""
+        key = jax.random.key(number)
+        sampled = self.method.rollout(self.state.trainable, self.frozen, batch, key, rewards_of)
+        self.state, metrics = jax.block_until_ready(self.step(self.state, self.frozen, sampled, key))
+        return {name: np.asarray(each) for name, each in sampled.items() if name != "products"}, metrics
+
+    def timed(self, number: int) -> float:
+        return seconds(self.update, self.new_batch(number), number)
+
+    def first_update(self) -> tuple[float, Batch, Forced]:
+        """Its seconds, with compilation, and its outputs. The gradient is read from the optimiser."""
+        batch, outputs = self.new_batch(0), []
+        took = seconds(lambda: outputs.extend(self.update(batch, 0)))
+        sampled, metrics = outputs
+        unclipped = max(1.0, float(metrics["gradient_norm"]) / self.settings.clip_norm) / _ADAM_FIRST_SHARE
+        gradient = jax.tree.map(lambda x: np.asarray(x) * unclipped, self.state.moments["mu"]["adapter"])
+        return took, sampled, (self._logp(self.backbone, sampled), gradient)
+
+    def in_float32(self, sampled: Batch) -> Forced:
+        """What the first update's outputs should have been."""
+        backbone = load_backbone(self.name, "float32")
+        gradient = jax.jit(partial(mean_gradients, self.method.loss, microbatches=1))
+        found, _ = gradient(
+            {"adapter": self.student.factors}, (backbone, self.teacher), sampled, jax.random.key(0)
+        )
+        return self._logp(backbone, sampled), jax.device_get(found["adapter"])
+
+    def _logp(self, backbone: Any, batch: Batch) -> np.ndarray:
+        """By the student, and by the teacher if the loss has one."""
+        readers = [(self.student, prompt_in(batch, batch["soft"]))]
+        if self.settings.gated_weight:
+            readers.append((self.teacher, prompt_in(batch, name="teacher")))
+        return np.stack([_scored(backbone, *reader, batch["responses"]) for reader in readers])
+
+
+@jax.jit
+def _scored(backbone: Any, adapter: Adapter, prompt: Any, responses: jax.Array) -> jax.Array:
+    return continued_logprobs(backbone, adapter, prefill(backbone, adapter, prompt), responses)
+
+
+def checked_gaps(result: Forced, exact: Forced, dtype: str) -> dict[str, float]:
+    flat, exact_flat = (
+        np.concatenate([np.ravel(x) for x in jax.tree.leaves(each[1])]) for each in (result, exact)
+    )
+    gaps = {
+        "logp_max": float(np.abs(result[0] - exact[0]).max()),
+        "gradient_relative": float(np.linalg.norm(flat - exact_flat) / np.linalg.norm(exact_flat)),
+    }
+    if not all(gaps[name] <= most for name, most in TOLERANCES[dtype].items()):
+        raise SystemExit(f"The outputs disagree in {dtype}, so the times would mean nothing: {gaps}")
+    return gaps
+
+
+def agreement(ours: Forced, peer: Forced | None, exact: Forced | None) -> dict[str, dict[str, float]]:
+    """In float32 the sides must agree. In bfloat16 each rounds its own way, so both are held to `exact`."""
+    if exact is None:
+        assert peer is not None
+        return {"ours_from_peer": checked_gaps(ours, peer, "float32")}
+    sides = {"ours": ours} | ({} if peer is None else {"peer": peer})
+    return {f"{name}_from_float32": checked_gaps(each, exact, "bfloat16") for name, each in sides.items()}
