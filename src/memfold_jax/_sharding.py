@@ -29,6 +29,7 @@ _RULES: dict[str, tuple[str, ...]] = {
     "scored_tokens": ("tensor", "sequence"),
 }
 _FEWEST_TOKENS_TO_SPLIT = 32  # For each device. A decoding step stays whole, and its keys are split instead.
+_MOST_SHARES = 32
 
 
 class MeshSettings(Settings):
@@ -114,6 +115,26 @@ def constrain_tokens(array: jax.Array) -> jax.Array:
         return constrain(array, "batch")
     (rows,) = partition(mesh, array.shape, "batch")
     return jax.lax.with_sharding_constraint(array, PartitionSpec(rows, _RULES["tokens"]))
+
+
+def join_tokens(first: jax.Array, second: jax.Array) -> jax.Array:
+    """Two [rows, tokens, ...] arrays as one, interleaved so that each device keeps its share of both."""
+    ways = _shares(first.shape[1], second.shape[1])
+    parts = [each.reshape(len(each), ways, -1, *each.shape[2:]) for each in (first, second)]
+    return jax.numpy.concatenate(parts, axis=2).reshape(len(first), -1, *first.shape[2:])
+
+
+def part_tokens(joined: jax.Array, first: int) -> tuple[jax.Array, jax.Array]:
+    """Undoes `join_tokens`, given the tokens of its first array."""
+    rows, count, *rest = joined.shape
+    ways = _shares(first, count - first)
+    one, other = jax.numpy.split(joined.reshape(rows, ways, -1, *rest), [first // ways], axis=2)
+    return one.reshape(rows, -1, *rest), other.reshape(rows, -1, *rest)
+
+
+def _shares(*counts: int) -> int:
+    """The same on every mesh, since a token's place decides its dropout."""
+    return math.gcd(_MOST_SHARES, *counts)
 
 
 def padded_to(array: jax.Array, multiple: int) -> jax.Array:

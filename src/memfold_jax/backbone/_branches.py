@@ -13,7 +13,7 @@ from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 
 from memfold_jax._attention import KernelSettings, attend, attend_causally
 from memfold_jax._devices import program
-from memfold_jax._sharding import constrain
+from memfold_jax._sharding import constrain, join_tokens, part_tokens
 from memfold_jax._vocabulary import score_tokens
 from memfold_jax.backbone._decoder import Backbone, final_norm, keys_and_values, run_layers, token_positions
 from memfold_jax.backbone._lora import Adapter
@@ -155,18 +155,20 @@ def branch_logprobs(
     split, packing = trunks.shape[1], _Packing.of(branches.lengths, branches.ids.shape[1])
 
     def mix(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
-        trunk = k[:, :split], v[:, :split]
-        own = packing.apart(k[:, split:], longest), packing.apart(v[:, split:], longest)
-        before = attend_causally(q[:, :split], *trunk, backbone.kernels)
-        after = _attend_branches(q[:, split:], trunk, own, branches, packing, backbone.kernels)
-        return jnp.concatenate([before, after.astype(before.dtype)], axis=1), None
+        (trunk_q, q), (trunk_k, k), (trunk_v, v) = (part_tokens(each, split) for each in (q, k, v))
+        own = packing.apart(k, longest), packing.apart(v, longest)
+        before = attend_causally(trunk_q, trunk_k, trunk_v, backbone.kernels)
+        after = _attend_branches(q, (trunk_k, trunk_v), own, branches, packing, backbone.kernels)
+        return join_tokens(before, after.astype(before.dtype)), None
 
-    embeddings = backbone.embed(jnp.concatenate([trunks, branches.ids], axis=1))
-    positions = jnp.concatenate([token_positions(trunks), _positions(branches, packing)], axis=1)
+    embeddings = backbone.embed(join_tokens(trunks, branches.ids))
+    positions = join_tokens(token_positions(trunks), _positions(branches, packing))
     x, _ = run_layers(backbone, adapter, embeddings, positions, mix, None, dropout_key=dropout_key)
     scored = _Packing.of(target_lengths, targets.shape[1])
     first = packing.starts + branches.lengths - target_lengths
-    hidden = final_norm(backbone, _pick(x[:, split:], _pick(first, scored.branch) + scored.offset))
+    hidden = final_norm(
+        backbone, _pick(part_tokens(x, split)[1], _pick(first, scored.branch) + scored.offset)
+    )
     logp = score_tokens(hidden[:, None], backbone.unembedding, targets[:, None])
     own = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(first.shape[1])[None, :, None])
     return jnp.where(own, logp, 0).sum(axis=-1)

@@ -14,6 +14,13 @@ _ATTENTION_INPUTS = ("q_proj", "k_proj", "v_proj")
 _MLP = ("gate_proj", "up_proj", "down_proj")
 Projection = Literal["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
 PROJECTIONS: tuple[Projection, ...] = get_args(Projection)
+UNEMBEDDING_AXES = ("vocabulary", "width")
+
+
+def projection_axes(name: str) -> tuple[str, str]:
+    """The logical axes of a projection's outputs and inputs."""
+    inner = "mlp" if name in _MLP else "heads"
+    return ("width", inner) if name in ("o_proj", "down_proj") else (inner, "width")
 
 
 @dataclass(frozen=True)

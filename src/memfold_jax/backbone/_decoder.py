@@ -16,8 +16,14 @@ from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 from memfold_jax._attention import KernelSettings, attend_causally
 from memfold_jax._errors import InputError
 from memfold_jax._sharding import constrain_tokens
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig, Projection
-from memfold_jax.backbone._linear import recalled, times_transpose
+from memfold_jax.backbone._config import (
+    PROJECTIONS,
+    UNEMBEDDING_AXES,
+    BackboneConfig,
+    Projection,
+    projection_axes,
+)
+from memfold_jax.backbone._linear import project, recalled
 from memfold_jax.backbone._lora import Adapter, low_rank_update
 from memfold_jax.backbone._rotary import rotate, sines_and_cosines
 
@@ -96,7 +102,7 @@ class _Block:
         self.products.update({name: each[:, self.number] for name, each in (known or {}).items()})
 
     def project(self, name: Projection, x: Float[Array, "B T inputs"]) -> Float[Array, "B T outputs"]:
-        y = times_transpose(x, self.weights[name])
+        y = project(x, self.weights[name], projection_axes(name))
         if name in self.config.biased:
             y += self.weights[f"{name}_bias"][None, None]
         if self.adapter is not None and name in self.adapter.factors:
@@ -246,8 +252,8 @@ def final_norm(backbone: Backbone, x: Float[Array, "... D"]) -> Float[Array, "..
     return _rms_norm(x, backbone.weights["final_norm"], backbone.config.norm_epsilon)
 
 
-def unembed(backbone: Backbone, hidden: Float[Array, "... D"]) -> Float[Array, "... V"]:
-    return times_transpose(hidden, backbone.unembedding, jnp.float32)
+def unembed(backbone: Backbone, hidden: Float[Array, "B T D"]) -> Float[Array, "B T V"]:
+    return project(hidden, backbone.unembedding, UNEMBEDDING_AXES, jnp.float32)
 
 
 def _rms_norm(x: Float[Array, "... D"], scale: Float[Array, " D"], epsilon: float) -> Float[Array, "... D"]:

@@ -7,6 +7,8 @@ import jax.numpy as jnp
 from jax.typing import DTypeLike
 from jaxtyping import Array, Float
 
+from memfold_jax._sharding import axis_size, constrain
+
 _FEW_TOKENS = 128
 _SMALL_WEIGHTS = 2**16
 
@@ -30,6 +32,25 @@ def times_transpose(
         return y
     operands = jax.lax.stop_gradient((x, weights))
     return recalled(y, jax.lax.platform_dependent(*operands, cpu=weights_first, default=product))
+
+
+def project(
+    x: Float[Array, "B T inputs"],
+    weights: Float[Array, "outputs inputs"],
+    axes: tuple[str, str],
+    dtype: DTypeLike | None = None,
+) -> Float[Array, "B T outputs"]:
+    """`times_transpose` with weights whose logical `axes` may be split among the devices.
+
+    For many tokens the compiler gathers the weights. A decoding step is far smaller than they are, so its
+    tokens go to the weights instead.
+    """
+    if axis_size(jax.sharding.get_abstract_mesh(), "width") == 1 or 2 * math.prod(x.shape[:2]) > min(
+        weights.shape
+    ):
+        return times_transpose(x, weights, dtype)
+    outputs, inputs = axes
+    return constrain(times_transpose(constrain(x, None, None, inputs), weights, dtype), None, None, outputs)
 
 
 @jax.custom_jvp

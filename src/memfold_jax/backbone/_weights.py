@@ -10,7 +10,7 @@ from jax.sharding import Mesh, NamedSharding
 
 from memfold_jax._cache import digest
 from memfold_jax._sharding import partition
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
+from memfold_jax.backbone._config import PROJECTIONS, UNEMBEDDING_AXES, BackboneConfig, projection_axes
 from memfold_jax.backbone._decoder import Backbone
 
 
@@ -31,7 +31,7 @@ class Weight(NamedTuple):
 
 
 def outer_weights(config: BackboneConfig) -> dict[str, Weight]:
-    table = (config.vocabulary, config.width), ("vocabulary", "width")
+    table = (config.vocabulary, config.width), UNEMBEDDING_AXES
     weights = {
         "embed": Weight("model.embed_tokens.weight", *table),
         "final_norm": Weight("model.norm.weight", (config.width,)),
@@ -49,8 +49,8 @@ def layer_weights(config: BackboneConfig) -> dict[str, Weight]:
         for name in ("q_norm", "k_norm"):
             weights[name] = Weight(f"self_attn.{name}.weight", (config.head_size,))
     for name in PROJECTIONS:
-        module, inner = ("mlp", "mlp") if name.startswith(("gate", "up", "down")) else ("self_attn", "heads")
-        axes = ("width", inner) if name in ("o_proj", "down_proj") else (inner, "width")
+        axes = projection_axes(name)
+        module = "mlp" if "mlp" in axes else "self_attn"
         weights[name] = Weight(f"{module}.{name}.weight", config.projection_shape(name)[::-1], axes)
         if name in config.biased:
             weights[f"{name}_bias"] = Weight(f"{module}.{name}.bias", config.projection_shape(name)[1:])
