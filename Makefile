@@ -3,19 +3,22 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: quickstart test test-peers test-pods check bench-env
+.PHONY: quickstart test test-peers test-pods test-methods check bench-env
 
 quickstart: .venv/.product
 	$(BIN)/memfold train quickstart --out runs/quickstart
 
 test: .venv/.dev
-	$(PYTEST) -m "not peers and not tpu_compiler and not pods"
+	$(PYTEST) -m "not peers and not tpu_compiler and not pods and not methods"
 
 test-peers: .venv/.peers
 	$(PYTEST) -m "peers or tpu_compiler"
 
 test-pods: .venv/.dev
 	$(PYTEST) -m pods
+
+test-methods: .venv/.dev
+	$(PYTEST) -m methods
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -25,6 +25,12 @@ def test_data_counts_and_dumps(memfold):
         (["train", "tiny", "synthetic.validation_users=0", "stages.reader.select=validation"], "select=last"),
         (["train", "tiny", "writer.targets.file=absent.jsonl"], "absent.jsonl"),
         (["train", "tiny", "init=absent"], "not a run"),
+        (["train", "tiny+grop"], "no method 'grop'"),
+        (["train", "tiny+xrag", "stages.warmup={}"], "stages.warmup=null"),
+        (["train", "tiny", "stages.mapper={}"], "not the session route"),
+        (["train", "tiny+text-space", "stages.reader={adapter: false}"], "adapter=true"),
+        (["train", "tiny+grpo-opd", "stages.on_policy.teacher_run=absent"], "not a run"),
+        (["train", "tiny+full-text", "synthetic.small_talk=80"], "do not fit the backbone's window"),
     ],
 )
 def test_a_bad_run_is_refused_before_anything_is_written(memfold, tmp_path, arguments, message):

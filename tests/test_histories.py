@@ -16,13 +16,14 @@ from memfold_jax import InputError, MemFold
 from memfold_jax._system import System, requests_of
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.data._pipeline import Draw
-from memfold_jax.evaluation._reading import Cost, Marked, read, read_full_text, read_trials
-from memfold_jax.memory import Request, TextMemory
+from memfold_jax.evaluation._cost import Cost
+from memfold_jax.evaluation._reading import Given, Marked, read, read_full_text, read_trials
+from memfold_jax.memory import Request
 from memfold_jax.memory._folding import streamed
 from memfold_jax.memory._inference import Query
 from memfold_jax.memory._writer import format_history
 from memfold_jax.recipes import load_recipe
-from memfold_jax.training._checks import check_splits
+from memfold_jax.training._checks import check_stages
 from memfold_jax.training._run import STAGES
 from memfold_jax.training._stage import Material
 
@@ -200,9 +201,12 @@ def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_th
     row = STAGES["reader"](material, system.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
     np.testing.assert_array_equal(row["states"], system.history_states(requests_of(examples))[1].array())
     np.testing.assert_array_equal(row["soft"], system.fold(material.written())[1])
-    assert material.written()[1].to_json() == material.targets[1].to_json() != TextMemory().to_json()
+    taught = STAGES["on_policy"](material, system.recipe.stages.on_policy).rows.make(Draw(1, 1, 0, 0))[
+        "teacher"
+    ]
+    assert material.targets[1].evidence[0] in system.tokenizer.decode(taught[taught < 256])
     with pytest.raises(InputError, match=r"stages\.writer=null"):
-        check_splits(system.recipe, {"train": examples, "validation": [], "test": examples})
+        check_stages(system.recipe)
 
 
 @pytest.mark.parametrize("scoring", ["generation", "likelihood"])
@@ -238,7 +242,9 @@ def test_cost_is_counted_by_the_papers_formula_and_as_computed(systems, examples
     system = changed(systems["llm"])
     cost, prompts = Cost(system), system.recipe.prompts
     memories = system.write(requests_of(examples))
-    found = cost.per_question(examples, memories, [[Marked("(a)", True)] * 2])
+    found = cost.per_question(
+        examples, [Given(each, np.zeros((8, 64))) for each in memories], [[Marked("(a)", True)] * 2]
+    )
     read_alone = [
         len(system.tokenizer.encode_chat(prompts.for_writer(format_history(each.history), each.question)))
         for each in examples

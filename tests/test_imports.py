@@ -31,6 +31,7 @@ ORDER = [
     "evaluation",
     "training",
     "planning",
+    "baselines",
     "gating",
     "reward",
     "recipes",

@@ -126,9 +126,9 @@ def _full_disk(trial: Trial, run: Path) -> dict[str, Any]:
     probe = [*mounts, 'mount -t tmpfs none "$0"', str(run)]
     if real := bool(shutil.which("unshare")) and not subprocess.run(probe, capture_output=True).returncode:
         script = (
-            'cp -a "$0" "$0.copy" && size=$(($(du -sk "$0" | cut -f1) + 100)) && '
-            'mount -t tmpfs -o size=${size}k none "$0" && '
-            'cp -a "$0.copy/." "$0" && "$@"; code=$?; '
+            'cp -a "$0" "$0.copy" && mount -t tmpfs -o size=64m none "$0" && cp -a "$0.copy/." "$0" && '
+            'head -c $(($(df -k --output=avail "$0" | tail -1) - 100))K /dev/zero > "$0/.ballast" && '
+            '"$@"; code=$?; rm "$0/.ballast"; '
             'rm -r "$0.copy"; cp -a "$0" "$0.copy"; umount "$0"; rm -r "$0"; mv "$0.copy" "$0"; exit $code'
         )
         before = [*mounts, script, str(run)]

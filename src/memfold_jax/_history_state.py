@@ -109,6 +109,8 @@ def require_owner(found: str, expected: str, what: str) -> None:
 
 def read_state(system: System, owner: str, messages: History, known: Arrays, budget: int) -> HistoryState:
     """Computes what `known` lacks, as far as the budget goes."""
+    if not _keeps_arrays(system):
+        return HistoryState(messages, budget, owner, {})
     compute = {"llm": _keys_and_values, "direct": _pooled_states, "extractive": _sentence_vectors}
     arrays, needed = compute[system.recipe.writer.kind](system, messages, known, budget)
     if needed > budget:
@@ -125,6 +127,9 @@ def recall(system: System, state: HistoryState, question: str) -> tuple[TextMemo
     """The memory for one question, and its soft vectors."""
     request, encoder, kind = Request(state.messages, question), _encoder(system), system.recipe.writer.kind
     memory: TextMemory
+    if not _keeps_arrays(system):
+        (memory,) = system.write([request])
+        return memory, system.fold([memory])[0]
     if kind == "direct":
         memory, states = Unwritten(request=request), direct_states(encoder, [request], state._arrays)
     else:
@@ -136,6 +141,12 @@ def recall(system: System, state: HistoryState, question: str) -> tuple[TextMemo
             (memory,) = system.extractive_writer.write([request])
         states = encoder.encode([memory.to_json()])
     return memory, soft_vectors(system.model, system.compressor, states)[0]
+
+
+def _keeps_arrays(system: System) -> bool:
+    """On the baselines' and the session route, a state holds only its messages."""
+    writer = system.recipe.writer
+    return system.fixed_vectors > 0 and writer.kind != "retrieval" and not writer.sessions
 
 
 def _keys_and_values(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:

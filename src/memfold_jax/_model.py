@@ -25,7 +25,6 @@ from memfold_jax._history_state import (
 from memfold_jax._system import System
 from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.memory import Request
-from memfold_jax.memory._direct import Unwritten
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +33,7 @@ _log = logging.getLogger(__name__)
 class Memory:
     """What was noted for one question: as JSON text, and folded into the K vectors that the reader sees.
 
-    On the direct route the text is empty.
+    On the direct route the text is empty. A baseline that reads text finds it here, and has no vectors.
     """
 
     text: str
@@ -78,7 +77,11 @@ class MemFold:
         else:
             (written,) = self._system.write([Request(read_history(history), _checked(question))])
             (vectors,) = self._system.fold([written])
-        return Memory("" if isinstance(written, Unwritten) else written.to_json(), vectors.astype(np.float32))
+        if self._system.recipe.reader.reads != "vectors":
+            text = self._system.shown_text(written, question.strip())
+        else:
+            text = "" if self._system.recipe.writer.kind == "direct" else written.to_json()
+        return Memory(text, vectors.astype(np.float32))
 
     def answer(self, question: str, memory: Memory, *, options: Sequence[str] = ()) -> str:
         """The reader's greedy answer from the soft vectors alone. With `options` it is one of them.
@@ -86,7 +89,8 @@ class MemFold:
         A reader trained on labels is shown the options; any other ranks them by likelihood.
         """
         system, vectors = self._system, np.asarray(memory.vectors, np.float32)
-        expected = (system.recipe.compressor.vectors, system.backbone.config.width)
+        count = len(vectors) if system.other_fold and vectors.ndim else system.fixed_vectors
+        expected = (count, system.backbone.config.width)
         if vectors.shape != expected:
             raise InputError(
                 f"The memory has shape {list(vectors.shape)}, but this model reads {list(expected)}. "
@@ -95,7 +99,8 @@ class MemFold:
         if isinstance(options, str):
             raise InputError("options is one string. Give a list with a string for each option.")
         shown = options if system.shows_options else ()
-        query, adapter = system.reader_query(_checked(question), shown, vectors), system.adapters["policy"]
+        query = system.reader_query(_checked(question), shown, vectors, memory.text)
+        adapter = system.adapters["policy"]
         if not options:
             limit = system.answer_tokens(labelled=False)
             (reply,) = system.model.greedy(adapter, [query], limit, "Answering")

@@ -1,9 +1,10 @@
 """A recipe's parts joined up: writer, encoder, compressor and reader on one backbone."""
 
 import dataclasses
+import functools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Any, Self, TypeVar, cast
 
 import jax
 import numpy as np
@@ -20,18 +21,23 @@ from memfold_jax.backbone._tokenizer import Turn
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._records import Example
 from memfold_jax.memory._direct import Unwritten, direct_states
-from memfold_jax.memory._encoder import Encoder, States
+from memfold_jax.memory._encoder import Encoder
 from memfold_jax.memory._extractive import ExtractiveWriter
-from memfold_jax.memory._folding import soft_vectors
+from memfold_jax.memory._fold import Fold
+from memfold_jax.memory._folding import Source, folded_vectors, soft_vectors
 from memfold_jax.memory._inference import LanguageModel, Query
 from memfold_jax.memory._llm_writer import LLMWriter
 from memfold_jax.memory._prompts import option_label
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._writer import Request, Writer
+from memfold_jax.memory._records import by_session, extracted_records, parse_records
+from memfold_jax.memory._retrieval import RetrievalWriter, within_budget
+from memfold_jax.memory._schema import TextMemory, parse_memory
+from memfold_jax.memory._writer import Request, format_history
 from memfold_jax.runs._base import Base, load_base
 from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
 from memfold_jax.runs._folder import RunFolder
 from memfold_jax.runs._recipe import Recipe
+
+Module = TypeVar("Module", bound=nnx.Module)
 
 
 class System:
@@ -48,9 +54,13 @@ class System:
         self.model = LanguageModel(self.backbone, tokenizer, self.mesh, recipe.inference_batch_size)
         self.model.require_fit(recipe.writer.window or 0, "writer.window")
         self.extractive_writer = ExtractiveWriter(recipe.writer.extractive)
+        self.retrieval_writer = RetrievalWriter(recipe.writer.retrieval)
+        self.other_fold = recipe.fold.build(Fold) if recipe.fold else None
+        # With the comma that follows it. Question-blind memories repeat their items for every question.
+        self._item_tokens = functools.lru_cache(2**16)(lambda item: len(tokenizer.encode(item)) + 1)
         self.use_cache(Cache(None))
         self.adapters: dict[str, Adapter]
-        self.compressor: Compressor
+        self.compressor: Any  # The Perceiver, or the module of `other_fold`.
 
     @classmethod
     def of_run(cls, run: str | Path, **changes: Any) -> Self:
@@ -62,6 +72,12 @@ class System:
         system = cls(recipe.model_copy(update=here | changes))
         system.load_run(folder)
         return system
+
+    def beside(self, recipe: Recipe) -> "System":
+        """Another recipe's system, with no weights of its own yet, on this one's backbone and cache."""
+        other = System(recipe, Base(self.mesh, self.backbone, self.tokenizer))
+        other.use_cache(self.cache)
+        return other
 
     def use_cache(self, cache: Cache) -> None:
         self.cache = cache
@@ -95,12 +111,10 @@ class System:
                 f"Use the copy of {recipe.backbone} that it was trained on."
             )
         scales = [(lora.rank, lora.alpha, set(lora.targets)) for lora in (recipe.lora, self.recipe.lora)]
-        if scales[0] != scales[1] or (recipe.compressor, recipe.encoder) != (
-            self.recipe.compressor,
-            self.recipe.encoder,
-        ):
+        parts = [(each.compressor, each.encoder, each.fold) for each in (recipe, self.recipe)]
+        if scales[0] != scales[1] or parts[0] != parts[1]:
             raise InputError(
-                f"{folder.path} has other lora, encoder or compressor settings. Use the same here."
+                f"{folder.path} has other lora, encoder, compressor or fold settings. Use the same here."
             )
         if (recipe.writer.kind == "direct") != (self.recipe.writer.kind == "direct"):
             raise InputError(
@@ -112,33 +126,99 @@ class System:
     def llm_writer(self) -> LLMWriter:
         settings = self.recipe.writer
         window = settings.window or self.backbone.config.window
+        parse = parse_records if settings.sessions else parse_memory
         return LLMWriter(
-            self.model, self.adapters["policy"], self.recipe.prompts, settings.max_tokens, window, self.cache
+            self.model,
+            self.adapters["policy"],
+            self.recipe.prompts,
+            settings.max_tokens,
+            window,
+            self.cache,
+            parse,
         )
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        if self.recipe.writer.kind == "direct":
+        kind = self.recipe.writer.kind
+        if kind == "direct":
             return [Unwritten(request=request) for request in requests]
-        writer: Writer = self.llm_writer() if self.recipe.writer.kind == "llm" else self.extractive_writer
-        return writer.write(requests)
+        if kind == "retrieval":
+            return self.retrieval_writer.write(requests)
+        if kind == "extractive":
+            return self.extract(requests)
+        writer = self.llm_writer()
+        if not self.recipe.writer.sessions:
+            return writer.write(requests)
+        histories = [request.history for request in requests]
+        return by_session(histories, lambda sessions: writer.write([Request(each, "") for each in sessions]))
 
-    def states(self, memories: Sequence[TextMemory]) -> list[States]:
+    def extract(self, requests: Sequence[Request]) -> list[TextMemory]:
+        """By the extractive writer, in the recipe's form of memory."""
+        settings = self.recipe.writer
+        if not settings.sessions:
+            return self.extractive_writer.write(requests)
+        histories = [request.history for request in requests]
+        return by_session(
+            histories, lambda own: [extracted_records(each, settings.extractive) for each in own]
+        )
+
+    def states(self, memories: Sequence[TextMemory]) -> Sequence[Source]:
         """What the compressor reads for each memory."""
+        if self.other_fold:
+            distinct = list(dict.fromkeys(memories))
+            inputs = dict(zip(distinct, self.other_fold.inputs(self.encoder, distinct), strict=True))
+            return [inputs[memory] for memory in memories]
         if self.recipe.writer.kind == "direct":
             return self.history_states([memory.request for memory in cast(Sequence[Unwritten], memories)])
         return self.encoder.encode([memory.to_json() for memory in memories])
 
-    def history_states(self, requests: Sequence[Request]) -> list[States]:
+    def history_states(self, requests: Sequence[Request]) -> Sequence[Source]:
         """What the compressor reads for each raw history."""
+        if self.other_fold:
+            return self.states([Unwritten(request=request) for request in requests])
         if self.recipe.writer.kind == "direct":
             return direct_states(self.encoder, requests)
         return self.encoder.encode_histories([request.history for request in requests])
 
-    def fold(
-        self, memories: Sequence[TextMemory], compressor: Compressor | None = None
+    def fold(self, memories: Sequence[TextMemory]) -> list[Float[np.ndarray, "K D"]]:
+        """The soft vectors of each memory. A reader of text alone has none."""
+        if not self.reads_vectors:
+            return [np.zeros((0, self.backbone.config.width), np.float32)] * len(memories)
+        return self.compress(self.states(memories), self.compressor, self.adapters["policy"])
+
+    def compress(
+        self, sources: Sequence[Any], compressor: Any, adapter: Adapter
     ) -> list[Float[np.ndarray, "K D"]]:
-        """The soft vectors of each memory."""
-        return soft_vectors(self.model, compressor or self.compressor, self.states(memories))
+        """The second half of `fold`, with weights that may be in training."""
+        if self.other_fold:
+            return folded_vectors(self.model, compressor, adapter, sources)
+        return soft_vectors(self.model, compressor, sources)
+
+    def learning_arrays(self) -> dict[str, Array]:
+        """The compressor's weights, but for those that its fold keeps frozen."""
+        frozen = self.other_fold.frozen if self.other_fold else ()
+        arrays = arrays_of(self.compressor, nnx.Param)
+        return {name: array for name, array in arrays.items() if not name.startswith(frozen)}
+
+    def shown_text(self, memory: TextMemory, question: str) -> str:
+        """What the reader is given as text, if anything."""
+        if self.recipe.reader.reads == "vectors":
+            return ""
+        if isinstance(memory, Unwritten):
+            return format_history(memory.request.history)
+        return self._notes(memory, question)
+
+    @property
+    def reads_vectors(self) -> bool:
+        return self.recipe.reader.reads != "text"
+
+    @property
+    def reads_whole_history(self) -> bool:
+        return self.recipe.writer.kind == "direct" and not self.reads_vectors
+
+    @property
+    def fixed_vectors(self) -> int:
+        """How many the reader gets of every memory. It is 0 if that is none, or varies."""
+        return self.recipe.compressor.vectors if self.reads_vectors and not self.other_fold else 0
 
     @property
     def shows_options(self) -> bool:
@@ -152,12 +232,23 @@ class System:
         return self.recipe.reader.label_tokens if labelled else self.recipe.reader.text_tokens
 
     def reader_query(
-        self, question: str, options: Sequence[str], vectors: Float[np.ndarray, "K D"] | None = None
+        self,
+        question: str,
+        options: Sequence[str],
+        vectors: Float[np.ndarray, "K D"] | None = None,
+        text: str = "",
     ) -> Query:
-        return Query(self._answer_prompt(self.recipe.prompts.for_reader(question, options), options), vectors)
+        """`text` is from `shown_text`."""
+        prompts, reads = self.recipe.prompts, self.recipe.reader.reads
+        if reads != "text":
+            turns = prompts.for_reader(question, options, text if reads == "both" else None)
+            return Query(self._answer_prompt(turns, options), vectors)
+        if self.recipe.writer.quotes_history:
+            return Query(self._answer_prompt(prompts.for_full_text(text, question, options), options))
+        return Query(self._answer_prompt(prompts.for_teacher(question, options, text), options))
 
     def teacher_query(self, question: str, options: Sequence[str], memory: TextMemory) -> Query:
-        turns = self.recipe.prompts.for_teacher(question, options, memory.to_json())
+        turns = self.recipe.prompts.for_teacher(question, options, self._notes(memory, question))
         return Query(self._answer_prompt(turns, options))
 
     def gold_reply(self, example: Example) -> str:
@@ -179,13 +270,21 @@ class System:
     def answer_lead(self, options: Sequence[str]) -> list[int]:
         return self.tokenizer.encode("" if options else self.recipe.prompts.answer_lead.format())
 
+    def _notes(self, memory: TextMemory, question: str) -> str:
+        if budget := self.recipe.reader.text_budget:
+            memory = within_budget(memory, question, budget, self._item_tokens)
+        return memory.to_json()
+
     def _answer_prompt(self, turns: Sequence[Turn], options: Sequence[str]) -> list[int]:
         return self.tokenizer.encode_chat(turns) + self.answer_lead(options)
 
-    def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, Compressor]:
+    def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, nnx.Module]:
         recipe, config = self.recipe, self.backbone.config
         adapter_key, compressor_key = jax.random.split(key)
-        compressor = Compressor(
+        adapter = init_adapter(config, recipe.lora, adapter_key)
+        if self.other_fold:
+            return adapter, self.other_fold.module(config, compressor_key)
+        return adapter, Compressor(
             config.width,
             recipe.compressor,
             rngs=nnx.Rngs(compressor_key),
@@ -193,20 +292,19 @@ class System:
             kernels=recipe.kernels,
             direct=recipe.writer.kind == "direct",
         )
-        return init_adapter(config, recipe.lora, adapter_key), compressor
 
 
 def requests_of(examples: Sequence[Example]) -> list[Request]:
     return [Request(example.history, example.question) for example in examples]
 
 
-def arrays_of(compressor: Compressor, kind: Any = nnx.Variable) -> dict[str, Array]:
+def arrays_of(compressor: nnx.Module, kind: Any = nnx.Variable) -> dict[str, Array]:
     """The compressor's arrays by dotted name, such as `layers.0.up.kernel`."""
     flat = nnx.to_flat_state(nnx.state(compressor, kind))
     return {_dotted(path): variable.get_value() for path, variable in flat}
 
 
-def with_arrays(compressor: Compressor, arrays: Mapping[str, Array]) -> Compressor:
+def with_arrays(compressor: Module, arrays: Mapping[str, Array]) -> Module:
     """A copy in which the named arrays are replaced."""
     graph, state = nnx.split(compressor)
     flat = {
@@ -220,13 +318,13 @@ def _dotted(path: Sequence[Any]) -> str:
     return ".".join(map(str, path))
 
 
-def _arrays(adapters: Mapping[str, Adapter], compressor: Compressor) -> dict[str, Any]:
+def _arrays(adapters: Mapping[str, Adapter], compressor: nnx.Module) -> dict[str, Any]:
     factors = {name: adapter.factors for name, adapter in adapters.items()}
     return {"adapters": factors, "compressor": arrays_of(compressor)}
 
 
 def _final_weights(folder: RunFolder, recipe: Recipe) -> Path:
-    last = list(recipe.stages.chosen())[-1]
+    last = recipe.last_stage
     if not folder.has_finished(last):
         raise InputError(
             f"{folder.path}: training has not finished the stage {last}. Run `memfold train` again."

@@ -14,6 +14,7 @@ from jaxtyping import Array, ArrayLike, Bool, Float, Int
 
 __all__ = [
     "anchor_loss",
+    "clipped_divergence_loss",
     "gated_token_loss",
     "group_advantages",
     "grpo_loss",
@@ -21,6 +22,7 @@ __all__ = [
     "ranking_loss",
     "reference_kl_loss",
     "response_mask",
+    "self_distilled_advantages",
     "separation_loss",
     "warmup_loss",
 ]
@@ -47,7 +49,7 @@ def group_advantages(rewards: Float[ArrayLike, "... G"]) -> Float[Array, "... G"
 def grpo_loss(
     logp: Float[ArrayLike, "... G T"],
     old_logp: Float[ArrayLike, "... G T"],
-    advantages: Float[ArrayLike, "... G"],
+    advantages: Float[ArrayLike, "... G"] | Float[ArrayLike, "... G T"],
     mask: Bool[ArrayLike, "... G T"],
     clip: float = 0.2,
     average: _Average = "response",
@@ -60,8 +62,9 @@ def grpo_loss(
     """
     mask, logp, old_logp = _masked(mask, logp, old_logp)
     advantage = jax.lax.stop_gradient(_floats(advantages))
-    chex.assert_shape(advantage, logp.shape[:-1])
-    advantage = jnp.where(mask, advantage[..., None], 0)
+    per_token = advantage.ndim == logp.ndim
+    chex.assert_shape(advantage, logp.shape if per_token else logp.shape[:-1])
+    advantage = jnp.where(mask, advantage if per_token else advantage[..., None], 0)
     ratio = jnp.exp(logp - jax.lax.stop_gradient(old_logp))
     surrogate = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - clip, 1 + clip) * advantage)
     return -_average(surrogate, mask, average)
@@ -93,6 +96,44 @@ def reference_kl_loss(
     mask, logp, reference_logp = _masked(mask, logp, reference_logp)
     gap = jax.lax.stop_gradient(reference_logp) - logp
     return _average(jnp.expm1(gap) - gap, mask, average)
+
+
+def clipped_divergence_loss(
+    logits: Float[ArrayLike, "... G T V"],
+    teacher_logits: Float[ArrayLike, "... G T V"],
+    mask: Bool[ArrayLike, "... G T"],
+    clip: float = 0.05,
+    temperature: float = 1.0,
+    average: _Average = "response",
+) -> Float[Array, ""]:
+    """OPSD's `avg[sum_v min(q_v ln(q_v / p_v), clip)]`, for the student's `p` and the teacher's `q`.
+
+    Both are softmaxes at `temperature`. Only `logits` gets a gradient.
+    """
+    keep = jnp.asarray(mask).astype(bool)
+    logp, logq = (
+        jax.nn.log_softmax(jnp.where(keep[..., None], _floats(each), 0) / temperature)
+        for each in (logits, jax.lax.stop_gradient(teacher_logits))
+    )
+    chex.assert_equal_shape([logp, logq])
+    return _average(jnp.minimum(jnp.exp(logq) * (logq - logp), clip).sum(axis=-1), keep, average)
+
+
+def self_distilled_advantages(
+    advantages: Float[ArrayLike, "... G"],
+    logp: Float[ArrayLike, "... G T"],
+    teacher_logp: Float[ArrayLike, "... G T"],
+    correct: Bool[ArrayLike, "... G"],
+    share: float = 0.1,
+) -> Float[Array, "... G T"]:
+    """SDPO's `(1 - share) A + share (teacher_logp - logp)` for each token, with no gradient.
+
+    The teacher has seen another correct response of the group. Where there is none, its term is zero.
+    """
+    right = jnp.asarray(correct).astype(int)
+    taught = (right.sum(axis=-1, keepdims=True) > right)[..., None]
+    gap = jnp.where(taught, _floats(teacher_logp) - _floats(logp), 0)
+    return jax.lax.stop_gradient((1 - share) * _floats(advantages)[..., None] + share * gap)
 
 
 def memory_direction(vectors: Float[ArrayLike, "... K D"]) -> Float[Array, "... D"]:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from memfold_jax._system import System
-from memfold_jax.evaluation import _controls
+from memfold_jax.evaluation import _controls, _reading
 from memfold_jax.evaluation._reading import read
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory._inference import LanguageModel
@@ -60,7 +60,8 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
     monkeypatch.setattr(system, "fold", fold)
     monkeypatch.setattr(LanguageModel, "greedy", greedy)
     monkeypatch.setattr(LanguageModel, "token_logprobs", token_logprobs)
-    monkeypatch.setattr(_controls, "read_trials", read_trials)
+    for module in (_controls, _reading):
+        monkeypatch.setattr(module, "read_trials", read_trials)
     evaluation = _controls.evaluate_examples(
         system, pool or dataset.examples, dataset, data=dataset.format, split="all", trained_on=trained_on
     )

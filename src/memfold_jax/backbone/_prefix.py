@@ -37,6 +37,7 @@ class Prompt(NamedTuple):
     ids: Int[Array, "B P"]
     lengths: Int[Array, " B"]  # Of the ids alone; at least 1.
     soft: Float[Array, "B K D"] | None = None
+    soft_lengths: Int[Array, " B"] | None = None  # If rows differ in their number of soft vectors.
 
 
 class KeyValues(NamedTuple):
@@ -100,8 +101,20 @@ def embed_prompt(backbone: Backbone, prompt: Prompt) -> tuple[Float[Array, "B K+
     embeddings = backbone.embed(prompt.ids)
     if prompt.soft is None:
         return embeddings, prompt.lengths
-    joined = jnp.concatenate([prompt.soft.astype(embeddings.dtype), embeddings], axis=1)
-    return joined, prompt.lengths + prompt.soft.shape[1]
+    soft = prompt.soft.astype(embeddings.dtype)
+    if prompt.soft_lengths is None:
+        return jnp.concatenate([soft, embeddings], axis=1), prompt.lengths + soft.shape[1]
+    return appended(soft, prompt.soft_lengths, embeddings), prompt.lengths + prompt.soft_lengths
+
+
+def appended(
+    first: Float[Array, "B K D"], lengths: Int[Array, " B"], second: Float[Array, "B P D"]
+) -> Float[Array, "B K+P D"]:
+    """`second` straight after the real positions of `first`, so that all padding is on the right."""
+    joined = jnp.concatenate([first, second], axis=1)
+    places, lengths = token_positions(joined), lengths[:, None]
+    sources = jnp.where(places < lengths, places, places - lengths + first.shape[1])
+    return jnp.take_along_axis(joined, sources[..., None], axis=1, mode="clip")
 
 
 def last_real(x: Float[Array, "B P D"], lengths: Int[Array, " B"]) -> Float[Array, "B 1 D"]:
@@ -173,6 +186,19 @@ def continued_logprobs(
     known: Products | None = None,
 ) -> Float[Array, "B G T"]:
     """Like `response_logprobs`, for prompts that have been read already. `known` is from decoding."""
+    return score_tokens(
+        continued_states(backbone, adapter, read, responses, known), backbone.unembedding, responses
+    )
+
+
+def continued_states(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    read: Prefilled,
+    responses: Int[Array, "B G T"],
+    known: Products | None = None,
+) -> Float[Array, "B G T D"]:
+    """The final state that predicts each response token."""
     rows, group, length = responses.shape
     fed = jnp.concatenate([read.last[:, None].repeat(group, axis=1), backbone.embed(responses[..., :-1])], 2)
     positions = read.last_position[:, None] + jnp.tile(jnp.arange(length), group)[None]
@@ -184,7 +210,7 @@ def continued_logprobs(
 
     embeddings = fed.reshape(rows, group * length, -1)
     x, _, _ = recorded_layers(backbone, adapter, embeddings, positions, mix, None, known=known)
-    return score_tokens(final_norm(backbone, x).reshape(fed.shape), backbone.unembedding, responses)
+    return final_norm(backbone, x).reshape(fed.shape)
 
 
 def response_logprobs(
@@ -198,6 +224,18 @@ def response_logprobs(
 
     Prompt and responses pass through each weight together, and logits exist only at response positions.
     """
+    states = response_states(backbone, adapter, prompt, responses, dropout_key)
+    return score_tokens(states, backbone.unembedding, responses)
+
+
+def response_states(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    prompt: Prompt,
+    responses: Int[Array, "B G T"],
+    dropout_key: PRNGKeyArray | None = None,
+) -> Float[Array, "B G T D"]:
+    """The final state that predicts each response token."""
     rows, group, length = responses.shape
     prefix, lengths = embed_prompt(backbone, prompt)
     split = prefix.shape[1]
@@ -222,5 +260,4 @@ def response_logprobs(
     x, _ = run_layers(backbone, adapter, embeddings, positions, mix, None, dropout_key=dropout_key)
     first = jnp.broadcast_to(last_real(x, lengths)[:, None], (rows, group, 1, x.shape[-1]))
     rest = x[:, split:].reshape(*fed.shape, x.shape[-1])
-    hidden = final_norm(backbone, jnp.concatenate([first, rest], axis=2))
-    return score_tokens(hidden, backbone.unembedding, responses)
+    return final_norm(backbone, jnp.concatenate([first, rest], axis=2))

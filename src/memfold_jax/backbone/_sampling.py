@@ -33,6 +33,7 @@ class SamplingSettings(Settings):
     samples: PositiveInt = 1
     temperature: float = Field(0.0, ge=0)
     top_p: float = Field(1.0, gt=0, le=1)
+    top_k: PositiveInt | None = None  # Applied before top_p.
 
 
 class Samples(NamedTuple):
@@ -144,6 +145,8 @@ def recorded_decode(
 def _choose(logp: Float[Array, "B G V"], key: PRNGKeyArray, settings: SamplingSettings) -> Int[Array, "B G"]:
     if settings.temperature == 0:
         return logp.argmax(axis=-1)
+    if settings.top_k is not None and settings.top_k < logp.shape[-1]:
+        logp = jnp.where(logp >= jax.lax.top_k(logp, settings.top_k)[0][..., -1:], logp, -jnp.inf)
     weights = jax.nn.softmax(logp / settings.temperature)
     if settings.top_p < 1:
         weights = jnp.where(nucleus(weights, settings.top_p), weights, 0)

@@ -15,6 +15,7 @@ from memfold_jax._errors import InputError, Preempted
 from memfold_jax.cli import _gate, _reward
 from memfold_jax.cli._output import AsJson, show
 from memfold_jax.cli._plan import plan
+from memfold_jax.cli._probe import probe
 from memfold_jax.cli._report import report
 from memfold_jax.cli._runtime import join_hosts, keep_compilations
 from memfold_jax.cli._summary import summarize
@@ -39,7 +40,10 @@ Run = Annotated[str, typer.Argument(help="A run folder.")]  # Not a Path, which 
 @app.command()
 def train(
     recipe: Annotated[
-        str, typer.Argument(help="A built-in recipe, such as tiny or quickstart, or a YAML file.")
+        str,
+        typer.Argument(
+            help="A built-in recipe or a YAML file, such as quickstart. Add +METHOD for a baseline."
+        ),
     ],
     out: Annotated[str, typer.Option(help="The run folder. If it holds this run, training resumes.")],
     overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as seed=1.")] = None,
@@ -166,6 +170,7 @@ def data(
 
 
 app.command()(plan)
+app.command()(probe)
 app.command()(report)
 
 

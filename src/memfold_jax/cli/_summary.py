@@ -14,6 +14,13 @@ def summarize(results: dict[str, Any]) -> str:
     rows |= {f"rule: {name}": row for name, row in results["history_free"].items()}
     parts = results["benchmark"] | ({"hard questions": results["hard"]} if results["hard"] else {})
     rows |= {f"matched, {name} ({part['n']})": part["conditions"]["matched"] for name, part in parts.items()}
+    if sampled := results.get("sampled"):
+        rows |= {f"{name} of {sampled['samples']} samples": sampled[name] for name in ("mean", "any")}
+    rows |= {
+        f"retrieval, {name}": results["retrieval"][name]
+        for name in ("recall", "ndcg")
+        if "retrieval" in results
+    }
     width = max(30, *(len(name) + 1 for name in rows))
     lines.append(f"{results['measure']:>{width + 8}}  95% interval")
     lines += [f"{name:{width}}{row['accuracy']:8.3f}  {_interval(row)}" for name, row in rows.items()]

@@ -1,5 +1,6 @@
 """Builds a history from a benchmark's dated sessions."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,10 @@ def join_sessions(sessions: Iterable[Session]) -> History:
         for number, (turns, heading) in enumerate(session for session in sessions if session.turns)
         for position, (role, text) in enumerate(turns)
     )
+
+
+def sessions_of(history: History) -> list[History]:
+    return [tuple(messages) for _, messages in itertools.groupby(history, lambda message: message.session)]
 
 
 def chat_turn(turn: Fields) -> Turn:

@@ -1,12 +1,13 @@
 """Generated users whose preferences change, and who also talk about other people's."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from memfold_jax._settings import Settings
-from memfold_jax.data._records import Dataset, Example, History, Message, SplitName
+from memfold_jax.data._records import Dataset, Example, Hidden, History, Message, SplitName
 
 _VALUES = {
     "drink": ("tea", "coffee", "juice", "milk", "water", "wine", "beer", "soda"),
@@ -113,6 +114,37 @@ def generate(settings: SyntheticSettings) -> Dataset:
             histories[user] = _history(threads, settings, rng)
             examples += [_example(user, split, histories[user], thread, rng) for thread in threads]
     return Dataset("synthetic", tuple(examples), histories)
+
+
+def stated_facts(user: str, ages: Sequence[int]) -> list[Example]:
+    """One history with a fact on its own topic for each age, and a question on each fact.
+
+    A fact's age is the number of sessions that follow its own. The other sessions are small talk.
+    """
+    rng, oldest = random.Random(f"facts-{user}"), max(ages)
+    said = [rng.choice(_SMALL_TALK) for _ in range(oldest + 1)]
+    facts = []
+    for age, topic in zip(ages, rng.sample(list(_VALUES), len(ages)), strict=True):
+        options = rng.sample(_VALUES[topic], _OPTIONS)
+        index = rng.randrange(_OPTIONS)
+        said[oldest - age] = rng.choice(_STATEMENTS).format(topic=topic, value=options[index])
+        facts.append((age, topic, tuple(options), index))
+    history = tuple(Message("user", text, session) for session, text in enumerate(said))
+    return [
+        Example(
+            f"{user}-{topic}",
+            user,
+            user,
+            history,
+            rng.choice(_QUESTIONS).format(topic=topic),
+            options[index],
+            options,
+            index,
+            topic,
+            hidden=Hidden((oldest - age,)),
+        )
+        for age, topic, options, index in facts
+    ]
 
 
 def _thread(topic: str, settings: SyntheticSettings, rng: random.Random) -> _Thread:

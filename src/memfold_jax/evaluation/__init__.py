@@ -1,7 +1,8 @@
 """Scores with their controls and intervals, and reports on them."""
 
 from memfold_jax.evaluation._comparison import compare
+from memfold_jax.evaluation._probe import probe
 from memfold_jax.evaluation._report import report
 from memfold_jax.evaluation._runs import evaluate
 
-__all__ = ["compare", "evaluate", "report"]
+__all__ = ["compare", "evaluate", "probe", "report"]

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from jaxtyping import Float
 
 from memfold_jax._system import System
 from memfold_jax.data._records import Example
+from memfold_jax.evaluation._reading import Given
 from memfold_jax.memory._inference import Query
-from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import format_history
 from memfold_jax.runs._stage_settings import OnPolicyStage
 
@@ -31,16 +30,16 @@ def shown_history(example: Example) -> str:
 
 
 def token_gates(
-    system: System, answered: Mapping[int, tuple[Example, TextMemory, Float[np.ndarray, "K D"], str]]
+    system: System, answered: Mapping[int, tuple[Example, Given, str]]
 ) -> dict[int, dict[str, Any]]:
     """The gate of the on-policy loss on each token of each answer that fits the window."""
     pairs: dict[int, tuple[Query, Query]] = {}
     replies: dict[int, str] = {}
-    for number, (example, memory, vectors, answer) in answered.items():
+    for number, (example, given, answer) in answered.items():
         options = system.shown_options(example)
         reply = answer if options else system.recipe.prompts.open_reply(answer)
-        student = system.reader_query(example.question, options, vectors)
-        teacher = system.teacher_query(example.question, options, memory)
+        student = given.query(system, example.question, options)
+        teacher = system.teacher_query(example.question, options, given.memory)
         needed = max(student.positions, teacher.positions) + len(system.tokenizer.encode_response(reply))
         if needed <= system.backbone.config.window:
             pairs[number], replies[number] = (student, teacher), reply

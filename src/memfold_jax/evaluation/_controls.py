@@ -6,20 +6,31 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from jaxtyping import Float
 
 from memfold_jax._errors import InputError
 from memfold_jax._system import System, requests_of
 from memfold_jax.data._records import Dataset, Example
 from memfold_jax.evaluation._answers import labelled_index, option_order
 from memfold_jax.evaluation._browsing import browsed, shown_history, token_gates
+from memfold_jax.evaluation._cost import Cost
+from memfold_jax.evaluation._intervals import accuracy
 from memfold_jax.evaluation._lenders import choose_lenders
 from memfold_jax.evaluation._measures import Measure, Reply, choose_measure
-from memfold_jax.evaluation._reading import Cost, Marked, Trial, read_trials
+from memfold_jax.evaluation._official import personabench_retrieval
+from memfold_jax.evaluation._reading import (
+    Given,
+    Marked,
+    Trial,
+    full_text_forest,
+    read_given,
+    read_samples,
+    read_trials,
+)
 from memfold_jax.evaluation._shortcuts import rule_credits
 from memfold_jax.evaluation._stored import FORMAT
 from memfold_jax.evaluation._summaries import Scores, hard_questions, summarise
 from memfold_jax.memory._inference import Query
+from memfold_jax.memory._retrieval import Retrieved
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
 from memfold_jax.runs._evaluation_settings import EvaluationSettings
@@ -34,14 +45,6 @@ _Answers = dict[str, list[list[Marked]]]
 class Evaluation(NamedTuple):
     results: dict[str, Any]
     predictions: list[dict[str, Any]]
-
-
-class _Remembered(NamedTuple):
-    """The memory of each lender. The examples to score come first among them."""
-
-    lenders: Sequence[Example]
-    memories: Sequence[TextMemory]
-    vectors: Sequence[Float[np.ndarray, "K D"]]
 
 
 def choose_examples(
@@ -73,7 +76,7 @@ def evaluate_examples(
     """Scores the pool, a part of the data set. The history-free rules are fitted on the set's other users."""
     started, settings = time.monotonic(), system.recipe.evaluation
     examples, lenders = choose_examples(pool, settings, f"The {split} split of {data}")
-    _require_room(system, examples)
+    require_room(system, examples)
     measure = choose_measure(dataset.format, examples, settings.judge, system.cache)
     warnings: list[str] = []
 
@@ -91,25 +94,26 @@ def evaluate_examples(
             "answers are longer than the reader may write. Raise reader.text_tokens, or score by likelihood.",
         )
     meter = Cost(system)
-    memories = system.write(requests_of(lenders))
-    remembered = _Remembered(lenders, memories, system.fold(memories))
+    given = remember(system, requests_of(lenders))
     controls = dict.fromkeys(settings.controls)
     if choose_lenders(examples, lenders, 0) is None:
         controls.pop("shuffled", None)
-    if system.recipe.writer.kind == "direct":
-        controls.pop("text", None)  # Its memories have no text.
+    if system.recipe.writer.kind == "direct" or not system.reads_vectors:
+        controls.pop("text", None)  # Its memories have no text, or nothing else.
     if "text" in controls:
-        overlong = sum(not _fits_as_text(system, *pair) for pair in zip(examples, memories, strict=False))
+        overlong = sum(
+            not _fits_as_text(system, each, own.memory) for each, own in zip(examples, given, strict=False)
+        )
         warn(overlong, "memories do not fit the window as text, so that control is left out.")
         if overlong:
             del controls["text"]
     trials: Sequence[Trial] = range(settings.option_orders) or [None]
-    answers = {"matched": _answer(system, "matched", examples, remembered, trials)}
-    cost = meter.per_question(examples, memories, answers["matched"])  # Before the controls add theirs.
-    answers |= {name: _answer(system, name, examples, remembered, trials) for name in controls}
+    answers = {"matched": _answer(system, "matched", examples, lenders, given, trials)}
+    cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
+    answers |= {name: _answer(system, name, examples, lenders, given, trials) for name in controls}
     scores, extras = _score(system, measure, examples, answers, trials)
     rules = rule_credits(examples, dataset)
-    predictions = _predictions(system, examples, remembered, answers, scores, hard_questions(rules))
+    predictions = _predictions(system, examples, given, answers, scores, hard_questions(rules))
     results = {
         "format": FORMAT,
         "backbone": system.recipe.backbone,
@@ -119,6 +123,7 @@ def evaluate_examples(
         "measure": measure.name,
         "judge": measure.judge,
         "answer": system.recipe.reader.answer,
+        "reads": system.recipe.reader.reads,
         "trials": len(trials),
         "writer": system.recipe.writer.kind,
         "writer_targets": system.recipe.writer.targets.source,
@@ -126,19 +131,29 @@ def evaluate_examples(
         "caveats": _caveats(pool, dataset, measure),
         "users_also_in_training": len(known_users),
         **summarise(examples, scores, rules, extras),
+        **({"sampled": _sampled(system, examples, given)} if settings.samples else {}),
+        **_retrieval(examples, given),
         "cost": cost,
         "seconds": round(time.monotonic() - started, 1),
     }
     return Evaluation(results, predictions)
 
 
-def _require_room(system: System, examples: Sequence[Example]) -> None:
+def require_room(system: System, examples: Sequence[Example]) -> None:
+    """As far as that is known before any memory is written."""
+    if system.reads_whole_history:
+        full_text_forest(system, examples)
     for example in examples:
         options = system.shown_options(example)
         needed = system.reader_query(example.question, options).positions + system.answer_tokens(
             bool(options)
         )
-        system.model.require_fit(system.recipe.compressor.vectors + needed, f"The example {example.id}")
+        system.model.require_fit(system.fixed_vectors + needed, f"The example {example.id}")
+
+
+def remember(system: System, requests: Sequence[Request]) -> list[Given]:
+    memories = system.write(requests)
+    return [*map(Given, memories, system.fold(memories))]
 
 
 def _met_in_training(
@@ -164,27 +179,48 @@ def _answer(
     system: System,
     condition: str,
     examples: Sequence[Example],
-    remembered: _Remembered,
+    lenders: Sequence[Example],
+    given: Sequence[Given],
     trials: Sequence[Trial],
 ) -> list[list[Marked]]:
-    lenders, memories, vectors = remembered
+    """`given` is of each lender. The examples come first among them."""
+    label, own = f"Answering ({condition})", given[: len(examples)]
+    if condition == "text":
+
+        def query(number: int, options: Sequence[str], trial: Trial) -> Query:
+            return system.teacher_query(examples[number].question, options, given[number].memory)
+
+        return read_trials(system, system.adapters["teacher"], examples, query, trials, label=label)
     if condition == "null":
-        vectors = [np.zeros_like(vectors[0])] * len(examples)
+        own = [each.blank() for each in own]
     elif condition == "no_history":
-        vectors = system.fold(system.write([Request((), example.question) for example in examples]))
+        own = remember(system, [Request((), example.question) for example in examples])
 
-    lent = {
-        trial: choose_lenders(examples, lenders, trial or 0) for trial in trials if condition == "shuffled"
-    }
+    def in_trial(trial: Trial) -> Sequence[Given]:
+        lent = choose_lenders(examples, lenders, trial or 0) if condition == "shuffled" else None
+        return [given[number] for number in lent] if lent else own
 
-    def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-        question, sources = examples[number].question, lent.get(trial)
-        if condition == "text":
-            return system.teacher_query(question, options, memories[number])
-        return system.reader_query(question, options, vectors[sources[number] if sources else number])
+    return read_given(system, system.adapters["policy"], examples, in_trial, trials, label=label)
 
-    adapter = system.adapters["teacher" if condition == "text" else "policy"]
-    return read_trials(system, adapter, examples, query, trials, label=f"Answering ({condition})")
+
+def _sampled(system: System, examples: Sequence[Example], given: Sequence[Given]) -> dict[str, Any]:
+    count, users = system.recipe.evaluation.samples, [example.user for example in examples]
+    right = np.array([[mark.correct for mark in own] for own in read_samples(system, examples, given, count)])
+    figures = {"mean": right.mean(axis=1), "any": right.any(axis=1).astype(float)}
+    return {"samples": count} | {name: accuracy(each.tolist(), users) for name, each in figures.items()}
+
+
+def _retrieval(examples: Sequence[Example], given: Sequence[Given]) -> dict[str, Any]:
+    """Against the sessions that the benchmark marks as evidence."""
+    found = [
+        (example.user, *personabench_retrieval(own.memory.ranked_sessions, example))
+        for example, own in zip(examples, given, strict=False)
+        if isinstance(own.memory, Retrieved) and example.hidden.evidence_sessions
+    ]
+    if not found:
+        return {}
+    users, recall, ndcg = zip(*found, strict=True)
+    return {"retrieval": {"n": len(users), "recall": accuracy(recall, users), "ndcg": accuracy(ndcg, users)}}
 
 
 def _score(
@@ -225,7 +261,7 @@ def _reply(system: System, example: Example, marked: Marked, trial: Trial) -> Re
 def _predictions(
     system: System,
     examples: Sequence[Example],
-    remembered: _Remembered,
+    given: Sequence[Given],
     answers: _Answers,
     scores: Scores,
     hard: Sequence[int],
@@ -238,7 +274,7 @@ def _predictions(
             "question": example.question,
             "options": list(system.shown_options(example)),
             "gold": example.answer,
-            "memory": remembered.memories[number].to_json(),
+            "memory": given[number].memory.to_json(),
             "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},
             "scores": {name: each[number] for name, each in scores.items()},
             "hard": False,
@@ -251,8 +287,7 @@ def _predictions(
     for number in shown:
         predictions[number]["history"] = shown_history(examples[number])
     if "text" in answers:  # Without it there is no teacher.
-        _, memories, vectors = remembered
-        answered = {n: (examples[n], memories[n], vectors[n], answers["matched"][0][n].answer) for n in shown}
+        answered = {n: (examples[n], given[n], answers["matched"][0][n].answer) for n in shown}
         for number, gates in token_gates(system, answered).items():
             predictions[number]["gates"] = gates
     return predictions

@@ -1,22 +1,26 @@
-"""Having the reader, the teacher or a reader of the whole history answer questions, and what that costs."""
+"""Having the reader, the teacher or a reader of the whole history answer questions."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+import dataclasses
+import itertools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, cast
 
 import numpy as np
+from jaxtyping import Float
 
 from memfold_jax._errors import InputError
-from memfold_jax._system import System, requests_of
-from memfold_jax.backbone import Adapter
+from memfold_jax._system import System
+from memfold_jax.backbone import Adapter, SamplingSettings
 from memfold_jax.backbone._resuming import ResumingTokenizer
 from memfold_jax.data._records import Example
 from memfold_jax.evaluation._answers import labelled_index, option_order, same_text
+from memfold_jax.memory._direct import Unwritten
 from memfold_jax.memory._inference import Query
 from memfold_jax.memory._prompts import option_label
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._tree_reader import TreeReader
 from memfold_jax.memory._trees import Forest, Place, cuts_by_history
-from memfold_jax.memory._writer import format_history
+from memfold_jax.memory._writer import Request, format_history
 
 # A number shuffles the options that are shown, and None keeps the data's order.
 Trial = int | None
@@ -27,6 +31,66 @@ QueryMaker = Callable[[int, Sequence[str]], Query]
 class Marked(NamedTuple):
     answer: str  # A label always refers to the data's own order of options.
     correct: bool
+
+
+class Given(NamedTuple):
+    """What the reader has of one history."""
+
+    memory: TextMemory
+    vectors: Float[np.ndarray, "K D"]
+
+    def query(self, system: System, question: str, options: Sequence[str]) -> Query:
+        return system.reader_query(question, options, self.vectors, system.shown_text(self.memory, question))
+
+    def blank(self) -> "Given":
+        """Zero vectors, and no text."""
+        quoted = isinstance(self.memory, Unwritten)
+        empty = Unwritten(request=Request((), "")) if quoted else self.memory.with_lists((), (), ())
+        return Given(empty, np.zeros_like(self.vectors))
+
+
+def read_given(
+    system: System,
+    adapter: Adapter | None,
+    examples: Sequence[Example],
+    given: Callable[[Trial], Sequence[Given]],
+    trials: Sequence[Trial] = (None,),
+    *,
+    label: str,
+) -> list[list[Marked]]:
+    """For each trial, the reader's answers from what it is given of each example in that trial."""
+    by_trial = {trial: given(trial) for trial in trials}
+    if not system.reads_whole_history:
+
+        def query(number: int, options: Sequence[str], trial: Trial) -> Query:
+            return by_trial[trial][number].query(system, examples[number].question, options)
+
+        return read_trials(system, adapter, examples, query, trials, label=label)
+    marks = []
+    for own, alike in itertools.groupby(trials, lambda trial: [each.memory for each in by_trial[trial]]):
+        histories = [memory.request.history for memory in cast(list[Unwritten], own)]
+        asked = [
+            dataclasses.replace(each, history=history)
+            for each, history in zip(examples, histories, strict=True)
+        ]
+        marks += read_full_text(system, adapter, asked, list(alike), label=label)
+    return marks
+
+
+def read_samples(
+    system: System, examples: Sequence[Example], given: Sequence[Given], count: int
+) -> list[list[Marked]]:
+    """For each example, that many answers, sampled as in the paper's ablations."""
+    queries = [
+        own.query(system, each.question, system.shown_options(each))
+        for own, each in zip(given, examples, strict=False)
+    ]
+    settings = SamplingSettings(max_tokens=_limit(system, examples), samples=count, temperature=1, top_p=0.98)
+    replies = system.model.sampled(system.adapters["policy"], queries, settings, "Sampling answers")
+    return [
+        [_mark(system, reply, each, None) for reply in own]
+        for own, each in zip(replies, examples, strict=True)
+    ]
 
 
 def read(
@@ -84,25 +148,13 @@ def read_full_text(
     label: str,
 ) -> list[list[Marked]]:
     """For each trial, the answers from the whole visible history as text. Each history is read once."""
-    forest, places = full_text_forest(system, examples, trials)
-    if overlong := list(_overflowing(system, examples, forest, places)):
-        raise InputError(
-            f"{len(overlong)} histories, first that of {overlong[0].id}, do not fit the backbone's window of "
-            f"{system.backbone.config.window:,} tokens as text. Use a backbone with a longer window."
-        )
-    return _read_forest(system, adapter, examples, trials, forest, places, label)
-
-
-def full_text_overflows(
-    system: System, examples: Sequence[Example], trials: Sequence[Trial] = (None,)
-) -> int:
-    return len(list(_overflowing(system, examples, *full_text_forest(system, examples, trials))))
+    return _read_forest(system, adapter, examples, trials, *full_text_forest(system, examples, trials), label)
 
 
 def full_text_forest(
     system: System, examples: Sequence[Example], trials: Sequence[Trial] = (None,)
 ) -> tuple[Forest, list[list[Place]]]:
-    """The prompts of the full-text reader, and each example's place in each trial."""
+    """The prompts of the full-text reader, and each example's place in each trial. All must fit."""
     forest, places = Forest(), [list[Place]() for _ in examples]
     for group, numbers in enumerate(cuts_by_history([example.history for example in examples])):
         tokenizer = ResumingTokenizer(system.tokenizer)
@@ -115,49 +167,15 @@ def full_text_forest(
                     [tokenizer.encode_chat(turns), np.array(system.answer_lead(options), np.int32)]
                 )
                 places[number].append(forest.add(group, ids))
+    room = system.backbone.config.window - _limit(system, examples)
+    if overlong := [
+        each for each, own in zip(examples, places, strict=True) if max(map(forest.positions, own)) > room
+    ]:
+        raise InputError(
+            f"{len(overlong)} histories, first that of {overlong[0].id}, do not fit the backbone's window of "
+            f"{system.backbone.config.window:,} tokens as text. Use a backbone with a longer window."
+        )
     return forest, places
-
-
-class Cost:
-    """Make one before the memories are written. It counts what the model computes from then on."""
-
-    def __init__(self, system: System) -> None:
-        self._system, self._before = system, system.model.meter.copy()
-
-    def per_question(
-        self, examples: Sequence[Example], memories: Sequence[TextMemory], trials: Sequence[Sequence[Marked]]
-    ) -> dict[str, float]:
-        """Mean tokens, by the paper's formula, which shares nothing, and as computed. Neither has padding."""
-        system, direct = self._system, self._system.recipe.writer.kind == "direct"
-        computed, encode = system.model.meter - self._before, system.tokenizer.encode
-        written = 0 if direct else sum(len(encode(each.to_json())) for each in memories[: len(examples)])
-        read_tokens = _tokens_read(system, examples)
-        totals = {
-            "writer_input": 0 if direct else read_tokens,
-            "writer_output": written,
-            "encoder_input": read_tokens if direct else written,
-            "reader_prompt": sum(
-                system.reader_query(each.question, system.shown_options(each)).positions for each in examples
-            ),
-            "soft_vectors": system.recipe.compressor.vectors * len(examples),
-            "answer": sum(len(encode(mark.answer)) + 1 for marks in trials for mark in marks) / len(trials),
-        }
-        totals = {"token_equivalent": sum(totals.values()), **totals}
-        totals |= {f"computed_{part}": computed[part] for part in ("backbone", "encoder")}
-        return {name: round(total / len(examples), 1) for name, total in totals.items()}
-
-
-def _tokens_read(system: System, examples: Sequence[Example]) -> int:
-    """If each question had its own read: the writer's prompts, or else the history and the question."""
-    if system.recipe.writer.kind == "llm":
-        forest, pieces = system.llm_writer().pieces(requests_of(examples))
-        return sum(forest.positions(piece.place) for own in pieces for piece in own)
-    total = 0
-    for numbers in cuts_by_history([example.history for example in examples]):
-        tokenizer = ResumingTokenizer(system.tokenizer)
-        for example in (examples[number] for number in numbers):
-            total += len(tokenizer.encode(f"{format_history(example.history)}\n{example.question}"))
-    return total
 
 
 def _read_forest(
@@ -188,14 +206,6 @@ def _read_forest(
         [_mark(system, own[index], example, trial) for own, example in zip(replies, examples, strict=True)]
         for index, trial in enumerate(trials)
     ]
-
-
-def _overflowing(
-    system: System, examples: Sequence[Example], forest: Forest, places: Sequence[Sequence[Place]]
-) -> Iterator[Example]:
-    room = system.backbone.config.window - _limit(system, examples)
-    pairs = zip(examples, places, strict=True)
-    return (example for example, own in pairs if max(map(forest.positions, own)) > room)
 
 
 def _limit(system: System, examples: Sequence[Example]) -> int:

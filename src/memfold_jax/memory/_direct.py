@@ -19,7 +19,7 @@ from memfold_jax.memory._writer import Request, format_history
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Unwritten(TextMemory):
-    """Stands for a memory on this route. Its lists are empty, except in training, for the teacher to read."""
+    """Stands for a memory that is the history itself."""
 
     request: Request
 

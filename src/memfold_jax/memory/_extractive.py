@@ -19,7 +19,7 @@ from memfold_jax.memory._keywords import keywords
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
 from memfold_jax.text._bm25 import BM25Index, terms
-from memfold_jax.text._embeddings import Embedder
+from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 from memfold_jax.text._sentences import split_sentences
 
 _SPEAKER_PREFIX = re.compile(r"\A\s*(?:User|Assistant):")
@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 class ExtractiveSettings(Settings):
     """The three numbers are the most items that each list of a memory may hold."""
 
-    embedder: str | None = "sentence-transformers/all-MiniLM-L6-v2"  # None ranks by BM25 alone.
+    embedder: str | None = DEFAULT_EMBEDDER  # None ranks by BM25 alone.
     evidence: int = Field(default=8, ge=1)
     temporal_relations: int = Field(default=4, ge=0)
     derived_facts: int = Field(default=4, ge=0)
@@ -58,7 +58,7 @@ class ExtractiveWriter:
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         if not requests:
             return []
-        split = functools.cache(_sentences_of)  # Cuts of one history share their messages.
+        split = functools.cache(sentences_of)  # Cuts of one history share their messages.
         numbers_by_history: dict[History, list[int]] = defaultdict(list)
         for number, request in enumerate(requests):
             numbers_by_history[request.history].append(number)
@@ -88,11 +88,12 @@ class ExtractiveWriter:
 
     def sentences(self, history: History) -> list[str]:
         """Those that may be quoted."""
-        return [sentence.text for sentence in _candidates(history, self.settings.roles, _sentences_of)]
+        return [sentence.text for sentence in _candidates(history, self.settings.roles, sentences_of)]
 
     def _memory(self, sentences: list[_Sentence], index: BM25Index, question: str) -> TextMemory:
-        scores = self._scores(sentences, index, question)
-        asked = [terms(sentence) for sentence in _sentences_of(question)]
+        texts = [sentence.text for sentence in sentences]
+        scores = relevance(question, texts, index, self.embedder, self.settings.bm25_weight)
+        asked = [terms(sentence) for sentence in sentences_of(question)]
         eligible = [number for number, words in enumerate(index.document_terms) if words not in asked]
         ranked = sorted(eligible, key=lambda number: (scores[number], number), reverse=True)
         chosen = [sentences[number] for number in sorted(ranked[: self.settings.evidence])]
@@ -106,19 +107,21 @@ class ExtractiveWriter:
             derived_facts=tuple(itertools.islice(_recurrences(mentions), self.settings.derived_facts)),
         )
 
-    def _scores(
-        self, sentences: list[_Sentence], index: BM25Index, question: str
-    ) -> Float[np.ndarray, " sentences"]:
-        scores = index.term_scores(keywords(question) or terms(question))
-        if scores.any():
-            scores = scores * (self.settings.bm25_weight / scores.max())
-        if self.embedder is not None:
-            vectors = self.embedder.embed([question, *(sentence.text for sentence in sentences)])
-            scores = scores + vectors[1:] @ vectors[0]
-        return scores.round(_DECIMALS)
+
+def relevance(
+    question: str, texts: Sequence[str], index: BM25Index, embedder: Embedder | None, bm25_weight: float
+) -> Float[np.ndarray, " texts"]:
+    """The cosine similarity of each indexed text, plus its share of the best BM25 score."""
+    scores = index.term_scores(keywords(question) or terms(question))
+    if scores.any():
+        scores = scores * (bm25_weight / scores.max())
+    if embedder is not None:
+        vectors = embedder.embed([question, *texts])
+        scores = scores + vectors[1:] @ vectors[0]
+    return scores.round(_DECIMALS)
 
 
-def _sentences_of(content: str) -> list[str]:
+def sentences_of(content: str) -> list[str]:
     return [text for text in split_sentences(_SPEAKER_PREFIX.sub("", content)) if any(map(str.isalnum, text))]
 
 

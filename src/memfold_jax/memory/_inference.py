@@ -1,5 +1,6 @@
 """Running jitted functions over lists of rows of any length, and the language model on top of that."""
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -45,7 +46,15 @@ class Query(NamedTuple):
 
 
 def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
-    return Prompt(batch[name], batch[f"{name}_length"], soft)
+    return Prompt(
+        batch[name], batch[f"{name}_length"], soft, None if soft is None else batch.get("soft_length")
+    )
+
+
+def uneven_fields(queries: Sequence[Query]) -> list[str]:
+    """Those of the queries' rows that need padding."""
+    counts = {query.positions - len(query.ids) for query in queries}
+    return ["prompt", "soft"] if len(counts) > 1 else ["prompt"]
 
 
 def map_rows(
@@ -124,21 +133,29 @@ class LanguageModel:
         self, adapter: Adapter | None, queries: Sequence[Query], max_tokens: int, label: str
     ) -> list[str]:
         """The likeliest continuation of each query. Equal queries are computed once."""
-        self.require_fit(max((query.positions for query in queries), default=0) + max_tokens, label)
-        settings = SamplingSettings(max_tokens=max_tokens)
         names = [query.name for query in queries]
         distinct = dict(zip(names, queries, strict=True))
-        self.meter["backbone"] += sum(query.positions for query in distinct.values())
+        written = self.sampled(adapter, [*distinct.values()], SamplingSettings(max_tokens=max_tokens), label)
+        texts = dict(zip(distinct, written, strict=True))
+        return [texts[name][0] for name in names]
+
+    def sampled(
+        self, adapter: Adapter | None, queries: Sequence[Query], settings: SamplingSettings, label: str
+    ) -> list[list[str]]:
+        """`settings.samples` continuations of each query. The same call gives the same ones."""
+        self.require_fit(max((query.positions for query in queries), default=0) + settings.max_tokens, label)
+        self.meter["backbone"] += sum(query.positions for query in queries)
+        keys = map(jax.random.key, itertools.count())
 
         def decode(batch: Placed) -> jax.Array:
             prompt = prompt_in(batch, batch.get("soft"))
-            stops = self.tokenizer.stop_ids
-            return sample(self.backbone, adapter, prompt, jax.random.key(0), settings, stops).tokens
+            return sample(
+                self.backbone, adapter, prompt, next(keys), settings, self.tokenizer.stop_ids
+            ).tokens
 
-        rows = [query.row() for query in distinct.values()]
-        tokens = map_rows(decode, rows, ["prompt"], batch_size=self.batch_size, mesh=self.mesh, label=label)
-        texts = {name: self.text_of(each[0]) for name, each in zip(distinct, tokens, strict=True)}
-        return [texts[name] for name in names]
+        rows, padded = [query.row() for query in queries], uneven_fields(queries)
+        tokens = map_rows(decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
+        return [[*map(self.text_of, group)] for group in tokens]
 
     def mean_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
@@ -161,7 +178,7 @@ class LanguageModel:
             prompt = prompt_in(batch, batch.get("soft"))
             return _reply_logprobs(self.backbone, adapter, prompt, batch["replies"])
 
-        padded = ["prompt", "replies"]
+        padded = [*uneven_fields(queries), "replies"]
         scores = map_rows(score, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
         return [self.scores_of(*each) for each in zip(scores, encoded, strict=True)]
 

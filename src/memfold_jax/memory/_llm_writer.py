@@ -53,6 +53,7 @@ class LLMWriter:
     max_tokens: int
     window: int
     cache: Cache
+    parse: Callable[[str], tuple[TextMemory, bool]] = parse_memory
 
     def write(self, requests: Sequence[Request], known: Sequence[Segment] = ()) -> list[TextMemory]:
         identity = digest("memory", *self.model.identity, self.max_tokens, adapter_identity(self.adapter))
@@ -68,7 +69,7 @@ class LLMWriter:
             save=lambda at, text: self.cache.put(keys[at], text.encode()),
         )
         texts |= {keys[at]: text for at, text in written.items()}
-        parsed = {key: parse_memory(text) for key, text in texts.items()}
+        parsed = {key: self.parse(text) for key, text in texts.items()}
         if broken := sum(not parsed[keys[at]][1] for at in written):
             _log.warning(
                 "%d of %d written memories broke the schema and were salvaged.", broken, len(written)
@@ -158,6 +159,8 @@ def _halves(history: History) -> list[History]:
 def _divide_items(target: TextMemory, pieces: BM25Index, count: int) -> list[TextMemory]:
     home = {item: int(np.argmax(pieces.scores(item))) for item in itertools.chain(*target.lists())}
     return [
-        TextMemory(*(tuple(item for item in items if home[item] == number) for items in target.lists()))
+        target.with_lists(
+            *(tuple(item for item in items if home[item] == number) for items in target.lists())
+        )
         for number in range(count)
     ]

@@ -38,6 +38,13 @@ class Prompts(Settings):
         "Reply with the label of one option, such as (a)."
     )
     full_text_open: str = "HISTORY:\n{history}\n\nQUESTION:\n{question}\n\nGive a short, complete answer."
+    # Before the question, for a reader of both vectors and text.
+    notes: str = (
+        "NOTES:\n{memory}\n\nUse both your memory and these notes. Where they conflict, go by the date.\n\n"
+    )
+    # After the question, for a teacher that is the reader itself.
+    hint: str = "\n\nA correct reply is: {reply}"
+    field: str = 'What is the {field} of the record whose {cue} is "{value}"?'
     reconstruction: str = "{question}\n\nDo not answer. Write out the memory as JSON:\n"
     reasoning: str = (
         "QUESTION:\n{question}{options}\n\nReason in two to four short steps from what you remember of this "
@@ -58,9 +65,10 @@ class Prompts(Settings):
         request = self.writer.format(history=history, question=question)
         return [("system", self.writer_system.format()), ("user", request)]
 
-    def for_reader(self, question: str, options: Sequence[str]) -> list[Turn]:
+    def for_reader(self, question: str, options: Sequence[str], memory: str | None = None) -> list[Turn]:
         template = self.reader_choice if options else self.reader_open
-        request = template.format(question=question, options=_listed(options))
+        request = "" if memory is None else self.notes.format(memory=memory)
+        request += template.format(question=question, options=_listed(options))
         return [("system", self.reader_system.format()), ("user", request)]
 
     def for_teacher(self, question: str, options: Sequence[str], memory: str) -> list[Turn]:

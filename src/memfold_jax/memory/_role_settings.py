@@ -7,6 +7,7 @@ from pydantic import PositiveInt, model_validator
 
 from memfold_jax._settings import Settings
 from memfold_jax.memory._extractive import ExtractiveSettings
+from memfold_jax.memory._retrieval import RetrievalSettings
 from memfold_jax.memory._targets import TARGET_PROMPT
 from memfold_jax.text._endpoint import EndpointSettings
 
@@ -42,19 +43,36 @@ class TargetSettings(Settings):
 class WriterSettings(Settings):
     """`window` caps the tokens that the LLM writer reads and writes at once; by default the backbone's.
 
-    The kind `direct` has no writer: the compressor reads the encoded history and the question.
+    The kind `direct` has no writer: the history itself is passed on. With `sessions`, each session is noted
+    alone as records, without the question.
     """
 
-    kind: Literal["llm", "extractive", "direct"] = "llm"
+    kind: Literal["llm", "extractive", "retrieval", "direct"] = "llm"
+    sessions: bool = False
     max_tokens: PositiveInt = 2048
     window: PositiveInt | None = None
     extractive: ExtractiveSettings = ExtractiveSettings()
+    retrieval: RetrievalSettings = RetrievalSettings()
     targets: TargetSettings = TargetSettings()
+
+    @property
+    def quotes_history(self) -> bool:
+        """Whether a memory is the history itself, or a part of it."""
+        return self.kind in ("retrieval", "direct")
+
+    @model_validator(mode="after")
+    def _sessions_are_written(self) -> Self:
+        if self.sessions and self.quotes_history:
+            raise ValueError(f"sessions needs the kind llm or extractive, not {self.kind}")
+        return self
 
 
 class ReaderSettings(Settings):
     """With `label`, the reader sees a question's options and names one. With `text`, it never sees them."""
 
+    reads: Literal["vectors", "text", "both"] = "vectors"
+    # The most tokens of a written memory that are shown as text, to the teacher too. BM25 picks them.
+    text_budget: PositiveInt | None = None
     answer: Literal["label", "text"] = "label"
     label_tokens: PositiveInt = 5
     text_tokens: PositiveInt = 64

@@ -20,6 +20,10 @@ class TextMemory:
     def lists(self) -> tuple[tuple[str, ...], ...]:
         return self.evidence, self.temporal_relations, self.derived_facts
 
+    def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
+        """A memory that is written in the same form as this one."""
+        return TextMemory(*lists)
+
     def to_json(self) -> str:
         """The exact text that the encoder and the teacher read, and that the writer learns."""
         return json.dumps(
@@ -64,7 +68,7 @@ def merge_memories(memories: Iterable[TextMemory]) -> TextMemory:
         items = [item for memory in listed for item in getattr(memory, key)]
         return tuple(dict.fromkeys(reversed(items)))[::-1]
 
-    return TextMemory(*map(merged, _KEYS))
+    return (listed[0] if listed else TextMemory()).with_lists(*map(merged, _KEYS))
 
 
 def _fault(value: Any) -> str | None:

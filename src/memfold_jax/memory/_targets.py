@@ -1,8 +1,9 @@
 """Memories for the writer to learn from: read from a file, or written by a larger model."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from memfold_jax._errors import InputError
 from memfold_jax.data._files import excerpt, fields_of, parse_json, read_json_lines
@@ -31,7 +32,13 @@ _CODE_FENCE = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 _IDS_SHOWN = 5
 
 
-def read_targets(path: str | Path, examples: Sequence[Example]) -> list[TextMemory]:
+# Given a JSON value and its place, returns the memory in it or says what is wrong.
+Strict = Callable[[Any, str], TextMemory]
+
+
+def read_targets(
+    path: str | Path, examples: Sequence[Example], strict: Strict = strict_memory
+) -> list[TextMemory]:
     """The memory of each example, from JSON Lines of `{"id", "memory"}`. The file may hold other ids too."""
     memories: dict[str, TextMemory] = {}
     for place, record in read_json_lines(Path(path).expanduser()):
@@ -43,7 +50,7 @@ def read_targets(path: str | Path, examples: Sequence[Example]) -> list[TextMemo
             raise InputError(f"{place}: a second target for {name!r}. Keep one.")
         if isinstance(memory, str):
             memory = parse_json(memory, f"{place}, memory")
-        memories[name] = strict_memory(memory, place)
+        memories[name] = strict(memory, place)
     if missing := [example.id for example in examples if example.id not in memories]:
         more = f" and {len(missing) - _IDS_SHOWN} more" if len(missing) > _IDS_SHOWN else ""
         raise InputError(
@@ -55,8 +62,10 @@ def read_targets(path: str | Path, examples: Sequence[Example]) -> list[TextMemo
 class EndpointWriter:
     """Has a model behind an OpenAI-compatible endpoint write each memory."""
 
-    def __init__(self, endpoint: Endpoint, system_prompt: str = TARGET_PROMPT) -> None:
-        self._endpoint = endpoint
+    def __init__(
+        self, endpoint: Endpoint, system_prompt: str = TARGET_PROMPT, strict: Strict = strict_memory
+    ) -> None:
+        self._endpoint, self._strict = endpoint, strict
         self._system_prompt = system_prompt
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
@@ -71,11 +80,10 @@ class EndpointWriter:
             ]
             for history, question in requests
         ]
-        return self._endpoint.complete(chats, _memory_in_reply, label="Writing memories")
+        return self._endpoint.complete(chats, self._memory_in, label="Writing memories")
 
-
-def _memory_in_reply(reply: str) -> TextMemory:
-    """Nothing is salvaged, because a broken target would teach the writer to break the schema."""
-    fenced = _CODE_FENCE.fullmatch(reply.strip())
-    place = f"the reply {excerpt(reply)}"
-    return strict_memory(parse_json(fenced[1] if fenced else reply, place), place)
+    def _memory_in(self, reply: str) -> TextMemory:
+        """Nothing is salvaged, because a broken target would teach the writer to break the schema."""
+        fenced = _CODE_FENCE.fullmatch(reply.strip())
+        place = f"the reply {excerpt(reply)}"
+        return self._strict(parse_json(fenced[1] if fenced else reply, place), place)

@@ -21,7 +21,7 @@ from memfold_jax.backbone._branches import Branches, read_branches, read_trunks
 from memfold_jax.backbone._prefix import KeyValues, continued_logprobs
 from memfold_jax.backbone._resuming import Ids, common_tokens
 from memfold_jax.backbone._sampling import decode_after
-from memfold_jax.data._pipeline import collate, rounded_length
+from memfold_jax.data._pipeline import Shape, collate, rounded_length
 from memfold_jax.memory._inference import LanguageModel, Query, means, padded_replies, prompt_in
 from memfold_jax.memory._trees import Branch, Forest, Place, Tree
 
@@ -103,7 +103,7 @@ class TreeReader:
         if known is not None and len(known.ids) == len(ids):
             return known
         with using(self.model.mesh):
-            cache = self._prefill([Query(ids)], 1, _padded(len(ids)))
+            cache = self._prefill([Query(ids)], 1, {"prompt": _padded(len(ids))})
             return Segment(ids, *(to_host(each)[:, 0, : len(ids)].copy() for each in cache))
 
     def _run(
@@ -121,9 +121,11 @@ class TreeReader:
         most = max(len(tree.branches) for tree in trees)
         width = -(-most // -(-most // model.batch_size))  # Even rounds: 5 in batches of 4 are 3 and 2.
         capacity = _padded(max(len(tree.shared()) for tree in trees))
+        soft_counts = {tree.soft_positions for tree in trees}
+        shape = {"prompt": capacity} | ({"soft": _padded(max(soft_counts))} if len(soft_counts) > 1 else {})
         rows = 1
         if len(trees) > 1 and not self.known:
-            fitting = min(len(trees), model.batch_size // width, _TRUNK_POSITIONS // capacity)
+            fitting = min(len(trees), model.batch_size // width, _TRUNK_POSITIONS // sum(shape.values()))
             rows = whole_rows(max(1, fitting), model.mesh)
         sizes = [[len(branch.ids) for branch in tree.branches] for tree in trees]
         longest = _padded(max(map(max, sizes)))
@@ -144,7 +146,7 @@ class TreeReader:
                         continue
                     if cache is None:
                         trunks = [Query(tree.shared(), tree.soft) for tree in chosen]
-                        cache = self._prefill(trunks, rows, capacity)
+                        cache = self._prefill(trunks, rows, shape)
                     model.meter["backbone"] += sum(sum(sizes[n][start : start + width]) for n in numbers)
                     branches = place(_pack(chosen, start, rows, width, packed), model.mesh, "batch")
                     results = to_host(finish(cache, branches, longest, places))
@@ -153,18 +155,18 @@ class TreeReader:
                             keep(at, result)
                             bar.update()
 
-    def _prefill(self, trunks: Sequence[Query], rows: int, capacity: int) -> KeyValues:
-        model, cache, start = self.model, None, 0
+    def _prefill(self, trunks: Sequence[Query], rows: int, shape: Shape) -> KeyValues:
+        model, cache, start, capacity = self.model, None, 0, shape["prompt"]
         if (known := self._known_part(np.asarray(trunks[0].ids))) is not None:
             start = len(known.ids)
             padding = ((0, 0), (0, capacity - start), (0, 0), (0, 0))
             on_host: Any = [np.pad(each, padding)[:, None] for each in known[1:]]
             cache = place(KeyValues(*on_host), model.mesh, None, "batch", "keys", "heads")
         model.meter["backbone"] += sum(trunk.positions - start for trunk in trunks)
-        batch = place(
-            collate([each.row() for each in trunks], {"prompt": capacity}, rows), model.mesh, "batch"
+        batch = place(collate([each.row() for each in trunks], shape, rows), model.mesh, "batch")
+        chunk = int(
+            np.clip(1 << (max(sum(shape.values()) - start - 1, 0) // _CHUNKS).bit_length(), *_CHUNK_SIZES)
         )
-        chunk = int(np.clip(1 << (max(capacity - start - 1, 0) // _CHUNKS).bit_length(), *_CHUNK_SIZES))
         prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
         at: Any = place(np.int32(start), model.mesh)
         return read_trunks(model.backbone, self.adapter, prompt, cache, at, chunk)

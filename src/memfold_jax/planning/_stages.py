@@ -117,7 +117,13 @@ def _at_its_largest(recipe: Recipe) -> Recipe:
 
     Validation is left out: it runs the forward half of the update, or the evaluation's programs.
     """
-    left_out = {"select": "last", "held_out_contexts": 0, "rewards": ()}
+    left_out = {
+        "select": "last",
+        "held_out_contexts": 0,
+        "rewards": (),
+        "validate_every": None,
+        "teacher_run": None,
+    }
     stages = {
         name: {key: value for key, value in left_out.items() if hasattr(settings, key)}
         for name, settings in recipe.stages.chosen().items()

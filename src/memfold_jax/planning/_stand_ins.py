@@ -15,6 +15,7 @@ from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.backbone._tokenizer import ChatTokenizer
 from memfold_jax.backbone._weights import backbone_of_shapes
 from memfold_jax.data._records import Example, Message
+from memfold_jax.memory._llm_writer import LLMWriter
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
 from memfold_jax.runs._base import Base
@@ -36,6 +37,10 @@ class PlannedSystem(System):
         adapter, self.compressor = place(jax.eval_shape(self._new_weights, jax.random.key(0)), mesh)
         self.adapters = {"policy": adapter, "teacher": place(adapter, mesh)}
 
+    def llm_writer(self) -> LLMWriter:
+        """Its output is zeros here, which is no fault of the schema."""
+        return dataclasses.replace(super().llm_writer(), parse=lambda text: (TextMemory(), True))
+
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         if self.recipe.writer.kind == "direct":
             return super().write(requests)
@@ -53,7 +58,7 @@ def planned_examples(recipe: Recipe) -> list[Example]:
     """Enough to fill every batch. A batch is padded to its longest row, so only the first history is long."""
     sizes, examples = recipe.sizes, list[Example]()
     rows = max(
-        recipe.inference_batch_size + 1, *(each.batch_size for each in recipe.stages.chosen().values())
+        recipe.inference_batch_size + 1, 0, *(each.batch_size for each in recipe.stages.chosen().values())
     )
     options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
     for context in range(max(rows, 2)):

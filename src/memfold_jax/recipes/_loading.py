@@ -10,6 +10,7 @@ from memfold_jax.runs._recipe import Recipe, parse_recipe
 from memfold_jax.runs._yaml import MAX_DEPTH, merged, parse_yaml, read_settings
 
 _BUILT_IN = Path(__file__).parent
+_METHODS = _BUILT_IN / "methods"
 _NAMES_AND_PATHS = ("backbone", "data", "init", "cache")
 
 
@@ -18,8 +19,16 @@ def recipe_names() -> list[str]:
     return sorted(path.stem for path in _BUILT_IN.glob("[!_]*.yaml"))
 
 
+def method_names() -> list[str]:
+    """The built-in baselines and ablations."""
+    return sorted(path.stem for path in _METHODS.glob("*.yaml"))
+
+
 def load_recipe(name_or_file: str | Path, overrides: Sequence[str] = ()) -> Recipe:
-    """Reads a recipe, and applies overrides such as `stages.reader.updates=100` in order."""
+    """Reads a recipe, and applies overrides such as `stages.reader.updates=100` in order.
+
+    `RECIPE+METHOD` first lays a built-in baseline or ablation over the recipe.
+    """
     values = overridden(_read(str(name_or_file), Path(), ()), overrides)
     if isinstance(backbone := values.get("backbone"), str) and backbone not in ("", "tiny"):
         folder = Path(backbone).expanduser()
@@ -34,6 +43,16 @@ def overridden(values: dict[str, Any], overrides: Sequence[str]) -> dict[str, An
 
 def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
     path = _BUILT_IN / f"{name}.yaml" if name in recipe_names() else base / Path(name).expanduser()
+    recipe, plus, method = name.rpartition("+")
+    if plus and not path.is_file():
+        if method not in method_names():
+            raise InputError(
+                f"{name}: no such file, and no method {method!r}. Add one of {', '.join(method_names())}."
+            )
+        values = _read(recipe, base, extended_by)
+        for layer in _method_layers(method):
+            values = _changed(values, layer)
+        return values
     if not path.is_file():
         raise InputError(f"{name}: no such recipe. Give a YAML file, or one of {', '.join(recipe_names())}.")
     if path.resolve() in extended_by or len(extended_by) > MAX_DEPTH:
@@ -46,6 +65,12 @@ def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any
     if parent is None:
         return _changed({}, values)
     return _changed(_read(str(parent), path.parent, (*extended_by, path.resolve())), values)
+
+
+def _method_layers(method: str) -> list[dict[str, Any]]:
+    values = read_settings(_METHODS / f"{method}.yaml")
+    parent = values.pop("extends", None)
+    return [*(_method_layers(parent) if parent else ()), values]
 
 
 def _changed(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

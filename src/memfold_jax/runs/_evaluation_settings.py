@@ -15,6 +15,7 @@ class EvaluationSettings(Settings):
 
     scoring: Literal["generation", "likelihood"] = "generation"
     option_orders: NonNegativeInt = 0
+    samples: NonNegativeInt = 0  # Also scores this many sampled answers to each question.
     limit: PositiveInt | None = None
     controls: tuple[Control, ...] = get_args(Control)
     judge: EndpointSettings | None = None  # For the benchmarks whose official scores need one.

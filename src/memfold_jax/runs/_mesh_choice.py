@@ -47,8 +47,11 @@ def _heaviest_step(recipe: Recipe) -> tuple[int, int]:
     """The rows of its microbatch, and the tokens of each."""
     sizes, writer = recipe.sizes, recipe.stages.writer
     if writer is None:
-        stage = max(recipe.stages.chosen().values(), key=lambda each: each.batch_size / each.microbatches)
-        return -(-stage.batch_size // stage.microbatches), recipe.encoder.chunk
+        rows = max(
+            (-(-each.batch_size // each.microbatches) for each in recipe.stages.chosen().values()), default=1
+        )
+        whole = recipe.writer.kind == "direct" and (recipe.reader.reads != "vectors" or recipe.fold)
+        return rows, sizes.history_tokens if whole else recipe.encoder.chunk
     questions = min(writer.questions_per_read, sizes.questions_per_history, writer.batch_size)
     own = sizes.question_tokens + (sizes.memory_tokens or recipe.writer.max_tokens)
     rows = round(writer.batch_size / questions)

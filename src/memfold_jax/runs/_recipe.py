@@ -22,6 +22,7 @@ from memfold_jax.memory._role_settings import ReaderSettings, WriterSettings
 from memfold_jax.runs._evaluation_settings import EvaluationSettings
 from memfold_jax.runs._stage_settings import Stages
 
+UNTRAINED = "untrained"  # Names the checkpoint of a recipe with no stage.
 _FREE_ON_RESUME = (
     "mesh",
     "kernels",
@@ -68,6 +69,7 @@ class Recipe(Settings):
     lora: LoraSettings = LoraSettings()
     encoder: EncoderSettings = EncoderSettings()
     compressor: CompressorSettings = CompressorSettings()
+    fold: Plugin | None = None  # Makes the soft vectors, in place of the compressor.
     writer: WriterSettings = WriterSettings()
     reader: ReaderSettings = ReaderSettings()
     prompts: Prompts = Prompts()
@@ -86,11 +88,16 @@ class Recipe(Settings):
 
     @model_validator(mode="after")
     def _has_a_stage(self) -> Self:
-        if not self.stages.chosen():
+        if not self.stages.chosen() and self.reader.reads != "text" and not self.init:
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
         if self.monitor.profile not in (None, *self.stages.chosen()):
             raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
         return self
+
+    @property
+    def last_stage(self) -> str:
+        """The one whose checkpoint holds the final weights."""
+        return next(reversed(self.stages.chosen()), UNTRAINED)
 
     def fixed_settings(self) -> dict[str, Any]:
         """Those that may not change when a run resumes."""

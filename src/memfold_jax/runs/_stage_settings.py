@@ -8,6 +8,8 @@ from memfold_jax._plugins import WeightedPlugin
 from memfold_jax._settings import Settings
 from memfold_jax.backbone import LoraSettings
 
+Schedule = Literal["constant", "cosine", "linear"]
+
 
 class StageSettings(Settings):
     """What the training loop needs. `updates`, if given, replaces `epochs`."""
@@ -17,22 +19,28 @@ class StageSettings(Settings):
     updates: PositiveInt | None = None
     batch_size: PositiveInt = 4
     microbatches: PositiveInt = 1
-    schedule: Literal["constant", "cosine"] = "constant"
+    schedule: Schedule = "constant"
     warmup_share: float = Field(0.0, ge=0, lt=1)
     weight_decay: NonNegativeFloat = 0.01
     clip_norm: PositiveFloat = 1.0
+    seed: int | None = Field(None, ge=0, lt=2**31 - 1)  # For this stage alone, in place of the recipe's.
 
 
 class SelectedStage(StageSettings):
     """A stage that can pass on its best epoch, by the validation split, instead of its last."""
 
     select: Literal["last", "validation"] = "validation"
+    validate_every: PositiveInt | None = None  # Updates. For a learning curve, which starts before the first.
+
+    @property
+    def validates(self) -> bool:
+        return self.select == "validation" or self.validate_every is not None
 
 
 class WriterStage(SelectedStage):
     learning_rate: PositiveFloat = 1e-5
     batch_size: PositiveInt = 32
-    schedule: Literal["constant", "cosine"] = "cosine"
+    schedule: Schedule = "cosine"
     warmup_share: float = Field(0.05, ge=0, lt=1)
     # At most this many share a row and one pass over their history. 1 gives the paper's batches.
     questions_per_read: PositiveInt = 32
@@ -41,6 +49,7 @@ class WriterStage(SelectedStage):
 class ReconstructionStage(StageSettings):
     learning_rate: PositiveFloat = 3e-4
     updates: PositiveInt | None = 25
+    source: Literal["history", "memory"] = "history"  # What the compressor reads.
     separation_weight: NonNegativeFloat = 1.0
     held_out_contexts: NonNegativeInt = 4
 
@@ -61,7 +70,7 @@ class AlignStage(StageSettings):
     learning_rate: PositiveFloat = 2e-3
     updates: PositiveInt | None = 600
     batch_size: PositiveInt = 8
-    schedule: Literal["constant", "cosine"] = "cosine"
+    schedule: Schedule = "cosine"
     warmup_share: float = Field(0.05, ge=0, lt=1)
     rarity_power: float = Field(1.0, ge=0, le=2)  # A token's weight is (1 / its share of memories) ** this.
     target: Literal["memory", "answer"] = "memory"  # Whose embeddings the vectors learn.
@@ -83,20 +92,46 @@ class ReasoningStage(StageSettings):
     )
 
 
+class MapperStage(StageSettings):
+    """Of the session route. A batch is sessions, and `positions` tokens of each."""
+
+    learning_rate: PositiveFloat = 1e-4
+    updates: PositiveInt | None = 2000
+    batch_size: PositiveInt = 8
+    positions: PositiveInt = 128
+
+
+class FieldsStage(StageSettings):
+    """Of the session route: the compressor alone learns on questions that ask for one field of a record."""
+
+    learning_rate: PositiveFloat = 1e-4
+    updates: PositiveInt | None = 400
+    ranking_weight: NonNegativeFloat = 0.2
+    margin: NonNegativeFloat = 0.5
+
+
 class ReaderStage(SelectedStage):
-    """`compressor: top` trains its last layer, its output norm and its projector."""
+    """`compressor: top` trains its last layer, its output norm and its projector; of a fold, all."""
 
     learning_rate: PositiveFloat = 1e-5
     compressor_learning_rate: PositiveFloat = 1e-5
     compressor: Literal["top", "all", "none"] = "top"
+    adapter: bool = True  # Whether it learns.
     anchor_weight: NonNegativeFloat = 0.1
+    # Of the loss by which one's own memory must beat another context's, by the margin.
+    ranking_weight: NonNegativeFloat = 0.0
+    margin: NonNegativeFloat = 0.5
 
 
 class OnPolicyStage(SelectedStage):
+    """The `objective` is MemFold's, or a baseline's whose teacher is the reader given a correct reply."""
+
+    objective: Literal["gated", "opsd", "sdpo"] = "gated"
     learning_rate: PositiveFloat = 3e-7
     samples: int = Field(8, ge=2)
     temperature: PositiveFloat = 1.0
     top_p: float = Field(0.98, gt=0, le=1)
+    top_k: PositiveInt | None = None
     grpo_weight: NonNegativeFloat = 0.3
     gated_weight: NonNegativeFloat = 0.02
     kl_weight: NonNegativeFloat = 0.0
@@ -106,6 +141,15 @@ class OnPolicyStage(SelectedStage):
     rewards: tuple[WeightedPlugin, ...] = ()  # Added to the reward for a right answer.
     # Each host may spend this much memory to keep the teacher's keys and values from one epoch to the next.
     teacher_cache_gib: NonNegativeFloat = 4.0
+    teacher_run: str | None = None  # A finished run, whose writer and teacher serve the gated loss.
+    divergence_clip: PositiveFloat = 0.05  # OPSD's.
+    teacher_share: float = Field(0.1, ge=0, le=1)  # SDPO's, of the advantage.
+    teacher_rate: float = Field(0.05, ge=0, le=1)  # At which SDPO's teacher follows the student.
+
+    @property
+    def reads_memory(self) -> bool:
+        """Whether there is a teacher that reads the memory as text."""
+        return self.objective == "gated" and self.gated_weight > 0
 
 
 class Stages(Settings):
@@ -116,6 +160,8 @@ class Stages(Settings):
     warmup: WarmupStage | None = None
     align: AlignStage | None = None
     reasoning: ReasoningStage | None = None
+    mapper: MapperStage | None = None
+    fields: FieldsStage | None = None
     reader: ReaderStage | None = None
     on_policy: OnPolicyStage | None = None
 

@@ -16,6 +16,8 @@ from memfold_jax._progress import progress
 from memfold_jax.data._files import read_json
 from memfold_jax.text._bert import bert_states, bert_weights
 
+DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+
 _FILES = (
     "config.json",
     "sentence_bert_config.json",
@@ -94,6 +96,11 @@ class Embedder:
             for ids in [self._tokenizer.encode(text, add_special_tokens=False).ids]
             for start in range(0, max(len(ids), 1), room)
         ]
+
+
+def embedding_width(name: str) -> int:
+    """Read from the model's config, without loading its weights."""
+    return int(read_json(_model_files(name)[0])["hidden_size"])
 
 
 def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:

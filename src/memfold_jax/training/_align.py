@@ -36,7 +36,7 @@ def align_stage(material: Material, settings: AlignStage) -> Stage:
     def make(draw: Draw) -> Row:
         ids = tokens[draw.item]
         rarity = (len(tokens) / memories_with[ids]) ** settings.rarity_power
-        return {"states": states[draw.item].array(), "tokens": ids, "rarity": rarity.astype(np.float32)}
+        return {"states": np.asarray(states[draw.item]), "tokens": ids, "rarity": rarity.astype(np.float32)}
 
     def loss(
         trainable: Trainable,

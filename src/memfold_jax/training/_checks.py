@@ -3,52 +3,93 @@
 from collections.abc import Mapping, Sequence
 
 from memfold_jax._errors import InputError
+from memfold_jax._plugins import Reward
 from memfold_jax._system import System
 from memfold_jax.data._records import Example, SplitName
-from memfold_jax.evaluation._controls import choose_examples
+from memfold_jax.evaluation._controls import choose_examples, require_room
+from memfold_jax.memory._fold import Fold
+from memfold_jax.memory._records import session_examples, strict_records
+from memfold_jax.memory._session_fold import SessionFold
 from memfold_jax.memory._targets import read_targets
 from memfold_jax.runs._recipe import Recipe
+from memfold_jax.training._practice import teaching_system
 from memfold_jax.training._soft_rows import held_out_contexts
 
 Splits = Mapping[SplitName, Sequence[Example]]
 
 
+def check_stages(recipe: Recipe) -> None:
+    """Each stage must have something to train on the recipe's route."""
+    writer, reader, chosen = recipe.writer, recipe.stages.reader, recipe.stages.chosen()
+    for holds, names, reason in (
+        (writer.quotes_history, ("writer",), f"writer.kind is {writer.kind}, so there is no writer to train"),
+        (not (writer.sessions and recipe.fold), ("mapper", "fields"), "This is not the session route"),
+        (recipe.fold, ("warmup", "align", "reasoning"), "The fold replaces the Perceiver"),
+    ):
+        if holds and (name := next((name for name in names if name in chosen), None)):
+            raise InputError(f"{reason}. Set stages.{name}=null.")
+    if reader is None:
+        return
+    if recipe.fold and reader.anchor_weight:
+        raise InputError("A fold has no anchor. Set stages.reader.anchor_weight=0.")
+    if (reader.compressor == "none" or recipe.reader.reads == "text") and (
+        reader.ranking_weight or not reader.adapter
+    ):
+        raise InputError(
+            "The stage reader trains no compressor here, so it needs adapter=true and ranking_weight=0."
+        )
+
+
 def check_splits(recipe: Recipe, splits: Splits) -> None:
     """Needs no model."""
-    if not splits["train"]:
+    if recipe.stages.chosen() and not splits["train"]:
         raise InputError(f"{recipe.data} has no training examples. Give the train split some users.")
-    if recipe.writer.kind == "direct" and recipe.stages.writer is not None:
-        raise InputError("writer.kind is direct, so there is no writer to train. Set stages.writer=null.")
     choose_examples(splits["test"], recipe.evaluation, f"The test split of {recipe.data}")
     for name, settings in recipe.stages.chosen().items():
-        if getattr(settings, "select", None) == "validation":
+        if getattr(settings, "validates", False):
             if not splits["validation"]:
                 raise InputError(
-                    f"The stage {name} selects its epoch on the validation split, which is empty. "
-                    f"Add validation examples, or set stages.{name}.select=last."
+                    f"The stage {name} uses the validation split, which is empty. Add validation examples, "
+                    f"or set stages.{name}.select=last with no validate_every."
                 )
             choose_examples(splits["validation"], recipe.evaluation, f"The validation split of {recipe.data}")
         if name in ("reconstruction", "warmup", "reasoning"):
             held_out_contexts(splits["train"], getattr(settings, "held_out_contexts", 0), recipe.seed, name)
-    if recipe.writer.targets.file is not None:
-        validated = recipe.stages.writer is not None and recipe.stages.writer.select == "validation"
-        read_targets(
-            recipe.writer.targets.file, [*splits["train"], *(splits["validation"] if validated else ())]
-        )
+    if (file := recipe.writer.targets.file) is not None:
+        validated = recipe.stages.writer is not None and recipe.stages.writer.validates
+        examples = [*splits["train"], *(splits["validation"] if validated else ())]
+        if recipe.writer.sessions:
+            read_targets(file, session_examples(examples), strict_records)
+        else:
+            read_targets(file, examples)
 
 
-def check_lengths(system: System, splits: Splits) -> None:
-    """Every question must fit the window, and every answer the tokens that the reader may give."""
-    for examples in splits.values():
-        for example in examples:
-            options = system.shown_options(example)
-            allowed = system.answer_tokens(bool(options))
-            prompt = system.reader_query(example.question, options)
-            system.model.require_fit(
-                system.recipe.compressor.vectors + prompt.positions + allowed, f"The example {example.id}"
+def check_plugins(recipe: Recipe, examples: Sequence[Example]) -> None:
+    """Needs no model."""
+    fold = recipe.fold.build(Fold) if recipe.fold else None
+    if recipe.stages.mapper and not (isinstance(fold, SessionFold) and recipe.encoder.pool == 1):
+        raise InputError("The stage mapper needs the fold memfold_jax.memory:SessionFold and encoder.pool=1.")
+    labelled = recipe.reader.answer == "label" and any(example.options for example in examples)
+    for plugin in recipe.stages.on_policy.rewards if recipe.stages.on_policy else ():
+        reward = plugin.build(Reward)
+        if labelled and reward.needs_reply_without_memory:
+            raise InputError(f"{plugin.use} rewards free text, not labels. Set reader.answer=text.")
+        reward.check()
+
+
+def check_system(system: System, splits: Splits) -> None:
+    """Questions must fit the window, answers what the reader may write, and any teacher's run must load."""
+    recipe = system.recipe
+    if recipe.stages.on_policy and recipe.stages.on_policy.teacher_run:
+        teaching_system(system, recipe.stages.on_policy.teacher_run)
+    examples = [
+        example for name, own in splits.items() if recipe.stages.chosen() or name == "test" for example in own
+    ]
+    require_room(system, examples)
+    for example in examples if recipe.evaluation.scoring == "generation" else ():
+        if not system.can_answer(example):
+            kind = "label" if system.shown_options(example) else "text"
+            raise InputError(
+                f"The answer of {example.id} is longer than the reader may write. "
+                f"Raise reader.{kind}_tokens from {system.answer_tokens(kind == 'label')}."
             )
-            if system.recipe.evaluation.scoring == "generation" and not system.can_answer(example):
-                raise InputError(
-                    f"The answer of {example.id} is longer than the reader may write. "
-                    f"Raise reader.{'label' if options else 'text'}_tokens from {allowed}."
-                )

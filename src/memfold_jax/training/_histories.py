@@ -2,31 +2,41 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import jax.numpy as jnp
+import numpy as np
 from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax._system import arrays_of, requests_of, with_arrays
-from memfold_jax.backbone import Backbone
+from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import Example
 from memfold_jax.losses import memory_direction, warmup_loss
-from memfold_jax.memory._inference import prompt_in
 from memfold_jax.runs._stage_settings import ReconstructionStage, WarmupStage
-from memfold_jax.training._soft_rows import compress_field, compress_pair, held_out_contexts, soft_rows
+from memfold_jax.training._soft_rows import (
+    compress_field,
+    held_out_contexts,
+    separation,
+    soft_prompt,
+    soft_rows,
+)
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 _VIEWS = ("first", "second")
 
 
 def reconstruction_stage(material: Material, settings: ReconstructionStage) -> Stage:
-    """The bare backbone must write the target memory from the history's soft vectors."""
+    """The bare backbone must write the target memory from the history's soft vectors, or from its own."""
     system, tokenizer = material.system, material.system.tokenizer
     aside = held_out_contexts(
         material.train, settings.held_out_contexts, system.recipe.seed, "reconstruction"
     )
+
+    own_source = settings.source == "memory"
+    memories = material.noted if own_source else material.targets
 
     def rows_of(held_out: bool) -> Rows:
         numbers = [n for n, example in enumerate(material.train) if (example.context in aside) == held_out]
@@ -34,26 +44,29 @@ def reconstruction_stage(material: Material, settings: ReconstructionStage) -> S
         return soft_rows(
             system,
             examples,
-            system.history_states(requests_of(examples)),
+            system.states([memories[n] for n in numbers])
+            if own_source
+            else system.history_states(requests_of(examples)),
             [tokenizer.encode(template.format(question=example.question)) for example in examples],
-            [tokenizer.encode_response(material.targets[n].to_json()) for n in numbers],
+            [tokenizer.encode_response(memories[n].to_json()) for n in numbers],
             paired=True,
         )
 
     def loss(
         trainable: Trainable,
-        frozen: tuple[Backbone, Compressor],
+        frozen: tuple[Backbone, Compressor, Adapter],
         batch: DeviceBatch,
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, _, apart = compress_pair(compressor, batch)
-        text = cross_entropy(backbone, None, prompt_in(batch, own), batch, None)
+        own: Any = soft_prompt(compressor, batch, backbone, frozen[2])
+        other: Any = soft_prompt(compressor, batch, backbone, frozen[2], "other_states")
+        text, apart = cross_entropy(backbone, None, own, batch, None), separation(own.soft, other.soft)
         return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
 
     return Stage(
-        {"compressor": arrays_of(system.compressor, nnx.Param)},
-        (system.backbone, system.compressor),
+        {"compressor": system.learning_arrays()},
+        (system.backbone, system.compressor, system.adapters["policy"]),
         rows_of(held_out=False),
         loss,
         held_out=rows_of(held_out=True) if aside else None,
@@ -75,7 +88,7 @@ def warmup_stage(material: Material, settings: WarmupStage) -> Stage:
 
         def make(draw: Draw) -> Row:
             own, first = views[draw.item], seed + draw.step + draw.item
-            return {name: own[(first + offset) % len(own)].array() for offset, name in enumerate(_VIEWS)}
+            return {name: np.asarray(own[(first + offset) % len(own)]) for offset, name in enumerate(_VIEWS)}
 
         longest = [max(map(len, own)) for own in views]
         return Rows(contexts, dict.fromkeys(_VIEWS, longest), make)

@@ -31,8 +31,10 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
     name, recipe, mesh = stepper.name, stepper.recipe, stepper.mesh
     total, per_epoch = stepper.total, stepper.pipeline.steps_per_epoch
     selecting = getattr(recipe.stages.chosen()[name], "select", "last") == "validation"
+    every = getattr(recipe.stages.chosen()[name], "validate_every", None)
     with jax.set_mesh(mesh), _Standing(stepper, folder, selecting) as at:
         log = MetricsLog(folder, name, at.step, tensorboard=recipe.monitor.tensorboard)
+        initial = stepper.validate(at.state.trainable) if every and not at.step else {}
         with (
             monitoring(name, recipe.monitor, folder, mesh) as monitor,
             progress(label=f"Training {name}", total=total, initial=at.step) as bar,
@@ -47,9 +49,12 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
                     )
                 metrics |= monitor.speed(metrics)
                 # Validating after the first epoch also leaves nothing to compile in later ones.
-                if at.step in (per_epoch, total) or (selecting and at.step % per_epoch == 0):
+                ends_epoch = at.step in (per_epoch, total) or (selecting and at.step % per_epoch == 0)
+                if ends_epoch or (every and at.step % every == 0):
                     metrics |= (scores := stepper.validate(at.state.trainable))
                     at.offer(scores)
+                if at.step == 1:
+                    metrics |= {f"initial_{key}": score for key, score in initial.items()}
                 log.add(at.step, metrics | monitor.compilations())
                 stopping = stop_requested()
                 if at.step < total and (stopping or at.step % recipe.checkpoint_every == 0):

@@ -1,67 +1,80 @@
 """Stage 5: the adapter learns to answer from soft vectors."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-from flax import nnx
-from jaxtyping import Array, PRNGKeyArray
+from jaxtyping import PRNGKeyArray
 
-from memfold_jax._system import arrays_of, requests_of, with_arrays
+from memfold_jax._system import requests_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
-from memfold_jax.evaluation._reading import read
-from memfold_jax.losses import anchor_loss
-from memfold_jax.memory._folding import soft_vectors
-from memfold_jax.memory._inference import Query, prompt_in
+from memfold_jax.evaluation._reading import Given, read_given
+from memfold_jax.losses import anchor_loss, ranking_loss
+from memfold_jax.memory._inference import prompt_in
 from memfold_jax.runs._stage_settings import ReaderStage, SelectedStage
-from memfold_jax.training._soft_rows import compress_field, soft_rows
+from memfold_jax.training._soft_rows import soft_prompt, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 
 def reader_stage(material: Material, settings: ReaderStage) -> Stage:
-    system, examples = material.system, material.train
-    states, learns = system.states(material.written()), settings.compressor != "none"
+    system, examples, memories = material.system, material.train, material.written()
+    learns = settings.compressor != "none" and system.reads_vectors
     anchored = learns and settings.anchor_weight > 0
+    prompts = [
+        system.reader_query(
+            each.question, system.shown_options(each), text=system.shown_text(memory, each.question)
+        ).ids
+        for each, memory in zip(examples, memories, strict=True)
+    ]
     rows = soft_rows(
         system,
         examples,
-        states if learns else None,
-        [system.reader_query(example.question, system.shown_options(example)).ids for example in examples],
+        system.states(memories) if learns else None,
+        prompts,
         [system.tokenizer.encode_response(system.gold_reply(example)) for example in examples],
-        paired=False,
+        paired=settings.ranking_weight > 0,
         # What the compressor gave as the stage began is computed once, and not in every update.
-        vectors=soft_vectors(system.model, system.compressor, states) if anchored or not learns else None,
+        vectors=system.fold(memories) if system.reads_vectors and (anchored or not learns) else None,
     )
 
     def loss(
         trainable: Trainable,
-        frozen: tuple[Backbone, Compressor],
+        frozen: tuple[Backbone, Compressor, Adapter | None],
         batch: DeviceBatch,
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
-        backbone, before = frozen
-        vectors = (
-            compress_field(with_arrays(before, trainable["compressor"]), batch) if learns else batch["soft"]
-        )
-        adapter = Adapter(trainable["adapter"], system.recipe.lora)
-        answer = cross_entropy(backbone, adapter, prompt_in(batch, vectors), batch, key)
-        if not anchored:
-            return {"loss": answer}
-        drift = anchor_loss(vectors, batch["soft"])
-        return {"loss": answer + settings.anchor_weight * drift, "cross_entropy": answer, "anchor": drift}
+        backbone, adapter = frozen[0], frozen[2] or Adapter(trainable["adapter"], system.recipe.lora)
+        key = key if settings.adapter else None
+        if not learns:
+            return {"loss": cross_entropy(backbone, adapter, prompt_in(batch, batch.get("soft")), batch, key)}
+        compressor = with_arrays(frozen[1], trainable["compressor"])
+        prompt: Any = soft_prompt(compressor, batch, backbone, adapter)
+        total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
+        terms = {}
+        if anchored:
+            terms["anchor"] = anchor_loss(prompt.soft, batch["soft"])
+            total += settings.anchor_weight * terms["anchor"]
+        if settings.ranking_weight:
+            other = soft_prompt(compressor, batch, backbone, adapter, "other_states")
+            terms["ranking"] = ranking_loss(
+                answer, cross_entropy(backbone, adapter, other, batch, key), settings.margin
+            )
+            total += settings.ranking_weight * terms["ranking"]
+        return {"loss": total} | ({"cross_entropy": answer, **terms} if terms else {})
 
-    trainable: Trainable = {"adapter": system.adapters["policy"].factors}
+    trainable: Trainable = {"adapter": system.adapters["policy"].factors} if settings.adapter else {}
     if learns:
         top = (f"layers.{system.recipe.compressor.layers - 1}.", "output_norm.", "projection", "log_scale")
         trainable["compressor"] = {
             name: array
-            for name, array in arrays_of(system.compressor, nnx.Param).items()
-            if settings.compressor == "all" or name.startswith(top)
+            for name, array in system.learning_arrays().items()
+            if settings.compressor == "all" or system.other_fold or name.startswith(top)
         }
     return Stage(
         trainable,
-        (system.backbone, system.compressor),
+        (system.backbone, system.compressor, None if settings.adapter else system.adapters["policy"]),
         rows,
         loss,
         rates={"compressor": lambda epoch: settings.compressor_learning_rate},
@@ -71,25 +84,23 @@ def reader_stage(material: Material, settings: ReaderStage) -> Stage:
 
 def validation_accuracy(material: Material, settings: SelectedStage) -> Callable[[Trainable], float] | None:
     """Like the training memories, those of the validation split are written once, as the stage starts."""
-    if settings.select != "validation":
+    if not settings.validates:
         return None
-    system, examples = material.system, material.validation
-    states = system.states(system.write(requests_of(examples)))
-
-    def vectors_by(arrays: Mapping[str, Array]) -> list[np.ndarray]:
-        return soft_vectors(system.model, with_arrays(system.compressor, arrays), states)
-
-    frozen_vectors = functools.cache(lambda: vectors_by({}))
+    system, examples, initial = material.system, material.validation, material.system.adapters["policy"]
+    memories = system.write(requests_of(examples))
+    states = system.states(memories) if system.reads_vectors else []
+    frozen_vectors = functools.cache(lambda: system.fold(memories))
 
     def accuracy(trainable: Trainable) -> float:
-        vectors = vectors_by(trainable["compressor"]) if "compressor" in trainable else frozen_vectors()
-
-        def query(number: int, options: Sequence[str]) -> Query:
-            return system.reader_query(examples[number].question, options, vectors[number])
-
-        adapter = Adapter(trainable["adapter"], system.recipe.lora)
-        return float(
-            np.mean([mark.correct for mark in read(system, adapter, examples, query, label="Validating")])
-        )
+        adapter = Adapter(trainable.get("adapter", initial.factors), system.recipe.lora)
+        if "compressor" in trainable:
+            vectors = system.compress(
+                states, with_arrays(system.compressor, trainable["compressor"]), adapter
+            )
+        else:
+            vectors = frozen_vectors()
+        given = [*map(Given, memories, vectors)]
+        (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Validating")
+        return float(np.mean([mark.correct for mark in marks]))
 
     return accuracy

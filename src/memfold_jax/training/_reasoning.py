@@ -14,7 +14,7 @@ from memfold_jax.compressor import Compressor
 from memfold_jax.losses import ranking_loss
 from memfold_jax.memory._inference import Query, prompt_in
 from memfold_jax.runs._stage_settings import ReasoningStage
-from memfold_jax.training._soft_rows import compress_pair, soft_rows
+from memfold_jax.training._soft_rows import compress_field, separation, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
 
 _FINAL_ANSWER = re.compile(r"[*#]*\s?final answer.*", re.IGNORECASE | re.DOTALL)
@@ -52,7 +52,8 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, other, apart = compress_pair(compressor, batch)
+        own, other = (compress_field(compressor, batch, name) for name in ("states", "other_states"))
+        apart = separation(own, other)
         # Both branches in one pass, with a row's two copies side by side so that they share a device.
         twice = jax.tree.map(lambda array: jnp.repeat(array, 2, axis=0), batch)
         vectors = jnp.stack([own, other], axis=1).reshape(-1, *own.shape[1:])

@@ -1,5 +1,6 @@
 """A whole run: each stage in turn, then the evaluation."""
 
+import json
 import logging
 import time
 from collections.abc import Callable, Sequence
@@ -10,14 +11,12 @@ import jax
 import numpy as np
 
 from memfold_jax._cache import Cache, digest
-from memfold_jax._errors import InputError
 from memfold_jax._hosts import from_lead, is_lead
-from memfold_jax._plugins import Reward, filtered
+from memfold_jax._plugins import filtered
 from memfold_jax._preemption import deferring, stop_if_requested, watching
 from memfold_jax._sharding import place
 from memfold_jax._system import System, with_arrays
 from memfold_jax.backbone import Adapter
-from memfold_jax.data._records import Example
 from memfold_jax.data._sources import fingerprint, load_dataset
 from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import evaluate_examples
@@ -25,12 +24,14 @@ from memfold_jax.evaluation._report import store
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._align import align_stage
-from memfold_jax.training._checks import check_lengths, check_splits
+from memfold_jax.training._checks import check_plugins, check_splits, check_stages, check_system
 from memfold_jax.training._histories import reconstruction_stage, warmup_stage
 from memfold_jax.training._loop import run_stage
-from memfold_jax.training._on_policy import on_policy_stage
+from memfold_jax.training._practice import on_policy_stage
 from memfold_jax.training._reader import reader_stage
 from memfold_jax.training._reasoning import reasoning_stage
+from memfold_jax.training._sessions import fields_stage, mapper_stage
+from memfold_jax.training._sharing import shared_stages
 from memfold_jax.training._stage import Material, Stage, Trainable
 from memfold_jax.training._stepper import Stepper
 from memfold_jax.training._writer import writer_stage
@@ -41,6 +42,8 @@ STAGES: dict[str, Callable[[Material, Any], Stage]] = {
     "warmup": warmup_stage,
     "align": align_stage,
     "reasoning": reasoning_stage,
+    "mapper": mapper_stage,
+    "fields": fields_stage,
     "reader": reader_stage,
     "on_policy": on_policy_stage,
 }
@@ -49,27 +52,29 @@ _STATISTICS_SAMPLE = 256
 _log = logging.getLogger(__name__)
 
 
-def train(recipe: Recipe, out: str | Path) -> dict[str, Any]:
+def train(recipe: Recipe, out: str | Path, *, share_with: Sequence[str | Path] = ()) -> dict[str, Any]:
     """Trains into the folder, or resumes there, then evaluates. Returns what `results.json` holds.
 
+    A new run takes the leading stages that it has in common with any run in `share_with` from there.
     On several hosts, each calls this after `jax.distributed.initialize`.
     SIGTERM saves, then raises `Preempted`.
     """
     with watching():
-        return _train(recipe, RunFolder(out))
+        return _train(recipe, RunFolder(out), [*map(RunFolder, share_with)])
 
 
-def _train(recipe: Recipe, folder: RunFolder) -> dict[str, Any]:
+def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> dict[str, Any]:
     started = time.monotonic()
+    check_stages(recipe)
     from_lead(lambda: folder.require_usable_for(recipe))
     dataset = filtered(load_dataset(recipe.data, recipe.synthetic), recipe.history_filter)
     folder.require_same_examples(dataset.examples)
     splits = split_examples(dataset, recipe.split)
     check_splits(recipe, splits)
-    _check_rewards(recipe, splits["train"])
+    check_plugins(recipe, splits["train"])
     system = System(recipe)
     _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in system.mesh.shape.items()))
-    check_lengths(system, splits)
+    check_system(system, splits)
     trained_on = set(map(example_key, splits["train"]))
     if recipe.init:
         system.load_run(RunFolder(recipe.init))
@@ -85,6 +90,8 @@ def _train(recipe: Recipe, folder: RunFolder) -> dict[str, Any]:
         folder.record_examples(dataset.examples)
         folder.record_trained_on(trained_on)
         system.use_cache(_open_cache(recipe, folder))
+        if shared := shared_stages(folder, others):
+            _take_over(material, folder, *shared)
         _run_stages(material, folder)
         evaluation = evaluate_examples(
             system, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
@@ -92,15 +99,6 @@ def _train(recipe: Recipe, folder: RunFolder) -> dict[str, Any]:
         evaluation.results["seconds"] = round(time.monotonic() - started, 1)
         store(folder, evaluation)
     return evaluation.results
-
-
-def _check_rewards(recipe: Recipe, examples: Sequence[Example]) -> None:
-    labelled = recipe.reader.answer == "label" and any(example.options for example in examples)
-    for plugin in recipe.stages.on_policy.rewards if recipe.stages.on_policy else ():
-        reward = plugin.build(Reward)
-        if labelled and reward.needs_reply_without_memory:
-            raise InputError(f"{plugin.use} rewards free text, not labels. Set reader.answer=text.")
-        reward.check()
 
 
 def _run_stages(material: Material, folder: RunFolder) -> None:
@@ -113,6 +111,8 @@ def _run_stages(material: Material, folder: RunFolder) -> None:
         folder.forget_steps(name, keep=0)
     if not finished:
         _start_weights(material)
+    if not names:
+        system.save(folder.weights(recipe.last_stage))
     for number, name in list(enumerate(names, 1))[finished:]:
         _log.info("Stage %d of %d: %s", number, len(names), name)
         stage = STAGES[name](material, recipe.stages.chosen()[name])
@@ -124,13 +124,28 @@ def _run_stages(material: Material, folder: RunFolder) -> None:
         stop_if_requested()
 
 
+def _take_over(material: Material, folder: RunFolder, other: RunFolder, names: Sequence[str]) -> None:
+    """Saves the other run's weights after these stages, and its log of them, as this run's own."""
+    _log.info("Taking the stages %s from %s.", ", ".join(names), other.path)
+    system, theirs = material.system, material.system.beside(other.read()[0])
+    theirs.load(other.weights(names[-1]))
+    if list(names) == ["writer"]:  # It leaves the compressor as it began, which may have another shape here.
+        _start_weights(material)
+    else:
+        system.compressor = theirs.compressor
+    system.adapters = theirs.adapters
+    lines = [json.dumps(line) + "\n" for line in from_lead(other.metrics) if line["stage"] in names]
+    folder.write(folder.metrics_file.name, "".join(lines))
+    system.save(folder.weights(names[-1]))
+
+
 def _start_weights(material: Material) -> None:
     system, recipe = material.system, material.system.recipe
     if recipe.init:
         system.load_run(RunFolder(recipe.init))
         return
     system.initialize()
-    if recipe.compressor.standardize:
+    if recipe.compressor.standardize and system.fixed_vectors:
         _measure_features(material)
 
 
@@ -153,7 +168,7 @@ def _measure_features(material: Material) -> None:
     """Sets the mean and spread by which the compressor standardises the encoder's features."""
     system = material.system
     encoded = system.states(material.noted)
-    sample = [each.array() for each in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
+    sample = [np.asarray(each) for each in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
     # The first token is an attention sink, whose huge state would swamp the rest.
     states = np.concatenate([each[1:] if len(each) > 1 else each for each in sample], dtype=np.float32)
     statistics: Any = {"feature_mean": states.mean(axis=0), "feature_std": states.std(axis=0) + 1e-4}

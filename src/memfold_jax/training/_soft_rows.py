@@ -1,26 +1,28 @@
 """Rows for the stages that read a memory through the compressor."""
 
 import random
-from collections.abc import Sequence, Sized
+from collections.abc import Sequence
 
 import numpy as np
 from jaxtyping import Array, Float, Int
 
 from memfold_jax._errors import InputError
 from memfold_jax._system import System
+from memfold_jax.backbone import Adapter, Backbone, Prompt
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import Example
 from memfold_jax.losses import memory_direction, separation_loss
-from memfold_jax.memory._encoder import States
-from memfold_jax.memory._folding import compress
+from memfold_jax.memory._fold import FoldInput, FoldModule
+from memfold_jax.memory._folding import Source, compress, count_field, fields_of, folded_field
+from memfold_jax.memory._inference import prompt_in
 from memfold_jax.training._stage import DeviceBatch
 
 
 def soft_rows(
     system: System,
     examples: Sequence[Example],
-    states: Sequence[States] | None,
+    states: Sequence[Source] | None,
     prompts: Sequence[Sequence[int] | Int[np.ndarray, " T"]],
     targets: Sequence[Sequence[int]],
     *,
@@ -28,14 +30,17 @@ def soft_rows(
     vectors: Sequence[Float[np.ndarray, "K D"]] | None = None,
 ) -> Rows:
     """`prompt`, `target`, and any `states` and `soft` vectors; if `paired`, another context's states too."""
-    for example, prompt, target in zip(examples, prompts, targets, strict=True):
-        positions = system.recipe.compressor.vectors + len(prompt) + len(target)
-        system.model.require_fit(positions, f"The example {example.id}")
-    fields: dict[str, Sequence[Sized]] = {"prompt": prompts, "target": targets}
-    fields |= {} if states is None else {"states": states}
-    lengths = {name: [len(each) for each in values] for name, values in fields.items()}
-    if paired:
-        lengths["other_states"] = [max(lengths["states"])] * len(examples)
+    counts = [each.vectors if isinstance(each, FoldInput) else system.fixed_vectors for each in states or ()]
+    counts = counts or [len(each) for each in vectors or ()] or [0] * len(examples)
+    for example, count, prompt, target in zip(examples, counts, prompts, targets, strict=True):
+        system.model.require_fit(count + len(prompt) + len(target), f"The example {example.id}")
+    lengths = {"prompt": [*map(len, prompts)], "target": [*map(len, targets)]}
+    for name in fields_of(states[0]) if states else ():
+        lengths[name] = [len(fields_of(each)[name]) for each in states or ()]
+        if paired:
+            lengths[f"other_{name}"] = [max(lengths[name])] * len(examples)
+    if vectors is not None and len(set(counts)) > 1:
+        lengths["soft"] = counts
 
     def make(draw: Draw) -> Row:
         row = {
@@ -46,9 +51,12 @@ def soft_rows(
         if vectors is not None:
             row["soft"] = vectors[draw.item]
         if states is not None:
-            row["states"] = states[draw.item].array()
-            if paired:
-                row["other_states"] = states[draw.partner].array()
+            for name, item in {
+                "states": draw.item,
+                **({"other_states": draw.partner} if paired else {}),
+            }.items():
+                fields = fields_of(states[item], name) | count_field(states[item], name)
+                row |= {key: np.asarray(each) for key, each in fields.items()}
         return row
 
     return Rows([example.context for example in examples], lengths, make)
@@ -58,12 +66,22 @@ def compress_field(compressor: Compressor, batch: DeviceBatch, name: str = "stat
     return compress(compressor, batch[name], batch[f"{name}_length"])
 
 
-def compress_pair(
-    compressor: Compressor, batch: DeviceBatch
-) -> tuple[Float[Array, "B K D"], Float[Array, "B K D"], Float[Array, " B"]]:
-    """Each paired row's own vectors, those of the other context, and the separation loss between them."""
-    own, other = compress_field(compressor, batch), compress_field(compressor, batch, "other_states")
-    return own, other, separation_loss(memory_direction(own), memory_direction(other))
+def soft_prompt(
+    compressor: Compressor | FoldModule,
+    batch: DeviceBatch,
+    backbone: Backbone,
+    adapter: Adapter,
+    name: str = "states",
+) -> Prompt:
+    """The batch's prompts, after the vectors of its own states or of the other context's."""
+    if isinstance(compressor, Compressor):
+        return prompt_in(batch, compress_field(compressor, batch, name))
+    vectors = folded_field(compressor, batch, backbone, adapter, name)
+    return prompt_in(batch, vectors)._replace(soft_lengths=batch[f"{name}_vectors"])
+
+
+def separation(own: Float[Array, "B K D"], other: Float[Array, "B K D"]) -> Float[Array, " B"]:
+    return separation_loss(memory_direction(own), memory_direction(other))
 
 
 def held_out_contexts(examples: Sequence[Example], count: int, seed: int, stage: str) -> set[str]:

@@ -1,5 +1,6 @@
 """What a stage is: data, a loss and the parameters that it trains."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,9 +14,9 @@ from memfold_jax._system import System, requests_of
 from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
 from memfold_jax.data._pipeline import Draw, Rows
 from memfold_jax.data._records import Example
-from memfold_jax.memory._direct import Unwritten
-from memfold_jax.memory._schema import TextMemory, parse_memory
-from memfold_jax.memory._targets import EndpointWriter, read_targets
+from memfold_jax.memory._records import by_session, session_examples, strict_records
+from memfold_jax.memory._schema import TextMemory, strict_memory
+from memfold_jax.memory._targets import EndpointWriter, Strict, read_targets
 from memfold_jax.text._endpoint import Endpoint
 
 # Float32 arrays in up to two groups: "adapter" (its factors) and "compressor" (by dotted name).
@@ -39,6 +40,7 @@ class Stage:
     held_out: Rows | None = None  # Their loss is logged, and selects the epoch if there is no `accuracy`.
     accuracy: Callable[[Trainable], float] | None = None
     keeps_adapter: bool = True
+    after_update: Callable[[Trainable], Trainable] = lambda trainable: trainable
     batch_size: int | None = None  # In rows, where a row holds several of what the settings count.
 
 
@@ -55,29 +57,41 @@ class Material:
         return self.targets_of(self.train)
 
     def targets_of(self, examples: Sequence[Example]) -> list[TextMemory]:
+        writer = self.system.recipe.writer
+        if writer.targets.source == "extractive":
+            return self.system.extract(requests_of(examples))
+        if not writer.sessions:
+            return self._given_targets(examples, strict_memory)
+        sessions = session_examples(examples)
+        given = dict(
+            zip(
+                (each.history for each in sessions),
+                self._given_targets(sessions, strict_records),
+                strict=True,
+            )
+        )
+        return by_session([each.history for each in examples], lambda own: [given[each] for each in own])
+
+    def _given_targets(self, examples: Sequence[Example], strict: Strict) -> list[TextMemory]:
         settings = self.system.recipe.writer.targets
-        if settings.file is not None:
-            return read_targets(settings.file, examples)
-        if settings.endpoint is not None:
-            endpoint = Endpoint(settings.endpoint, self.system.cache)
-            writer = EndpointWriter(endpoint, settings.prompt)
-            # An endpoint may answer each host differently.
-            texts = from_lead(lambda: [memory.to_json() for memory in writer.write(requests_of(examples))])
-            return [parse_memory(text)[0] for text in texts]
-        return self.system.extractive_writer.write(requests_of(examples))
+        if settings.endpoint is None:
+            return read_targets(str(settings.file), examples, strict)
+        writer = EndpointWriter(Endpoint(settings.endpoint, self.system.cache), settings.prompt, strict)
+        # An endpoint may answer each host differently.
+        texts = from_lead(lambda: [memory.to_json() for memory in writer.write(requests_of(examples))])
+        return [strict(json.loads(text), "a target") for text in texts]
 
     @cached_property
     def noted(self) -> list[TextMemory]:
-        """The targets, for the compressor. On the direct route it reads the histories behind them."""
-        if self.system.recipe.writer.kind != "direct":
-            return self.targets
-        pairs = zip(self.targets, requests_of(self.train), strict=True)
-        return [Unwritten(*target.lists(), request=request) for target, request in pairs]
+        """What the compressor learns on before the writer has: the targets, unless it reads the history."""
+        if self.system.recipe.writer.quotes_history:
+            return self.system.write(requests_of(self.train))
+        return self.targets
 
     def written(self) -> list[TextMemory]:
         """The training examples' memories, by the writer as it is now."""
         writer = self.system.recipe.writer
-        if writer.kind == "direct" or writer.kind == writer.targets.source == "extractive":
+        if writer.quotes_history or writer.kind == writer.targets.source == "extractive":
             return self.noted
         return self.system.write(requests_of(self.train))
 

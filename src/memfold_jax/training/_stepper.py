@@ -27,14 +27,17 @@ class Stepper:
         settings = recipe.stages.chosen()[name]
         self._stage, self.mesh, self._buckets = stage, mesh, recipe.buckets
         self.name, self.recipe = name, recipe
-        self.seed = zlib.crc32(f"{recipe.seed} {name}".encode()) >> 2
+        self.seed = (
+            zlib.crc32(f"{recipe.seed if settings.seed is None else settings.seed} {name}".encode()) >> 2
+        )
         batch_size = min(stage.batch_size or settings.batch_size, len(stage.rows))
         microbatches = min(settings.microbatches, batch_size)
         self._settings = settings.model_copy(update={"microbatches": microbatches})
         microbatch = -(-batch_size // microbatches)
         self.pipeline = self._pipeline(stage.rows, batch_size, microbatches * whole_rows(microbatch, mesh))
         self.total = settings.updates or settings.epochs * self.pipeline.steps_per_epoch
-        self._update = make_update(stage.loss, self._settings, self._rates, Work(name, recipe, config))
+        work = Work(name, recipe, config)
+        self._update = make_update(stage.loss, self._settings, self._rates, work, stage.after_update)
         self._loss = program(stage.loss)
         self._held_out = None
         if stage.held_out:

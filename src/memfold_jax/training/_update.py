@@ -34,6 +34,8 @@ def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array
     rising = jnp.minimum((step + 1) / max(warmup, 1), 1)
     if settings.schedule == "constant":
         return rising
+    if settings.schedule == "linear":
+        return rising * (1 - jnp.maximum(step - warmup, 0) / max(total - warmup, 1))
     return rising * optax.cosine_decay_schedule(1.0, max(total - warmup, 1))(jnp.maximum(step - warmup, 0))
 
 
@@ -69,7 +71,11 @@ def mean_gradients(
 
 
 def make_update(
-    loss: Loss, settings: StageSettings, rates: Rates, work: Callable[[DeviceBatch], Metrics] | None = None
+    loss: Loss,
+    settings: StageSettings,
+    rates: Rates,
+    work: Callable[[DeviceBatch], Metrics] | None = None,
+    after: Callable[[Trainable], Trainable] = lambda trainable: trainable,
 ) -> Callable[[TrainState, Any, DeviceBatch, PRNGKeyArray], tuple[TrainState, Metrics]]:
     def update(
         state: TrainState, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray
@@ -93,6 +99,6 @@ def make_update(
         metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
         metrics |= work(batch) if work else {}
         # A layout that drifted from the first call's would compile the step again.
-        return jax.tree.map(constrain, (TrainState(trainable, moments._asdict()), metrics))
+        return jax.tree.map(constrain, (TrainState(after(trainable), moments._asdict()), metrics))
 
     return program(update, donate_argnames="state")

@@ -1,7 +1,7 @@
 """The tokens and model FLOPs of an update: the products that its real tokens need.
 
-Padding, rematerialisation and the adapters do not count, and causal attention counts half. The backbone is
-frozen, so its backward pass costs as much as its forward pass, and twice as much for attention.
+Padding, rematerialisation, adapters and a plug-in's fold do not count, and causal attention counts half. The
+backbone is frozen, so its backward pass costs as much as its forward pass, and twice as much for attention.
 """
 
 from collections.abc import Callable
@@ -37,13 +37,23 @@ class Work:
         elif "responses" in batch:
             tokens, language = self._on_policy(batch, length)
         elif "target" in batch:
-            passes = 2 if self.stage == "reasoning" else 1  # With its own memory, and with another's.
-            own = self.recipe.compressor.vectors + length("prompt") + length("target")
+            settings = getattr(self.recipe.stages, self.stage)
+            ranked = self.stage == "reasoning" or getattr(settings, "ranking_weight", 0) > 0
+            passes = 2 if ranked else 1  # With its own memory, and with another's.
+            own = self._soft(batch) + length("prompt") + length("target")
             tokens, language = passes * own, passes * self._trained(own, own**2 / 2, length("target"))
         else:
             language = jnp.zeros(())
         real = batch["weight"] > 0
         return {"tokens": (real * tokens).sum(), "flops": (real * (flops + language)).sum()}
+
+    def _soft(self, batch: DeviceBatch) -> PerRow | int:
+        """The reader's soft vectors."""
+        if counts := [batch[name] for name in ("soft_length", "states_vectors") if name in batch]:
+            return counts[0].astype(jnp.float32)
+        if "soft" in batch:
+            return batch["soft"].shape[1]
+        return self.recipe.compressor.vectors if self.recipe.reader.reads != "text" else 0
 
     def _writer(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
         history, own = length("history"), batch["lengths"].astype(jnp.float32)
@@ -52,7 +62,7 @@ class Work:
         return tokens, self._trained(tokens, pairs, length("targets"))
 
     def _on_policy(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
-        settings, prompt = self.recipe.stages.on_policy, self.recipe.compressor.vectors + length("prompt")
+        settings, prompt = self.recipe.stages.on_policy, self._soft(batch) + length("prompt")
         own = batch["mask"].sum(axis=-1, dtype=jnp.float32)
         sampled = own.sum(axis=1)
 
@@ -61,7 +71,7 @@ class Work:
 
         tokens, student_pairs = prompt + sampled, prompt**2 / 2 + pairs(prompt)
         flops = self._trained(tokens, student_pairs, sampled) + self._forward(sampled, pairs(prompt), sampled)
-        if settings and settings.gated_weight:
+        if settings and (settings.gated_weight or settings.objective != "gated"):
             read = 0 if "teacher_cache" in batch else length("teacher")
             flops += self._forward(read + sampled, read**2 / 2 + pairs(length("teacher")), sampled)
         if settings and settings.kl_weight:

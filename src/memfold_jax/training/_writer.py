@@ -16,6 +16,7 @@ from memfold_jax.backbone._branches import Branches, branch_logprobs
 from memfold_jax.data._pipeline import Row, Rows
 from memfold_jax.data._records import Example
 from memfold_jax.memory._llm_writer import Lesson, LLMWriter
+from memfold_jax.memory._records import session_examples
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._tree_reader import pack_branches
 from memfold_jax.memory._trees import Branch, Tree
@@ -28,9 +29,11 @@ Read = tuple[Tree, list[Lesson]]
 def writer_stage(material: Material, settings: WriterStage) -> Stage:
     system, most = material.system, min(settings.questions_per_read, settings.batch_size)
     writer = system.llm_writer()
-    splits = [_reads(writer, material.train, material.targets, most)]
-    if settings.select == "validation":
-        splits.append(_reads(writer, material.validation, material.targets_of(material.validation), most))
+    splits = []
+    for examples in [material.train, material.validation][: 1 + settings.validates]:
+        own = session_examples(examples) if system.recipe.writer.sessions else examples
+        targets = material.targets if own is material.train else material.targets_of(own)
+        splits.append(_reads(writer, own, targets, most))
     width = max(len(lessons) for reads in splits for _, lessons in reads)
     train, *validation = ([_row(*read, width) for read in reads] for reads in splits)
     longest = max(int(row["lengths"].max()) for row in itertools.chain(train, *validation))

@@ -1,0 +1,162 @@
+"""The paper's tables and figures. Studies share their runs and stages, and resume.
+
+python experiments/paper.py methods ablations --scale small
+"""
+
+import argparse
+import logging
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import _paper_figures as figures
+import numpy as np
+from _scales import MEMFOLD, Scale, load_scale
+from _study import EXPERIMENTS, json_lines, save
+
+from memfold_jax import InputError
+from memfold_jax.evaluation import compare, probe, report
+from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs._recipe import Recipe
+from memfold_jax.training import sweep
+
+ON_POLICY = ("grpo", "opsd", "sdpo", "grpo-opd")
+BASELINES = ("full-text", "retrieval", "xrag", "autocompressor", "memgen", *ON_POLICY, "text-space")
+ABLATIONS = ("no-gated-loss", "no-grpo", "init-only", "no-writer-init", "no-reader-init", "text-space")
+KEPT = ("n", "measure", "conditions", "memory_gain", "history_free", "sampled", "cost", "warnings")
+
+Results = dict[str, Any]
+
+
+class Studies:
+    def __init__(self, scale: Scale, runs: Path) -> None:
+        self.scale, self.runs = scale, runs
+
+    def methods(self) -> Results:
+        """The main table. Its conditions are the memory interventions, and its `cost` the tokens."""
+        return self._table("methods", self._recipes(BASELINES))
+
+    def ablations(self) -> Results:
+        return self._table("ablations", self._recipes(ABLATIONS))
+
+    def vectors(self) -> Results:
+        """The K sweep, without retuning."""
+        recipes = self._by_vectors()
+        found = self._table("vectors", self._recipes(()) | recipes)
+        return {
+            "runs": {
+                name: found["runs"][name] | {"vectors": each.compressor.vectors}
+                for name, each in recipes.items()
+            }
+        }
+
+    def seeds(self) -> Results:
+        """Whether the gated loss helps. Each seed repeats the on-policy stage from the same weights."""
+        pairs = [
+            [f"{method}-seed-{seed}" for method in (MEMFOLD, "no-gated-loss")] for seed in self.scale.seeds
+        ]
+        recipes = {
+            name: self.scale.recipe(method, self.runs, f"stages.on_policy.seed={seed}")
+            for seed, names in zip(self.scale.seeds, pairs, strict=True)
+            for method, name in zip((MEMFOLD, "no-gated-loss"), names, strict=True)
+        }
+        table = self._table("seeds", recipes)
+        lines = [[json_lines(self.runs / name / "predictions.jsonl") for name in names] for names in pairs]
+        scores = np.array([[[line["scores"]["matched"] for line in run] for run in pair] for pair in lines])
+        gain = paired_gain(*scores.mean(axis=0), [line["user"] for line in lines[0][0]])
+        by_seed = [compare(self.runs / first, self.runs / second) for first, second in pairs]
+        return table | {"seeds": self.scale.seeds, "gated_minus_none": gain | {"by_seed": by_seed}}
+
+    def curves(self) -> Results:
+        """Validation accuracy in the on-policy stage."""
+        recipes = self._recipes(ON_POLICY)
+        sweep(recipes, self.runs)
+        curves = {name: self._curve(name, recipe) for name, recipe in recipes.items()}
+        return {"runs": {name: curve for name, curve in curves.items() if curve}}
+
+    def probes(self) -> Results:
+        recipes = self._by_vectors()
+        sweep(recipes, self.runs)
+        return {"runs": {name: probe(self.runs / name, users=self.scale.probe_users) for name in recipes}}
+
+    def _recipes(self, methods: Iterable[str]) -> dict[str, Recipe]:
+        names = (name for name in (MEMFOLD, *methods) if name in self.scale.methods)
+        return {name: self.scale.recipe(name, self.runs) for name in names}
+
+    def _by_vectors(self) -> dict[str, Recipe]:
+        usual = self.scale.recipe(MEMFOLD, self.runs).compressor.vectors
+        return {
+            MEMFOLD if count == usual else f"{MEMFOLD}-{count}": self.scale.recipe(
+                MEMFOLD, self.runs, f"compressor.vectors={count}"
+            )
+            for count in self.scale.vectors
+        }
+
+    def _table(self, study: str, recipes: dict[str, Recipe]) -> Results:
+        rows = {}
+        for name, results in sweep(recipes, self.runs).items():
+            rows[name] = {key: results[key] for key in KEPT if key in results}
+            rows[name]["updates"] = len(RunFolder(self.runs / name).metrics())
+            if MEMFOLD in recipes and name != MEMFOLD:
+                rows[name]["minus_memfold"] = compare(self.runs / name, self.runs / MEMFOLD)
+        for suffix in ("html", "md"):
+            report([self.runs / name for name in recipes], self.runs / f"{study}.{suffix}")
+        return {"runs": rows}
+
+    def _curve(self, name: str, recipe: Recipe) -> Results | None:
+        lines = [line for line in RunFolder(self.runs / name).metrics() if line["stage"] == "on_policy"]
+        if recipe.stages.on_policy is None or "initial_validation_accuracy" not in lines[0]:
+            return None
+        points = {0: lines[0]["initial_validation_accuracy"]}
+        points |= {
+            line["step"]: line["validation_accuracy"] for line in lines if "validation_accuracy" in line
+        }
+        each_update = recipe.stages.on_policy.batch_size * recipe.stages.on_policy.samples
+        return {
+            "updates": [*points],
+            "rollouts": [step * each_update for step in points],
+            "accuracy": [*points.values()],
+        }
+
+
+FIGURES: dict[str, Callable[[Results], dict[str, str]]] = {
+    "methods": figures.of_methods,
+    "ablations": figures.of_ablations,
+    "vectors": figures.of_vectors,
+    "seeds": lambda results: {},
+    "curves": figures.of_curves,
+    "probes": figures.of_probes,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="+", metavar="STUDY | KEY=VALUE", help=", ".join(FIGURES))
+    parser.add_argument("--scale", default="small", help="paper, small, tiny or a YAML file")
+    parser.add_argument("--runs", type=Path, help="by default runs/SCALE")
+    parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results")
+    parser.add_argument("--figures", type=Path, default=EXPERIMENTS.parent / "docs" / "figures")
+    options = parser.parse_intermixed_args()
+    chosen, label = [word for word in options.words if "=" not in word], Path(options.scale).stem
+    if unknown := set(chosen) - set(FIGURES):
+        parser.error(f"there is no study {min(unknown)}; choose among {', '.join(FIGURES)}")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("memfold_jax").setLevel(logging.INFO)
+    scale = load_scale(options.scale, [word for word in options.words if "=" in word])
+    studies = Studies(scale, options.runs or Path("runs") / label)
+    base = scale.recipe(MEMFOLD, studies.runs)
+    setup = {"scale": label, "backbone": base.backbone, "data": base.data, "seeds": [base.seed]}
+    for study in chosen:
+        results = getattr(studies, study)()
+        save(setup | results, options.results / f"{study}_{label}.json")
+        for name, svg in FIGURES[study](results).items():
+            options.figures.mkdir(parents=True, exist_ok=True)
+            (options.figures / f"{name}_{label}.svg").write_text(svg, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except InputError as error:
+        raise SystemExit(str(error)) from None

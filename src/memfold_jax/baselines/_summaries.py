@@ -1,0 +1,58 @@
+"""What the baselines share in which the backbone itself summarises a raw history."""
+
+from collections.abc import Sequence
+
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Float, Int
+
+from memfold_jax._errors import InputError
+from memfold_jax._sharding import padded_to
+from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.backbone._decoder import causal_states, final_norm
+from memfold_jax.backbone._prefix import appended
+from memfold_jax.backbone._resuming import Ids, ResumingTokenizer
+from memfold_jax.memory._direct import Unwritten
+from memfold_jax.memory._encoder import Encoder
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._trees import cuts_by_history
+from memfold_jax.memory._writer import Request, format_history
+
+
+def requests_behind(memories: Sequence[TextMemory]) -> list[Request]:
+    requests = [memory.request for memory in memories if isinstance(memory, Unwritten)]
+    if len(requests) < len(memories):
+        raise InputError("This fold reads the history itself. Set writer.kind=direct.")
+    return requests
+
+
+def history_ids(encoder: Encoder, requests: Sequence[Request]) -> list[Ids]:
+    """A history is tokenised once for all its cuts."""
+    ids: dict[int, Ids] = {}
+    for numbers in cuts_by_history([request.history for request in requests]):
+        tokenizer = ResumingTokenizer(encoder.model.tokenizer)
+        ids |= {n: np.array(tokenizer.encode(format_history(requests[n].history) or "\n")) for n in numbers}
+    return [ids[number] for number in range(len(requests))]
+
+
+def in_segments(
+    ids: Int[Array, "B N"], lengths: Int[Array, " B"], size: int
+) -> tuple[Int[Array, "B S L"], Int[Array, "B S"]]:
+    """Consecutive segments, and how many tokens of each are real."""
+    size = min(size, ids.shape[1])
+    segments = padded_to(ids, size).reshape(len(ids), -1, size)
+    return segments, (lengths[:, None] - size * jnp.arange(segments.shape[1])[None]).clip(0, size)
+
+
+def summary_states(
+    backbone: Backbone,
+    adapter: Adapter,
+    embeddings: Float[Array, "B T D"],
+    lengths: Int[Array, " B"],
+    probes: Float[Array, "V D"],
+) -> Float[Array, "B V D"]:
+    """The final states of learned inputs that follow each row's real positions."""
+    probes = jnp.broadcast_to(probes.astype(embeddings.dtype), (len(embeddings), *probes.shape))
+    states = causal_states(backbone, adapter, appended(embeddings, lengths, probes))
+    places = lengths[:, None] + jnp.arange(probes.shape[1])[None]
+    return final_norm(backbone, jnp.take_along_axis(states, places[..., None], axis=1))

@@ -1,0 +1,57 @@
+"""xRAG-style: each retrieved message's embedding becomes one soft vector."""
+
+import functools
+import itertools
+from collections.abc import Mapping, Sequence
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Float, PRNGKeyArray
+
+from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.backbone._config import BackboneConfig
+from memfold_jax.compressor import _Linear
+from memfold_jax.memory._encoder import Encoder
+from memfold_jax.memory._fold import Fold, FoldInput, FoldModule
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder, embedding_width
+
+
+class XRag(Fold):
+    """With no `embedder`, a message's embedding is the mean of the encoder's states, at unit length."""
+
+    embedder: str | None = DEFAULT_EMBEDDER
+
+    @functools.cached_property
+    def _model(self) -> Embedder | None:
+        return None if self.embedder is None else Embedder(self.embedder)
+
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> FoldModule:
+        return _Projector(self._width(config), config.width, key)
+
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[FoldInput]:
+        items = [[*itertools.chain(*memory.lists())] for memory in memories]
+        texts = list(dict.fromkeys(itertools.chain(*items)))
+        if self._model is None:
+            means = [each.array().mean(axis=0, dtype=np.float32) for each in encoder.encode(texts)]
+            vectors = {text: mean / np.linalg.norm(mean) for text, mean in zip(texts, means, strict=True)}
+        else:
+            vectors = dict(zip(texts, self._model.embed(texts), strict=True))
+        width = self._width(encoder.model.backbone.config)
+        stacked = (np.array([vectors[text] for text in own], np.float32).reshape(-1, width) for own in items)
+        return [FoldInput({"embeddings": each}, len(each)) for each in stacked]
+
+    def _width(self, config: BackboneConfig) -> int:
+        return config.width if self.embedder is None else embedding_width(self.embedder)
+
+
+class _Projector(FoldModule):
+    def __init__(self, inputs: int, width: int, key: PRNGKeyArray) -> None:
+        first, second = jax.random.split(key)
+        self.up, self.down = _Linear(inputs, width, first), _Linear(width, width, second)
+
+    def __call__(
+        self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter
+    ) -> Float[Array, "B K D"]:
+        return self.down(jax.nn.gelu(self.up(inputs["embeddings"].astype(jnp.float32)), approximate=False))

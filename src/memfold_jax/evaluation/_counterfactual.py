@@ -1,0 +1,100 @@
+"""Edits one preference in a history, and sees whether the answer follows its latest version."""
+
+import dataclasses
+import random
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from memfold_jax._errors import InputError
+from memfold_jax._system import System, requests_of
+from memfold_jax.data._records import Dataset, Example, History
+from memfold_jax.evaluation._controls import remember
+from memfold_jax.evaluation._intervals import accuracy
+from memfold_jax.evaluation._reading import read_given
+
+
+class Edits(NamedTuple):
+    """Each example has a new value among its options, and as its answer what a faithful reader would say."""
+
+    unedited: list[Example]
+    latest: list[Example]  # The answer's last mention became the new value.
+    outdated: list[Example]  # An earlier mention of a wrong option did, which should change nothing.
+
+
+def edits(examples: Sequence[Example], dataset: Dataset) -> Edits:
+    """Of the questions with options whose user has said the answer word for word."""
+    values = defaultdict[str, dict[str, None]](dict)
+    for example in dataset.examples:
+        values[example.kind] |= dict.fromkeys(example.options)
+    found = Edits([], [], [])
+    for example in (each for each in examples if len(each.options) > 1):
+        if not (said := _mentions(example.history, example.answer)):
+            continue
+        candidates = random.Random(example.id).sample(list(values[example.kind]), len(values[example.kind]))
+        new = next((each for each in candidates if not _mentions(example.history, each)), None)
+        if new is None:
+            continue
+        options = example.options if new in example.options else _with_option(example, new)
+        plain = dataclasses.replace(example, options=options)
+        found.unedited.append(plain)
+        history = _replaced(example.history, said[-1], example.answer, new)
+        found.latest.append(
+            dataclasses.replace(plain, history=history, answer=new, answer_index=options.index(new))
+        )
+        earlier = (
+            (place, wrong)
+            for wrong in example.options
+            if wrong != example.answer
+            for place in _mentions(example.history, wrong)
+            if place < said[-1]
+        )
+        if first := min(earlier, default=None):
+            found.outdated.append(dataclasses.replace(plain, history=_replaced(example.history, *first, new)))
+    if not found.latest:
+        raise InputError("No test question has options and an answer that its user has said word for word.")
+    return found
+
+
+def counterfactual(system: System, edited: Edits) -> dict[str, Any]:
+    def share_right(examples: Sequence[Example]) -> dict[str, Any] | None:
+        if not examples:
+            return None
+        given = remember(system, requests_of(examples))
+        (marks,) = read_given(
+            system, system.adapters["policy"], examples, lambda trial: given, label="Editing"
+        )
+        return {
+            "n": len(marks),
+            **accuracy([float(mark.correct) for mark in marks], [each.user for each in examples]),
+        }
+
+    return dict(
+        zip(("unedited", "follows_latest", "ignores_outdated"), map(share_right, edited), strict=True)
+    )
+
+
+def _with_option(example: Example, new: str) -> tuple[str, ...]:
+    """In place of a wrong one, so that the number of options stays."""
+    wrong = [index for index in range(len(example.options)) if index != example.answer_index]
+    replaced = random.Random(example.id).choice(wrong)
+    return tuple(new if index == replaced else option for index, option in enumerate(example.options))
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(text)}(?!\w)", re.IGNORECASE)
+
+
+def _mentions(history: History, text: str) -> list[int]:
+    pattern = _pattern(text)
+    return [
+        place for place, each in enumerate(history) if each.role == "user" and pattern.search(each.content)
+    ]
+
+
+def _replaced(history: History, place: int, old: str, new: str) -> History:
+    message = dataclasses.replace(
+        history[place], content=_pattern(old).sub(lambda _: new, history[place].content)
+    )
+    return (*history[:place], message, *history[place + 1 :])

@@ -1,0 +1,114 @@
+"""Which facts the reader can still name from the soft vectors. The facts are synthetic."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from memfold_jax._errors import InputError
+from memfold_jax._plugins import filtered
+from memfold_jax._system import System, requests_of
+from memfold_jax.data._records import Example
+from memfold_jax.data._sources import load_dataset
+from memfold_jax.data._splits import split_examples
+from memfold_jax.data._synthetic import generate, stated_facts
+from memfold_jax.evaluation._controls import remember
+from memfold_jax.evaluation._counterfactual import counterfactual, edits
+from memfold_jax.evaluation._intervals import accuracy, paired_gain
+from memfold_jax.evaluation._lenders import choose_lenders
+from memfold_jax.evaluation._reading import Given, read_given
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.runs._evaluation_settings import EvaluationSettings
+from memfold_jax.runs._folder import RunFolder
+
+COUNTS = (1, 2, 4, 8)
+AGES = (0, 1, 3, 7, 15, 31)
+
+
+def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[str, Any]:
+    """Recall by the number of facts in a memory, by a fact's position there, and by its age in a history.
+
+    Also how often an answer follows an edit of the history: on the test split of `data`, or else on synthetic
+    users. Every answer is the likeliest option.
+    """
+    if users < 2:
+        raise InputError(f"A probe of {users} users has no shuffled control. Use at least 2.")
+    recipe, _ = RunFolder(run).read()
+    synthetic = recipe.synthetic.model_copy(update={"train_users": 0, "test_users": users})
+    dataset = filtered(
+        generate(synthetic) if data is None else load_dataset(data, synthetic), recipe.history_filter
+    )
+    edited = edits(split_examples(dataset, recipe.split)["test"], dataset)
+    system = System.of_run(run, evaluation=EvaluationSettings(scoring="likelihood"))
+    return {
+        "backbone": recipe.backbone,
+        "data": "synthetic",
+        **_by_count(system, users),
+        "by_age": _by_age(system, users),
+        "counterfactual": {"data": data or "synthetic", **counterfactual(system, edited)},
+    }
+
+
+def _by_count(system: System, users: int) -> dict[str, Any]:
+    """The memory holds every fact, whatever the writer would choose, so only the compressor loses any."""
+    asked = [
+        (count, position, example)
+        for count in COUNTS
+        for user in range(users)
+        for position, example in enumerate(stated_facts(f"{count}-{user}", range(count)[::-1]), 1)
+    ]
+    counts, positions, examples = zip(*asked, strict=True)
+    if system.recipe.writer.quotes_history or system.recipe.writer.sessions:
+        given = remember(system, requests_of(examples))
+    else:
+        memories = [TextMemory(tuple(message.content for message in each.history)) for each in examples]
+        given = [*map(Given, memories, system.fold(memories))]
+    right = _right(system, examples, given)
+    shuffled = _right(system, examples, [given[each] for each in choose_lenders(examples, examples, 0) or ()])
+    whole = _figures(examples, right)
+    return {
+        "vectors": system.fixed_vectors or None,
+        "recall": whole["accuracy"],
+        "ci95": whole["ci95"],
+        "n": whole["n"],
+        "chance": 1 / len(examples[0].options),
+        "shuffled": _figures(examples, shuffled),
+        "memory_gain": paired_gain(right, shuffled, [each.user for each in examples]),
+        "by_count": _grouped(counts, examples, right),
+        "by_position": _grouped(
+            [p if c == COUNTS[-1] else None for c, p in zip(counts, positions, strict=True)], examples, right
+        ),
+    }
+
+
+def _by_age(system: System, users: int) -> dict[str, Any]:
+    """Through the run's own writer. `written` is how often its memory has the fact's value."""
+    examples = [example for user in range(users) for example in stated_facts(f"aged-{user}", AGES)]
+    given, ages = remember(system, requests_of(examples)), AGES * users
+    found = _grouped(ages, examples, _right(system, examples, given))
+    if system.recipe.writer.kind != "direct":
+        noted = [
+            float(each.answer in own.memory.to_json()) for each, own in zip(examples, given, strict=True)
+        ]
+        for age, figures in _grouped(ages, examples, noted).items():
+            found[age]["written"] = figures["accuracy"]
+    return found
+
+
+def _right(system: System, examples: Sequence[Example], given: Sequence[Given]) -> list[float]:
+    (marks,) = read_given(system, system.adapters["policy"], examples, lambda trial: given, label="Probing")
+    return [float(mark.correct) for mark in marks]
+
+
+def _grouped(
+    keys: Sequence[int | None], examples: Sequence[Example], scores: Sequence[float]
+) -> dict[str, Any]:
+    groups = defaultdict(list)
+    for key, example, score in zip(keys, examples, scores, strict=True):
+        if key is not None:
+            groups[str(key)].append((example, score))
+    return {key: _figures(*zip(*own, strict=True)) for key, own in groups.items()}
+
+
+def _figures(examples: Sequence[Example], scores: Sequence[float]) -> dict[str, Any]:
+    return {"n": len(scores), **accuracy(scores, [example.user for example in examples])}

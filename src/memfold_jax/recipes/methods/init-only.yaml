@@ -1,0 +1,1 @@
+stages: {on_policy: null}

@@ -1,0 +1,1 @@
+stages: {on_policy: {grpo_weight: 0}}

@@ -1,0 +1,38 @@
+"""Which leading stages two runs have in common, so that a sweep trains them once."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from memfold_jax._hosts import from_lead
+from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs._recipe import Recipe
+
+_FINGERPRINTS = ("backbone", "data", "targets")
+_UNSEEN_BY_THE_WRITER = ("encoder", "compressor", "fold", "reader")
+
+
+def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFolder, list[str]] | None:
+    """The run that has finished most of this one's stages with the same settings, if this one has not yet."""
+    best: tuple[RunFolder, list[str]] | None = None
+    names = list(folder.read()[0].stages.chosen())
+    done = max((count for count, name in enumerate(names, 1) if folder.has_finished(name)), default=0)
+    for other in (each for each in others if from_lead(each.recipe_file.is_file)):
+        for count in range(len(names), done, -1):
+            leading = names[:count]
+            if _lineage(folder, count) == _lineage(other, count) and other.has_finished(leading[-1]):
+                best, done = (other, leading), count
+                break
+    return best
+
+
+def _lineage(folder: RunFolder, count: int) -> tuple[Any, ...]:
+    """All that the weights after that many stages depend on."""
+    recipe, versions = folder.read()
+    return _settings(recipe, list(recipe.stages.chosen())[:count]), *map(versions.get, _FINGERPRINTS)
+
+
+def _settings(recipe: Recipe, names: list[str]) -> dict[str, Any]:
+    settings = recipe.fixed_settings()
+    settings["stages"] = {name: settings["stages"][name] for name in names}
+    unseen = _UNSEEN_BY_THE_WRITER if names == ["writer"] else ()
+    return {key: value for key, value in settings.items() if key not in unseen}

@@ -1,0 +1,47 @@
+"""Several runs, side by side in one folder."""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from memfold_jax._errors import InputError
+from memfold_jax._hosts import from_lead
+from memfold_jax.data._files import read_json
+from memfold_jax.evaluation._stored import RESULTS
+from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs._recipe import Recipe
+from memfold_jax.training._checks import check_stages
+from memfold_jax.training._run import train
+
+_log = logging.getLogger(__name__)
+
+
+def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str, Any]]:
+    """Trains each recipe into `out/NAME`, in order, and returns the results by name. Run again, it resumes.
+
+    Stages that a run has in common with any other in `out` are trained once, and all share one cache.
+    """
+    root = RunFolder(out)
+    if bad := [name for name in recipes if not name or name.startswith(".") or "/" in name or "\\" in name]:
+        raise InputError(
+            f"{bad[0]!r} cannot name a run's folder. Use a name without slashes or a leading dot."
+        )
+    folders = {name: RunFolder(root.path / name) for name in recipes}
+    for name, folder in folders.items():
+        check_stages(recipes[name])
+        from_lead(lambda name=name, folder=folder: folder.require_usable_for(recipes[name]))  # type: ignore[misc]
+    results = {}
+    for number, (name, recipe) in enumerate(recipes.items(), 1):
+        results[name] = from_lead(lambda name=name: _stored_results(folders[name], recipes[name]))  # type: ignore[misc]
+        if not results[name]:
+            _log.info("Run %d of %d: %s", number, len(recipes), name)
+            others = from_lead(lambda: sorted(str(each.parent) for each in root.path.glob("*/recipe.yaml")))
+            shared = recipe.model_copy(update={"cache": recipe.cache or str(root.cache_file)})
+            results[name] = train(shared, folders[name].path, share_with=others)
+    return results
+
+
+def _stored_results(folder: RunFolder, recipe: Recipe) -> dict[str, Any]:
+    file = folder.path / RESULTS
+    return read_json(file) if file.is_file() and folder.read()[0].evaluation == recipe.evaluation else {}
