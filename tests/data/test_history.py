@@ -31,6 +31,7 @@ def lines(*values):
         (json.dumps([{"messages": [HELLO, REPLY]}, [HELLO]]), TWO_SESSIONS),
         (lines(HELLO | {"session": "May"}, REPLY, HELLO | {"session": "June"}), TWO_SESSIONS),
         (lines(HELLO | {"session": 0}, REPLY, HELLO | {"session": "1"}), TWO_SESSIONS),
+        (lines({"conversation": [HELLO | {"conversation": "c1"}, REPLY]}), ONE_SESSION),
         ("User: I like tea.\nAssistant: Noted.\n", ONE_SESSION),
         ("\x1b[1;32mUser: I like tea.\x1b[0m\nAssistant: Noted.", ONE_SESSION),
         ("**human:** I like tea.\n\n**AI**:\nNoted.", ONE_SESSION),
@@ -86,7 +87,10 @@ def test_everything_left_out_is_counted_and_logged(tmp_path, caplog):
         ([], "no message with text"),
         ([HELLO, {"role": "narrator", "content": "x"}], "item 2: unknown role 'narrator'"),
         ([{"role": "user", "text": "x"}], "no 'content'"),
-        ([{"from": "human", "value": "x"}], "neither 'role' nor 'messages'"),
+        ([{"speaker": "human", "value": "x"}], "neither 'role' nor 'messages'"),
+        ([{"title": "Tea", "turns": [HELLO]}, HELLO], "neither 'role' nor 'messages'"),
+        ([{"from": "human", "text": "x"}], "no 'value'"),
+        ([{"messages": [HELLO], "conversations": [HELLO]}], "both 'messages' and 'conversations'"),
         ([{"role": "user", "content": 3}], "the content is 3"),
         ([{"role": "user", "content": [{"type": "text"}]}], "has no text"),
         ([HELLO | {"Role": "assistant"}], "two spellings"),
@@ -100,6 +104,19 @@ def test_everything_left_out_is_counted_and_logged(tmp_path, caplog):
 def test_faults(source, message):
     with pytest.raises(InputError, match=message):
         read_history(source)
+
+
+def test_a_list_that_holds_itself_is_refused():
+    endless = []
+    endless.append(endless)
+    with pytest.raises(InputError, match="more than 64 levels"):
+        read_history(endless)
+
+
+def test_items_of_the_responses_api_are_counted(caplog):
+    items = [HELLO, {"type": "reasoning"}, {"type": "function_call"}, {"type": "function_call_output"}, REPLY]
+    assert read_history(items) == ONE_SESSION
+    assert "model's reasoning (1), tool call (1), tool message (1)" in caplog.text
 
 
 def test_an_unknown_speaker_is_pointed_out(tmp_path, caplog):

@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import functools
 import io
 import itertools
 import json
@@ -43,21 +44,24 @@ class Located(NamedTuple):
 
 def read_text(path: Path) -> str:
     """The text of a UTF-8, UTF-16 or UTF-32 file, with `\\n` for every line end."""
-    data = _read_bytes(path)
+    return decode_text(_read_bytes(path), str(path))
+
+
+def decode_text(data: bytes, source: str) -> str:
     if data.startswith(_ARCHIVE_MARKS):
-        raise InputError(f"{path}: this is an archive or a workbook. Unpack it, or save it as UTF-8 text.")
+        raise InputError(f"{source}: this is an archive or a workbook. Unpack it, or save it as UTF-8 text.")
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(
-            f"{path}, line {line}: byte 0x{data[error.start]:02x} is not valid {encoding.upper()}. "
+            f"{source}, line {line}: byte 0x{data[error.start]:02x} is not valid {encoding.upper()}. "
             "Save the file as UTF-8."
         ) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"{path}, line {line}: a NUL byte, so this is not text. Save the file as UTF-8.")
+        raise InputError(f"{source}, line {line}: a NUL byte, so this is not text. Save the file as UTF-8.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -117,7 +121,7 @@ def json_values(text: str, source: str) -> Iterator[Located]:
                 "a comment, a code fence, or quotes other than straight double ones."
             ) from None
         except RecursionError:
-            raise _too_deep(place) from None
+            raise too_deep(place) from None
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
         except ValueError:
@@ -135,7 +139,7 @@ def well_formed(value: Any, place: str, depth: int = 0) -> Any:
     if not isinstance(value, dict | list):
         return value
     if depth == MAX_DEPTH:
-        raise _too_deep(place)
+        raise too_deep(place)
     if isinstance(value, list):
         return [well_formed(item, place, depth + 1) for item in value]
     return {well_formed(key, place): well_formed(item, place, depth + 1) for key, item in value.items()}
@@ -149,6 +153,11 @@ def fields_of(value: Any, place: str, expected: str) -> dict[str, Any]:
     if len(set(names)) < len(names):
         raise InputError(f"{place}: the key {_repeated(names)!r} is given in two spellings. Keep one.")
     return {name: item for name, item in zip(names, value.values(), strict=True) if item is not None}
+
+
+def has_field(value: Mapping[Any, Any], name: str) -> bool:
+    """Whether an object has the field at all, which `fields_of` does not tell from a null one."""
+    return name in value or any(_normal_name(str(key)) == name for key in value)
 
 
 def read_table(path: Path, columns: Sequence[str]) -> list[Located]:
@@ -179,6 +188,10 @@ def excerpt(value: Any) -> str:
     """Enough of a value to recognise it in an error message."""
     shown = repr(value)
     return shown if len(shown) <= 60 else f"{shown[:57]}..."
+
+
+def too_deep(place: str) -> InputError:
+    return InputError(f"{place}: nested more than {MAX_DEPTH} levels deep. Flatten or remove that value.")
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -223,10 +236,7 @@ def _repeated(names: list[str]) -> str:
     return Counter(names).most_common(1)[0][0]
 
 
-def _too_deep(place: str) -> InputError:
-    return InputError(f"{place}: nested more than {MAX_DEPTH} levels deep. Flatten or remove that value.")
-
-
+@functools.lru_cache(maxsize=1024)  # Every record repeats the same few names.
 def _normal_name(name: str) -> str:
     return "_".join(name.lower().replace("-", " ").split())
 

@@ -1,0 +1,103 @@
+"""Tells the formats of a history apart by their keys, and joins their conversations as sessions."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence, ValuesView
+from typing import Any
+
+from memfold_jax._errors import InputError
+from memfold_jax.data._chatgpt import chatgpt_conversation
+from memfold_jax.data._claude import claude_conversation
+from memfold_jax.data._files import MAX_DEPTH, Located, excerpt, fields_of, has_field, too_deep
+from memfold_jax.data._messages import MESSAGE_FORM, is_message, read_messages
+from memfold_jax.data._records import History, Message
+from memfold_jax.data._threads import Conversation, oldest_first
+
+_EXPORTS = {"mapping": chatgpt_conversation, "chat_messages": claude_conversation}
+_LISTS = ("messages", "conversations", "conversation")
+# An export lists some conversations by these alone.
+_HEADINGS = {"title", "create_time", "current_node", "conversation_id", "uuid"}
+_TEXTS = {"content", "text", "value", "message", "type"}
+_EMPTY = "empty conversation"
+
+
+def joined_history(values: Iterable[Located], place: str, skipped: Counter[str]) -> History:
+    """The history in some JSON values. What is left out is counted in `skipped`."""
+    conversations = [each for each in _conversations(values, skipped, 0) if each.messages]
+    history: list[Message] = []
+    for conversation in oldest_first(conversations):
+        first = history[-1].session + 1 if history else 0
+        history += (Message(each.role, each.content, first + each.session) for each in conversation.messages)
+    if not history:
+        raise InputError(f"{place}: the history has no message with text. Add {MESSAGE_FORM}.")
+    return tuple(history)
+
+
+def _conversations(values: Iterable[Located], skipped: Counter[str], depth: int) -> Iterator[Conversation]:
+    """Each list is one, and so is each run of messages between lists."""
+    run: list[Located] = []
+    for place, value in values:
+        inner = _conversations_in(value, place, skipped, depth)
+        if inner is None:
+            run.append(Located(place, value))
+            continue
+        yield from _run_of_messages(run, skipped)
+        run = []
+        yield from inner
+    yield from _run_of_messages(run, skipped)
+
+
+def _run_of_messages(run: list[Located], skipped: Counter[str]) -> list[Conversation]:
+    return [Conversation(run[0].place, list(read_messages(run, skipped)))] if run else []
+
+
+def _conversations_in(
+    value: Any, place: str, skipped: Counter[str], depth: int
+) -> Iterable[Conversation] | None:
+    """None for a single message."""
+    if isinstance(value, Message):
+        return None
+    if isinstance(value, list | tuple):
+        return _listed(value, place, skipped, depth)
+    fields = fields_of(value, place, MESSAGE_FORM)
+    if is_message(fields) and "messages" not in fields:
+        return None
+    keys = [key for key in (*_EXPORTS, *_LISTS) if fields.get(key) not in (None, [], {})]
+    if len(keys) > 1:
+        raise InputError(f"{place}: both {keys[0]!r} and {keys[1]!r} could hold the messages. Keep one.")
+    if not keys:
+        if not _is_heading(fields) and not any(has_field(value, key) for key in (*_EXPORTS, *_LISTS)):
+            return None
+        skipped[_EMPTY] += 1
+        return ()
+    if keys[0] in _EXPORTS:
+        conversation = _EXPORTS[keys[0]](fields, place, skipped)
+        if not conversation.messages:
+            skipped[_EMPTY] += 1
+        return [conversation]
+    items = fields[keys[0]]
+    if not isinstance(items, list | tuple):
+        raise InputError(f"{place}: {keys[0]!r} is {excerpt(items)}. Make it a list.")
+    return _listed(items, place, skipped, depth, fields.get("system"))
+
+
+def _is_heading(fields: dict[str, Any]) -> bool:
+    """Whether it is an export's entry with nothing in it, and not messages under a key that is unknown."""
+    groups = (each.values() if isinstance(each, dict) else each for each in fields.values())
+    has_records = any(
+        isinstance(item, dict) for group in groups if isinstance(group, list | ValuesView) for item in group
+    )
+    return not _HEADINGS.isdisjoint(fields) and _TEXTS.isdisjoint(fields) and not has_records
+
+
+def _listed(
+    items: Sequence[Any], place: str, skipped: Counter[str], depth: int, system: Any = None
+) -> Iterator[Conversation]:
+    """`system` is a prompt that was given beside the list."""
+    if depth == MAX_DEPTH:
+        raise too_deep(place)
+    if not items:
+        skipped[_EMPTY] += 1
+    inner = [Located(f"{place}, item {number}", item) for number, item in enumerate(items, 1)]
+    if system and isinstance(system, str | list):
+        inner.insert(0, Located(f"{place}, system", {"role": "system", "content": system}))
+    return _conversations(inner, skipped, depth + 1)

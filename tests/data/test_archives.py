@@ -1,0 +1,92 @@
+"""Histories in zips, shards and folders."""
+
+import json
+import struct
+import zipfile
+
+import pytest
+from tests.data.exports import FORMATS, HISTORY, chatgpt, zipped
+
+from memfold_jax._errors import InputError
+from memfold_jax.data import _archives, load_dataset, read_history
+
+NEWER, OLDER = chatgpt()
+SHARDS = {"export/conversations-001.json": [OLDER], "export/conversations-000.json": [NEWER]}
+CLUTTER = {"export/user.json": {}, "__MACOSX/export/._conversations-000.json": b"\0", ".DS_Store": b"\0"}
+FLAGS, UNZIPPED_SIZE = 8, 24  # Offsets in an entry of a zip's directory.
+
+
+@pytest.fixture
+def load(tmp_path):
+    def history_and_skips(data):
+        (tmp_path / "download").write_bytes(data)
+        dataset = load_dataset(f"history:{tmp_path / 'download'}")
+        return dataset.histories["download"], dataset.skipped
+
+    return history_and_skips
+
+
+def claiming(data, offset, value):
+    changed = bytearray(data)
+    struct.pack_into(
+        "<I" if offset == UNZIPPED_SIZE else "<H", changed, data.rindex(b"PK\1\2") + offset, value
+    )
+    return bytes(changed)
+
+
+@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("name", ["conversations.json", "my chats/Chat.JSONL", "chat"])
+def test_every_format_may_be_zipped(load, form, name):
+    assert load(zipped({name: json.dumps(FORMATS[form]()).encode("utf-16")})) == (HISTORY, {})
+
+
+def test_shards_are_ordered_together_whether_zipped_or_unpacked(load, tmp_path, caplog):
+    assert load(zipped(SHARDS | CLUTTER)) == (HISTORY, {"file other than the conversations": 1})
+    with zipfile.ZipFile(tmp_path / "download") as archive:
+        archive.extractall(tmp_path / "unpacked")
+    assert read_history(tmp_path / "unpacked") == read_history(tmp_path / "unpacked/export") == HISTORY
+    assert read_history(tmp_path / "unpacked/export/conversations-001.json") == HISTORY[:2]
+    assert "one shard of an export" in caplog.text
+
+
+def test_a_gap_in_the_shards_is_reported(load):
+    files = {"conversations-000.json": [NEWER], "conversations-002.json": [OLDER]}
+    assert load(zipped(files)) == (HISTORY, {"missing shard": 1})
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (zipped({}), "neither conversations.json nor a single history"),
+        (zipped({"a.json": [], "b.json": []}), r"but \['a.json', 'b.json'\]"),
+        (zipped({"a/conversations.json": [], "b/conversations.json": []}), "more than one export"),
+        (zipped({"conversations.json": [], "conversations-000.json": []}), "more than one export"),
+        (zipped({"inner.zip": zipped(SHARDS)}), "inner.zip: this is an archive"),
+        (zipped({"conversations.json": b"[{"}), "download, conversations.json, line 1, column 3"),
+        (zipped(SHARDS)[:-40], "damaged or incomplete"),
+        (zipped(SHARDS, zipfile.ZIP_BZIP2), "other than Deflate"),
+        (claiming(zipped(SHARDS), FLAGS, 1), "needs a password"),
+        (claiming(zipped(SHARDS), UNZIPPED_SIZE, 2**31), "over the limit of 1,073,741,824"),
+        (claiming(zipped(SHARDS), UNZIPPED_SIZE, 2**25), "over the limit of 200 times its size"),
+        (claiming(zipped({"chat.json": b"[]" + b" " * 10**6}), UNZIPPED_SIZE, 2), "damaged or incomplete"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_faults(load, data, message):
+    with pytest.raises(InputError, match=message):
+        load(data)
+
+
+def test_the_size_limit_is_on_all_shards_together(load, tmp_path, monkeypatch):
+    monkeypatch.setattr(_archives, "MAX_BYTES", max(len(json.dumps(shard)) for shard in SHARDS.values()))
+    with pytest.raises(InputError, match="bytes unzipped, over the limit"):
+        load(zipped(SHARDS))
+    with zipfile.ZipFile(tmp_path / "download") as archive:
+        archive.extractall(tmp_path)
+    with pytest.raises(InputError, match="bytes unzipped, over the limit"):
+        read_history(tmp_path)
+
+
+def test_a_folder_without_an_export(tmp_path):
+    with pytest.raises(InputError, match=r"a folder, without conversations\.json"):
+        read_history(tmp_path)
