@@ -174,10 +174,11 @@ def test_sessions_are_ordered_by_the_moment_they_began(read, caplog):
         by_its_message,
         claude_conversation(["Third."]) | {"created_at": "2025-01-01T09:00:00"},
         claude_conversation(["Second."]) | {"created_at": "2025-01-01T10:00:00+02:00"},
+        chatgpt_conversation(["First."]) | {"create_time": day(0) * 1000},
         chatgpt_conversation(["Undated."]) | {"create_time": None},
     )
-    assert texts == ["Undated.", "Second.", "Third.", "Last."]
-    assert "item 4: conversations without a time (1) are taken as the oldest" in caplog.text
+    assert texts == ["Undated.", "First.", "Second.", "Third.", "Last."]
+    assert "item 5: conversations without a time (1) are taken as the oldest" in caplog.text
 
 
 @pytest.mark.parametrize("conversation", [chatgpt_conversation, claude_conversation])

@@ -85,6 +85,7 @@ def test_everything_left_out_is_counted_and_logged(tmp_path, caplog):
     ("source", "message"),
     [
         ([], "no message with text"),
+        ([{"role": "tool", "content": "42"}], r"no message with text, only tool message \(1\)"),
         ([HELLO, {"role": "narrator", "content": "x"}], "item 2: unknown role 'narrator'"),
         ([{"role": "user", "text": "x"}], "no 'content'"),
         ([{"speaker": "human", "value": "x"}], "neither 'role' nor 'messages'"),

@@ -115,3 +115,22 @@ def test_unknown_fields_are_reported(load, caplog):
 def test_faults(load, changes, message):
     with pytest.raises(InputError, match=message):
         load(*changes)
+
+
+@pytest.mark.parametrize("change", [{"answer": 1.0}, {"answer_index": 1.0}, {"answer_index": "1.0"}])
+def test_an_index_may_be_written_with_a_point(load, change):
+    assert load({"options": DRINKS} | change).examples[0].answer_index == 1
+
+
+def test_spellings_of_one_name_are_one_user_and_one_option(load):
+    composed, decomposed = "Zo\u00e9", "Zoe\u0301"
+    choice = {"options": ["Ada", composed], "answer": decomposed}
+    examples = load(*(choice | {"user": user} for user in (composed, decomposed, 3, 3.0))).examples
+    assert [example.user for example in examples] == [composed, composed, "3", "3"]
+    assert examples[0].answer_index == 1
+
+
+@pytest.mark.parametrize("name", ["user", "answer", "question"])
+def test_a_gap_that_pandas_wrote_as_nan_is_not_text(load, name):
+    with pytest.raises(InputError, match=f"found nan as {name}"):
+        load({name: float("nan")})

@@ -46,6 +46,7 @@ def write(folder, *changes, size="32k"):
         {"end_index_in_shared_context": "3.0"},
         {"end_index_in_shared_context": "3E+00"},
         {"correct_answer": "B"},
+        {"persona_id": "3.0"},
     ],
 )
 def test_a_row(tmp_path, change):

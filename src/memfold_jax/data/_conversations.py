@@ -1,7 +1,7 @@
 """Tells the formats of a history apart by their keys, and joins their conversations as sessions."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, ValuesView
+from collections.abc import Iterable, Iterator, Mapping, Sequence, ValuesView
 from typing import Any
 
 from memfold_jax._errors import InputError
@@ -22,14 +22,21 @@ _EMPTY = "empty conversation"
 
 def joined_history(values: Iterable[Located], place: str, skipped: Counter[str]) -> History:
     """The history in some JSON values. What is left out is counted in `skipped`."""
-    conversations = [each for each in _conversations(values, skipped, 0) if each.messages]
+    left_out: Counter[str] = Counter()
+    conversations = [each for each in _conversations(values, left_out, 0) if each.messages]
     history: list[Message] = []
     for conversation in oldest_first(conversations):
         first = history[-1].session + 1 if history else 0
         history += (Message(each.role, each.content, first + each.session) for each in conversation.messages)
     if not history:
-        raise InputError(f"{place}: the history has no message with text. Add {MESSAGE_FORM}.")
+        only = f", only {listed_skips(left_out)}" if left_out else ""
+        raise InputError(f"{place}: the history has no message with text{only}. Add {MESSAGE_FORM}.")
+    skipped.update(left_out)
     return tuple(history)
+
+
+def listed_skips(skipped: Mapping[str, int]) -> str:
+    return ", ".join(f"{why} ({count})" for why, count in skipped.items())
 
 
 def _conversations(values: Iterable[Located], skipped: Counter[str], depth: int) -> Iterator[Conversation]:

@@ -8,6 +8,7 @@ import itertools
 import json
 import logging
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -30,6 +31,7 @@ _DELIMITERS = ",;\t|"
 _HEADER_SEARCH_ROWS = 50
 # Files joined end to end keep their byte-order marks.
 _VALUE_START = re.compile(r"[^\s\ufeff]")
+_WHOLE_NUMBER = re.compile(r"(-?\d+)\.0")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 _log = logging.getLogger(__name__)
@@ -177,11 +179,20 @@ def read_table(path: Path, columns: Sequence[str]) -> list[Located]:
         place = f"{path}, line {line}"
         if len(cells) <= max(positions.values()) or any(cells[len(header) :]):
             raise InputError(
-                f"{place}: {len(cells)} cells under a header of {len(header)}. Complete or delete the row, "
-                f"and put double quotes around any cell that contains {delimiter!r}."
+                f"{place}: {len(cells)} cells under a header of {len(header)}, in {excerpt(cells)}. "
+                f"Complete or delete the row, and put double quotes around any cell with {delimiter!r}."
             )
         rows.append(Located(place, {name: cells[position] for name, position in positions.items()}))
     return rows
+
+
+def normal_label(label: str) -> str:
+    """One spelling for a name that groups records, since two would put one user on both sides of a split.
+
+    macOS may store an accent as a character of its own, and pandas writes 3.0 in a column with gaps.
+    """
+    whole = _WHOLE_NUMBER.fullmatch(label)
+    return whole[1] if whole else unicodedata.normalize("NFC", label)
 
 
 def excerpt(value: Any) -> str:

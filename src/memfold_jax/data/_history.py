@@ -9,7 +9,7 @@ from typing import Any
 
 from memfold_jax._errors import InputError
 from memfold_jax.data._archives import history_texts
-from memfold_jax.data._conversations import joined_history
+from memfold_jax.data._conversations import joined_history, listed_skips
 from memfold_jax.data._files import Located, excerpt, json_values
 from memfold_jax.data._records import Dataset, History, Message
 from memfold_jax.data._transcript import opens_transcript, transcript_conversations
@@ -53,7 +53,7 @@ def message_record(message: Message) -> dict[str, Any]:
 
 def warn_of_skips(name: str, skipped: Mapping[str, int]) -> None:
     if skipped:
-        _log.warning("%s: left out %s.", name, ", ".join(f"{why} ({n})" for why, n in skipped.items()))
+        _log.warning("%s: left out %s.", name, listed_skips(skipped))
 
 
 def _read_path(path: Path, skipped: Counter[str]) -> History:

@@ -1,14 +1,16 @@
 """Users' own examples, one JSON object a line."""
 
 import difflib
+import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
-from memfold_jax.data._files import excerpt, fields_of, read_json_lines
+from memfold_jax.data._files import Located, excerpt, fields_of, normal_label, read_json_lines
 from memfold_jax.data._grouping import begins_with, full_extensions, shortest_leading_parts
 from memfold_jax.data._history import message_record, parse_history
 from memfold_jax.data._options import MAX_OPTIONS, letter_index, without_marks
@@ -38,11 +40,15 @@ _EXAMPLE_FORM = 'an example as {"history": [...], "question": "...", "answer": "
 
 
 def load_jsonl(path: Path) -> Dataset:
+    return dataset_of(read_json_lines(path), path)
+
+
+def dataset_of(records: Iterable[Located], path: Path) -> Dataset:
     skipped: Counter[str] = Counter()
     shared: dict[Message, Message] = {}  # Lines repeat their history; memory need not.
     examples: list[Example] = []
     places: dict[str, str] = {}
-    for place, record in read_json_lines(path):
+    for place, record in records:
         example = _example(record, place, f"example-{len(examples) + 1}", skipped)
         if example.id in places:
             raise InputError(f"{place}: the id {example.id!r} is taken by {places[example.id]}. Change one.")
@@ -89,14 +95,14 @@ def _example(record: Any, place: str, default_id: str, skipped: Counter[str]) ->
     answer, answer_index = _answer(fields, options, place)
     return Example(
         id=label("id", default_id),
-        user=label("user"),
-        context=label("context"),
+        user=normal_label(label("user")),
+        context=normal_label(label("context")),
         history=parse_history(fields["history"], f"{place}, history", skipped),
         question=_text(fields["question"], "question", place),
         answer=answer,
         options=options,
         answer_index=answer_index,
-        kind=label("kind", "question"),
+        kind=normal_label(label("kind", "question")),
         split=_SPLITS.get(label("split").lower()),
     )
 
@@ -115,7 +121,8 @@ def _count_unknown_fields(fields: dict[str, Any], place: str, skipped: Counter[s
 
 
 def _text(value: Any, name: str, place: str) -> str:
-    if type(value) not in (str, int, float) or not str(value).strip():
+    is_number = type(value) is int or (type(value) is float and math.isfinite(value))
+    if not (is_number or (isinstance(value, str) and value.strip())):
         raise InputError(f"{place}: found {excerpt(value)} as {name}. Give it as text, in quotes.")
     return str(value)
 
@@ -137,7 +144,8 @@ def _answer(fields: dict[str, Any], options: tuple[str, ...], place: str) -> tup
         return _text(answer, "answer", place), None
     candidates = set(range(len(options))) if answer is None else _options_meant(answer, options, place)
     if index is not None:
-        candidates = {candidate for candidate in candidates if str(candidate) == str(index).strip()}
+        given = normal_label(str(index).strip())
+        candidates = {candidate for candidate in candidates if str(candidate) == given}
         if not candidates:
             raise InputError(
                 f"{place}: answer_index {excerpt(index)} is not the answer's place among the "
@@ -159,11 +167,13 @@ def _answer(fields: dict[str, Any], options: tuple[str, ...], place: str) -> tup
 
 def _options_meant(answer: Any, options: tuple[str, ...], place: str) -> set[int]:
     """Every reading of the answer: as an option's text, marked or not, as a letter and as an index."""
-    text = _text(answer, "answer", place).strip()
-    meant = {index for index, option in enumerate(options) if option.strip() == text}
-    meant = meant or {i for i, option in enumerate(options) if option.strip().casefold() == text.casefold()}
+    text = normal_label(_text(answer, "answer", place).strip())
+    options = tuple(normal_label(option.strip()) for option in options)
+    meant = {index for index, option in enumerate(options) if option == text}
+    meant = meant or {index for index, option in enumerate(options) if option.casefold() == text.casefold()}
     mark, _, rest = text.partition(" ")
-    position = answer if isinstance(answer, int) else letter_index(mark)
+    is_index = not isinstance(answer, str) and answer == int(answer)
+    position = int(answer) if is_index else letter_index(mark)
     if position is not None and 0 <= position < len(options) and rest.strip() in ("", options[position]):
         meant.add(position)
     return meant
@@ -172,10 +182,8 @@ def _options_meant(answer: Any, options: tuple[str, ...], place: str) -> set[int
 def _with_users(examples: list[Example]) -> list[Example]:
     """Overlapping histories get one user, so that no split can put them on both sides."""
     keys = [tuple((message.role, message.content) for message in example.history) for example in examples]
-    return [
-        replace(example, user=f"user-{digest(repr(root))[:12]}")
-        for example, root in zip(examples, shortest_leading_parts(keys), strict=True)
-    ]
+    names = _short_digests(shortest_leading_parts(keys))
+    return [replace(example, user=f"user-{name}") for example, name in zip(examples, names, strict=True)]
 
 
 def _with_contexts(examples: list[Example]) -> list[Example]:
@@ -183,10 +191,17 @@ def _with_contexts(examples: list[Example]) -> list[Example]:
         (example.user, *((message.role, message.content, message.session) for message in example.history))
         for example in examples
     ]
+    names = _short_digests(full_extensions(keys))
     return [
-        replace(example, context=f"history-{digest(repr(leaf))[:12]}")
-        for example, leaf in zip(examples, full_extensions(keys), strict=True)
+        replace(example, context=f"history-{name}") for example, name in zip(examples, names, strict=True)
     ]
+
+
+def _short_digests(keys: list[tuple[Any, ...]]) -> list[str]:
+    """Many short examples can stand for one long history, so each object is hashed once."""
+    distinct = {id(key): key for key in keys}
+    digests = {identity: digest(repr(key))[:12] for identity, key in distinct.items()}
+    return [digests[id(key)] for key in keys]
 
 
 def _whole_histories(examples: list[Example], places: dict[str, str]) -> dict[str, History]:

@@ -8,7 +8,15 @@ from typing import Any, Literal
 
 from memfold_jax._errors import InputError
 from memfold_jax.data._fields import file_in
-from memfold_jax.data._files import excerpt, fields_of, parse_json, read_json_lines, read_table, well_formed
+from memfold_jax.data._files import (
+    excerpt,
+    fields_of,
+    normal_label,
+    parse_json,
+    read_json_lines,
+    read_table,
+    well_formed,
+)
 from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data._options import letter_index, without_marks
 from memfold_jax.data._records import Dataset, Example, History, Message
@@ -63,14 +71,14 @@ def load_personamem(path: Path, options: PersonaMemOptions) -> Dataset:
             )
         examples[row["question_id"]] = Example(
             id=row["question_id"],
-            user=row["persona_id"],
+            user=normal_label(row["persona_id"]),
             context=context,
             history=cuts.setdefault((context, end), histories[context][:end]),
             question=row["user_question_or_message"],
             answer=texts[answer_index],
             options=texts,
             answer_index=answer_index,
-            kind=row["question_type"],
+            kind=normal_label(row["question_type"]),
         )
     return Dataset("personamem", tuple(examples.values()), histories)
 

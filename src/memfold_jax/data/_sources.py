@@ -1,8 +1,9 @@
 """From `FORMAT:PATH` to a data set, and from a data set to counts, records and a hash."""
 
 import functools
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ from pydantic import ValidationError
 
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
+from memfold_jax._settings import subclass_named
+from memfold_jax.data._files import Located
 from memfold_jax.data._history import load_history, message_record, warn_of_skips
-from memfold_jax.data._jsonl import example_record, load_jsonl
+from memfold_jax.data._jsonl import dataset_of, example_record, load_jsonl
 from memfold_jax.data._locations import ReaderOptions, locate
 from memfold_jax.data._locomo import LocomoOptions, load_locomo
 from memfold_jax.data._longmemeval import LongMemEvalOptions, load_longmemeval
@@ -36,20 +39,44 @@ _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] 
 }
 
 
+class DataSource(ReaderOptions):
+    """A format of your own, named as `module.Class[,KEY=VALUE...]:PATH`. Its fields are the options."""
+
+    def read(self, path: Path) -> Iterable[Mapping[str, Any]]:
+        """The examples, each as a line of the `jsonl` format would hold it. They get the same checks."""
+        raise NotImplementedError
+
+
 def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Dataset:
     """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `synthetic`. Whatever is left out is logged."""
     if spec.strip().lower() == "synthetic":
         return generate(synthetic or SyntheticSettings())
     head, _, path = spec.partition(":")
     name, *settings = (part.strip() for part in head.split(","))
-    if name.lower() not in _READERS or not path:
+    if not path or not (name.lower() in _READERS or names_code(spec)):
         forms = ", ".join(f"{known}:PATH" for known in _READERS)
         raise InputError(f"{spec!r} does not name a data set. Write one of {forms} or synthetic.")
-    read, kind = _READERS[name.lower()]
+    read: Callable[[Path, Any], Dataset]
+    kind: type[ReaderOptions]
+    if names_code(spec):
+        module, _, attribute = name.rpartition(".")
+        read, kind = _read_source, subclass_named(module, attribute, DataSource)
+    else:
+        read, kind = _READERS[name.lower()]
     options = _options(kind, settings, head)
     dataset = read(locate(path, options), options)
     warn_of_skips(path, dataset.skipped)
     return dataset
+
+
+def names_code(spec: str) -> bool:
+    """Whether reading this data set would import a module."""
+    return re.match(r"\s*\w+(\.\w+)+\s*[,:]", spec) is not None
+
+
+def _read_source(path: Path, source: Any) -> Dataset:
+    records = enumerate(source.read(path), 1)
+    return dataset_of((Located(f"{path}, example {number}", each) for number, each in records), path)
 
 
 def _options(kind: type[ReaderOptions], settings: list[str], head: str) -> ReaderOptions:

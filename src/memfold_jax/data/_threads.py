@@ -12,6 +12,7 @@ from memfold_jax.data._files import excerpt
 from memfold_jax.data._records import Message
 
 EXPORT_REMEDY = "Remove this conversation, or export again."
+_YEAR_5000 = 95_617_584_000  # In seconds. A larger number counts milliseconds.
 
 _log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ def node_id(value: Any, place: str) -> str | None:
 
 
 def seconds(value: Any, place: str) -> float | None:
-    """A time given in Unix seconds or in ISO 8601, where no zone means UTC."""
+    """A time given in Unix seconds or milliseconds, or in ISO 8601, where no zone means UTC."""
     if value is None or value == "":
         return None
     for read in (float, _iso_seconds):
@@ -48,7 +49,7 @@ def seconds(value: Any, place: str) -> float | None:
         except (ValueError, TypeError, OverflowError):
             continue
         if math.isfinite(time) and not isinstance(value, bool):
-            return time
+            return time / 1000 if time > _YEAR_5000 and read is float else time
     raise InputError(
         f"{place}: the time is {excerpt(value)}. Give Unix seconds or ISO 8601, such as 2025-01-31T09:00:00Z."
     )
