@@ -1,0 +1,98 @@
+"""From a run folder to a bundle."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from memfold_jax._devices import to_host
+from memfold_jax._errors import InputError
+from memfold_jax._system import System, arrays_of
+from memfold_jax.bundles._bridge import AUTHORS_ENCODER, bridge_files
+from memfold_jax.bundles._description import DESCRIPTION_FILE, READER, TEACHER, description_bytes
+from memfold_jax.bundles._files import filling, require_empty
+from memfold_jax.bundles._peft import adapter_files
+from memfold_jax.bundles._sessions import SESSION_FOLD, session_files
+from memfold_jax.memory import SessionFold
+from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs._paths import as_path, write_whole
+from memfold_jax.runs._recipe import Recipe
+
+_SESSION_FOLDS = (SESSION_FOLD, f"{SessionFold.__module__}:{SessionFold.__name__}")
+
+_log = logging.getLogger(__name__)
+
+
+def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | None = None) -> dict[str, Any]:
+    """Writes a finished run into the new folder `out`. Give `backbone` if its base model has moved.
+
+    Returns `bundle`, `route`, and the names of the `files`.
+    """
+    folder, destination = RunFolder(run), as_path(out)
+    require_empty(destination)
+    _require_layout(folder.read()[0], folder.path)
+    system = System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)}))
+    recipe, config = system.recipe, system.backbone.config
+    arrays = {name: to_host(array) for name, array in arrays_of(system.compressor).items()}
+    if isinstance(system.other_fold, SessionFold):
+        files = session_files(arrays, system.other_fold, recipe.encoder, config.width)
+    else:
+        files = bridge_files(arrays, recipe.compressor, config.width)
+    reader, teacher = (
+        adapter_files(system.adapters[role], config, recipe.backbone) for role in ("policy", "teacher")
+    )
+    has_teacher = teacher != reader  # The control `text` is read by it.
+    for name, adapter in {READER: reader, TEACHER: teacher if has_teacher else {}}.items():
+        files |= {f"{name}/{file}": data for file, data in adapter.items()}
+    files[DESCRIPTION_FILE] = description_bytes(
+        recipe, system.backbone.fingerprint, has_teacher, folder.trained_on()
+    )
+    if unusual := _unlike_the_authors(system):
+        _log.warning(
+            "The authors' code does not look in bundle.json, and has other values than these: %s. "
+            "Set them there to get the same vectors.",
+            " ".join(unusual),
+        )
+    with filling(destination):
+        # The description goes first: a bundle cut off without it would pass for one of the authors'.
+        for name in sorted(files, key=lambda name: name != DESCRIPTION_FILE):
+            write_whole(destination / name, files[name])
+    return {
+        "bundle": str(destination),
+        "route": "locomo" if recipe.fold else "personamem",
+        "files": sorted(files),
+    }
+
+
+def _require_layout(recipe: Recipe, run: Path) -> None:
+    perceiver, fold = recipe.fold is None, recipe.fold and recipe.fold.use
+    faults = {
+        "reader.reads=text": recipe.reader.reads == "text",
+        "writer.kind=direct": recipe.writer.kind == "direct",
+        "writer.plugin": recipe.writer.plugin is not None,
+        f"fold.use={fold}": not perceiver and fold not in _SESSION_FOLDS,
+        "compressor.standardize=true": perceiver and recipe.compressor.standardize,
+        "compressor.slice_residual=true": perceiver and recipe.compressor.slice_residual,
+    }
+    if found := [setting for setting, present in faults.items() if present]:
+        raise InputError(
+            f"{run}: the authors' layout cannot hold a run with {' and '.join(found)}. Train without "
+            f"{'them' if len(found) > 1 else 'it'}, or share the run folder itself."
+        )
+
+
+def _unlike_the_authors(system: System) -> list[str]:
+    """The settings that change the soft vectors, and that their loaders take for granted."""
+    recipe = system.recipe
+    usual: dict[str, tuple[Any, Any]] = {"encoder": (recipe.encoder, dict(AUTHORS_ENCODER))}
+    if system.other_fold:
+        usual = {
+            "encoder": (recipe.encoder, {"pool": 1}),
+            "fold.options": (system.other_fold, dict(SessionFold())),
+        }
+    found = [
+        f"{section}.{name}={getattr(settings, name)}"
+        for section, (settings, values) in usual.items()
+        for name, value in values.items()
+        if getattr(settings, name) != value
+    ]
+    return [*found, f"yarn.factor={recipe.yarn.factor}"] if recipe.yarn else found

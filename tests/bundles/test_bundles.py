@@ -1,0 +1,148 @@
+"""Import and export without PyTorch."""
+
+import json
+import pickle
+import random
+import shutil
+import zipfile
+from pathlib import Path
+
+import chex
+import numpy as np
+import pytest
+
+from memfold_jax import InputError, MemFold
+from memfold_jax._system import System, arrays_of
+from memfold_jax.bundles import export_bundle, import_bundle
+from memfold_jax.bundles._archive_reading import read_archive
+from memfold_jax.recipes import load_recipe
+from memfold_jax.runs._folder import RunFolder
+from memfold_jax.testing import tiny_adapter
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+EXPECTED = json.loads((FIXTURES / "bundle_1.json").read_text())
+
+
+@pytest.fixture
+def bundle(tmp_path):
+    return shutil.copytree(FIXTURES / "bundle_1", tmp_path / "bundle")
+
+
+def random_run(path):
+    settings = ["mesh.data=1", "writer.kind=extractive", "compressor={vectors: 3, width: 8}", "lora.rank=1"]
+    system, folder = System(load_recipe("tiny", settings)), RunFolder(path)
+    system.initialize()
+    system.adapters = {
+        role: tiny_adapter(system.backbone, seed, system.recipe.lora)
+        for seed, role in enumerate(system.adapters)
+    }
+    folder.record(system.recipe, {"backbone": system.backbone.fingerprint})
+    system.save(folder.weights(system.recipe.last_stage))
+    return path
+
+
+def files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def edit(file, change):
+    change(values := json.loads(file.read_text()))
+    file.write_text(json.dumps(values))
+
+
+def with_pickle(archive, data):
+    with zipfile.ZipFile(archive) as file:
+        entries = {name: file.read(name) for name in file.namelist()}
+    with zipfile.ZipFile(archive, "w") as file:
+        for name, content in (entries | {"archive/data.pkl": data}).items():
+            file.writestr(name, content)
+
+
+def test_export_then_import_changes_nothing(tmp_path, memfold):
+    own, first, run, second = (tmp_path / name for name in ("own", "first", "run", "second"))
+    for command in (("export", random_run(own), first), ("import", first, run), ("export", run, second)):
+        assert memfold(*command[:2], "--out", command[2])[0] == 0
+    before, after = (MemFold.load(each)._system for each in (own, run))
+    chex.assert_trees_all_equal(*((each.adapters, arrays_of(each.compressor)) for each in (before, after)))
+    assert files(first) == files(second) and before.recipe.prompts == after.recipe.prompts
+
+
+def test_a_stored_bundle_gives_the_vectors_of_its_run(bundle, tmp_path):
+    import_bundle(bundle, tmp_path / "run")
+    model = MemFold.load(tmp_path / "run")
+    memory = model.remember(EXPECTED["history"], EXPECTED["question"])
+    np.testing.assert_allclose(memory.vectors[:, :4], EXPECTED["vectors"], atol=1e-4)
+
+
+class Touch:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return Path.touch, (self.path,)
+
+
+@pytest.mark.parametrize("protocol", [0, 2, 5])
+def test_a_pickle_that_names_another_callable_is_refused_and_not_run(bundle, tmp_path, protocol):
+    with_pickle(bundle / "bridge.pt", pickle.dumps(Touch(tmp_path / "ran"), protocol))
+    with pytest.raises(InputError, match="is refused and was not run"):
+        import_bundle(bundle, tmp_path / "run")
+    assert not (tmp_path / "ran").exists() and not (tmp_path / "run").exists()
+
+
+def test_a_damaged_pickle_gives_only_clear_errors(bundle):
+    chance, refused = random.Random(0), 0
+    with zipfile.ZipFile(archive := bundle / "bridge.pt") as file:
+        whole = file.read("archive/data.pkl")
+    for _ in range(150):
+        data = bytearray(whole)
+        data[chance.randrange(len(data))] = chance.randrange(256)
+        with_pickle(archive, bytes(data))
+        try:
+            read_archive(archive)
+        except InputError as error:
+            refused += "bridge.pt" in str(error)
+    assert refused > 75
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "message"),
+    [
+        ("bundle.json", lambda v: v["memfold_jax"].update(format=2), "format is 2"),
+        ("bundle.json", lambda v: v["memfold_jax"].update(backbone_fingerprint="x"), "other weights"),
+        ("bundle.json", lambda v: v["memfold_jax"]["recipe"].update(fold={"use": "a:B"}), "was not imported"),
+        ("reader/adapter_config.json", lambda v: v.update(use_dora=True), "use_dora is True"),
+        ("reader/adapter_config.json", lambda v: v.update(r=7), "not an adapter of rank 7"),
+    ],
+)
+def test_a_wrong_bundle_is_refused_before_anything_is_written(bundle, tmp_path, name, change, message):
+    edit(bundle / name, change)
+    with pytest.raises(InputError, match=message):
+        import_bundle(bundle, tmp_path / "run")
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_bundle_cannot_choose_code_or_a_server(bundle, tmp_path, caplog):
+    def change(values):
+        recipe = values["memfold_jax"]["recipe"]
+        recipe["writer"]["plugin"] = recipe["history_filter"] = {"use": "absent_module:Part"}
+        recipe["evaluation"]["judge"] = {"url": "http://127.0.0.1:9/v1", "model": "m"}
+        recipe["data"] = "absent_module.Part:file"
+
+    edit(bundle / "bundle.json", change)
+    import_bundle(bundle, tmp_path / "run")
+    stored = (tmp_path / "run" / "recipe.yaml").read_text()
+    assert "absent_module" not in stored and "127.0.0.1" not in stored
+    assert caplog.text.count("is not taken from a bundle") == 4
+
+
+def test_a_pointer_a_contradiction_and_a_used_folder_are_named(bundle, tmp_path):
+    with pytest.raises(InputError, match="Leave out its override"):
+        import_bundle(bundle, tmp_path / "run", ["compressor.vectors=99"])
+    with pytest.raises(InputError, match="not empty"):
+        export_bundle(FIXTURES / "format_1" / "run", bundle)
+    with pytest.raises(InputError, match=r"cannot hold a run with compressor\.standardize"):
+        export_bundle(FIXTURES / "format_1" / "run", tmp_path / "new")
+    (bundle / "bridge.pt").write_text("version https://git-lfs.github.com/spec/v1")
+    with pytest.raises(InputError, match="Git LFS pointer"):
+        import_bundle(bundle, tmp_path / "run")
