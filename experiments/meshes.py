@@ -20,7 +20,7 @@ SETTINGS = [
     "evaluation={controls: [], browse: 0}",
 ]
 # Devices along data, fsdp, tensor and sequence. Four axes of two take 16.
-MESHES = ("8x1x1x1", "1x8x1x1", "1x1x8x1", "1x1x1x8", "2x2x2x1", "1x2x2x2", "2x2x2x2")
+MESHES = ("8x1x1x1", "1x8x1x1", "1x1x8x1", "1x1x1x8", "1x2x2x2", "2x2x2x2")
 TOLERANCE = 1e-3
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax._plugins import Group, Reward
 from memfold_jax.data._records import Example, Message, SplitName
+from memfold_jax.plugins import Group, Reward
 
 VALUES = {
     "drink": ("tea", "coffee", "juice", "wine", "beer", "soda"),

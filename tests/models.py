@@ -1,19 +1,15 @@
 """Small inputs that several test files share."""
 
-import jax
-import jax.numpy as jnp
 import numpy as np
 
-from memfold_jax.backbone import LoraSettings, Prompt, init_adapter
+from memfold_jax.backbone import LoraSettings, Prompt
+from memfold_jax.testing import tiny_adapter
 
 LORA = LoraSettings(rank=2, alpha=6, dropout=0.5, targets=("q_proj", "k_proj", "v_proj", "down_proj"))
 
 
 def trained_adapter(backbone, seed=0, settings=LORA):
-    """An adapter whose B is not zero."""
-    shapes = jax.eval_shape(lambda: init_adapter(backbone.config, settings, jax.random.key(0)))
-    rng = np.random.default_rng(seed)
-    return jax.tree.map(lambda x: jnp.asarray(rng.normal(0, 0.05, x.shape), jnp.float32), shapes)
+    return tiny_adapter(backbone, seed, settings)
 
 
 def random_prompt(lengths, width=None, soft=3, seed=0):

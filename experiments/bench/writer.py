@@ -49,7 +49,7 @@ class Bench:
         self.options, self.dtype, self.mesh = options, dtype, make_mesh(MeshSettings(data=1))
         self.tokenizer = load_tokenizer(options.backbone)
         self.requests = self._requests()
-        turns = (Prompts().for_writer(format_history(cut), question) for cut, question in self.requests)
+        turns = (Prompts().for_writer(format_history(cut), question) for cut, question, _ in self.requests)
         self.prompts = [np.array(self.tokenizer.encode_chat(each)) for each in turns]
         self.backbone = load_backbone(options.backbone, dtype, mesh=self.mesh)
         fresh, rng = (

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any
 from memfold_jax._errors import InputError
 
 if TYPE_CHECKING:
-    from memfold_jax._model import HistoryState, MemFold, Memory
+    from memfold_jax._history_state import HistoryState
+    from memfold_jax._memory import Memory
+    from memfold_jax._model import MemFold
 
 __all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
 

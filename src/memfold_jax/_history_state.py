@@ -1,39 +1,39 @@
 """A history that has been read, so that a new session or a question costs only its own tokens."""
 
 import dataclasses
-import hashlib
 import itertools
 import json
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-import safetensors.numpy
 from jaxtyping import Float
-from safetensors import SafetensorError, safe_open
 
 from memfold_jax._cache import Cache, digest
 from memfold_jax._errors import InputError
 from memfold_jax._system import System
 from memfold_jax.data._history import message_record
 from memfold_jax.data._records import History, Message
-from memfold_jax.memory._direct import Unwritten, direct_states, history_chunks
+from memfold_jax.memory._direct import direct_states, history_chunks
 from memfold_jax.memory._encoder import Encoder
 from memfold_jax.memory._folding import soft_vectors
 from memfold_jax.memory._inference import adapter_identity
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._tree_reader import Segment, TreeReader
 from memfold_jax.memory._writer import Request
-from memfold_jax.runs._paths import write_whole
+from memfold_jax.runs._array_files import ArrayFile, Arrays
 
-FORMAT = 1
 DEFAULT_BUDGET = 4 * 2**30
-_FORMAT_KEY = "memfold_history_state"
 _MESSAGES = "messages"
-
-Arrays = Mapping[str, np.ndarray]
+_FILE = ArrayFile(
+    name="history state",
+    format_key="memfold_history_state",
+    format=1,
+    remedy="Give a file that HistoryState.save wrote, or read the history again.",
+    guarded=lambda notes: int(notes["cache_budget"]),
+)
 
 _log = logging.getLogger(__name__)
 
@@ -58,36 +58,15 @@ class HistoryState:
     def save(self, path: str | Path) -> None:
         """Writes one safetensors file, whole or not at all."""
         text = json.dumps([message_record(message) for message in self.messages]).encode()
-        arrays = {name: np.ascontiguousarray(array) for name, array in self._arrays.items()}
-        arrays[_MESSAGES] = np.frombuffer(text, np.uint8)
-        notes = {_FORMAT_KEY: str(FORMAT), "model": self._owner, "cache_budget": str(self.cache_budget)}
-        notes["checksum"] = _checksum(arrays, self.cache_budget)
-        write_whole(Path(path).expanduser(), safetensors.numpy.save(arrays, notes))
+        notes = {"model": self._owner, "cache_budget": str(self.cache_budget)}
+        _FILE.save(path, {**self._arrays, _MESSAGES: np.frombuffer(text, np.uint8)}, notes)
 
 
-def load_state(path: Path, owner: str) -> HistoryState:
-    remedy = "Give a file that HistoryState.save wrote, or read the history again."
-    try:
-        with safe_open(path, framework="numpy") as file:
-            notes = file.metadata() or {}
-            if _FORMAT_KEY not in notes:
-                raise InputError(f"{path}: this is not a history state. {remedy}")
-            if notes[_FORMAT_KEY] != str(FORMAT):
-                raise InputError(
-                    f"{path}: its format is {notes[_FORMAT_KEY][:20]}, and this version of memfold_jax reads "
-                    f"format {FORMAT}. If a newer version wrote it, upgrade."
-                )
-            require_owner(notes["model"], owner, str(path))
-            arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-        budget = int(notes["cache_budget"])
-        if _checksum(arrays, budget) != notes["checksum"]:
-            raise InputError(f"{path}: the file is damaged, as its checksum shows. {remedy}")
-        messages = tuple(Message(**record) for record in json.loads(arrays.pop(_MESSAGES).tobytes()))
-    except InputError:
-        raise
-    except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
-        raise InputError(f"{path}: cannot read a history state from it ({error}). {remedy}") from None
-    return HistoryState(messages, budget, owner, arrays)
+def load_state(path: str | Path, owner: str) -> HistoryState:
+    arrays, notes = _FILE.load(path)
+    require_owner(notes.get("model", ""), owner, str(path))
+    messages = tuple(Message(**record) for record in json.loads(arrays.pop(_MESSAGES).tobytes()))
+    return HistoryState(messages, int(notes["cache_budget"]), owner, arrays)
 
 
 def owner_of(system: System) -> str:
@@ -123,30 +102,31 @@ def read_state(system: System, owner: str, messages: History, known: Arrays, bud
     return HistoryState(messages, budget, owner, arrays)
 
 
-def recall(system: System, state: HistoryState, question: str) -> tuple[TextMemory, Float[np.ndarray, "K D"]]:
-    """The memory for one question, and its soft vectors."""
-    request, encoder, kind = Request(state.messages, question), _encoder(system), system.recipe.writer.kind
-    memory: TextMemory
-    if not _keeps_arrays(system):
-        (memory,) = system.write([request])
-        return memory, system.fold([memory])[0]
+def recall(
+    system: System, state: HistoryState | None, requests: Sequence[Request]
+) -> tuple[list[TextMemory], list[Float[np.ndarray, "K D"]]]:
+    """The memories and their soft vectors. With a state, all the requests are on its messages."""
+    if state is None or not _keeps_arrays(system):
+        memories = system.write(requests)
+        return memories, system.fold(memories)
+    encoder, kind = _encoder(system), system.recipe.writer.kind
     if kind == "direct":
-        memory, states = Unwritten(request=request), direct_states(encoder, [request], state._arrays)
+        memories, states = system.write(requests), direct_states(encoder, requests, state._arrays)
     else:
         if kind == "llm":
             writer = dataclasses.replace(system.llm_writer(), cache=Cache(None))
-            (memory,) = writer.write([request], _segments(state._arrays))
+            memories = writer.write(requests, _segments(state._arrays))
         else:
             _restore_vectors(system, state.messages, state._arrays)
-            (memory,) = system.extractive_writer.write([request])
-        states = encoder.encode([memory.to_json()])
-    return memory, soft_vectors(system.model, system.compressor, states)[0]
+            memories = system.extractive_writer.write(requests)
+        states = encoder.encode([memory.to_json() for memory in memories])
+    return memories, soft_vectors(system.model, system.compressor, states)
 
 
 def _keeps_arrays(system: System) -> bool:
     """On the baselines' and the session route, a state holds only its messages."""
     writer = system.recipe.writer
-    return system.fixed_vectors > 0 and writer.kind != "retrieval" and not writer.sessions
+    return system.fixed_vectors > 0 and writer.kind not in ("retrieval", "plugin") and not writer.sessions
 
 
 def _keys_and_values(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
@@ -218,11 +198,3 @@ def _backbone_of(system: System) -> tuple[str | float, ...]:
     backbone, rotary = system.backbone, system.backbone.config.rotary
     scaling = (rotary.base, rotary.factor, rotary.original_window, rotary.slow_turns, rotary.fast_turns)
     return backbone.fingerprint, backbone.dtype.name, rotary.scaling, *map(float, scaling), rotary.amplitude
-
-
-def _checksum(arrays: Arrays, budget: int) -> str:
-    parts = (
-        digest(name, array.dtype.name, str(array.shape), hashlib.sha256(array.view(np.uint8).data).digest())
-        for name, array in sorted(arrays.items())
-    )
-    return digest(budget, *parts)

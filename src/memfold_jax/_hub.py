@@ -6,6 +6,17 @@ from pathlib import Path
 from memfold_jax._errors import InputError
 
 
+def revision_of(name: str) -> str | None:
+    """The hub's commit that the local cache holds for this name. A folder has none. It makes no request."""
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        file = None if Path(name).expanduser().is_dir() else try_to_load_from_cache(name, "config.json")
+    except (OSError, ValueError):
+        return None
+    return Path(file).parent.name if isinstance(file, str) else None
+
+
 def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callable[[Path], bool]) -> Path:
     """The folder itself, a complete copy in the hub's local cache (with no request), or a new download."""
     if Path(name).expanduser().is_dir():

@@ -4,14 +4,15 @@ import dataclasses
 import functools
 import logging
 import numbers
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, overload
 
 import numpy as np
-from jaxtyping import Float
 
+from memfold_jax._cache import digest
+from memfold_jax._devices import to_host
 from memfold_jax._errors import InputError
 from memfold_jax._history_state import (
     DEFAULT_BUDGET,
@@ -22,22 +23,19 @@ from memfold_jax._history_state import (
     recall,
     require_owner,
 )
-from memfold_jax._system import System
+from memfold_jax._memory import Memory
+from memfold_jax._system import System, arrays_of
+from memfold_jax.data._files import fields_of
 from memfold_jax.data._history import HistorySource, read_history
-from memfold_jax.memory import Request
+from memfold_jax.data._messages import is_message
+from memfold_jax.data._records import Message
+from memfold_jax.memory import Request, TextMemory
+from memfold_jax.memory._inference import Query
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, eq=False)
-class Memory:
-    """What was noted for one question: as JSON text, and folded into the K vectors that the reader sees.
-
-    On the direct route the text is empty. A baseline that reads text finds it here, and has no vectors.
-    """
-
-    text: str
-    vectors: Float[np.ndarray, "K D"]
+Known = HistorySource | HistoryState
 
 
 class MemFold:
@@ -68,26 +66,80 @@ class MemFold:
 
     def load_state(self, path: str | Path) -> HistoryState:
         """Opens what `HistoryState.save` wrote, if this model made it."""
-        return load_state(Path(path).expanduser(), self._owner)
+        return load_state(path, self._owner)
 
-    def remember(self, history: HistorySource | HistoryState, question: str) -> Memory:
-        """Notes what the history (a file, messages, or what `read` gave) says that bears on the question."""
-        if isinstance(history, HistoryState):
-            written, vectors = recall(self._system, self._own(history), _checked(question))
-        else:
-            (written,) = self._system.write([Request(read_history(history), _checked(question))])
-            (vectors,) = self._system.fold([written])
-        if self._system.recipe.reader.reads != "vectors":
-            text = self._system.shown_text(written, question.strip())
-        else:
-            text = "" if self._system.recipe.writer.kind == "direct" else written.to_json()
-        return Memory(text, vectors.astype(np.float32))
+    @overload
+    def remember(self, history: Known, question: str, *, user: str = "") -> Memory: ...  # type: ignore[overload-overlap]
 
-    def answer(self, question: str, memory: Memory, *, options: Sequence[str] = ()) -> str:
+    @overload
+    def remember(
+        self, history: Known | Sequence[Known], question: Sequence[str], *, user: str | Sequence[str] = ""
+    ) -> list[Memory]: ...
+
+    def remember(self, history: Any, question: Any, *, user: Any = "") -> Memory | list[Memory]:
+        """Notes what the history (a file, messages, or what `read` gave) says that bears on the question.
+
+        With a list of questions, give one history for all or a list with one for each, and get a list.
+        `user` matters only to a writer with personal rules.
+        """
+        if not _is_list(question):
+            return self.remember([history], [question], user=[user])[0]
+        questions, count = [*map(_checked, question)], len(question)
+        sources = _each("history", [history] * count if _is_one_history(history) else history, count)
+        users = _each("user", [user] * count if isinstance(user, str) else user, count)
+        distinct = {id(each): each for each in sources}
+        messages = {
+            key: self._own(each).messages if isinstance(each, HistoryState) else read_history(each)
+            for key, each in distinct.items()
+        }
+        groups = defaultdict[HistoryState | None, list[int]](list)
+        for place, source in enumerate(sources):
+            groups[source if isinstance(source, HistoryState) else None].append(place)
+        memories: dict[int, Memory] = {}
+        for state, places in groups.items():
+            requests = [Request(messages[id(sources[n])], questions[n], users[n]) for n in places]
+            for place, written, vectors in zip(places, *recall(self._system, state, requests), strict=True):
+                text = self._text(written, questions[place])
+                memories[place] = Memory(text, vectors.astype(np.float32), _maker=self._maker)
+        return [memories[place] for place in range(count)]
+
+    @overload
+    def answer(self, question: str, memory: Memory, *, options: Sequence[str] = ()) -> str: ...  # type: ignore[overload-overlap]
+
+    @overload
+    def answer(
+        self, question: Sequence[str], memory: Sequence[Memory], *, options: Sequence[Sequence[str]] = ()
+    ) -> list[str]: ...
+
+    def answer(self, question: Any, memory: Any, *, options: Any = ()) -> str | list[str]:
         """The reader's greedy answer from the soft vectors alone. With `options` it is one of them.
 
-        A reader trained on labels is shown the options; any other ranks them by likelihood.
+        A reader trained on labels is shown the options; any other ranks them by likelihood. With a list of
+        questions, give a memory and any list of options for each, and get a list.
         """
+        if not _is_list(question):
+            return self.answer([question], [memory], options=[options])[0]
+        system, count = self._system, len(question)
+        offered = _each("options", options if len(options) else [()] * count, count)
+        queries = [*map(self._query, question, _each("memory", memory, count), offered)]
+        free, choices = ([n for n in range(count) if bool(len(offered[n])) == has] for has in (False, True))
+        answers = dict(zip(free, self._written_answers([queries[n] for n in free]), strict=True))
+        if choices:
+            replies = [system.possible_replies(offered[n]) for n in choices]
+            scores = system.model.mean_logprobs(
+                system.adapters["policy"], [queries[n] for n in choices], replies, "Answering"
+            )
+            answers |= {n: offered[n][int(each.argmax())] for n, each in zip(choices, scores, strict=True)}
+        return [answers[place] for place in range(count)]
+
+    def _text(self, written: TextMemory, question: str) -> str:
+        if self._system.recipe.reader.reads != "vectors":
+            return self._system.shown_text(written, question)
+        return "" if self._system.recipe.writer.kind == "direct" else written.to_json()
+
+    def _query(self, question: str, memory: Memory, options: Sequence[str]) -> Query:
+        if not isinstance(memory, Memory):
+            raise InputError(f"The memory is a {type(memory).__name__}. Give what remember returned.")
         system, vectors = self._system, np.asarray(memory.vectors, np.float32)
         count = len(vectors) if system.other_fold and vectors.ndim else system.fixed_vectors
         expected = (count, system.backbone.config.width)
@@ -96,21 +148,28 @@ class MemFold:
                 f"The memory has shape {list(vectors.shape)}, but this model reads {list(expected)}. "
                 "Use a memory that it made."
             )
+        if memory._maker not in ("", self._maker):
+            raise InputError(
+                "The memory was made by another backbone or compressor. Use one that this model made or, "
+                "to try it anyway, Memory(memory.text, memory.vectors)."
+            )
         if isinstance(options, str):
             raise InputError("options is one string. Give a list with a string for each option.")
         shown = options if system.shows_options else ()
-        query = system.reader_query(_checked(question), shown, vectors, memory.text)
-        adapter = system.adapters["policy"]
-        if not options:
-            limit = system.answer_tokens(labelled=False)
-            (reply,) = system.model.greedy(adapter, [query], limit, "Answering")
-            if len(system.tokenizer.encode(reply)) >= limit:
-                _log.warning(
-                    "The answer reached this run's reader.text_tokens, %d, and may be cut short.", limit
-                )
-            return reply.strip()
-        replies = system.possible_replies(options)
-        return options[int(system.model.mean_logprobs(adapter, [query], [replies], "Answering")[0].argmax())]
+        return system.reader_query(_checked(question), shown, vectors, memory.text)
+
+    def _written_answers(self, queries: Sequence[Query]) -> list[str]:
+        system, limit = self._system, self._system.answer_tokens(labelled=False)
+        replies = system.model.greedy(system.adapters["policy"], queries, limit, "Answering")
+        if any(len(system.tokenizer.encode(reply)) >= limit for reply in replies):
+            _log.warning("An answer reached this run's reader.text_tokens, %d, and may be cut short.", limit)
+        return [reply.strip() for reply in replies]
+
+    @functools.cached_property
+    def _maker(self) -> str:
+        """What the meaning of the vectors depends on."""
+        arrays = sorted(arrays_of(self._system.compressor).items())
+        return digest(self._system.backbone.fingerprint, *(to_host(each).tobytes() for _, each in arrays))
 
     @functools.cached_property
     def _owner(self) -> str:
@@ -127,3 +186,22 @@ def _checked(question: str) -> str:
     if not isinstance(question, str) or not question.strip():
         raise InputError(f"The question is {question!r}. Give it as text that is not empty.")
     return question.strip()
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list | tuple)
+
+
+def _is_one_history(value: Any) -> bool:
+    """As against a list of histories: a path, a state, or a list with a message in it."""
+    return not _is_list(value) or any(
+        is_message(fields_of(each, "history", "")) if isinstance(each, Mapping) else isinstance(each, Message)
+        for each in value
+    )
+
+
+def _each(name: str, values: Any, count: int) -> Sequence[Any]:
+    if not _is_list(values) or len(values) != count:
+        found = f"{len(values)} items" if _is_list(values) else f"a {type(values).__name__}"
+        raise InputError(f"For {count} questions, {name} is {found}. Give a list with one for each.")
+    return values

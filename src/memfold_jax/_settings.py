@@ -1,9 +1,50 @@
-"""The base of every section of a recipe."""
+"""The base of every section of a recipe, and the section that names a plug-in."""
 
-from pydantic import BaseModel, ConfigDict
+import importlib
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from memfold_jax._errors import InputError
+
+Part = TypeVar("Part", bound="Settings")
 
 
 class Settings(BaseModel):
     """Immutable, and so usable as a static argument of `jax.jit`. An unknown key is an error."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Plugin(Settings):
+    """`use` is `module:Class`. Only a subclass of the expected part is ever called."""
+
+    use: str = Field(pattern=r"^\w+(\.\w+)*:\w+$")
+    options: dict[str, Any] = Field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash(self.use)
+
+    def build(self, kind: type[Part]) -> Part:
+        module, _, name = self.use.partition(":")
+        try:
+            return subclass_named(module, name, kind).model_validate(self.options)
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            raise InputError(f"The options of {self.use} are wrong. {'; '.join(faults)}.") from None
+
+
+class WeightedPlugin(Plugin):
+    weight: float = 1.0
+
+
+def subclass_named(module: str, name: str, kind: type[Part]) -> type[Part]:
+    try:
+        found = getattr(importlib.import_module(module), name)
+    except (ImportError, AttributeError) as error:
+        raise InputError(
+            f"{module}:{name}: {error}. Install it, put its folder on PYTHONPATH, or correct its name."
+        ) from None
+    if not (isinstance(found, type) and issubclass(found, kind)):
+        raise InputError(f"{module}:{name} is not a subclass of {kind.__name__}. Name one that is.")
+    return found

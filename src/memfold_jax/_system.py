@@ -32,6 +32,7 @@ from memfold_jax.memory._records import by_session, extracted_records, parse_rec
 from memfold_jax.memory._retrieval import RetrievalWriter, within_budget
 from memfold_jax.memory._schema import TextMemory, parse_memory
 from memfold_jax.memory._writer import Request, format_history
+from memfold_jax.plugins import WriterPlugin
 from memfold_jax.runs._base import Base, load_base
 from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
 from memfold_jax.runs._folder import RunFolder
@@ -60,6 +61,9 @@ class System:
         self._item_tokens = functools.lru_cache(2**16)(lambda item: len(tokenizer.encode(item)) + 1)
         self.use_cache(Cache(None))
         self.adapters: dict[str, Adapter]
+        self.writer_plugin = recipe.writer.plugin.build(WriterPlugin) if recipe.writer.plugin else None
+        if self.writer_plugin:
+            self.writer_plugin.attach(self)
         self.compressor: Any  # The Perceiver, or the module of `other_fold`.
 
     @classmethod
@@ -90,7 +94,14 @@ class System:
         self.adapters = {"policy": adapter, "teacher": adapter}
 
     def save(self, path: Path) -> None:
-        save_checkpoint(path, _arrays(self.adapters, self.compressor))
+        save_checkpoint(path, _arrays(self.adapters, self.compressor), writer=self.writer_state())
+
+    def writer_state(self) -> str | None:
+        return self.writer_plugin.state() if self.writer_plugin else None
+
+    def restore_writer(self, state: str | None) -> None:
+        if self.writer_plugin and state is not None:
+            self.writer_plugin.restore(state)
 
     def load(self, path: Path) -> None:
         everywhere = jax.NamedSharding(self.mesh, jax.P())
@@ -98,7 +109,8 @@ class System:
             lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=everywhere),
             jax.eval_shape(self._new_weights, jax.random.key(0)),
         )
-        arrays, _ = load_checkpoint(path, _arrays({"policy": adapter, "teacher": adapter}, compressor))
+        arrays, notes = load_checkpoint(path, _arrays({"policy": adapter, "teacher": adapter}, compressor))
+        self.restore_writer(notes.get("writer"))
         self.adapters = {name: Adapter(each, self.recipe.lora) for name, each in arrays["adapters"].items()}
         self.compressor = with_arrays(compressor, arrays["compressor"])
 
@@ -106,9 +118,10 @@ class System:
         """Takes a run's final weights, if they were made for this backbone and these settings."""
         recipe, versions = folder.read()
         if versions.get("backbone") != self.backbone.fingerprint:
+            revision = f", revision {known}" if (known := versions.get("backbone_revision")) else ""
             raise InputError(
                 f"{folder.path} was trained on other weights than those of {self.recipe.backbone}. "
-                f"Use the copy of {recipe.backbone} that it was trained on."
+                f"Use the copy of {recipe.backbone} that it was trained on{revision}."
             )
         scales = [(lora.rank, lora.alpha, set(lora.targets)) for lora in (recipe.lora, self.recipe.lora)]
         parts = [(each.compressor, each.encoder, each.fold) for each in (recipe, self.recipe)]
@@ -139,6 +152,8 @@ class System:
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         kind = self.recipe.writer.kind
+        if self.writer_plugin:
+            return _checked_memories(self.writer_plugin, requests)
         if kind == "direct":
             return [Unwritten(request=request) for request in requests]
         if kind == "retrieval":
@@ -295,7 +310,7 @@ class System:
 
 
 def requests_of(examples: Sequence[Example]) -> list[Request]:
-    return [Request(example.history, example.question) for example in examples]
+    return [Request(example.history, example.question, example.user) for example in examples]
 
 
 def arrays_of(compressor: nnx.Module, kind: Any = nnx.Variable) -> dict[str, Array]:
@@ -312,6 +327,13 @@ def with_arrays(compressor: Module, arrays: Mapping[str, Array]) -> Module:
         for path, variable in nnx.to_flat_state(state)
     }
     return nnx.merge(graph, nnx.from_flat_state(flat))
+
+
+def _checked_memories(writer: WriterPlugin, requests: Sequence[Request]) -> list[TextMemory]:
+    memories = list(writer.write(requests))
+    if len(memories) != len(requests) or not all(isinstance(each, TextMemory) for each in memories):
+        raise InputError(f"The writer {type(writer).__name__} must give one TextMemory for each request.")
+    return memories
 
 
 def _dotted(path: Sequence[Any]) -> str:

@@ -1,20 +1,20 @@
-"""Parts that a recipe names and the core does not import: history filters and rewards."""
+"""Parts that a recipe names and the core does not import: data sets, history filters, writers and rewards."""
 
 import dataclasses
-import importlib
 from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from jaxtyping import Float
-from pydantic import Field, ValidationError
 
 from memfold_jax._errors import InputError
-from memfold_jax._settings import Settings
+from memfold_jax._settings import Plugin, Settings
 from memfold_jax.data._records import Dataset, Example, History
+from memfold_jax.data._sources import DataSource
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import Request
 
-Part = TypeVar("Part", bound=Settings)
+__all__ = ["DataSource", "Group", "HistoryFilter", "Reward", "WriterPlugin"]
 
 
 class HistoryFilter(Settings):
@@ -55,32 +55,29 @@ class Reward(Settings):
         return scores
 
 
-class Plugin(Settings):
-    """`use` is `module:Class`. Only a subclass of the expected part is ever called."""
+class WriterPlugin(Settings):
+    """Writes memories. Its fields are the plug-in's options. Only one that learns needs more than `write`."""
 
-    use: str = Field(pattern=r"^\w+(\.\w+)*:\w+$")
-    options: dict[str, Any] = Field(default_factory=dict)
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        raise NotImplementedError
 
-    def __hash__(self) -> int:
-        return hash(self.use)
+    def attach(self, system: Any) -> None:
+        """Called once with the system that it writes for, before any long work."""
 
-    def build(self, kind: type[Part]) -> Part:
-        module, _, name = self.use.partition(":")
-        try:
-            found = getattr(importlib.import_module(module), name)
-        except (ImportError, AttributeError) as error:
-            raise InputError(f"{self.use}: {error}. Install it, or correct its name.") from None
-        if not (isinstance(found, type) and issubclass(found, kind)):
-            raise InputError(f"{self.use} is not a subclass of {kind.__name__}. Name one that is.")
-        try:
-            return found.model_validate(self.options)
-        except ValidationError as error:
-            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
-            raise InputError(f"The options of {self.use} are wrong. {'; '.join(faults)}.") from None
+    def stage(self, name: str, material: Any, settings: Any) -> Any:
+        """Its own form of the stage `writer` or `writer_policy`."""
+        raise NotImplementedError
 
+    def state(self) -> str | None:
+        """What it has learned beside the weights. It is saved in each checkpoint."""
+        return None
 
-class WeightedPlugin(Plugin):
-    weight: float = 1.0
+    def restore(self, state: str) -> None:
+        pass
+
+    def files(self) -> dict[str, str]:
+        """Texts for people, by name, to put in the run's folder once it is trained."""
+        return {}
 
 
 def filtered(dataset: Dataset, plugin: Plugin | None) -> Dataset:

@@ -32,7 +32,9 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
     seen, folded = [], [None]
 
     def write(requests):
-        seen.extend(system.recipe.prompts.for_writer(format_history(h), question) for h, question in requests)
+        seen.extend(
+            system.recipe.prompts.for_writer(format_history(h), question) for h, question, _ in requests
+        )
         return [TextMemory((format_history(request.history) or "nothing",)) for request in requests]
 
     def fold(memories):

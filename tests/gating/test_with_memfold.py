@@ -7,7 +7,6 @@ import pytest
 from tests.gating.people import history, users, whole
 
 from memfold_jax import InputError, MemFold, Memory
-from memfold_jax._plugins import Plugin, filtered
 from memfold_jax.data import load_dataset
 from memfold_jax.data._history import message_record
 from memfold_jax.gating import GatedHistory, GatedStore, GatingSettings
@@ -16,6 +15,7 @@ from memfold_jax.gating._benchmark_data import load_users
 from memfold_jax.gating._evaluation import Cell, Comparison, Grid
 from memfold_jax.gating._tracing import trace_facts
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.plugins import Plugin, filtered
 
 RUN = Path(__file__).parents[1] / "fixtures" / "format_1" / "run"
 

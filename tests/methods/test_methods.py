@@ -55,7 +55,7 @@ def initial_weights(run):
 
 
 def test_every_method_is_tested():
-    assert set(method_names()) - set(SCALE.methods) == {"untrained"}
+    assert set(method_names()) - set(SCALE.methods) == {"untrained", "rules"}  # See test_rules.py.
 
 
 @pytest.mark.parametrize("name", SCALE.methods)

@@ -6,9 +6,9 @@ import pytest
 from tests.reward.raters import MEMORIES, OFFLINE
 
 from memfold_jax import InputError
-from memfold_jax._plugins import Group, Plugin, Reward
 from memfold_jax.data import Example
 from memfold_jax.memory import TextMemory
+from memfold_jax.plugins import Group, Plugin, Reward
 from memfold_jax.reward import Comparison, MemoryAwareReward, RewardModel
 from memfold_jax.reward._features import FEATURES, feature_names
 from memfold_jax.reward._logistic import Fit

@@ -12,7 +12,9 @@ from typing import Annotated, Literal
 import typer
 
 from memfold_jax._errors import InputError, Preempted
-from memfold_jax.cli import _gate, _reward
+from memfold_jax.cli import _gate, _reward, _rules
+from memfold_jax.cli._bundles import export_bundle, import_bundle
+from memfold_jax.cli._doctor import doctor
 from memfold_jax.cli._output import AsJson, show
 from memfold_jax.cli._plan import plan
 from memfold_jax.cli._probe import probe
@@ -28,6 +30,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(_gate.app, name="gate")
+app.add_typer(_rules.app, name="rules")
 app.add_typer(_reward.app, name="reward")
 
 _DATA_HELP = (
@@ -172,6 +175,9 @@ def data(
 app.command()(plan)
 app.command()(probe)
 app.command()(report)
+app.command("import")(import_bundle)
+app.command("export")(export_bundle)
+app.command()(doctor)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

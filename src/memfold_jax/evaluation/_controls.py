@@ -194,7 +194,7 @@ def _answer(
     if condition == "null":
         own = [each.blank() for each in own]
     elif condition == "no_history":
-        own = remember(system, [Request((), example.question) for example in examples])
+        own = remember(system, [Request((), example.question, example.user) for example in examples])
 
     def in_trial(trial: Trial) -> Sequence[Given]:
         lent = choose_lenders(examples, lenders, trial or 0) if condition == "shuffled" else None

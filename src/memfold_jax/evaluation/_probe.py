@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from memfold_jax._errors import InputError
-from memfold_jax._plugins import filtered
 from memfold_jax._system import System, requests_of
 from memfold_jax.data._records import Example
 from memfold_jax.data._sources import load_dataset
@@ -18,6 +17,7 @@ from memfold_jax.evaluation._intervals import accuracy, paired_gain
 from memfold_jax.evaluation._lenders import choose_lenders
 from memfold_jax.evaluation._reading import Given, read_given
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.plugins import filtered
 from memfold_jax.runs._evaluation_settings import EvaluationSettings
 from memfold_jax.runs._folder import RunFolder
 

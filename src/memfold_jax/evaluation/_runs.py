@@ -7,13 +7,13 @@ from typing import Any, get_args
 from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
 from memfold_jax._hosts import from_lead, is_lead
-from memfold_jax._plugins import filtered
 from memfold_jax._system import System
 from memfold_jax.data._records import SplitName
 from memfold_jax.data._sources import load_dataset
 from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import choose_examples, evaluate_examples
 from memfold_jax.evaluation._report import store
+from memfold_jax.plugins import filtered
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe, parse_recipe
 from memfold_jax.runs._yaml import merged

@@ -6,7 +6,6 @@ from typing import Self
 from pydantic import model_validator
 
 from memfold_jax._cache import Cache
-from memfold_jax._plugins import HistoryFilter
 from memfold_jax.data._records import History
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._intake import take_in
@@ -15,6 +14,7 @@ from memfold_jax.gating._sessions import session_keys, sessions_of
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Shelf, history_of
 from memfold_jax.gating._store import GatedStore
+from memfold_jax.plugins import HistoryFilter
 
 
 class GatedHistory(HistoryFilter, GatingSettings):

@@ -143,9 +143,20 @@ class LanguageModel:
         self, adapter: Adapter | None, queries: Sequence[Query], settings: SamplingSettings, label: str
     ) -> list[list[str]]:
         """`settings.samples` continuations of each query. The same call gives the same ones."""
+        groups = self.sampled_tokens(adapter, queries, settings, label)
+        return [[*map(self.text_of, group)] for group in groups]
+
+    def sampled_tokens(
+        self,
+        adapter: Adapter | None,
+        queries: Sequence[Query],
+        settings: SamplingSettings,
+        label: str,
+        seed: int = 0,
+    ) -> list[Int[np.ndarray, "G T"]]:
         self.require_fit(max((query.positions for query in queries), default=0) + settings.max_tokens, label)
         self.meter["backbone"] += sum(query.positions for query in queries)
-        keys = map(jax.random.key, itertools.count())
+        keys = (jax.random.fold_in(jax.random.key(seed), number) for number in itertools.count())
 
         def decode(batch: Placed) -> jax.Array:
             prompt = prompt_in(batch, batch.get("soft"))
@@ -154,8 +165,7 @@ class LanguageModel:
             ).tokens
 
         rows, padded = [query.row() for query in queries], uneven_fields(queries)
-        tokens = map_rows(decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
-        return [[*map(self.text_of, group)] for group in tokens]
+        return map_rows(decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
 
     def mean_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str

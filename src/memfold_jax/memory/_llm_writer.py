@@ -123,19 +123,19 @@ class LLMWriter:
 
         def fit(history: History) -> list[tuple[History, Ids]]:
             ids = prompt(history)
-            return [(history, ids)] if len(ids) <= limit else [*itertools.chain(*map(fit, _halves(history)))]
+            return [(history, ids)] if len(ids) <= limit else [*itertools.chain(*map(fit, halves(history)))]
 
         # Rounded, so that questions of unlike lengths divide a history at the same places.
         bare = len(prompt((), ""))
         step = (limit - bare) // _QUESTION_SHARE + 1
         room = limit - bare - ((frame - bare) // step + 1) * step
-        return [piece for part in _filled(request.history, size, room) for piece in fit(part)]
+        return [piece for part in filled(request.history, size, room) for piece in fit(part)]
 
     def _message_tokens(self, message: Message) -> int:
         return len(self.model.tokenizer.encode(format_history((message,)))) + 1
 
 
-def _filled(history: History, size: Callable[[Message], int], room: int) -> Iterator[History]:
+def filled(history: History, size: Callable[[Message], int], room: int) -> Iterator[History]:
     """Parts that are filled in turn, and so stay as they are when the history is cut or grows."""
     start, used = 0, 0
     for end, message in enumerate(history):
@@ -146,7 +146,7 @@ def _filled(history: History, size: Callable[[Message], int], room: int) -> Iter
     yield history[start:]
 
 
-def _halves(history: History) -> list[History]:
+def halves(history: History) -> list[History]:
     """Between messages, or else within the only one, at a space."""
     if len(history) > 1:
         return [history[: len(history) // 2], history[len(history) // 2 :]]

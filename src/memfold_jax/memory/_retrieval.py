@@ -46,7 +46,7 @@ class RetrievalWriter:
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         indexed = functools.lru_cache(maxsize=4)(self._indexed)
         memories: list[TextMemory] = []
-        for history, question in progress(requests, label="Retrieving"):
+        for history, question, _ in progress(requests, label="Retrieving"):
             parts, texts, index = indexed(history)
             scores = relevance(question, texts, index, self.embedder, self.settings.bm25_weight)
             best = np.argsort(scores, kind="stable")[::-1][: self.settings.items].tolist()  # Ties: the later.

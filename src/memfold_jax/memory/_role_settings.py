@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import PositiveInt, model_validator
 
-from memfold_jax._settings import Settings
+from memfold_jax._settings import Plugin, Settings
 from memfold_jax.memory._extractive import ExtractiveSettings
 from memfold_jax.memory._retrieval import RetrievalSettings
 from memfold_jax.memory._targets import TARGET_PROMPT
@@ -47,7 +47,8 @@ class WriterSettings(Settings):
     alone as records, without the question.
     """
 
-    kind: Literal["llm", "extractive", "retrieval", "direct"] = "llm"
+    kind: Literal["llm", "extractive", "retrieval", "direct", "plugin"] = "llm"
+    plugin: Plugin | None = None
     sessions: bool = False
     max_tokens: PositiveInt = 2048
     window: PositiveInt | None = None
@@ -55,14 +56,21 @@ class WriterSettings(Settings):
     retrieval: RetrievalSettings = RetrievalSettings()
     targets: TargetSettings = TargetSettings()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _kind_follows(cls, given: Any) -> Any:
+        return {**given, "kind": "plugin"} if isinstance(given, Mapping) and given.get("plugin") else given
+
     @property
     def quotes_history(self) -> bool:
         """Whether a memory is the history itself, or a part of it."""
         return self.kind in ("retrieval", "direct")
 
     @model_validator(mode="after")
-    def _sessions_are_written(self) -> Self:
-        if self.sessions and self.quotes_history:
+    def _kind_suits(self) -> Self:
+        if self.kind == "plugin" and self.plugin is None:
+            raise ValueError("the kind plugin needs writer.plugin")
+        if self.sessions and self.kind not in ("llm", "extractive"):
             raise ValueError(f"sessions needs the kind llm or extractive, not {self.kind}")
         return self
 

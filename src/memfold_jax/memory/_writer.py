@@ -12,6 +12,7 @@ class Request(NamedTuple):
 
     history: History
     question: str
+    user: str = ""  # For a writer that treats people differently.
 
 
 class Writer(Protocol):

@@ -24,9 +24,9 @@ def plan(
     """
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
-    if recipe.fold or recipe.writer.sessions or recipe.writer.kind == "retrieval":
+    if recipe.fold or recipe.writer.sessions or recipe.writer.kind in ("retrieval", "plugin"):
         raise InputError(
-            "A fold, retrieval and the session route cannot be planned: their sizes depend on the data."
+            "Plug-ins, retrieval and the session route cannot be planned: their sizes depend on the data."
         )
     devices, config = devices_of(topology), _config(recipe)
     chip = _chip(devices)

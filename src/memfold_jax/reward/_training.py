@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Float
 
 from memfold_jax._errors import InputError
-from memfold_jax._plugins import Group, Reward
+from memfold_jax.plugins import Group, Reward
 from memfold_jax.reward._embedded import EmbeddedScorer
 from memfold_jax.reward._features import FEATURES, INTERACTION, Columns, Comparison, lines_of
 from memfold_jax.reward._judge import JudgeScorer

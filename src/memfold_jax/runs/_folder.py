@@ -17,6 +17,7 @@ import yaml
 from memfold_jax._cache import digest, user_cache
 from memfold_jax._errors import InputError
 from memfold_jax._hosts import from_lead, on_every_host
+from memfold_jax._hub import revision_of
 from memfold_jax.data._files import read_json, read_text
 from memfold_jax.data._records import Example
 from memfold_jax.data._sources import fingerprint
@@ -27,7 +28,7 @@ from memfold_jax.runs._paths import as_path, is_remote, remove_tree, write_whole
 from memfold_jax.runs._recipe import Recipe, parse_recipe
 from memfold_jax.runs._yaml import differences, read_settings
 
-_PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
+PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
 _STEP = re.compile(r"step_(\d+)")
 _TRAINED_ON = "trained_on.txt"
 _EXAMPLES = "examples.json"
@@ -84,7 +85,9 @@ class RunFolder:
                 f"{self.path}: the {' and the '.join(changed)} changed since this run began{hosts}. "
                 "Restore the original, or use a new --out."
             )
-        versions = {"format": FORMAT, **fingerprints, **{name: _version(name) for name in _PACKAGES}}
+        versions = {"format": FORMAT, **fingerprints, **package_versions()}
+        if revision := revision_of(recipe.backbone):
+            versions["backbone_revision"] = revision
         values = recipe.model_dump(mode="json") | {"versions": versions}
         self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
 
@@ -213,8 +216,11 @@ def _set_aside(checkpoint: Path) -> str:
     return name
 
 
-def _version(package: str) -> str:
-    try:
-        return version(package)
-    except PackageNotFoundError:
-        return "not installed"
+def package_versions(names: Sequence[str] = PACKAGES) -> dict[str, str]:
+    def version_of(name: str) -> str:
+        try:
+            return version(name)
+        except PackageNotFoundError:
+            return "not installed"
+
+    return {name: version_of(name) for name in names}

@@ -8,8 +8,7 @@ from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, ValidationErr
 
 from memfold_jax._attention import KernelSettings
 from memfold_jax._errors import InputError
-from memfold_jax._plugins import Plugin
-from memfold_jax._settings import Settings
+from memfold_jax._settings import Part, Plugin, Settings
 from memfold_jax._sharding import MeshSettings
 from memfold_jax.backbone import LoraSettings
 from memfold_jax.backbone._config import YarnSettings
@@ -110,17 +109,22 @@ class Recipe(Settings):
 
 
 def parse_recipe(values: Mapping[str, Any], source: str) -> Recipe:
+    return parse_settings(Recipe, values, source)
+
+
+def parse_settings(kind: type[Part], values: Mapping[str, Any], source: str) -> Part:
+    """A mistyped key is answered with the nearest valid one."""
     try:
-        return Recipe.model_validate(values)
+        return kind.model_validate(values)
     except ValidationError as error:
-        faults = dict.fromkeys(_explain(fault) for fault in error.errors())
+        faults = dict.fromkeys(_explain(kind, fault) for fault in error.errors())
         raise InputError(f"{source}: " + "\n".join(faults)) from None
 
 
-def _explain(fault: Mapping[str, Any]) -> str:
+def _explain(kind: type[BaseModel], fault: Mapping[str, Any]) -> str:
     path = [str(part) for part in fault["loc"]]
     if fault["type"] == "extra_forbidden":
-        known = list(_section(path[:-1]).model_fields)
+        known = list(_section(kind, path[:-1]).model_fields)
         nearest = difflib.get_close_matches(path[-1].lower(), known, n=1)
         remedy = f"Did you mean {nearest[0]}?" if nearest else f"Use one of {', '.join(known)}."
         return f"{'.'.join(path)} is not a setting. {remedy}"
@@ -132,8 +136,7 @@ def _explain(fault: Mapping[str, Any]) -> str:
     return f"{'.'.join(path)} is {str(fault['input'])[:60]!r}: {message}."
 
 
-def _section(path: list[str]) -> type[BaseModel]:
-    section: Any = Recipe
+def _section(section: Any, path: list[str]) -> type[BaseModel]:
     for name in path:
         annotation = section.model_fields[name].annotation
         section = (get_args(annotation) or (annotation,))[0]  # `X | None` or `X`.

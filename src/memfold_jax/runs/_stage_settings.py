@@ -4,8 +4,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from memfold_jax._plugins import WeightedPlugin
-from memfold_jax._settings import Settings
+from memfold_jax._settings import Settings, WeightedPlugin
 from memfold_jax.backbone import LoraSettings
 
 Schedule = Literal["constant", "cosine", "linear"]
@@ -123,6 +122,12 @@ class ReaderStage(SelectedStage):
     margin: NonNegativeFloat = 0.5
 
 
+class WriterPolicyStage(StageSettings):
+    """GRPO on a plug-in writer. A group is several memories, each rewarded by the reader's answer from it."""
+
+    learning_rate: PositiveFloat = 1e-6
+
+
 class OnPolicyStage(SelectedStage):
     """The `objective` is MemFold's, or a baseline's whose teacher is the reader given a correct reply."""
 
@@ -163,6 +168,7 @@ class Stages(Settings):
     mapper: MapperStage | None = None
     fields: FieldsStage | None = None
     reader: ReaderStage | None = None
+    writer_policy: WriterPolicyStage | None = None
     on_policy: OnPolicyStage | None = None
 
     def chosen(self) -> dict[str, StageSettings]:

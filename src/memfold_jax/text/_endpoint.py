@@ -4,6 +4,7 @@ import email.utils
 import json
 import logging
 import os
+import re
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -218,3 +219,9 @@ def _retry_after(response: httpx.Response) -> float:
     except ValueError:
         date = email.utils.parsedate_tz(value)
         return 0 if date is None else email.utils.mktime_tz(date) - time.time()
+
+
+def without_fence(reply: str) -> str:
+    """Models tend to put JSON in a Markdown code block."""
+    fenced = re.fullmatch(r"```(?:json)?(.*)```", reply.strip(), re.DOTALL | re.IGNORECASE)
+    return fenced[1] if fenced else reply

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from memfold_jax._errors import InputError
-from memfold_jax._plugins import Reward
 from memfold_jax._system import System
 from memfold_jax.data._records import Example, SplitName
 from memfold_jax.evaluation._controls import choose_examples, require_room
@@ -11,9 +10,12 @@ from memfold_jax.memory._fold import Fold
 from memfold_jax.memory._records import session_examples, strict_records
 from memfold_jax.memory._session_fold import SessionFold
 from memfold_jax.memory._targets import read_targets
+from memfold_jax.plugins import Reward, WriterPlugin
 from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._practice import teaching_system
 from memfold_jax.training._soft_rows import held_out_contexts
+
+WRITER_STAGES = ("writer", "writer_policy")
 
 Splits = Mapping[SplitName, Sequence[Example]]
 
@@ -21,9 +23,11 @@ Splits = Mapping[SplitName, Sequence[Example]]
 def check_stages(recipe: Recipe) -> None:
     """Each stage must have something to train on the recipe's route."""
     writer, reader, chosen = recipe.writer, recipe.stages.reader, recipe.stages.chosen()
+    learning = writer.plugin and type(writer.plugin.build(WriterPlugin)).stage is not WriterPlugin.stage
     for holds, names, reason in (
         (writer.quotes_history, ("writer",), f"writer.kind is {writer.kind}, so there is no writer to train"),
         (not (writer.sessions and recipe.fold), ("mapper", "fields"), "This is not the session route"),
+        (not learning, WRITER_STAGES[0 if writer.plugin else 1 :], "The writer is not a plug-in that learns"),
         (recipe.fold, ("warmup", "align", "reasoning"), "The fold replaces the Perceiver"),
     ):
         if holds and (name := next((name for name in names if name in chosen), None)):

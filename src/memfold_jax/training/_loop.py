@@ -78,11 +78,12 @@ class _Standing:
         self._best_score: float | None = None
         self.state = stepper.start()
         self.best = self._copied_weights() if selecting else None
-        steps = folder.saved_steps(self._name)
+        steps, unchanged = folder.saved_steps(self._name), stepper.stage.host_state()
         intact = folder.newest_intact([folder.step(self._name, each) for each in steps], self._load)
         self.step = steps[intact - 1] if intact else 0
         if not self.step and steps:  # This host may have loaded a checkpoint that another could not.
             self.state, self._best_score = stepper.start(), None
+            self._restore(unchanged)
 
     def __enter__(self) -> "_Standing":
         return self
@@ -101,7 +102,9 @@ class _Standing:
         # The seed and the step are the whole random state, and the whole position in the data.
         notes = {"stage": self._name, "step": self.step, "seed": self._stepper.seed}
         path = self._folder.step(self._name, self.step)
-        self._saving = begin_saving(path, self._arrays(), best_score=self._best_score, **notes)
+        self._saving = begin_saving(
+            path, self._arrays(), best_score=self._best_score, host=self._stepper.stage.host_state(), **notes
+        )
 
     def _finish_saving(self) -> None:
         saving, self._saving = self._saving, None
@@ -115,6 +118,11 @@ class _Standing:
         saved, notes = load_checkpoint(path, self._arrays())
         self.best, self._best_score = saved.pop("best", None), notes["best_score"]
         self.state = TrainState(**saved)
+        self._restore(notes.get("host"))
+
+    def _restore(self, state: str | None) -> None:
+        if state is not None:
+            self._stepper.stage.restore(state)
 
     def _copied_weights(self) -> Trainable:
         return place(_copied(self.state.trainable), self._stepper.mesh)

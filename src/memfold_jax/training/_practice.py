@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float, Int, PRNGKeyArray
 
-from memfold_jax._plugins import Group, Reward
 from memfold_jax._system import System, requests_of
 from memfold_jax.backbone import Adapter
 from memfold_jax.data._pipeline import Draw, Rows
@@ -13,6 +12,7 @@ from memfold_jax.evaluation._answers import reward
 from memfold_jax.evaluation._reading import Given
 from memfold_jax.memory._inference import Query, uneven_fields
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.plugins import Group, Reward
 from memfold_jax.runs._folder import RunFolder
 from memfold_jax.runs._stage_settings import OnPolicyStage
 from memfold_jax.training._on_policy import Frozen, OnPolicy

@@ -12,7 +12,6 @@ import numpy as np
 
 from memfold_jax._cache import Cache, digest
 from memfold_jax._hosts import from_lead, is_lead
-from memfold_jax._plugins import filtered
 from memfold_jax._preemption import deferring, stop_if_requested, watching
 from memfold_jax._sharding import place
 from memfold_jax._system import System, with_arrays
@@ -21,10 +20,17 @@ from memfold_jax.data._sources import fingerprint, load_dataset
 from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import evaluate_examples
 from memfold_jax.evaluation._report import store
+from memfold_jax.plugins import filtered
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._align import align_stage
-from memfold_jax.training._checks import check_plugins, check_splits, check_stages, check_system
+from memfold_jax.training._checks import (
+    WRITER_STAGES,
+    check_plugins,
+    check_splits,
+    check_stages,
+    check_system,
+)
 from memfold_jax.training._histories import reconstruction_stage, warmup_stage
 from memfold_jax.training._loop import run_stage
 from memfold_jax.training._practice import on_policy_stage
@@ -83,7 +89,7 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
     material = Material(system, splits["train"], splits["validation"])
     if recipe.writer.targets.file is not None:
         fingerprints["targets"] = digest(*(each.to_json() for each in material.targets))
-    if recipe.stages.writer and recipe.writer.targets.source == "extractive":
+    if recipe.stages.writer and not recipe.writer.plugin and recipe.writer.targets.source == "extractive":
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
         folder.record(recipe, fingerprints)
@@ -115,13 +121,20 @@ def _run_stages(material: Material, folder: RunFolder) -> None:
         system.save(folder.weights(recipe.last_stage))
     for number, name in list(enumerate(names, 1))[finished:]:
         _log.info("Stage %d of %d: %s", number, len(names), name)
-        stage = STAGES[name](material, recipe.stages.chosen()[name])
+        plugin, settings = system.writer_plugin, recipe.stages.chosen()[name]
+        stage = (
+            plugin.stage(name, material, settings)
+            if plugin and name in WRITER_STAGES
+            else STAGES[name](material, settings)
+        )
         stepper = Stepper(name, stage, recipe, system.mesh, system.backbone.config)
         with deferring():
             _pass_on(system, name, stage, run_stage(stepper, folder))
             system.save(folder.weights(name))
             folder.forget_steps(name, keep=0)
         stop_if_requested()
+    for name, text in (system.writer_plugin.files() if system.writer_plugin else {}).items():
+        folder.write(name, text)
 
 
 def _take_over(material: Material, folder: RunFolder, other: RunFolder, names: Sequence[str]) -> None:
@@ -134,6 +147,7 @@ def _take_over(material: Material, folder: RunFolder, other: RunFolder, names: S
     else:
         system.compressor = theirs.compressor
     system.adapters = theirs.adapters
+    system.restore_writer(theirs.writer_state())
     lines = [json.dumps(line) + "\n" for line in from_lead(other.metrics) if line["stage"] in names]
     folder.write(folder.metrics_file.name, "".join(lines))
     system.save(folder.weights(names[-1]))

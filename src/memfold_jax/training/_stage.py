@@ -37,6 +37,9 @@ class Stage:
     rates: dict[str, Callable[[Array], Array | float]] = field(default_factory=dict)
     # Adds to the batch what the host must make with the current weights: samples and their rewards.
     rollout: Callable[[Trainable, DeviceBatch, Sequence[Draw], PRNGKeyArray], DeviceBatch] | None = None
+    # Give and take what the rollouts change on the host, so that it is saved with the weights.
+    host_state: Callable[[], str | None] = lambda: None
+    restore: Callable[[str], None] = lambda state: None
     held_out: Rows | None = None  # Their loss is logged, and selects the epoch if there is no `accuracy`.
     accuracy: Callable[[Trainable], float] | None = None
     keeps_adapter: bool = True

@@ -25,7 +25,7 @@ class Stepper:
 
     def __init__(self, name: str, stage: Stage, recipe: Recipe, mesh: Mesh, config: BackboneConfig) -> None:
         settings = recipe.stages.chosen()[name]
-        self._stage, self.mesh, self._buckets = stage, mesh, recipe.buckets
+        self.stage, self.mesh, self._buckets = stage, mesh, recipe.buckets
         self.name, self.recipe = name, recipe
         self.seed = (
             zlib.crc32(f"{recipe.seed if settings.seed is None else settings.seed} {name}".encode()) >> 2
@@ -45,7 +45,7 @@ class Stepper:
             self._held_out = self._pipeline(stage.held_out, size, whole_rows(size, mesh))
 
     def start(self) -> TrainState:
-        return place(_start_state(place(self._stage.trainable, self.mesh)), self.mesh)
+        return place(_start_state(place(self.stage.trainable, self.mesh)), self.mesh)
 
     def step(
         self, state: TrainState, number: int, draws: Sequence[Draw], on_host: Batch
@@ -53,13 +53,13 @@ class Stepper:
         """Update `number`, counted from 1. It uses up `state`."""
         key = jax.random.fold_in(jax.random.key(self.seed), number)
         batch = place_own_rows(on_host, self.pipeline.padded_size, self.mesh)
-        if self._stage.rollout:
-            batch = place(self._stage.rollout(state.trainable, batch, draws, key), self.mesh, "batch")
-        state, metrics = self._update(state, self._stage.frozen, batch, key)
+        if self.stage.rollout:
+            batch = place(self.stage.rollout(state.trainable, batch, draws, key), self.mesh, "batch")
+        state, metrics = self._update(state, self.stage.frozen, batch, key)
         return state, {name: float(to_host(value)) for name, value in metrics.items()}
 
     def validate(self, trainable: Trainable) -> dict[str, float]:
-        stage, held_out = self._stage, self._held_out
+        stage, held_out = self.stage, self._held_out
         scores = {"validation_accuracy": stage.accuracy(trainable)} if stage.accuracy else {}
         if held_out:
             losses, weights = [], []
@@ -78,7 +78,7 @@ class Stepper:
         )
 
     def _rates(self, step: Array) -> dict[str, Array]:
-        stage, settings = self._stage, self._settings
+        stage, settings = self.stage, self._settings
         factor, epoch = rate_factor(settings, step, self.total), step // self.pipeline.steps_per_epoch
         return {
             group: factor * (stage.rates[group](epoch) if group in stage.rates else settings.learning_rate)

@@ -36,6 +36,8 @@ class Work:
             tokens, language = self._writer(batch, length)
         elif "responses" in batch:
             tokens, language = self._on_policy(batch, length)
+        elif "written" in batch:
+            tokens, language = self._chunks(batch)
         elif "target" in batch:
             settings = getattr(self.recipe.stages, self.stage)
             ranked = self.stage == "reasoning" or getattr(settings, "ranking_weight", 0) > 0
@@ -60,6 +62,12 @@ class Work:
         pairs = history**2 / 2 + (own * (batch["cuts"] + own / 2)).sum(axis=1)
         tokens = history + own.sum(axis=1)
         return tokens, self._trained(tokens, pairs, length("targets"))
+
+    def _chunks(self, batch: DeviceBatch) -> tuple[PerRow, PerRow]:
+        """A row holds several prompts, each with what was `written` after it."""
+        scored = batch["written_length"].astype(jnp.float32).reshape(len(batch["weight"]), -1)
+        own = jnp.where(scored > 0, scored + batch["prompt_length"].reshape(scored.shape), 0)
+        return own.sum(axis=1), self._trained(own, own**2 / 2, scored).sum(axis=1)
 
     def _on_policy(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
         settings, prompt = self.recipe.stages.on_policy, self._soft(batch) + length("prompt")

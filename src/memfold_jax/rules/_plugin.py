@@ -1,0 +1,61 @@
+"""The plug-in through which a recipe writes under rules, and trains them with its weights."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import PrivateAttr
+
+from memfold_jax._errors import InputError
+from memfold_jax._system import System
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import Request
+from memfold_jax.plugins import WriterPlugin
+from memfold_jax.rules._book import FILE, Book
+from memfold_jax.rules._evolution import Evolution
+from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.rules._stages import imitation_stage, policy_stage
+from memfold_jax.rules._study import with_system
+from memfold_jax.training._stage import Material, Stage
+
+
+class RuleWriter(WriterPlugin, RuleSettings):
+    """A run's checkpoints hold its rules. Another `file`, in an evaluation or with `init`, replaces them."""
+
+    _evolution: Evolution = PrivateAttr()
+    _has_book: bool = False
+
+    def attach(self, system: System) -> None:
+        stages = system.recipe.stages
+        if self.writer != "llm" and (stages.writer or stages.writer_policy):
+            raise InputError(
+                "The extractive writer has no weights to train. Set writer.plugin.options.writer=llm, or "
+                "evolve its rules with `memfold rules evolve`."
+            )
+        self._evolution = with_system(self.model_copy(update={"file": None}), system)
+        self._has_book = self.file is None
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self._ready().write(requests)
+
+    def stage(self, name: str, material: Material, settings: Any) -> Stage:
+        return (imitation_stage if name == "writer" else policy_stage)(self._ready(), material, settings)
+
+    def state(self) -> str:
+        return json.dumps({"file": self.file, "evolution": self._ready().state()})
+
+    def restore(self, state: str) -> None:
+        saved = json.loads(state)
+        if self.file in (None, saved["file"]):
+            self._evolution.restore(saved["evolution"])
+            self._has_book = True
+
+    def files(self) -> dict[str, str]:
+        return {FILE: self._ready().book.to_json()}
+
+    def _ready(self) -> Evolution:
+        """The file is read only if no checkpoint has its rules, so a finished run does not need it."""
+        if not self._has_book:
+            self._evolution.use(Book.load(str(self.file)))
+            self._has_book = True
+        return self._evolution

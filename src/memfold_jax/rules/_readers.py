@@ -1,0 +1,74 @@
+"""Who answers from a written memory: a run's reader from its vectors, or a rule of thumb from its words."""
+
+import functools
+import itertools
+import math
+from collections.abc import Sequence
+from typing import Protocol
+
+from memfold_jax._cache import digest
+from memfold_jax._system import System
+from memfold_jax.backbone import Adapter
+from memfold_jax.data._records import Example
+from memfold_jax.evaluation._answers import labelled_index, same_text
+from memfold_jax.evaluation._measures import Reply
+from memfold_jax.evaluation._reading import Given, read_given
+from memfold_jax.memory._keywords import keywords
+from memfold_jax.memory._schema import TextMemory
+
+
+class Reader(Protocol):
+    name: str
+
+    def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]: ...
+
+
+class WordReader:
+    """Needs no model. It picks the option that an item supports best, or else quotes the closest item."""
+
+    name = "words"
+
+    def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
+        return [*map(self._reply, examples, memories)]
+
+    def _reply(self, example: Example, memory: TextMemory) -> Reply:
+        asked, items = _words(example.question), [*itertools.chain(*memory.lists())]
+        if not example.options:
+            best = max(reversed(items), key=lambda item: len(asked & _words(item)), default="")
+            return Reply(example, best, same_text(best, example.answer))
+        weighted = [(1 + len(asked & words), words) for words in map(_words, items)]
+
+        def support(index: int) -> tuple[float, str]:
+            own = _words(example.options[index]) - asked
+            best = max((weight * len(own & words) for weight, words in weighted), default=0)
+            return best / math.sqrt(len(own) or 1), _lot(example.id, index)
+
+        index = max(range(len(example.options)), key=support)
+        return Reply(example, example.options[index], index == example.answer_index)
+
+
+class SoftReader:
+    name = "vectors"
+
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self.adapter: Adapter | None = None  # The weights in training, in place of the system's.
+
+    def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
+        system = self._system
+        given = [*map(Given, memories, system.fold(memories))]
+        adapter = self.adapter or system.adapters["policy"]
+        (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Answering")
+        replies = []
+        for example, (answer, correct) in zip(examples, marks, strict=True):
+            options: dict[int | None, str] = dict(enumerate(system.shown_options(example)))
+            replies.append(Reply(example, options.get(labelled_index(answer), answer), correct))
+        return replies
+
+
+@functools.lru_cache(maxsize=2**16)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(keywords(text))
+
+
+_lot = functools.lru_cache(maxsize=2**16)(digest)  # Settles ties, the same way each time.

@@ -1,0 +1,102 @@
+"""Which rules go into a writer's prompt, and the reward for following them."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.memory._keywords import keywords
+from memfold_jax.rules._book import LEVELS, Rule
+from memfold_jax.text._bm25 import terms
+from memfold_jax.text._embeddings import Embedder
+
+Similarity = Callable[[Rule, Rule], float]
+
+
+@functools.cache
+def similarity_by(embedder: str | None) -> Similarity:
+    """The cosine of two rules' embeddings, within [0, 1]; with no embedder, the overlap of their keywords."""
+    model = functools.cache(lambda: Embedder(str(embedder)))
+
+    @functools.cache
+    def of_texts(first: str, second: str) -> float:
+        if embedder is None:
+            return _jaccard(keywords(first), keywords(second))
+        one, other = model().embed([first, second])
+        return float(np.clip(one @ other, 0, 1).round(4))  # Rounded, so that all hosts agree.
+
+    return lambda first, second: of_texts(first.text, second.text)
+
+
+def word_overlap(first: Rule, second: Rule) -> float:
+    return _jaccard(*(terms(f"{each.condition} {each.action}") for each in (first, second)))
+
+
+def _jaccard(first: Sequence[str], second: Sequence[str]) -> float:
+    return len(set(first) & set(second)) / max(len(set(first) | set(second)), 1)
+
+
+def worth(rules: Sequence[Rule], gains: Mapping[str, float], similarity: Similarity) -> float:
+    """Each rule's gain, less the share that its nearest neighbour already covers."""
+    return sum(
+        gains[rule.id]
+        * (1 - max((similarity(rule, other) for other in rules if other is not rule), default=0))
+        for rule in rules
+    )
+
+
+def select(
+    tiers: Sequence[Sequence[Rule]],
+    gains: Mapping[str, float],
+    budget: int,
+    tokens: Callable[[Rule], int],
+    similarity: Similarity,
+) -> list[Rule]:
+    """Greedily within each tier, from the highest level down. Gains must not be negative.
+
+    The tiers share the budget by their total gains. Then each in turn may use what the others have left.
+    """
+    totals = [sum(gains[rule.id] for rule in tier) for tier in tiers]
+    chosen = [list[Rule]() for _ in tiers]
+
+    def fill(tier: Sequence[Rule], own: list[Rule], room: float) -> None:
+        for level in reversed(LEVELS):
+            while True:
+                before = worth(own, gains, similarity)
+                rises = [
+                    ((worth([*own, rule], gains, similarity) - before) / max(tokens(rule), 1), rule)
+                    for rule in sorted(tier, key=lambda rule: rule.id)
+                    if rule.level == level and tokens(rule) <= room and all(rule is not each for each in own)
+                ]
+                rise, best = max(rises, key=lambda pair: pair[0], default=(0, None))
+                if best is None or rise <= 0:
+                    break
+                own.append(best)
+                room -= tokens(best)
+
+    for tier, own, total in zip(tiers, chosen, totals, strict=True):
+        fill(tier, own, budget * total / (sum(totals) or 1))
+    for tier, own in zip(tiers, chosen, strict=True):
+        fill(tier, own, budget - sum(tokens(rule) for each in chosen for rule in each))
+    return sorted((rule for own in chosen for rule in own), key=lambda rule: -LEVELS.index(rule.level))
+
+
+def adherence(rules: Sequence[Rule], gains: Mapping[str, float], followed: Mapping[str, bool]) -> float:
+    """The share of the gain that a memory's compliance earns, among the rules whose condition arose."""
+    met = [
+        (gains[rule.id], followed[rule.check.key])
+        for rule in rules
+        if rule.check and rule.check.key in followed
+    ]
+    total = sum(gain for gain, _ in met)
+    return sum(gain for gain, obeyed in met if obeyed) / total if total else 0.0
+
+
+def shaped_rewards(
+    answers: Float[np.ndarray, "... G"],
+    adherences: Float[np.ndarray, "... G"],
+    weight: float,
+    when_all_wrong: bool,
+) -> Float[np.ndarray, "... G"]:
+    return answers + weight * adherences * (when_all_wrong | (answers > 0).any(axis=-1, keepdims=True))

@@ -1,0 +1,156 @@
+"""The LLM writer's stages: it imitates the extractive writer, and then learns from its own memories by GRPO.
+
+Axes: B questions, G memories of each, C chunks of each, P prompt tokens, T written tokens.
+"""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Float, PRNGKeyArray
+
+from memfold_jax._errors import InputError
+from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
+from memfold_jax.data._pipeline import Draw, Rows, rounded_length
+from memfold_jax.data._records import Example
+from memfold_jax.losses import group_advantages, grpo_loss
+from memfold_jax.memory._inference import prompt_in
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.rules._catalogue import catalogue
+from memfold_jax.rules._evolution import Evolution
+from memfold_jax.rules._writers import ExecutingWriter, Job, Written
+from memfold_jax.runs._stage_settings import WriterPolicyStage, WriterStage
+from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
+
+_MOST_RULES_TAUGHT = 3
+
+
+def imitation_stage(evolution: Evolution, material: Material, settings: WriterStage) -> Stage:
+    """Each history is taught under rules drawn from the catalogue, so that the writer learns to heed them."""
+    system = material.system
+
+    def loss(
+        trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
+    ) -> RowMetrics:
+        adapter = Adapter(trainable["adapter"], system.recipe.lora)
+        batch = batch | {"target": batch["written"], "target_length": batch["written_length"]}
+        return {"loss": cross_entropy(backbone, adapter, prompt_in(batch), batch, key)}
+
+    held_out = _lessons(evolution, material, material.validation) if settings.validates else None
+    trainable = {"adapter": system.adapters["policy"].factors}
+    return Stage(
+        trainable, system.backbone, _lessons(evolution, material, material.train), loss, held_out=held_out
+    )
+
+
+def _lessons(evolution: Evolution, material: Material, examples: Sequence[Example]) -> Rows:
+    settings, tokenizer, rows = evolution.settings, material.system.tokenizer, []
+    writer: Any = evolution.writer
+    teacher = ExecutingWriter(settings)
+    longest = {each.context: each.history for each in sorted(examples, key=lambda each: len(each.history))}
+    for context, history in longest.items():
+        chance = random.Random(f"{settings.seed} {context}")
+        rules = chance.sample(catalogue(), chance.randint(0, _MOST_RULES_TAUGHT))
+        memory, seen = TextMemory(), history[:0]
+        for chunk in writer.chunks(history):
+            prompt, seen = writer.prompt(rules, memory.to_json(), chunk), seen + chunk
+            memory = teacher.memory(Job(seen, rules))
+            written = tokenizer.encode_response(memory.to_json())
+            if len(written) > settings.memory_tokens:
+                raise InputError(
+                    f"A memory of {context} to learn from has {len(written)} tokens, but memory_tokens is "
+                    f"{settings.memory_tokens}. Raise it in writer.plugin.options, or lower items."
+                )
+            rows.append({"prompt": np.array(prompt, np.int32), "written": np.array(written, np.int32)})
+    lengths = {name: [len(row[name]) for row in rows] for name in ("prompt", "written")}
+    return Rows([""] * len(rows), lengths, lambda draw: rows[draw.item])
+
+
+def policy_stage(evolution: Evolution, material: Material, settings: WriterPolicyStage) -> Stage:
+    """Every token of a memory's updates has that memory's advantage. Rules evolve from the same samples."""
+    system = material.system
+    examples = evolution.prepare(material.train, system.cache)
+    writer: Any = evolution.writer
+    reader: Any = evolution.reader
+    chunks = max(1, *(len(writer.chunks(history)) for history in {each.history for each in examples}))
+
+    def rollout(
+        trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
+    ) -> DeviceBatch:
+        writer.adapter = reader.adapter = Adapter(trainable["adapter"], system.recipe.lora)
+        try:
+            sampled = evolution.advance([examples[draw.item] for draw in draws])
+        finally:
+            writer.adapter = reader.adapter = None
+        shape = len(batch["weight"]), evolution.settings.samples, chunks
+        arrays = _as_arrays(sampled.written, shape, writer.longest_prompt, evolution.settings.memory_tokens)
+        padding = ((0, shape[0] - len(draws)), (0, 0))
+        scores = {
+            name: np.pad(getattr(sampled, name), padding).astype(np.float32)
+            for name in ("answers", "adherence", "rewards")
+        }
+        return batch | arrays | scores
+
+    def loss(
+        trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
+    ) -> RowMetrics:
+        advantages = group_advantages(batch["rewards"])
+        logp = written_logprobs(backbone, Adapter(trainable["adapter"], system.recipe.lora), batch)
+        mask = jnp.arange(logp.shape[-1])[None, None, None] < batch["written_length"][..., None]
+        logp, mask = (each.reshape(*advantages.shape, -1) for each in (logp, mask))
+        return {
+            "loss": jax.vmap(grpo_loss)(logp, logp, advantages, mask),
+            "reward": batch["answers"].mean(axis=1),
+            "adherence": batch["adherence"].mean(axis=1),
+            "absolute_advantage": jnp.abs(advantages).mean(axis=1),
+        }
+
+    return Stage(
+        {"adapter": system.adapters["policy"].factors},
+        system.backbone,
+        Rows(
+            [each.context for each in examples],
+            {"item": [1] * len(examples)},
+            lambda draw: {"item": np.array([draw.item], np.int32)},
+        ),
+        loss,
+        rollout=rollout,
+        host_state=evolution.state,
+        restore=evolution.restore,
+    )
+
+
+def written_logprobs(backbone: Backbone, adapter: Adapter, batch: DeviceBatch) -> Float[Array, "B G C T"]:
+    """A chunk at a time, and again in the backward pass, so that memory does not grow with the history."""
+    shape = batch["written"].shape
+
+    @jax.checkpoint
+    def of_chunk(arrays: tuple[Array, Array, Array]) -> Float[Array, "B*G T"]:
+        ids, lengths, written = arrays
+        return response_logprobs(backbone, adapter, Prompt(ids, lengths), written[:, None])[:, 0]
+
+    fields = (batch[name] for name in ("prompt", "prompt_length", "written"))
+    by_chunk = tuple(each.reshape(-1, *each.shape[2:]).swapaxes(0, 1) for each in fields)
+    return jax.lax.map(of_chunk, by_chunk).swapaxes(0, 1).reshape(shape)
+
+
+def _as_arrays(
+    memories: Sequence[Written], shape: tuple[int, int, int], prompt_size: int, written_size: int
+) -> dict[str, np.ndarray]:
+    # Text can take more tokens when it is encoded again, which is worth a second shape but not an error.
+    longest = max((len(update.prompt) for each in memories for update in each.updates), default=0)
+    sizes = {
+        "prompt": prompt_size if longest <= prompt_size else rounded_length(longest),
+        "written": written_size,
+    }
+    arrays = {name: np.zeros((*shape, size), np.int32) for name, size in sizes.items()}
+    arrays |= {"prompt_length": np.ones(shape, np.int32), "written_length": np.zeros(shape, np.int32)}
+    for number, memory in enumerate(memories):
+        for chunk, update in enumerate(memory.updates):
+            for name, ids in update._asdict().items():
+                place = (*divmod(number, shape[1]), chunk)
+                arrays[name][place][: len(ids)], arrays[f"{name}_length"][place] = ids, len(ids)
+    return arrays

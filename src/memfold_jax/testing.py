@@ -1,0 +1,73 @@
+"""Small parts for your own tests. Nothing is downloaded, and equal arguments give equal arrays."""
+
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Bool, Float, Int
+
+from memfold_jax.backbone import (
+    Adapter,
+    Backbone,
+    LoraSettings,
+    Prompt,
+    _tiny,
+    init_adapter,
+    load_backbone,
+    load_tokenizer,
+)
+from memfold_jax.backbone._tokenizer import ChatTokenizer
+
+__all__ = ["Batch", "tiny_adapter", "tiny_backbone", "tiny_batch", "tiny_tokenizer"]
+
+_LORA = LoraSettings(rank=2, alpha=4, dropout=0)
+_BYTES = 256  # The tokens below this are text, and the rest control tokens.
+
+
+class Batch(NamedTuple):
+    """B prompts after K soft vectors, G responses of up to T tokens to each, and N states to compress."""
+
+    prompt: Prompt
+    responses: Int[Array, "B G T"]
+    mask: Bool[Array, "B G T"]
+    rewards: Float[Array, "B G"]
+    states: Float[Array, "B N D"]
+    state_mask: Bool[Array, "B N"]
+
+
+def tiny_backbone(dtype: str = "float32") -> Backbone:
+    """The random decoder of the recipe `tiny`."""
+    return load_backbone(_tiny.NAME, dtype)
+
+
+def tiny_tokenizer() -> ChatTokenizer:
+    """A token for each byte, and a chat template."""
+    return load_tokenizer(_tiny.NAME)
+
+
+def tiny_adapter(backbone: Backbone, seed: int = 0, settings: LoraSettings = _LORA) -> Adapter:
+    """Both factors are random. A new adapter changes nothing, and half of its gradient is zero."""
+    shapes = jax.eval_shape(lambda: init_adapter(backbone.config, settings, jax.random.key(0)))
+    rng = np.random.default_rng(seed)
+    return jax.tree.map(lambda x: jnp.asarray(rng.normal(0, 0.05, x.shape), jnp.float32), shapes)
+
+
+def tiny_batch(rows: int = 2, samples: int = 4, *, seed: int = 0) -> Batch:
+    """Its lengths differ, so that a forgotten mask shows. One response in each group is rewarded."""
+    rng, width = np.random.default_rng(seed), _tiny.CONFIG.width
+    prompt_tokens, response_tokens, vectors, states = 8, 5, 4, 12
+    shorter = np.arange(rows) % 4
+    prompt = Prompt(
+        jnp.asarray(rng.integers(_BYTES, size=(rows, prompt_tokens)), jnp.int32),
+        jnp.asarray(prompt_tokens - shorter, jnp.int32),
+        jnp.asarray(rng.normal(0, 0.1, (rows, vectors, width)), jnp.float32),
+    )
+    arrays = (
+        rng.integers(_BYTES, size=(rows, samples, response_tokens), dtype=np.int32),
+        np.arange(response_tokens) <= np.arange(rows * samples).reshape(rows, samples, 1) % response_tokens,
+        np.eye(samples, dtype=np.float32)[rng.integers(samples, size=rows)],
+        rng.normal(size=(rows, states, width)).astype(np.float32),
+        np.arange(states) < states - 2 * shorter[:, None],
+    )
+    return Batch(prompt, *map(jnp.asarray, arrays))
