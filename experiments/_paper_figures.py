@@ -23,7 +23,7 @@ def of_methods(results: Results) -> dict[str, str]:
     return {
         "methods": _dots({name: _condition(runs, name) for name in ("matched", "shuffled")}),
         "interventions": _dots({"memfold": runs["memfold"]["conditions"]}),
-        "cost": _svg(cost, 0.8 + 0.25 * len(runs)),
+        "cost": as_svg(cost, 0.8 + 0.25 * len(runs)),
     }
 
 
@@ -49,7 +49,7 @@ def of_curves(results: Results) -> dict[str, str]:
             axes.set(xlabel=f"{unit}s", ylabel="validation accuracy")
             axes.legend()
 
-        return _svg(draw)
+        return as_svg(draw)
 
     return {f"curves_by_{unit}": by(unit) for unit in ("update", "rollout")}
 
@@ -83,7 +83,7 @@ def _dots(series: Series) -> str:
         axes.set(xlim=(-0.02, 1.02), ylim=(len(rows) - 0.5, -0.5), xlabel="accuracy, with 95% intervals")
         axes.figure.legend(loc="outside upper center", ncols=2)
 
-    return _svg(draw, 1.2 + 0.3 * len(rows))
+    return as_svg(draw, 1.2 + 0.3 * len(rows))
 
 
 def _lines(series: Series, label: str) -> str:
@@ -96,10 +96,10 @@ def _lines(series: Series, label: str) -> str:
         axes.set(xlabel=label, ylabel="accuracy, with 95% intervals", ylim=(-0.02, 1.02))
         axes.legend()
 
-    return _svg(draw)
+    return as_svg(draw)
 
 
-def _svg(draw: Callable[["Axes"], object], height: float = 3.0) -> str:
+def as_svg(draw: Callable[["Axes"], object], height: float = 3.0) -> str:
     """On white, since a file does not know its page's colours."""
     return plot(draw, "", height=height).svg.replace(
         "<svg", '<svg style="background: white; color: black"', 1

@@ -9,7 +9,7 @@ from memfold_jax._errors import InputError
 from memfold_jax.data import Dataset, load_dataset
 from memfold_jax.data._history import warn_of_skips
 from memfold_jax.data._permem import Fact, LabelledSession, LabelledUser, read_permem
-from memfold_jax.gating._sessions import sessions_of
+from memfold_jax.data._sessions import sessions_of
 
 
 def load_users(data: str) -> list[LabelledUser]:

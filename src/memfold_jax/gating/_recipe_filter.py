@@ -7,10 +7,11 @@ from pydantic import model_validator
 
 from memfold_jax._cache import Cache
 from memfold_jax.data._records import History
+from memfold_jax.data._sessions import sessions_of
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._sessions import session_keys, sessions_of
+from memfold_jax.gating._sessions import session_keys
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Shelf, history_of
 from memfold_jax.gating._store import GatedStore

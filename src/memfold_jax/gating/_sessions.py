@@ -26,10 +26,6 @@ class Said(NamedTuple):
     speaker: str  # Such as "Ann: ", or empty.
 
 
-def sessions_of(history: History) -> list[History]:
-    return [tuple(messages) for _, messages in itertools.groupby(history, lambda message: message.session)]
-
-
 def session_keys(sessions: list[History]) -> list[str]:
     """Names by content. Words that a history really repeats in a later session get another name."""
     seen: Counter[str] = Counter()

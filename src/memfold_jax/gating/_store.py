@@ -10,11 +10,12 @@ from memfold_jax._progress import progress
 from memfold_jax.data._files import excerpt
 from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.data._records import History, Message
+from memfold_jax.data._sessions import sessions_of
 from memfold_jax.gating._database import Database, Revision
 from memfold_jax.gating._gate import Gate
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._sessions import session_keys, sessions_of
+from memfold_jax.gating._sessions import session_keys
 from memfold_jax.gating._settings import GatingSettings, validated
 from memfold_jax.gating._shelf import Entry, Shelf, history_of
 from memfold_jax.gating._styles import Style

@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
@@ -30,7 +31,7 @@ from memfold_jax.runs._recipe import parse_settings
 from memfold_jax.runs._yaml import differences
 
 _STATE = "state.json"
-_STEPS_BETWEEN_SAVES = 50
+_SECONDS_BETWEEN_SAVES = 60
 _FREE_ON_RESUME: Any = {
     "steps": True,
     "endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"},
@@ -62,12 +63,13 @@ def evolve(
         examples = evolution.prepare(train, Cache(folder.cache_file))
         if saved:
             evolution.restore(saved)
+        saved_at = time.monotonic()
         for step in progress(range(evolution.step, chosen.steps), label="Evolving rules"):
             evolution.advance(batch_at(examples, step, chosen))
-            if evolution.step % _STEPS_BETWEEN_SAVES == 0 or evolution.step == chosen.steps:
-                folder.write(
-                    _STATE, json.dumps({"format": FORMAT, "of": identity, "state": evolution.state()})
-                )
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES or evolution.step == chosen.steps:
+                state = {"format": FORMAT, "of": identity, "state": evolution.state()}
+                folder.write(_STATE, json.dumps(state))
+                saved_at = time.monotonic()
         folder.write(FILE, evolution.book.to_json())
         results = {"format": FORMAT, "data": data, "split": "test", "steps": evolution.step}
         results["gated_share"] = len(evolution.gated) / len({example.user for example in train})

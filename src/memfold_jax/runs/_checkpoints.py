@@ -1,5 +1,6 @@
 """Nested dictionaries of arrays, saved whole or not at all, and restored onto any devices."""
 
+import logging
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,9 @@ from memfold_jax.runs._paths import absolute
 
 FORMAT = 1
 COMMIT_FILE = "commit_success.txt"  # Orbax writes it last.
+
+# Each of Orbax's threads logs a failed save with a traceback, before passing on the error that we report.
+logging.getLogger("absl").addFilter(lambda record: "_SignalingThread.run() raised" not in str(record.msg))
 
 
 class DamagedCheckpoint(InputError):
