@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 EXPERIMENTS = Path(__file__).parent
 
 
@@ -52,6 +54,28 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
 def json_lines(path: Path) -> list[dict[str, Any]]:
     with path.open(encoding="utf-8") as file:
         return [json.loads(line) for line in file]
+
+
+def reward_curve(run: Path, count: int) -> dict[str, Any]:
+    """Mean reward in equal windows of updates. In one epoch, the stage meets each question once."""
+    rewards = np.array([line["reward"] for line in json_lines(run / "metrics.jsonl")])
+    windows = np.array_split(rewards, min(count, len(rewards)))
+    first, last = windows[0], windows[-1]
+    rise = last.mean() - first.mean()
+    radius = 1.96 * np.sqrt(first.var() / len(first) + last.var() / len(last))
+    return {
+        "updates": len(rewards),
+        "by_window": [round(window.mean(), 4) for window in windows],
+        "rise": {"value": rise, "ci95": [rise - radius, rise + radius]},
+    }
+
+
+def accuracy_gain(run: Path, baseline: Path) -> dict[str, Any]:
+    from memfold_jax.evaluation._intervals import paired_gain
+
+    after, before = (json_lines(each / "predictions.jsonl") for each in (run, baseline))
+    scores = ([line["scores"]["matched"] for line in lines] for lines in (after, before))
+    return paired_gain(*scores, [line["user"] for line in after])
 
 
 def save(results: dict[str, Any], path: Path, figures: str = "measured") -> None:

@@ -4,34 +4,12 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from _study import EXPERIMENTS, json_lines, save, trained
+from _study import EXPERIMENTS, accuracy_gain, reward_curve, save, trained
 
-from memfold_jax.evaluation._intervals import paired_gain
 from memfold_jax.recipes import load_recipe
 
 RECIPE = "six_stages.yaml"
 WINDOWS = 6
-
-
-def reward_curve(run: Path) -> dict[str, Any]:
-    """Mean reward in equal windows of updates. In one epoch, the stage meets each question once."""
-    rewards = np.array([line["reward"] for line in json_lines(run / "metrics.jsonl")])
-    windows = np.array_split(rewards, min(WINDOWS, len(rewards)))
-    first, last = windows[0], windows[-1]
-    rise = last.mean() - first.mean()
-    radius = 1.96 * np.sqrt(first.var() / len(first) + last.var() / len(last))
-    return {
-        "updates": len(rewards),
-        "by_window": [round(window.mean(), 4) for window in windows],
-        "rise": {"value": rise, "ci95": [rise - radius, rise + radius]},
-    }
-
-
-def accuracy_gain(run: Path, baseline: Path) -> dict[str, Any]:
-    after, before = (json_lines(each / "predictions.jsonl") for each in (run, baseline))
-    scores = ([line["scores"]["matched"] for line in lines] for lines in (after, before))
-    return paired_gain(*scores, [line["user"] for line in after])
 
 
 def main() -> None:
@@ -57,7 +35,7 @@ def main() -> None:
         test = part(run.name, ["on_policy"], f"init={options.runs / 'reader'}", f"seed={seed}")
         gain = accuracy_gain(run, options.runs / "reader")
         results["on_policy"].append(
-            {"seed": seed, "reward": reward_curve(run), "test_gain": gain, "test": test}
+            {"seed": seed, "reward": reward_curve(run, WINDOWS), "test_gain": gain, "test": test}
         )
     save(results, options.results)
 

@@ -69,21 +69,23 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
     )
 
 
-def test_scoring_a_chunk_at_a_time_equals_scoring_them_together():
+def test_scoring_a_shared_start_and_then_a_chunk_at_a_time_equals_scoring_all_together():
     backbone, rng = tiny_backbone(), np.random.default_rng(0)
     batch = {
         "prompt": rng.integers(256, size=(1, 2, 3, 8)),
         "prompt_length": rng.integers(1, 9, size=(1, 2, 3)),
         "written": rng.integers(256, size=(1, 2, 3, 4)),
     }
+    for name in ("prompt", "prompt_length"):
+        batch[name][:, 1, 0] = batch[name][:, 0, 0]
 
-    def together(backbone, adapter, batch):
+    def together(backbone, adapter, batch, same_start):
         prompt = Prompt(batch["prompt"].reshape(6, 8), batch["prompt_length"].reshape(6))
         return response_logprobs(backbone, adapter, prompt, batch["written"].reshape(6, 1, 4))
 
     def scored(function):
         def total(adapter):
-            return function(backbone, adapter, batch).ravel() @ np.arange(24.0)
+            return function(backbone, adapter, batch, True).ravel() @ np.arange(24.0)
 
         return jax.jit(jax.value_and_grad(total))(tiny_adapter(backbone))
 

@@ -21,6 +21,10 @@ def applies_since(notes: Notes, check: Check) -> Int[np.ndarray, " N"]:
     return np.min(sources, axis=0)
 
 
+def arises(notes: Notes, check: Check) -> bool:
+    return bool((applies_since(notes, check) < NEVER).any())
+
+
 def compliance(
     notes: Notes, memories: Sequence[TextMemory], checks: Sequence[Check]
 ) -> list[dict[str, bool]]:

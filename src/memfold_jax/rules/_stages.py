@@ -20,7 +20,9 @@ from memfold_jax.losses import group_advantages, grpo_loss
 from memfold_jax.memory._inference import prompt_in
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.rules._catalogue import catalogue
+from memfold_jax.rules._compliance import arises
 from memfold_jax.rules._evolution import Evolution
+from memfold_jax.rules._notes import notes_of
 from memfold_jax.rules._writers import ExecutingWriter, Job, Written
 from memfold_jax.runs._stage_settings import WriterPolicyStage, WriterStage
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
@@ -53,7 +55,10 @@ def _lessons(evolution: Evolution, material: Material, examples: Sequence[Exampl
     longest = {each.context: each.history for each in sorted(examples, key=lambda each: len(each.history))}
     for context, history in longest.items():
         chance = random.Random(f"{settings.seed} {context}")
-        rules = chance.sample(catalogue(), chance.randint(0, _MOST_RULES_TAUGHT))
+        # A rule whose condition never arises would teach that rules change nothing.
+        notes = notes_of(history)
+        telling = [each for each in catalogue() if each.check and arises(notes, each.check)]
+        rules = chance.sample(telling, chance.randint(0, min(len(telling), _MOST_RULES_TAUGHT)))
         memory, seen = TextMemory(), history[:0]
         for chunk in writer.chunks(history):
             prompt, seen = writer.prompt(rules, memory.to_json(), chunk), seen + chunk
@@ -86,7 +91,8 @@ def policy_stage(evolution: Evolution, material: Material, settings: WriterPolic
         finally:
             writer.adapter = reader.adapter = None
         shape = len(batch["weight"]), evolution.settings.samples, chunks
-        arrays = _as_arrays(sampled.written, shape, writer.longest_prompt, evolution.settings.memory_tokens)
+        longest = writer.longest_prompt if chunks > 1 else writer.longest_first_prompt
+        arrays = _as_arrays(sampled.written, shape, longest, evolution.settings.memory_tokens)
         padding = ((0, shape[0] - len(draws)), (0, 0))
         scores = {
             name: np.pad(getattr(sampled, name), padding).astype(np.float32)
@@ -98,7 +104,8 @@ def policy_stage(evolution: Evolution, material: Material, settings: WriterPolic
         trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
     ) -> RowMetrics:
         advantages = group_advantages(batch["rewards"])
-        logp = written_logprobs(backbone, Adapter(trainable["adapter"], system.recipe.lora), batch)
+        adapter = Adapter(trainable["adapter"], system.recipe.lora)
+        logp = written_logprobs(backbone, adapter, batch, same_start=not evolution.settings.dropout)
         mask = jnp.arange(logp.shape[-1])[None, None, None] < batch["written_length"][..., None]
         logp, mask = (each.reshape(*advantages.shape, -1) for each in (logp, mask))
         return {
@@ -123,16 +130,28 @@ def policy_stage(evolution: Evolution, material: Material, settings: WriterPolic
     )
 
 
-def written_logprobs(backbone: Backbone, adapter: Adapter, batch: DeviceBatch) -> Float[Array, "B G C T"]:
-    """A chunk at a time, and again in the backward pass, so that memory does not grow with the history."""
-    shape = batch["written"].shape
+def written_logprobs(
+    backbone: Backbone, adapter: Adapter, batch: DeviceBatch, same_start: bool
+) -> Float[Array, "B G C T"]:
+    """A chunk at a time, and again in the backward pass, so that memory does not grow with the history.
+
+    With `same_start`, a group's first prompts are equal, and are read once.
+    """
+    fields = [batch[name] for name in ("prompt", "prompt_length", "written")]
+    shape = fields[-1].shape
+    if same_start:
+        prompt = Prompt(fields[0][:, 0, 0], fields[1][:, 0, 0])
+        first = response_logprobs(backbone, adapter, prompt, fields[2][:, :, 0])[:, :, None]
+        if shape[2] == 1:
+            return first
+        later = {name: batch[name][:, :, 1:] for name in ("prompt", "prompt_length", "written")}
+        return jnp.concatenate([first, written_logprobs(backbone, adapter, later, False)], axis=2)
 
     @jax.checkpoint
     def of_chunk(arrays: tuple[Array, Array, Array]) -> Float[Array, "B*G T"]:
         ids, lengths, written = arrays
         return response_logprobs(backbone, adapter, Prompt(ids, lengths), written[:, None])[:, 0]
 
-    fields = (batch[name] for name in ("prompt", "prompt_length", "written"))
     by_chunk = tuple(each.reshape(-1, *each.shape[2:]).swapaxes(0, 1) for each in fields)
     return jax.lax.map(of_chunk, by_chunk).swapaxes(0, 1).reshape(shape)
 

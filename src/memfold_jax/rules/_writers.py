@@ -3,6 +3,7 @@
 import functools
 import itertools
 import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
@@ -26,6 +27,8 @@ _SYSTEM = (
 )
 _TOKEN = re.compile(r"\w+|\S")
 _NOISE = 0.75  # At temperature 1, against a rule's weight of 1.
+
+_Continuation = tuple[str, list[int]]  # As text, and as tokens up to the stop.
 
 
 class Job(NamedTuple):
@@ -92,8 +95,9 @@ class PromptedWriter:
         self._settings, self._system = settings, system
         self.adapter: Adapter | None = None  # The weights in training, in place of the system's.
         self._size = functools.lru_cache(2**15)(lambda text: len(system.tokenizer.encode(text)) + 1)
-        frame = len(self.prompt((), "", ()))
-        self.longest_prompt = frame + settings.budget + settings.memory_tokens + settings.chunk_tokens
+        frame = len(self.prompt((), TextMemory().to_json(), ()))
+        self.longest_first_prompt = frame + settings.budget + settings.chunk_tokens
+        self.longest_prompt = self.longest_first_prompt + settings.memory_tokens
         system.model.require_fit(
             self.longest_prompt + settings.memory_tokens, "A chunk with its memory and rules"
         )
@@ -120,11 +124,7 @@ class PromptedWriter:
         return self._system.tokenizer.encode_chat([("system", instructions), ("user", request)])
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
-        model, chunks = self._system.model, [self.chunks(job.history) for job in jobs]
-        sampling = SamplingSettings(
-            max_tokens=self._settings.memory_tokens,
-            temperature=0 if seed is None else self._settings.temperature,
-        )
+        chunks = [self.chunks(job.history) for job in jobs]
         texts, updates = [TextMemory().to_json()] * len(jobs), [list[Update]() for _ in jobs]
         for turn in range(max(map(len, chunks), default=0)):
             prompts = {
@@ -132,20 +132,29 @@ class PromptedWriter:
                 for n, own in enumerate(chunks)
                 if turn < len(own)
             }
-            # Greedy writing does the same for equal prompts, such as those of a history's cuts.
-            rows = {n: prompt if seed is None else n for n, prompt in prompts.items()}
-            queries = {rows[n]: Query(prompt) for n, prompt in prompts.items()}
-            adapter = self.adapter or self._system.adapters["policy"]
-            groups = model.sampled_tokens(
-                adapter, [*queries.values()], sampling, "Updating memories", (seed or 0) + turn
-            )
-            results = {
-                row: (model.text_of(tokens), tokens) for row, (tokens,) in zip(queries, groups, strict=True)
-            }
-            for number, prompt in prompts.items():
-                texts[number], tokens = results[rows[number]]
-                stops = np.flatnonzero(np.isin(tokens, model.tokenizer.stop_ids))
-                updates[number].append(
-                    Update(prompt, tokens[: stops[0] + 1 if len(stops) else None].tolist())
-                )
+            written = self._continued([*prompts.values()], None if seed is None else seed + turn)
+            for (number, prompt), (text, tokens) in zip(prompts.items(), written, strict=True):
+                texts[number] = text
+                updates[number].append(Update(prompt, tokens))
         return [Written(parse_memory(text)[0], own) for text, own in zip(texts, updates, strict=True)]
+
+    def _continued(self, prompts: Sequence[tuple[int, ...]], seed: int | None) -> list[_Continuation]:
+        """Equal prompts are read once: those of a history's cuts, or the first of a whole group."""
+        model, settings, counts = self._system.model, self._settings, Counter(prompts)
+        adapter = self.adapter or self._system.adapters["policy"]
+        if seed is None:
+            rows, sampling = [*counts], SamplingSettings(max_tokens=settings.memory_tokens)
+        else:
+            size = 1 if any(count % settings.samples for count in counts.values()) else settings.samples
+            rows = [prompt for prompt, count in counts.items() for _ in range(count // size)]
+            sampling = SamplingSettings(
+                max_tokens=settings.memory_tokens, samples=size, temperature=settings.temperature
+            )
+        groups = model.sampled_tokens(adapter, [*map(Query, rows)], sampling, "Updating memories", seed or 0)
+        drawn = defaultdict[tuple[int, ...], list[_Continuation]](list)
+        for prompt, group in zip(rows, groups, strict=True):
+            for tokens in group:
+                stops = np.flatnonzero(np.isin(tokens, model.tokenizer.stop_ids))
+                end = stops[0] + 1 if len(stops) else None
+                drawn[prompt].append((model.text_of(tokens), tokens[:end].tolist()))
+        return [drawn[prompt][0] if seed is None else drawn[prompt].pop() for prompt in prompts]

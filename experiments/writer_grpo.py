@@ -1,0 +1,69 @@
+"""GRPO on the LLM writer, from the quickstart's reader, and whether it obeys rules. Synthetic data."""
+
+import argparse
+import logging
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from _study import EXPERIMENTS, accuracy_gain, reward_curve, save, trained
+
+from memfold_jax._system import System
+from memfold_jax.data import load_dataset
+from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.rules import Book, Rule
+from memfold_jax.rules._catalogue import catalogue
+from memfold_jax.rules._compliance import compliance
+from memfold_jax.rules._notes import notes_of
+from memfold_jax.rules._writers import Job
+
+RECIPE = "writer_grpo.yaml"
+# Two of them are opposite, so a writer cannot follow all by leaning one way.
+ASKED = ("drop assistant text", "keep other people", "drop other people")
+HISTORIES = 32
+
+
+def obedience(run: Path) -> dict[str, Any]:
+    """How often a greedy memory follows each rule, with that rule alone in the prompt and with none."""
+    system: Any = System.of_run(run)
+    examples = load_dataset("synthetic", system.recipe.synthetic).examples[-HISTORIES:]
+    rules: list[Any] = [rule for rule in catalogue() if rule.label in ASKED]
+
+    def followed(given: list[Rule]) -> list[dict[str, bool]]:
+        memories = system.writer_plugin._ready().memories([Job(each.history, given) for each in examples])
+        checks = [rule.check for rule in rules]
+        pairs = zip(examples, memories, strict=True)
+        return [compliance(notes_of(each.history), [memory], checks)[0] for each, memory in pairs]
+
+    unprompted, found = followed([]), {}
+    for rule in rules:
+        told, untold = (
+            [float(each[rule.check.key]) for each in own] for own in (followed([rule]), unprompted)
+        )
+        gain = paired_gain(told, untold, [each.user for each in examples])
+        found[rule.label] = {"n": len(told), "with": np.mean(told), "without": np.mean(untold), "gain": gain}
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
+    parser.add_argument("--quickstart", type=Path, default=Path("runs/quickstart"), help="a finished run")
+    parser.add_argument("--runs", type=Path, default=Path("runs/writer_grpo"))
+    parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "writer_grpo.json")
+    options = parser.parse_args()
+    logging.basicConfig(format="%(message)s")
+    before, after = options.runs / "imitation", options.runs / "policy"
+    first = [*options.overrides, f"init={options.quickstart}", "stages.writer_policy=null"]
+    results: dict[str, Any] = {"data": "synthetic", "before": trained(RECIPE, before, first)}
+    results["after"] = trained(RECIPE, after, [*options.overrides, f"init={before}", "stages.writer=null"])
+    results |= {"reward": reward_curve(after, 3), "test_gain": accuracy_gain(after, before)}
+    results["rules"] = [
+        rule.model_dump(include={"label", "level", "gain"}) for rule in Book.load(after).rules
+    ]
+    results["obedience"] = obedience(before)
+    save(results, options.results)
+
+
+if __name__ == "__main__":
+    main()
