@@ -10,9 +10,9 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax._attention import KernelSettings, attend, attend_causally
-from memfold_jax._sharding import MeshSettings, make_mesh
+from memfold_jax._sharding import MeshSettings, make_mesh, place
 from memfold_jax._vocabulary import score_tokens
-from memfold_jax.backbone import _tiny, _weights
+from memfold_jax.backbone import Prompt, _tiny, _weights, load_backbone, response_logprobs
 from memfold_jax.backbone._config import YarnSettings, read_config, with_yarn
 from memfold_jax.data._pipeline import Pipeline, Rows
 from memfold_jax.planning._shapes import SHIPPED
@@ -60,6 +60,22 @@ def test_scoring_tokens():
     hidden, table = normal((2, 3, 5, 8), (11, 8))
     tokens = np.arange(30).reshape(2, 3, 5) % 11
     assert_same_on({"data": 2, "tensor": 2, "sequence": 2}, lambda h: score_tokens(h, table, tokens), hidden)
+
+
+def test_no_tokens_gradient_is_lost_where_a_lone_row_is_split_between_devices():
+    (soft,), tokens = normal((4, 8, 64)), np.arange(4 * 184, dtype=np.int32).reshape(4, 184) % 251
+
+    def gradient(**sizes):
+        def total(soft, backbone, tokens, lengths):
+            prompt = Prompt(tokens[:, :83], lengths, soft)
+            return response_logprobs(backbone, None, prompt, tokens[:, None, 83:]).sum()
+
+        with jax.set_mesh(mesh := make_mesh(MeshSettings(**sizes))):
+            first, *rest = place((0.1 * soft, tokens, np.int32([73, 77, 74, 83])), mesh, "batch")
+            return np.array(jax.jit(jax.grad(total))(first, load_backbone("tiny", mesh=mesh), *rest))
+
+    split, whole = gradient(data=4, sequence=2), gradient(data=1)
+    assert np.linalg.norm(split - whole) < 1e-4 * np.linalg.norm(whole)
 
 
 def test_slices_of_a_file_give_the_fingerprint_of_the_whole(tmp_path):

@@ -118,7 +118,10 @@ def appended(
 
 
 def last_real(x: Float[Array, "B P D"], lengths: Int[Array, " B"]) -> Float[Array, "B 1 D"]:
-    return jnp.take_along_axis(x, lengths[:, None, None] - 1, axis=1)
+    # Not a gather. With one row on a device and its tokens split, XLA (in JAX 0.10) miscompiles a gather's
+    # gradient, and erases that of the token at the edge of a part.
+    is_last = token_positions(x) == lengths[:, None] - 1
+    return jnp.where(is_last[..., None], x, 0).sum(axis=1, keepdims=True)
 
 
 def attend_prefix(
