@@ -43,20 +43,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["named", "growth", "smallest"])
     parser.add_argument("--out", type=Path, default=EXPERIMENTS / "results" / "plans.json")
+    paper = [name for name in recipe_names() if name.startswith("personamem")]
+    parser.add_argument("--recipes", nargs="+", choices=paper, default=paper, help="for the part smallest")
     options = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("memfold_jax").setLevel(logging.INFO)
     jobs = {
         "named": {f"{r} on {t}": lambda r=r, t=t: plan(load_recipe(r), t, suggest=False) for r, t in NAMED},
         "growth": {t: lambda t=t, n=n: growth(t, n) for t, n in GROWTH.items()},
-        "smallest": {
-            name: lambda name=name: smallest(name) for name in recipe_names() if name.startswith("personamem")
-        },
+        "smallest": {name: lambda name=name: smallest(name) for name in options.recipes},
     }
-    results = json.loads(options.out.read_text()) if options.out.exists() else {}
     for part in options.parts:
         for name, job in jobs[part].items():
-            results.setdefault(part, {})[name] = job()
+            found = job()
+            # Read only now, since another process may be planning other recipes.
+            results = json.loads(options.out.read_text()) if options.out.exists() else {}
+            results.setdefault(part, {})[name] = found
             save(results, options.out, figures="compiled only")
 
 

@@ -39,6 +39,23 @@ def test_traffic_counts_every_trip_of_a_loop_and_kernels_are_found_by_name():
     assert kernel_names(HLO) == {"memfold_attention_forward"}
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Ran out of memory in memory space hbm. Used 40.00G of 31.25G hbm.",
+        "the total memory required for HLO temporaries (40.00G) exceeds available HBM (31.25G).",
+        "Allocation (size=42949672960) would exceed memory",
+    ],
+)
+def test_each_of_the_compilers_refusals_gives_the_memory_needed(message):
+    class Lowered:
+        def compile(self, options):
+            raise jax.errors.JaxRuntimeError(f"RESOURCE_EXHAUSTED: {message}")
+
+    found = _compiler._findings(Lowered(), {})
+    assert found["layouts"] is None and found["arguments"] + found["more"] == 40 * 2**30
+
+
 def test_the_shipped_shapes_have_the_published_sizes():
     assert [round(parameter_count(config) / 1e9, 2) for config in SHIPPED.values()] == [3.09, 7.62, 4.02]
 

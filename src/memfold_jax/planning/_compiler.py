@@ -18,6 +18,7 @@ from memfold_jax.planning._hlo import collective_bytes, kernel_names
 
 _UNITS = {"K": 2**10, "M": 2**20, "G": 2**30, "T": 2**40}
 _OUT_OF_MEMORY = re.compile(r"Used ([\d.]+)([KMGT]) of [\d.]+[KMGT] hbm|size=(\d+)\) would exceed memory")
+_TOO_MANY_TEMPORARIES = re.compile(r"HLO temporaries \(([\d.]+)([KMGT])\) exceeds available HBM")
 # Nearly all of the compiler's time goes into tuning machine code, which has little bearing on memory.
 _QUICK = {"exec_time_optimization_effort": -1.0}
 
@@ -103,10 +104,13 @@ def _findings(lowered: Any, options: dict[str, float]) -> dict[str, Any]:
     try:
         executable = lowered.compile(options)
     except jax.errors.JaxRuntimeError as error:
+        unfit = {"arguments": 0, "more": 0, "moved": 0, "kernels": [], "collectives": {}, "layouts": None}
+        if needed := _TOO_MANY_TEMPORARIES.search(str(error)):
+            return unfit | {"more": int(float(needed[1]) * _UNITS[needed[2]])}
         if not (needed := _OUT_OF_MEMORY.search(str(error))):
             raise
         total = int(needed[3]) if needed[3] else int(float(needed[1]) * _UNITS[needed[2]])
-        return {"arguments": total, "more": 0, "moved": 0, "kernels": [], "collectives": {}, "layouts": None}
+        return unfit | {"arguments": total}
     sizes, text = executable.memory_analysis(), executable.as_text()
     results, temporary = sizes.output_size_in_bytes, sizes.temp_size_in_bytes
     return {
