@@ -1,26 +1,28 @@
 """GRPO on the LLM writer, from the quickstart's reader, and whether it obeys rules. Synthetic data."""
 
 import argparse
+import json
 import logging
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from _study import EXPERIMENTS, accuracy_gain, reward_curve, save, trained
 
-from memfold_jax._system import System
+from memfold_jax._system import System, requests_of
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation._intervals import paired_gain
 from memfold_jax.rules import Book, Rule
 from memfold_jax.rules._catalogue import catalogue
 from memfold_jax.rules._compliance import compliance
+from memfold_jax.rules._evolution import answer_reward
 from memfold_jax.rules._notes import notes_of
 from memfold_jax.rules._writers import Job
 
 RECIPE = "writer_grpo.yaml"
 # Two of them are opposite, so a writer cannot follow all by leaning one way.
 ASKED = ("drop assistant text", "keep other people", "drop other people")
-HISTORIES = 32
+HISTORIES, NEW_USERS = 32, 192
 
 
 def obedience(run: Path) -> dict[str, Any]:
@@ -45,6 +47,20 @@ def obedience(run: Path) -> dict[str, Any]:
     return found
 
 
+def weights_alone(before: Path, after: Path) -> dict[str, Any]:
+    """The reward on new users with each writer, under the starting rules and read by the first reader."""
+    first, second = (System.of_run(run) for run in (before, after))
+    users = first.recipe.synthetic.model_copy(update={"seed": 2, "train_users": 0, "test_users": NEW_USERS})
+    examples, plugin = load_dataset("synthetic", users).examples, cast(Any, first.writer_plugin)
+    evolution, rewards = plugin._ready(), []
+    for system in (first, second):
+        evolution.writer.adapter = system.adapters["policy"]
+        replies = evolution.reader(examples, evolution.write(requests_of(examples)))
+        rewards.append([*map(answer_reward, replies)])
+    gain = paired_gain(rewards[1], rewards[0], [each.user for each in examples])
+    return {"n": len(examples), "before": np.mean(rewards[0]), "after": np.mean(rewards[1]), "gain": gain}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
@@ -61,7 +77,12 @@ def main() -> None:
     results["rules"] = [
         rule.model_dump(include={"label", "level", "gain"}) for rule in Book.load(after).rules
     ]
-    results["obedience"] = obedience(before)
+    known = json.loads(options.results.read_text()) if options.results.exists() else {}
+    known = (
+        known if known.get("after") == results["after"] else {}
+    )  # These runs may have been measured already.
+    results["obedience"] = known.get("obedience") or obedience(before)
+    results["weights_alone"] = known.get("weights_alone") or weights_alone(before, after)
     save(results, options.results)
 
 

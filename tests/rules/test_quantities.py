@@ -134,3 +134,10 @@ def test_compliance_looks_at_what_survives_and_not_at_the_rules_words():
 )
 def test_the_extractive_writer_executes_rules_within_its_bound(labels, kept):
     assert evolution(items=2).memories([Job(HISTORY, [*map(known, labels)])]) == [TextMemory(kept)]
+
+
+def test_a_rules_words_match_however_their_accents_are_stored():
+    history = (Message("user", "I like the Caf\u00e9. It rained."),)
+    assert evolution(items=1).memories([Job(history, [rule("cafe\u0301")])])[0].evidence == (
+        "I like the Caf\u00e9.",
+    )

@@ -132,7 +132,7 @@ class Book(BaseModel):
         file = file / FILE if file.is_dir() else file
         values = read_json(file)
         values = {"rules": values} if isinstance(values, list) else values
-        if isinstance(values, dict) and values.get("format", FORMAT) != FORMAT:
+        if isinstance(values, dict) and values.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
             raise InputError(
                 f"{file}: the format is {values['format']!r}, and this version reads {FORMAT}. Upgrade."
             )

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -68,8 +69,10 @@ class Notes:
 
     def with_any(self, words: Sequence[str]) -> Int[np.ndarray, " N"]:
         """Like `since`, for the sentences that have one of the words or phrases."""
-        pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, words))})(?!\w)", re.IGNORECASE)
-        return np.where([bool(pattern.search(text)) for text in self.texts], self.sessions, NEVER)
+        plain = functools.partial(unicodedata.normalize, "NFKC")  # However accents and spaces were typed.
+        any_word = "|".join(re.escape(plain(word).strip()) for word in words)
+        pattern = re.compile(rf"(?<!\w)(?:{any_word})(?!\w)", re.IGNORECASE)
+        return np.where([bool(pattern.search(plain(text))) for text in self.texts], self.sessions, NEVER)
 
     def kept_in(self, items: Sequence[str]) -> Bool[np.ndarray, " N"]:
         """A sentence is kept if an item quotes it or has most of its keywords, so parroting earns none."""
