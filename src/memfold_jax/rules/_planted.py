@@ -70,7 +70,7 @@ def planted(settings: PlantedSettings) -> Dataset:
                     whose = f"{context}-{kind}-{subject}", user, context, histories[context]
                     asked = f"Which {subject} did I mention?", value, tuple(options), index
                     examples.append(Example(*whose, *asked, group, split))
-    return Dataset("synthetic", tuple(examples), histories)
+    return Dataset("synthetic", tuple(examples), histories, caveats=("The users are synthetic.",))
 
 
 def _episode(chance: random.Random, names: Iterator[str]) -> tuple[History, list[tuple[str, str, str]]]:
