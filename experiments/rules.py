@@ -18,12 +18,13 @@ import numpy as np
 from _paper_figures import as_svg
 from _study import EXPERIMENTS, save
 
+from memfold_jax._system import requests_of
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Example, load_dataset
 from memfold_jax.data._records import History
 from memfold_jax.evaluation._intervals import paired_gain
 from memfold_jax.gating import GatedHistory
-from memfold_jax.memory import Request, TextMemory
+from memfold_jax.memory import TextMemory
 from memfold_jax.memory._retrieval import RetrievalSettings, RetrievalWriter
 from memfold_jax.rules import Book, _compliance, _notes, evolve
 from memfold_jax.rules._evaluation import score_memories
@@ -116,7 +117,7 @@ def _memories(evolution: Evolution, examples: Sequence[Example]) -> dict[str, li
     def whole(history: History) -> TextMemory:
         return TextMemory(tuple(_notes.notes_of(history).texts))
 
-    requests = [Request(each.history, each.question, each.user) for each in examples]
+    requests = requests_of(examples)
     store = GatedHistory(gate="universal", style="mem0", budget=REAL["items"])
     stored = {history: whole(store("", history)) for history in {each.history for each in examples}}
     retrieved: Any = RetrievalWriter(RetrievalSettings(embedder=None)).write(requests)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from memfold_jax._errors import InputError
 
 Part = TypeVar("Part", bound="Settings")
+Record = TypeVar("Record", bound=BaseModel)
 
 
 class Settings(BaseModel):
@@ -36,6 +37,16 @@ class Plugin(Settings):
 
 class WeightedPlugin(Plugin):
     weight: float = 1.0
+
+
+def parsed_record(kind: type[Record], value: Any, place: str, whole: str, remedy: str) -> Record:
+    """The error names the first faulty field, or `whole` if the fault is in none."""
+    try:
+        return kind.model_validate(value)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = ".".join(map(str, fault["loc"])) or whole
+        raise InputError(f"{place}: {field}: {fault['msg']}. {remedy}") from None
 
 
 def subclass_named(module: str, name: str, kind: type[Part]) -> type[Part]:

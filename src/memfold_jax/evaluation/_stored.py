@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from memfold_jax._errors import InputError
+from memfold_jax._settings import parsed_record
 from memfold_jax.data._files import Located, read_json, read_json_lines
 from memfold_jax.data._options import MAX_OPTIONS
 from memfold_jax.runs._folder import RunFolder
@@ -143,9 +144,4 @@ def checked(folder: RunFolder, results: Any, predictions: list[Located], metrics
 
 
 def _parsed(kind: type[BaseModel], value: Any, place: str) -> Any:
-    try:
-        return kind.model_validate(value)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        field = ".".join(map(str, fault["loc"])) or "the record"
-        raise InputError(f"{place}: {field}: {fault['msg']}. Restore the file, or evaluate again.") from None
+    return parsed_record(kind, value, place, "the record", "Restore the file, or evaluate again.")

@@ -10,14 +10,13 @@ from pydantic import (
     ConfigDict,
     Field,
     NonNegativeInt,
-    ValidationError,
     field_validator,
     model_validator,
 )
 
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
-from memfold_jax._settings import Settings
+from memfold_jax._settings import Settings, parsed_record
 from memfold_jax.data._files import read_json
 from memfold_jax.rules._notes import Kind
 from memfold_jax.runs._paths import as_path, write_whole
@@ -136,12 +135,7 @@ class Book(BaseModel):
             raise InputError(
                 f"{file}: the format is {values['format']!r}, and this version reads {FORMAT}. Upgrade."
             )
-        try:
-            return cls.model_validate(values)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            place = ".".join(map(str, fault["loc"])) or "the file"
-            raise InputError(f"{file}: {place}: {fault['msg']}. Mend it.") from None
+        return parsed_record(cls, values, str(file), "the file", "Mend it.")
 
     def save(self, path: str | Path) -> None:
         write_whole(as_path(path), self.to_json().encode())
