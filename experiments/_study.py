@@ -51,6 +51,19 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
     return json.loads(finished.read_text()) if finished.is_file() else train(settings, out)
 
 
+def evaluated(run: Path, data: str, out: Path, **options: Any) -> dict[str, Any]:
+    """The results of a run on all of `data`. It scores the run, unless `out` holds them already."""
+    from memfold_jax.evaluation import evaluate
+
+    finished = out / "results.json"
+    if not finished.is_file():
+        evaluate(run, data, split="all", out=out, **options)
+    results = json.loads(finished.read_text())
+    if results["data"] != data:
+        raise SystemExit(f"{out} holds scores on {results['data']}, not on {data}. Use another folder.")
+    return results
+
+
 def json_lines(path: Path) -> list[dict[str, Any]]:
     with path.open(encoding="utf-8") as file:
         return [json.loads(line) for line in file]
