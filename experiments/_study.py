@@ -51,17 +51,19 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
     return json.loads(finished.read_text()) if finished.is_file() else train(settings, out)
 
 
-def evaluated(run: Path, data: str, out: Path, **options: Any) -> dict[str, Any]:
+def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:
     """The results of a run on all of `data`. It scores the run, unless `out` holds them already."""
     from memfold_jax.evaluation import evaluate
+    from memfold_jax.runs._folder import RunFolder
 
-    finished = out / "results.json"
+    asked = json.dumps([RunFolder(run).read()[0].model_dump(mode="json"), data, settings])
+    finished, note = out / "results.json", out / ".asked.json"
     if not finished.is_file():
-        evaluate(run, data, split="all", out=out, **options)
-    results = json.loads(finished.read_text())
-    if results["data"] != data:
-        raise SystemExit(f"{out} holds scores on {results['data']}, not on {data}. Use another folder.")
-    return results
+        evaluate(run, data, split="all", settings=settings, out=out)
+        note.write_text(asked)
+    if not note.is_file() or note.read_text() != asked:
+        raise SystemExit(f"{out} holds scores for another recipe, data set or setting. Use a new folder.")
+    return json.loads(finished.read_text())
 
 
 def json_lines(path: Path) -> list[dict[str, Any]]:

@@ -25,6 +25,7 @@ ON_POLICY = ("grpo", "opsd", "sdpo", "grpo-opd")
 BASELINES = ("full-text", "retrieval", "xrag", "autocompressor", "memgen", *ON_POLICY, "text-space")
 ABLATIONS = ("no-gated-loss", "no-grpo", "init-only", "no-writer-init", "no-reader-init", "text-space")
 KEPT = ("n", "measure", "conditions", "memory_gain", "history_free", "sampled", "cost", "warnings")
+UNSAMPLED = "evaluation.samples=0"  # Only the ablations report samples.
 
 Results = dict[str, Any]
 
@@ -57,7 +58,7 @@ class Studies:
             [f"{method}-seed-{seed}" for method in (MEMFOLD, "no-gated-loss")] for seed in self.scale.seeds
         ]
         recipes = {
-            name: self.scale.recipe(method, self.runs, f"stages.on_policy.seed={seed}")
+            name: self.scale.recipe(method, self.runs, f"stages.on_policy.seed={seed}", UNSAMPLED)
             for seed, names in zip(self.scale.seeds, pairs, strict=True)
             for method, name in zip((MEMFOLD, "no-gated-loss"), names, strict=True)
         }
@@ -85,19 +86,20 @@ class Studies:
         return {name: self.scale.recipe(name, self.runs) for name in names}
 
     def _by_vectors(self) -> dict[str, Recipe]:
-        usual = self.scale.recipe(MEMFOLD, self.runs).compressor.vectors
-        return {
-            MEMFOLD if count == usual else f"{MEMFOLD}-{count}": self.scale.recipe(
-                MEMFOLD, self.runs, f"compressor.vectors={count}"
-            )
-            for count in self.scale.vectors
-        }
+        usual, recipes = self.scale.recipe(MEMFOLD, self.runs), {}
+        for count in self.scale.vectors:
+            if count == usual.compressor.vectors:
+                recipes[MEMFOLD] = usual
+            else:
+                changes = (f"compressor.vectors={count}", UNSAMPLED)
+                recipes[f"{MEMFOLD}-{count}"] = self.scale.recipe(MEMFOLD, self.runs, *changes)
+        return recipes
 
     def _table(self, study: str, recipes: dict[str, Recipe]) -> Results:
         rows = {}
         for name, results in sweep(recipes, self.runs).items():
             rows[name] = {key: results[key] for key in KEPT if key in results}
-            rows[name]["updates"] = len(RunFolder(self.runs / name).metrics())
+            rows[name]["training"] = _training(RunFolder(self.runs / name).metrics())
             if MEMFOLD in recipes and name != MEMFOLD:
                 rows[name]["minus_memfold"] = compare(self.runs / name, self.runs / MEMFOLD)
         for suffix in ("html", "md"):
@@ -118,6 +120,17 @@ class Studies:
             "rollouts": [step * each_update for step in points],
             "accuracy": [*points.values()],
         }
+
+
+def _training(metrics: list[Results]) -> Results:
+    """The seconds count each update at its stage's median, which leaves out compiling."""
+    stages = {line["stage"]: [] for line in metrics}
+    for line in metrics:
+        stages[line["stage"]].append(line["seconds"])
+    return {
+        "updates": {name: len(seconds) for name, seconds in stages.items()},
+        "seconds": round(sum(len(seconds) * np.median(seconds) for seconds in stages.values())),
+    }
 
 
 FIGURES: dict[str, Callable[[Results], dict[str, str]]] = {

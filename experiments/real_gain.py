@@ -27,7 +27,7 @@ def main() -> None:
     validation = {name: held_out[name] for name in VALIDATION_FIELDS}
     print(f"Validation, matched minus shuffled: {validation['memory_gain']['value']:+.4f}")
     if options.test:
-        results = evaluated(run, options.test, options.runs / "test")
+        results = evaluated(run, options.test, options.runs / "test", {})
         seed = load_recipe(EXPERIMENTS / "recipes" / RECIPE, options.overrides).seed
         save(results | {"validation": validation, "seeds": [seed]}, options.results)
 

@@ -1,5 +1,5 @@
-# SmolLM2-135M on synthetic users, for two CPU cores. Every method that trains gets 64 updates: 40 on gold
-# answers and 24 on its own, or all on gold answers if it has no on-policy stage.
+# SmolLM2-135M on synthetic users, for two CPU cores. Each method that trains gets about six minutes of one core,
+# so those that read a whole history take fewer and smaller updates. An ablation only drops its part.
 # The writer is the extractive one, so there is no ablation of the writer's stage.
 base: quickstart
 overrides:
@@ -7,32 +7,36 @@ overrides:
   - "lora={rank: 16, alpha: 32}"
   - "writer.extractive={embedder: null, evidence: 4}"
   - "prompts.full_text_open={history}\n{question}"
-  - "evaluation={controls: [shuffled], samples: 16}"
-  - checkpoint_every=8
+  - "evaluation={controls: [shuffled], browse: 0}"
+  - checkpoint_every=32
 groups:
   memfold: [compressor.vectors=24]
+  sampled: [evaluation.samples=16]
   gold:
     - "stages.reader={updates: 40, batch_size: 8, learning_rate: 3.0e-4, schedule: cosine, warmup_share: 0.05, select: last}"
   own:
-    - "stages.on_policy={updates: 24, batch_size: 4, learning_rate: 1.0e-4, select: last, validate_every: 8}"
-  gold_only: ["stages.reader={updates: 64, compressor_learning_rate: 1.0e-3}"]
+    - "stages.on_policy={updates: 96, batch_size: 4, learning_rate: 2.0e-4, schedule: linear, select: last, validate_every: 32, seed: 0}"
+  whole_history:
+    - "stages.reader={updates: 20, batch_size: 4}"
+    - "stages.on_policy={updates: 32, batch_size: 2, validate_every: 16}"
+  fold: [stages.reader.compressor_learning_rate=1.0e-3]
   retrieval: ["writer.retrieval={embedder: null, items: 4, bm25_weight: 1}"]
 methods:
-  memfold: [memfold, gold, own, "evaluation.controls=[shuffled, 'null', text, no_history]"]
-  no-gated-loss: [memfold, gold, own]
-  no-grpo: [memfold, gold, own]
-  init-only: [memfold, gold]
-  no-reader-init: [memfold, own]
-  text-space: [memfold, own]
+  memfold: [memfold, gold, own, sampled, "evaluation={controls: [shuffled, 'null', text, no_history], browse: 8}"]
+  no-gated-loss: [memfold, gold, own, sampled]
+  no-grpo: [memfold, gold, own, sampled]
+  init-only: [memfold, gold, sampled]
+  no-reader-init: [memfold, own, sampled]
+  text-space: [memfold, own, sampled]
   full-text: []
   retrieval: [retrieval]
-  grpo: [gold, own]
-  opsd: [gold, own]
-  sdpo: [gold, own]
-  grpo-opd: [gold, own]
-  xrag: [retrieval, gold, gold_only, stages.reconstruction.updates=16]
-  autocompressor: [gold, gold_only, "fold.options={segment: 128, vectors: 12}"]
-  memgen: [gold, gold_only]
+  grpo: [gold, own, whole_history]
+  opsd: [gold, own, whole_history]
+  sdpo: [gold, own, whole_history]
+  grpo-opd: [gold, own, whole_history]
+  xrag: [retrieval, gold, fold, stages.reader.updates=200, stages.reconstruction.updates=64]
+  autocompressor: [gold, fold, "stages.reader={updates: 60, batch_size: 4}", "fold.options={segment: 128, vectors: 12}"]
+  memgen: [gold, fold, "stages.reader={updates: 40, batch_size: 4}"]
 vectors: [4, 8, 24, 48]
 seeds: [0, 1, 2]
 probe_users: 16

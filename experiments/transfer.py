@@ -1,0 +1,65 @@
+"""Scores finished runs on whole benchmarks that they were not trained on.
+
+python experiments/transfer.py runs/paper/memfold runs/paper/grpo --on prefeval-generation
+python experiments/transfer.py runs/locomo --on longmemeval-s reader.reads=both
+"""
+
+import argparse
+from pathlib import Path
+
+from _study import EXPERIMENTS, evaluated, save
+
+from memfold_jax import InputError
+from memfold_jax.evaluation import compare, report
+from memfold_jax.recipes._loading import overridden
+
+# Each benchmark's format with its options, and its folder.
+BENCHMARKS = {
+    "personamem": ("personamem,size=32k", "personamem"),
+    "prefeval-explicit": ("prefeval,form=explicit", "prefeval"),
+    "prefeval-choice": ("prefeval,form=choice", "prefeval"),
+    "prefeval-persona": ("prefeval,form=persona", "prefeval"),
+    "prefeval-generation": ("prefeval,form=persona,task=generation", "prefeval"),
+    "prefeval-paper": ("prefeval,form=persona,task=generation,filler=2", "prefeval"),
+    "locomo": ("locomo", "locomo"),
+    "longmemeval-oracle": ("longmemeval,size=oracle", "longmemeval"),
+    "longmemeval-s": ("longmemeval,size=s", "longmemeval"),
+    "personabench": ("personabench", "personabench"),
+    "perma": ("perma", "perma"),
+}
+KEPT = ("data", "n", "measure", "conditions", "memory_gain", "history_free", "cost", "warnings", "caveats")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "words", nargs="+", metavar="RUN | KEY=VALUE", help="others are paired with the first run"
+    )
+    parser.add_argument("--on", action="append", required=True, choices=BENCHMARKS, help="repeat for each")
+    parser.add_argument("--data", type=Path, default=Path("data"), help="holds the benchmarks' folders")
+    parser.add_argument("--out", type=Path, default=Path("runs/transfer"))
+    parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "transfer.json")
+    options = parser.parse_intermixed_args()
+    runs = [Path(word) for word in options.words if "=" not in word]
+    if not runs or len({run.name for run in runs}) < len(runs):
+        parser.error("name one run or more, whose folders have different names")
+    settings = overridden({}, [word for word in options.words if "=" in word])
+    tables = {}
+    for benchmark in options.on:
+        kind, folder = BENCHMARKS[benchmark]
+        outs = [options.out / benchmark / run.name for run in runs]
+        rows = tables[benchmark] = {}
+        for run, out in zip(runs, outs, strict=True):
+            results = evaluated(run, f"{kind}:{options.data / folder}", out, settings)
+            rows[run.name] = {key: results[key] for key in KEPT}
+            if out != outs[0]:
+                rows[run.name]["minus_first"] = compare(out, outs[0])
+        report(outs, options.out / f"{benchmark}.html")
+    save({"benchmarks": tables}, options.results)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except InputError as error:
+        raise SystemExit(str(error)) from None
