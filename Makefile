@@ -9,7 +9,7 @@ quickstart: .venv/.product
 	$(BIN)/memfold train quickstart --out runs/quickstart
 
 test: .venv/.dev
-	$(PYTEST) -m "not peers and not tpu_compiler and not pods and not methods"
+	$(PYTEST) -m "not peers and not tpu_compiler and not pods and not methods and not docs"
 
 test-peers: .venv/.peers
 	$(PYTEST) -m "peers or tpu_compiler"

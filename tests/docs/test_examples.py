@@ -1,0 +1,117 @@
+"""Runs the manual's examples, page by page, with `tiny` standing in for every trained run."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tests.data.miniatures import miniature
+from tests.docs.blocks import PAGES, blocks, commands
+from tests.reward.raters import worded, write_lines
+
+from memfold_jax.data import load_dataset, read_history
+from memfold_jax.memory._targets import read_targets
+from memfold_jax.plugins import Reward, WriterPlugin
+from memfold_jax.recipes import load_recipe
+from memfold_jax.reward._collection import load_queries
+from memfold_jax.rules import Book
+
+pytestmark = pytest.mark.docs
+
+# A command with one of these is only parsed, by test_references.py.
+NEEDS = {
+    "localhost:8000": "an endpoint",
+    "reward rate": "a person",
+    "--features": "the authors' ratings",
+    "xiaowu0162": "a data set from the hub",
+    "qwen": "a Qwen backbone, or its bundle",
+    "runs/locomo": "a run of the session route",
+    "train quickstart": "minutes of training",
+}
+CHAT = [{"role": "user", "content": "My favorite drink is tea."}, {"role": "assistant", "content": "Noted."}]
+
+
+@pytest.fixture(scope="module")
+def readme(tmp_path_factory):
+    """The README's first screen in a real shell, with the installed command: its folder and output."""
+    folder, script = tmp_path_factory.mktemp("readme"), blocks("README.md", "sh")[0].text
+    for written, run in (
+        ("make quickstart", "memfold train tiny --out runs/quickstart > /dev/null"),
+        (".venv/bin/", ""),
+        ("make test", ""),
+    ):
+        assert written in script
+        script = script.replace(written, run)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    done = subprocess.run(
+        ["bash", "-ec", script], cwd=folder, env=os.environ | {"PATH": path}, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return folder, done.stdout
+
+
+@pytest.fixture
+def home(readme, tmp_path, monkeypatch):
+    """A folder with the files that the examples take for granted."""
+    monkeypatch.chdir(shutil.copytree(readme[0], tmp_path / "home"))
+    for name in ("a", "b", "mine", "pm32k"):
+        shutil.copytree("runs/quickstart", f"runs/{name}")
+    for name in ("chat.json", "chats.json"):
+        Path(name).write_text(json.dumps(CHAT))
+    for name in ("locomo", "personamem", "prefeval"):
+        miniature(name, Path("data") / name)
+    for name in ("pairs.jsonl", "ratings.jsonl"):
+        write_lines(Path(name), worded())
+
+
+def test_the_readme_answers_alike_in_the_shell_and_in_python(readme, home, capsys):
+    exec(blocks("README.md", "python")[0].text, {})
+    assert capsys.readouterr().out == readme[1] != ""
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page not in ("README.md", "BUILD.md")])
+def test_a_page_runs(page, home, memfold):
+    if page != "api.md":  # Which trains it.
+        shutil.copytree("runs/quickstart", "runs/tiny")
+    names = {"__name__": __name__}
+    for language, text in blocks(page):
+        if language == "python":
+            exec(compile(text, page, "exec"), names)
+        elif language == "sh":
+            for program, *words in commands(text):
+                if program == "memfold" and not any(mark in " ".join(words).lower() for mark in NEEDS):
+                    code, _, errors = memfold(*words)
+                    assert code == 0, f"{words}: {errors}"
+        elif language == "yaml":
+            Path("recipe.yaml").write_text(text if "extends:" in text else f"extends: quickstart\n{text}")
+            assert load_recipe("recipe.yaml") != load_recipe("quickstart")
+
+
+def saved(page, language, number=0):
+    Path("example").write_text(blocks(page, language)[number].text)
+    return Path("example")
+
+
+def test_the_files_that_are_shown_are_read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = load_dataset(f"jsonl:{saved('data.md', 'jsonl')}").examples
+    assert [each.answer for each in examples] == ["tea", "Lyon"]
+    assert read_targets(saved("data.md", "jsonl", 1), examples[:1])[0].evidence == ("The user drinks tea.",)
+    assert [each.session for each in read_history(saved("data.md", "text"))] == [0, 0, 1]
+    assert len(load_queries(str(saved("reward.md", "json")))) == 1
+    assert len(Book.load(saved("rules.md", "json")).rules) == 1
+
+
+def test_the_plug_ins_that_are_shown_fit_their_recipe(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
+    saved("extending.md", "python").rename("mine.py")
+    Path("survey.csv").write_text("said;asked;answer\nI ski.;Which sport?;skiing\n")
+    recipe = load_recipe(saved("extending.md", "yaml").rename("mine.yaml"))
+    example = load_dataset(recipe.data).examples[0]
+    assert recipe.writer.plugin.build(WriterPlugin).write([example])[0].evidence == ("I ski.",)
+    assert type(recipe.stages.on_policy.rewards[0].build(Reward)).__name__ == "Brevity"
