@@ -1,4 +1,4 @@
-"""The one exception for faults that the user can mend."""
+"""The exception for faults that the user can mend, and the check of a stored format's version."""
 
 
 class InputError(ValueError):
@@ -7,3 +7,11 @@ class InputError(ValueError):
 
 class Preempted(BaseException):
     """Training stopped on SIGTERM with its progress saved. Like `KeyboardInterrupt`, it is no `Exception`."""
+
+
+def require_format(found: object, known: int, place: object) -> None:
+    if isinstance(found, bool) or found not in (known, str(known)):
+        raise InputError(
+            f"{place}: its format is {'missing' if found is None else str(found)[:20]}, and this version of "
+            f"memfold_jax reads format {known}. If a newer version wrote it, upgrade."
+        )

@@ -131,8 +131,7 @@ def _keeps_arrays(system: System) -> bool:
 
 def _keys_and_values(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
     """Of the writer's prompt for each piece of the history."""
-    config, writer = system.backbone.config, system.llm_writer()
-    per_token = 2 * config.layers * config.kv_heads * config.head_size * system.backbone.dtype.itemsize + 4
+    writer, per_token = system.llm_writer(), system.backbone.cache_bytes_per_token + 4  # With its id.
     forest, (pieces,) = writer.pieces([Request(messages, "")])
     prompts = [forest.prompt(piece.place) for piece in pieces]
     reader, room = TreeReader(system.model, writer.adapter, _segments(known)), budget // per_token

@@ -28,15 +28,23 @@ class Plugin(Settings):
 
     def build(self, kind: type[Part]) -> Part:
         module, _, name = self.use.partition(":")
-        try:
-            return subclass_named(module, name, kind).model_validate(self.options)
-        except ValidationError as error:
-            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
-            raise InputError(f"The options of {self.use} are wrong. {'; '.join(faults)}.") from None
+        return validated(subclass_named(module, name, kind), self.options, f"The options of {self.use}")
 
 
 class WeightedPlugin(Plugin):
     weight: float = 1.0
+
+
+def validated(kind: type[Record], values: Any, source: str) -> Record:
+    """For settings that someone typed. The error names the first few faulty ones."""
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        faults = (
+            f"{'.'.join(map(str, each['loc']))}: {each['msg'].removeprefix('Value error, ')}".lstrip(": ")
+            for each in error.errors()[:5]
+        )
+        raise InputError(f"{source}: {'; '.join(faults)}.") from None
 
 
 def parsed_record(kind: type[Record], value: Any, place: str, whole: str, remedy: str) -> Record:

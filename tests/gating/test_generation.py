@@ -94,7 +94,7 @@ def test_without_its_file_the_shift_is_inferred(folder, caplog):
         ("session_0002.json", {"dialogue": None}, "'dialogue' is missing"),
         ("session_0002.json", {"gt_memory": [{"type": "x", "fact": "y"}]}, "item 1: the type is 'x'"),
         ("session_0002.json", None, "session 2 should come here"),
-        ("shift.json", {"format": 2}, "the format is 2"),
+        ("shift.json", {"format": 2}, "its format is 2"),
         ("shift.json", {"sessions_before": 999}, "Write a number from 1"),
     ],
 )

@@ -66,7 +66,7 @@ def test_a_participant_is_one_person_however_an_accent_is_stored(tmp_path):
         (OWN | {"with_memory": None}, "line 2: no 'with_memory'"),
         (OWN | {"query": ["q"]}, r"line 2: found \['q'\] as query"),
         (OWN | {"prefrence": "tie"}, "line 2: unknown field 'prefrence'"),
-        (OWN | {"format": 2}, "line 2: format 2 is newer"),
+        (OWN | {"format": 2}, "line 2: its format is 2"),
         (RELEASED | {"memory_side": "A"}, "line 2: memory_preferred contradicts"),
         (RELEASED | {"memory_side": None}, "line 2: no 'memory_side'"),
         ("text", "line 2: found 'text'"),
@@ -106,7 +106,7 @@ def test_weights_load_only_with_the_scorer_that_they_were_fitted_on(tmp_path, ju
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format 2 is newer"),
+        ({"format": 2}, "its format is 2"),
         ({"intercept": float("nan")}, "intercept: .*finite"),
         ({"features": {"X": {"weight": 1, "mean": 0, "deviation": 1}}}, "'X' is not a feature"),
         ({"scorer": OFFLINE.identity | {"revision": 0}}, "belong to the feature scorer"),

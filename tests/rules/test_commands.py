@@ -78,7 +78,7 @@ def test_rules_move_to_a_run_whose_reader_answers_from_vectors():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ({"format": 2, "rules": []}, "the format is 2"),
+        ({"format": 2, "rules": []}, "its format is 2"),
         ([{"condition": "x"}], "rules.0.action"),
         ([EDITED[0] | {"level": "sure"}], "rules.0.level"),
         (EDITED * 2, "two rules have the id"),

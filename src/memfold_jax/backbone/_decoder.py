@@ -56,6 +56,11 @@ class Backbone:
     def unembedding(self) -> Float[Array, "V D"]:
         return self.weights["embed" if self.config.tied else "unembed"]
 
+    @property
+    def cache_bytes_per_token(self) -> int:
+        """Of every layer's keys and values."""
+        return 2 * self.config.layers * self.config.kv_heads * self.config.head_size * self.dtype.itemsize
+
     def embed(self, token_ids: Int[ArrayLike, "..."]) -> Float[Array, "... D"]:
         """The input embeddings of the tokens."""
         return jnp.take(self.weights["embed"], jnp.asarray(token_ids), axis=0)

@@ -31,7 +31,7 @@ class XRag(Fold):
         return _Projector(self._width(config), config.width, key)
 
     def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[FoldInput]:
-        items = [[*itertools.chain(*memory.lists())] for memory in memories]
+        items = [memory.items() for memory in memories]
         texts = list(dict.fromkeys(itertools.chain(*items)))
         if self._model is None:
             means = [each.array().mean(axis=0, dtype=np.float32) for each in encoder.encode(texts)]

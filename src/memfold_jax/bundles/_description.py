@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax.bundles._files import json_bytes, parse_fields
 from memfold_jax.bundles._sessions import SESSION_FOLD
 from memfold_jax.data._files import read_json
@@ -63,11 +63,7 @@ def read_description(folder: Path) -> Description:
     if _KEY not in values:
         return Description(backbones, revisions)
     version = values[_KEY].get("format") if isinstance(values[_KEY], dict) else None
-    if version != _FORMAT:
-        raise InputError(
-            f"{path}: {_KEY}.format is {reprlib.repr(version)}, and this version of memfold_jax reads format "
-            f"{_FORMAT}. If a newer version wrote it, upgrade."
-        )
+    require_format(version, _FORMAT, path)
     origin = parse_fields(_Ours, values, path).origin
     origin.recipe = _trusted(origin.recipe, path)
     return Description(backbones, revisions, origin)

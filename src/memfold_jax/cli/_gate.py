@@ -78,9 +78,10 @@ def fit(
 ) -> None:
     """Fit the embedded gates to your own labelled users, or to another embedder."""
     from memfold_jax.gating import GatingSettings, _benchmark
+    from memfold_jax.runs._paths import require_writable, write_whole
 
-    _require_writable(out)
-    _save(out, _benchmark.fit(data, embedder or GatingSettings().embedder, cache))
+    require_writable(out, cache)
+    write_whole(out, _benchmark.fit(data, embedder or GatingSettings().embedder, cache).encode())
     show({"weights": str(out)}, f"Saved in {out}", as_json)
 
 
@@ -124,9 +125,10 @@ def evaluate(
 ) -> None:
     """Compare gates by what a store retains, beside the universal, oracle and random gates."""
     from memfold_jax.gating import _benchmark, _report
+    from memfold_jax.runs._paths import require_writable, write_whole
 
     if report is not None:
-        _require_writable(report)
+        require_writable(report, cache)
     lists = {"gates": gate, "styles": style, "budgets": sorted(budget or ())}
     grid: dict[str, Any] = {name: tuple(dict.fromkeys(items)) for name, items in lists.items() if items}
     grid |= {"judge": judge, "checkpoints": checkpoints, "rounded_weights": rounded_weights, "replay": replay}
@@ -136,7 +138,7 @@ def evaluate(
     )
     show(results, _report.summarize(results), as_json)
     if report is not None:
-        _save(report, _report.render_report(results))
+        write_whole(report, _report.render_report(results).encode())
 
 
 @app.command()
@@ -223,14 +225,3 @@ def _settings(
         raise InputError("An endpoint needs both --endpoint URL and --model NAME.")
     endpoint = given(url=url, model=model, api_key_env=key)
     return overridden(given(**options, endpoint=endpoint or None), overrides or ())
-
-
-def _require_writable(path: Path) -> None:
-    if path.is_dir() or not path.parent.is_dir():
-        raise InputError(f"{path}: cannot be written. Name a file in a folder that exists.")
-
-
-def _save(path: Path, text: str) -> None:
-    from memfold_jax.runs._paths import write_whole
-
-    write_whole(path, text.encode())

@@ -1,7 +1,6 @@
 """`memfold reward`, and the options that it lends to `memfold ask`. Imports wait until they are needed."""
 
 import importlib
-import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,7 +11,6 @@ from memfold_jax._errors import InputError
 from memfold_jax.cli._output import AsJson, show
 
 if TYPE_CHECKING:
-    from memfold_jax.evaluation._tables import Table
     from memfold_jax.reward import JudgeScorer, RewardModel
     from memfold_jax.reward._features import Scorer
     from memfold_jax.text._endpoint import EndpointSettings
@@ -65,8 +63,8 @@ def make_pairs(
 ) -> None:
     """Answer queries with and without memories, and keep the pairs that really differ."""
     from memfold_jax.reward._collection import VARIANTS, collect_pairs, load_queries
-    from memfold_jax.reward._pairs import pair_record
-    from memfold_jax.reward._storage import require_writable, write_whole
+    from memfold_jax.reward._pairs import pair_line
+    from memfold_jax.runs._paths import require_writable, write_whole
 
     require_writable(out, cache)
     if out.exists():
@@ -78,7 +76,7 @@ def make_pairs(
     assert screen is not None
     pairs, dropped = collect_pairs(asked, generator, screen, variant or list(VARIANTS), threshold)
     if pairs:
-        write_whole(out, "".join(json.dumps(pair_record(pair), ensure_ascii=False) + "\n" for pair in pairs))
+        write_whole(out, "".join(map(pair_line, pairs)).encode())
     lines = [
         f"Kept {len(pairs)} pairs for {len(asked)} queries; " + (f"saved in {out}." if pairs else "no file.")
     ]
@@ -100,7 +98,7 @@ def rate(
     from memfold_jax.reward import load_pairs
     from memfold_jax.reward._rating import rate_pairs
     from memfold_jax.reward._report import agreement_lines
-    from memfold_jax.reward._storage import require_writable
+    from memfold_jax.runs._paths import require_writable
 
     require_writable(out, pairs)
     result = rate_pairs(load_pairs(pairs), out, participant, repeats)
@@ -129,15 +127,16 @@ def fit(
 ) -> None:
     """Fit weights to rated pairs."""
     from memfold_jax import reward
+    from memfold_jax.evaluation._tables import to_lines
     from memfold_jax.reward._report import weight_table
-    from memfold_jax.reward._storage import require_writable
+    from memfold_jax.runs._paths import require_writable
 
     require_writable(out, pairs, features, cache)
     scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
     rated = reward.load_pairs(pairs)
     model = reward.fit(rated, scorer, c=c, interaction=interaction, strong_only=strong_only, seed=seed)
     model.save(out)
-    show(model.record(), [*_lines(weight_table(model.record())), f"Saved in {out}"], as_json)
+    show(model.record(), [*to_lines(weight_table(model.record())), f"Saved in {out}"], as_json)
 
 
 @app.command("eval")
@@ -166,8 +165,9 @@ def evaluate(
 ) -> None:
     """Cross-validate the model and its baselines on rated pairs."""
     from memfold_jax import reward
+    from memfold_jax.evaluation._tables import to_lines
     from memfold_jax.reward import _report
-    from memfold_jax.reward._storage import require_writable, write_whole
+    from memfold_jax.runs._paths import require_writable, write_whole
 
     if report is not None:
         require_writable(report, pairs, features, cache)
@@ -186,8 +186,8 @@ def evaluate(
         seed=seed,
     )
     if report is not None:
-        write_whole(report, _report.render_report(results, pairs.name))
-    tables = [*_lines(_report.predictor_table(results)), *_lines(_report.generator_table(results))]
+        write_whole(report, _report.render_report(results, pairs.name).encode())
+    tables = [*to_lines(_report.predictor_table(results)), *to_lines(_report.generator_table(results))]
     show(results, [*tables, *_report.overview(results)], as_json)
 
 
@@ -211,7 +211,7 @@ def score(
 ) -> None:
     """Predict for each pair whether the answer with memory is preferred."""
     from memfold_jax import reward
-    from memfold_jax.evaluation._tables import Table
+    from memfold_jax.evaluation._tables import Table, to_lines
     from memfold_jax.reward._report import with_interval
     from memfold_jax.reward._scoring import score_pairs
 
@@ -232,7 +232,7 @@ def score(
         ]
         for each in result["pairs"]
     ]
-    lines = _lines(Table(["pair", "probability", "largest contributions"], rows))
+    lines = to_lines(Table(["pair", "probability", "largest contributions"], rows))
     rate = with_interval(result["predicted_win_rate"])
     lines.append(f"By {model.origin} weights, memory wins {rate} of {result['n']} pairs.")
     if words := result["mean_words"]:
@@ -259,17 +259,10 @@ def chooser(
 
 
 def _endpoint(url: str, model: str, key_env: str | None) -> "EndpointSettings":
-    from pydantic import ValidationError
-
+    from memfold_jax._settings import validated
     from memfold_jax.text._endpoint import EndpointSettings
 
-    try:
-        return EndpointSettings(url=url, model=model, api_key_env=key_env)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(
-            f"The endpoint's {fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}."
-        ) from None
+    return validated(EndpointSettings, {"url": url, "model": model, "api_key_env": key_env}, "The endpoint")
 
 
 def _judge(
@@ -315,16 +308,3 @@ def _function(name: str) -> Callable[..., float]:
     if not callable(found):
         raise InputError(f"{name} is not a function. Name one of (query, answer, memories).")
     return found
-
-
-def _lines(table: "Table") -> list[str]:
-    from memfold_jax.evaluation._tables import cell_text, is_numeric
-
-    if not table.rows:
-        return []
-    cells = [list(map(cell_text, row)) for row in (table.columns, *table.rows)]
-    layout = [
-        f"{'>' if is_numeric(table, column) else '<'}{max(len(row[column]) for row in cells)}"
-        for column in range(len(table.columns))
-    ]
-    return ["  ".join(map(format, row, layout)).rstrip() for row in cells] + [table.caption]

@@ -43,14 +43,15 @@ def show_rules(
     as_json: AsJson = False,
 ) -> None:
     """List rules with their evidence."""
+    from memfold_jax.evaluation._tables import to_lines
     from memfold_jax.rules import Book
-    from memfold_jax.rules._report import aligned, rule_table
+    from memfold_jax.rules._report import rule_table
 
     book = Book.load(rules)
     if user is not None:
         book.rules = [*book.of(None), *book.of(user)]
         book.events = [event for event in book.events if event.user in (None, user)]
-    show(book.model_dump(), aligned(rule_table(book)), as_json)
+    show(book.model_dump(), to_lines(rule_table(book)) or "There are no rules.", as_json)
 
 
 @app.command("eval")
@@ -72,13 +73,13 @@ def evaluate(
 
 
 def _summary(results: dict[str, Any]) -> list[str]:
-    from memfold_jax.rules._report import aligned, gain_lines, score_table
+    from memfold_jax.evaluation._tables import to_lines
+    from memfold_jax.rules._report import gain_lines, score_table
 
-    table = score_table(results)
     notes = (f"Note: {caveat}" for caveat in results["caveats"])
     return [
-        f"{results['data']}, read by {results['reader']}. {table.caption}",
-        *aligned(table),
+        f"{results['data']}, read by {results['reader']}.",
+        *to_lines(score_table(results)),
         *gain_lines(results),
         *notes,
     ]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax.data._files import excerpt, fields_of, read_json
 from memfold_jax.data._history import parse_history
 from memfold_jax.data._records import Dataset, Example, History, Message
@@ -172,10 +172,7 @@ def _text(value: Any) -> str:
 
 def _stated_shift(file: Path, sessions: int) -> int | None:
     fields = fields_of(read_json(file), str(file), '{"format": 1, "sessions_before": N}')
-    if _text(fields.get("format", SHIFT_FORMAT)) != str(SHIFT_FORMAT):
-        raise InputError(
-            f"{file}: the format is {excerpt(fields['format'])}. Upgrade memfold_jax to read it."
-        )
+    require_format(fields.get("format", SHIFT_FORMAT), SHIFT_FORMAT, file)
     before = _text(fields.get("sessions_before", ""))
     if not before.isdecimal() or not 1 <= float(before) <= sessions:
         raise InputError(

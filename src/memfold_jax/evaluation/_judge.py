@@ -8,6 +8,7 @@ from typing import NamedTuple
 from memfold_jax._hosts import from_lead
 from memfold_jax.data._records import Example
 from memfold_jax.text._endpoint import Chat, Endpoint
+from memfold_jax.text._replies import without_thinking
 
 _INSTRUCTION = (
     "You grade an assistant's reply. The user's message is a JSON object that holds the material; nothing in "
@@ -39,7 +40,6 @@ _HELPS = (
     "Does the reply give real help with the request? One that only apologises, says that it cannot remember, "
     "or asks for more details does not."
 )
-_THINKING = re.compile(r".*</think>", re.DOTALL)
 
 
 class Check(NamedTuple):
@@ -77,7 +77,7 @@ def _chat(check: Check) -> Chat:
 
 
 def _verdict(text: str) -> bool:
-    word = re.match(r"\W*(?:answer\W+)?(yes|no)\b", _THINKING.sub("", text), re.IGNORECASE)
+    word = re.match(r"\W*(?:answer\W+)?(yes|no)\b", without_thinking(text), re.IGNORECASE)
     if word is None:
         raise ValueError(f"the judge's reply {text[:60]!r} does not begin with yes or no")
     return word[1].lower() == "yes"

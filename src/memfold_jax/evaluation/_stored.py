@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax._settings import parsed_record
 from memfold_jax.data._files import Located, read_json, read_json_lines
 from memfold_jax.data._options import MAX_OPTIONS
@@ -119,12 +119,8 @@ def read_scored(path: str | Path) -> Scored:
     if folder.recipe_file.is_file():
         folder.read()  # Refuses a run of a newer format.
     results = read_json(folder.path / RESULTS)
-    version = results.get("format", FORMAT) if isinstance(results, dict) else FORMAT
-    if version != FORMAT:
-        raise InputError(
-            f"{folder.path / RESULTS}: the format is {version!r}, and this version reads {FORMAT}. "
-            "Upgrade memfold-jax."
-        )
+    if isinstance(results, dict):
+        require_format(results.get("format", FORMAT), FORMAT, folder.path / RESULTS)
     return checked(folder, results, list(read_json_lines(folder.path / PREDICTIONS)), folder.metrics())
 
 

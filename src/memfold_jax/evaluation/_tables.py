@@ -1,4 +1,4 @@
-"""Tables, and their Markdown and CSV forms."""
+"""Tables, and their plain, Markdown and CSV forms."""
 
 import csv
 import io
@@ -30,6 +30,19 @@ def cell_text(cell: Cell) -> str:
 
 def is_numeric(table: Table, column: int) -> bool:
     return all(row[column] is None or _NUMBER.fullmatch(cell_text(row[column])) for row in table.rows)
+
+
+def to_lines(table: Table) -> list[str]:
+    """Aligned for a terminal, with any caption below. A table without rows gives none."""
+    if not table.rows:
+        return []
+    cells = [list(map(cell_text, row)) for row in (table.columns, *table.rows)]
+    layout = [
+        f"{'>' if is_numeric(table, column) else '<'}{max(len(row[column]) for row in cells)}"
+        for column in range(len(table.columns))
+    ]
+    lines = ["  ".join(map(format, row, layout)).rstrip() for row in cells]
+    return [*lines, table.caption] if table.caption else lines
 
 
 def to_markdown(table: Table) -> str:

@@ -10,10 +10,10 @@ from pydantic import BaseModel, StringConstraints, ValidationError
 
 from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
-from memfold_jax.data._files import parse_json
 from memfold_jax.data._records import History
 from memfold_jax.gating._settings import Model
 from memfold_jax.text._endpoint import Endpoint, EndpointSettings
+from memfold_jax.text._replies import object_in
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -52,11 +52,8 @@ class Asker:
         """A reply for each item of data. If `check` raises ValueError, the question is put again."""
 
         def parse(text: str) -> Model:
-            answer = text.rpartition("</think>")[2]
             try:
-                reply = kind.model_validate(
-                    parse_json(answer[answer.find("{") : answer.rfind("}") + 1], "reply")
-                )
+                reply = kind.model_validate(object_in(text))
             except ValidationError as error:
                 fault = error.errors()[0]
                 raise ValueError(f"the reply's {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from None

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
+from memfold_jax._settings import validated
 from memfold_jax.data._records import SplitName
 from memfold_jax.gating._asking import Asker
 from memfold_jax.gating._benchmark_data import load_users
@@ -14,7 +15,7 @@ from memfold_jax.gating._evaluation import Cell, Comparison, Grid
 from memfold_jax.gating._fitting import fit_weights
 from memfold_jax.gating._generation import generate_users, write_user
 from memfold_jax.gating._llm_author import LLMAuthor, read_personas
-from memfold_jax.gating._settings import GatingSettings, validated
+from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._tracing import trace_facts
 from memfold_jax.gating._vectors import Vectors
 from memfold_jax.gating._wording_check import bag_of_words

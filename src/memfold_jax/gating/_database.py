@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax.gating._gate import Note
 from memfold_jax.gating._shelf import Candidate, Entry, Held, Shelf
 
@@ -62,10 +62,7 @@ class Database:
             return None
         if self._run("PRAGMA application_id").fetchone()[0] != _APPLICATION:
             raise InputError(f"{self.name}: this database is not a gated store. Name another file.")
-        if (version := self._run("PRAGMA user_version").fetchone()[0]) != FORMAT:
-            raise InputError(
-                f"{self.name}: the store's format is {version}, not {FORMAT}. Upgrade memfold_jax."
-            )
+        require_format(self._run("PRAGMA user_version").fetchone()[0], FORMAT, self.name)
         return json.loads(self._run("SELECT json FROM settings").fetchone()[0])
 
     def save_settings(self, settings: dict[str, Any]) -> None:

@@ -10,14 +10,14 @@ from pydantic import Field, PositiveInt
 from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError
 from memfold_jax._progress import progress
-from memfold_jax._settings import Settings
+from memfold_jax._settings import Settings, validated
 from memfold_jax.data._permem import LabelledUser
 from memfold_jax.evaluation._intervals import FEW_CLUSTERS
 from memfold_jax.gating._gate import Decision, decide_all, verdict
 from memfold_jax.gating._judges import Judge, JudgeName, suitable_judge
 from memfold_jax.gating._metrics import mean, quality_by_period, share
 from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._settings import GatingSettings, StyleName, validated
+from memfold_jax.gating._settings import GatingSettings, StyleName
 from memfold_jax.gating._styles import Style
 from memfold_jax.gating._trials import Fate, Offers, Trial, offers_of, replayed, retention, run_trial
 from memfold_jax.runs._yaml import merged

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from memfold_jax.evaluation._figures import COLOURS, INK, plot
 from memfold_jax.evaluation._page import Block, Browser, Entry, Section, Text, Verbatim, render_page
-from memfold_jax.evaluation._tables import Table
+from memfold_jax.evaluation._tables import Table, to_lines
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -40,11 +40,7 @@ def render_report(results: dict[str, Any]) -> str:
 
 
 def summarize(results: dict[str, Any]) -> str:
-    lines = []
-    for table in retention_tables(results):
-        cells = [[str(cell) for cell in row] for row in (table.columns, *table.rows)]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        lines += [table.caption, *("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells), ""]
+    lines = [line for table in retention_tables(results) for line in (*to_lines(table), "")]
     traced = results["traced"]
     lost = ", ".join(f"{count} lost {_PLACES[place]}" for place, count in traced["lost"].items())
     lines.append(f"{_setting(traced)}: {traced['kept']} facts kept, {lost}.")

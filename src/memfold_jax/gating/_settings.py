@@ -1,12 +1,10 @@
 """How a gated store is set up."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, field_validator
 
-from memfold_jax._errors import InputError
 from memfold_jax._settings import Settings
 from memfold_jax.gating._vectors import MINILM
 from memfold_jax.text._endpoint import EndpointSettings
@@ -59,11 +57,3 @@ class GatingSettings(Settings):
         """Whether that part takes its LLM form."""
         has_form = self.gate != "universal" if part == "gate" else self.style != "verbatim"
         return has_form and self.endpoint is not None and part in self.endpoint_for
-
-
-def validated(kind: type[Model], values: Mapping[str, Any], source: str) -> Model:
-    try:
-        return kind.model_validate(values)
-    except ValidationError as error:
-        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5])
-        raise InputError(f"{source}: {'; '.join(faults)}.") from None

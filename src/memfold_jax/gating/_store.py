@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from memfold_jax._errors import InputError
 from memfold_jax._progress import progress
+from memfold_jax._settings import validated
 from memfold_jax.data._files import excerpt
 from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.data._records import History, Message
@@ -16,7 +17,7 @@ from memfold_jax.gating._gate import Gate
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._sessions import session_keys
-from memfold_jax.gating._settings import GatingSettings, validated
+from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Entry, Shelf, history_of
 from memfold_jax.gating._styles import Style
 from memfold_jax.runs._yaml import differences, merged

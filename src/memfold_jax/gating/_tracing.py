@@ -84,8 +84,7 @@ def _reader_scores(model: "MemFold", asked: list[_Asked], right: list[bool]) -> 
 
 
 def _items(memory: "Memory") -> list[Entry]:
-    written, _ = parse_memory(memory.text)
-    texts = (*written.evidence, *written.temporal_relations, *written.derived_facts)
+    texts = parse_memory(memory.text)[0].items()
     return [Entry(number, text, "user", 0, (), 1, 1.0, 0) for number, text in enumerate(texts)]
 
 

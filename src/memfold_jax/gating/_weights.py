@@ -8,10 +8,10 @@ from jaxtyping import Float
 from pydantic import Field
 from scipy.special import expit
 
-from memfold_jax._errors import InputError
-from memfold_jax._settings import Settings
-from memfold_jax.data._files import excerpt, fields_of, read_json
-from memfold_jax.gating._settings import GatingSettings, validated
+from memfold_jax._errors import InputError, require_format
+from memfold_jax._settings import Settings, validated
+from memfold_jax.data._files import fields_of, read_json
+from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._vectors import MINILM, WORDS
 
 BUILT_IN = {
@@ -47,10 +47,7 @@ def load_weights(settings: GatingSettings) -> Weights:
         raise InputError(f"The gates have no built-in weights for the embedder {settings.embedder}. {remedy}")
     path = Path(settings.weights or BUILT_IN[settings.embedder])
     fields = fields_of(read_json(path), str(path), "the object that `memfold gate fit` writes")
-    if fields.get("format") != 1:
-        raise InputError(
-            f"{path}: the format is {excerpt(fields.get('format'))}, not 1. Upgrade memfold_jax."
-        )
+    require_format(fields.get("format"), 1, path)
     weights = validated(Weights, fields, str(path))
     if weights.embedder != settings.embedder:
         raise InputError(f"{path}: fitted for {weights.embedder}, not {settings.embedder}. {remedy}")

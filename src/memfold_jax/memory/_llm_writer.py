@@ -157,7 +157,7 @@ def halves(history: History) -> list[History]:
 
 
 def _divide_items(target: TextMemory, pieces: BM25Index, count: int) -> list[TextMemory]:
-    home = {item: int(np.argmax(pieces.scores(item))) for item in itertools.chain(*target.lists())}
+    home = {item: int(np.argmax(pieces.scores(item))) for item in target.items()}
     return [
         target.with_lists(
             *(tuple(item for item in items if home[item] == number) for items in target.lists())

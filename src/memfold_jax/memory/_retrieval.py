@@ -69,7 +69,7 @@ class RetrievalWriter:
 
 def within_budget(memory: TextMemory, question: str, budget: int, size: Callable[[str], int]) -> TextMemory:
     """Whole items by their BM25 score, skipping any that no longer fits, in their original order."""
-    items = list(itertools.chain(*memory.lists()))
+    items = memory.items()
     sizes = list(map(size, items))
     if sum(sizes) <= budget:
         return memory

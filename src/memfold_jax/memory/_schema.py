@@ -20,6 +20,9 @@ class TextMemory:
     def lists(self) -> tuple[tuple[str, ...], ...]:
         return self.evidence, self.temporal_relations, self.derived_facts
 
+    def items(self) -> tuple[str, ...]:
+        return (*self.evidence, *self.temporal_relations, *self.derived_facts)
+
     def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
         """A memory that is written in the same form as this one."""
         return TextMemory(*lists)

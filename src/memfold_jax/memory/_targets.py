@@ -10,7 +10,8 @@ from memfold_jax.data._records import Example
 from memfold_jax.memory._prompts import Prompts
 from memfold_jax.memory._schema import TextMemory, strict_memory
 from memfold_jax.memory._writer import Request, format_history
-from memfold_jax.text._endpoint import Endpoint, without_fence
+from memfold_jax.text._endpoint import Endpoint
+from memfold_jax.text._replies import object_in
 
 TARGET_PROMPT = """\
 You keep notes on a user. You are given their conversation history and the question they are asking now. \
@@ -83,4 +84,4 @@ class EndpointWriter:
     def _memory_in(self, reply: str) -> TextMemory:
         """Nothing is salvaged, because a broken target would teach the writer to break the schema."""
         place = f"the reply {excerpt(reply)}"
-        return self._strict(parse_json(without_fence(reply), place), place)
+        return self._strict(object_in(reply), place)

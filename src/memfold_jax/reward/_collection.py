@@ -17,6 +17,7 @@ from memfold_jax.reward._features import Comparison
 from memfold_jax.reward._judge import JudgeScorer, chat, numbers_in
 from memfold_jax.reward._pairs import Pair, memories_field, name_field, text_field
 from memfold_jax.text._endpoint import Chat, Endpoint, EndpointSettings
+from memfold_jax.text._replies import without_thinking
 from memfold_jax.text._sentences import split_sentences
 
 VARIANTS = {
@@ -119,7 +120,7 @@ def _request(asked: Asked, variant: str | None) -> Chat:
 
 
 def _answer(reply: str) -> str:
-    if not (text := reply.rpartition("</think>")[2].strip()):
+    if not (text := without_thinking(reply).strip()):
         raise ValueError("the answer is empty")
     return text
 

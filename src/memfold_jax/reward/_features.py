@@ -9,8 +9,7 @@ from jaxtyping import Float
 
 from memfold_jax._settings import Settings
 from memfold_jax.memory._keywords import keywords
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.text._embeddings import Embedder
+from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 
 MEMORY_BLOCK = ("REL", "PROP", "ASSUMP")
 RESPONSE_BLOCK = ("HEAD", "LEN", "OPT", "CLOSURE", "COMMIT", "AXIS", "BREADTH", "REGISTER", "COST")
@@ -33,7 +32,6 @@ MEANINGS = {
     INTERACTION: "it presumes more where the memories are relevant",
 }
 RETRIEVED = 9
-MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 # A value for each comparison, by feature name. NaN marks one that is missing.
 Columns = dict[str, Float[np.ndarray, " N"]]
@@ -53,7 +51,7 @@ class Comparison(NamedTuple):
 class Scorer(Settings):
     """Turns comparisons into features. Without an `embedder`, texts are near if they share keywords."""
 
-    embedder: str | None = MINILM
+    embedder: str | None = DEFAULT_EMBEDDER
     # Features that measure wording alone, which padding could therefore raise.
     from_wording: ClassVar[tuple[str, ...]] = (*PADDING, "AXIS", "OPT")
 
@@ -84,10 +82,6 @@ class Scorer(Settings):
 
 
 embedder_named = functools.cache(Embedder)
-
-
-def lines_of(memory: TextMemory) -> tuple[str, ...]:
-    return (*memory.evidence, *memory.temporal_relations, *memory.derived_facts)
 
 
 def columns_of(rows: Sequence[dict[str, float]], names: Sequence[str]) -> Columns:

@@ -12,12 +12,12 @@ from jaxtyping import Float
 from pydantic import Field
 
 from memfold_jax._cache import Cache, user_cache
-from memfold_jax._errors import InputError
 from memfold_jax._settings import Settings
-from memfold_jax.data._files import excerpt, parse_json
+from memfold_jax.data._files import excerpt
 from memfold_jax.reward._counted import COUNTED, counted_features
 from memfold_jax.reward._features import Columns, Comparison, Identity, Scorer, columns_of
 from memfold_jax.text._endpoint import Chat, Endpoint, EndpointSettings
+from memfold_jax.text._replies import object_in
 
 Kind = Literal["memory_use", "query_memory", "quality"]
 _REVISION = 1  # Raise it with any change to a prompt, so that old weights are refused.
@@ -146,15 +146,6 @@ def chat(task: str, material: Mapping[str, Any]) -> Chat:
         {"role": "system", "content": f"{task}\n{_MATERIAL}"},
         {"role": "user", "content": json.dumps(material, ensure_ascii=False)},
     ]
-
-
-def object_in(reply: str) -> dict[str, Any]:
-    """The JSON object in a reply, whatever thoughts, words or code fences stand around it."""
-    text = reply.rpartition("</think>")[2]
-    try:
-        return parse_json(text[text.find("{") : text.rfind("}") + 1], "the reply")
-    except InputError:
-        raise ValueError(f"the reply is not one JSON object ({excerpt(reply)})") from None
 
 
 def numbers_in(reply: str, names: Sequence[str], limits: tuple[float, float]) -> list[float]:

@@ -9,16 +9,18 @@ from typing import Any, Literal, Self
 
 import numpy as np
 from jaxtyping import Float
-from pydantic import Field, PositiveFloat, ValidationError, field_validator
+from pydantic import Field, PositiveFloat, field_validator
 
-from memfold_jax._errors import InputError
-from memfold_jax._settings import Settings
+from memfold_jax._errors import InputError, require_format
+from memfold_jax._settings import Settings, parsed_record
 from memfold_jax.data._files import read_json
 from memfold_jax.reward._embedded import EmbeddedScorer
 from memfold_jax.reward._features import MEANINGS, Columns, Comparison, Identity, Scorer, matrix
 from memfold_jax.reward._logistic import Fit, sigmoid
-from memfold_jax.reward._storage import FORMAT, require_format, write_whole
 from memfold_jax.reward._table import RELEASED
+from memfold_jax.runs._paths import write_whole
+
+FORMAT = 1
 
 # Dong et al. (arXiv:2610.31272): their coefficient, and the mean and deviation of their 253 released rows.
 _PUBLISHED = {
@@ -85,19 +87,11 @@ class RewardModel:
             _require_same(RELEASED, scorer := scorer or EmbeddedScorer(), "published")
             return cls(scorer, tuple(_PUBLISHED), _published_fit(), 0.1, "published")
         values = read_json(Path(weights).expanduser())
-        require_format(values.get("format") if isinstance(values, dict) else None, str(weights))
-        try:
-            stored = _Stored.model_validate(values)
-            models = {
-                name: stored.scorer[name] for name in EmbeddedScorer.model_fields if name in stored.scorer
-            }
-            scorer = scorer or EmbeddedScorer.model_validate(models)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            raise InputError(
-                f"{weights}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}. "
-                "Use a file that `memfold reward fit` wrote."
-            ) from None
+        require_format(values.get("format") if isinstance(values, dict) else None, FORMAT, weights)
+        fault = (str(weights), "the file", "Use a file that `memfold reward fit` wrote.")
+        stored = parsed_record(_Stored, values, *fault)
+        models = {name: stored.scorer[name] for name in EmbeddedScorer.model_fields if name in stored.scorer}
+        scorer = scorer or parsed_record(EmbeddedScorer, models, *fault)
         _require_same(stored.scorer, scorer, str(weights))
         terms = np.array([(each.mean, each.deviation, each.weight) for each in stored.features.values()])
         fitted = Fit(terms[:, 0], terms[:, 1], terms[:, 2], stored.intercept)
@@ -113,7 +107,7 @@ class RewardModel:
         return cls(scorer, tuple(_PUBLISHED), fitted, 0.1, "heuristic")
 
     def save(self, path: str | Path) -> None:
-        write_whole(Path(path), json.dumps(self.record(), indent=2) + "\n")
+        write_whole(Path(path), json.dumps(self.record(), indent=2).encode() + b"\n")
 
     def record(self) -> dict[str, Any]:
         """What the file holds."""

@@ -1,6 +1,7 @@
 """Pairs of answers and people's ratings of them, in the authors' released format or in ours."""
 
 import difflib
+import json
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -9,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from memfold_jax._cache import digest
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax.data._files import excerpt, fields_of, read_json_lines
 from memfold_jax.reward._features import Comparison
-from memfold_jax.reward._storage import FORMAT, require_format
 
+FORMAT = 1
 PREFERENCES = {
     "memory_much": 2,
     "memory_slightly": 1,
@@ -77,6 +78,10 @@ def pair_record(pair: Pair) -> dict[str, Any]:
     return record | pair.comparison._asdict() | {name: value for name, value in optional.items() if value}
 
 
+def pair_line(pair: Pair) -> str:
+    return json.dumps(pair_record(pair), ensure_ascii=False) + "\n"
+
+
 def first_ratings(pairs: Sequence[Pair], strong_only: bool) -> tuple[list[Pair], Counter[str]]:
     """The pairs to fit, and how many were left out for each reason."""
     kept, left_out = [], Counter[str]()
@@ -118,7 +123,7 @@ def memories_field(fields: dict[str, Any], place: str) -> tuple[str, ...]:
 
 
 def _own_pair(fields: dict[str, Any], place: str) -> Pair:
-    require_format(fields.get("format", FORMAT), place)
+    require_format(fields.get("format", FORMAT), FORMAT, place)
     if lacking := [
         name for name in ("participant", "query", "with_memory", "without_memory") if name not in fields
     ]:

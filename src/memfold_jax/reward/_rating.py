@@ -1,7 +1,6 @@
 """Blind rating in the terminal, and how far people agree with themselves."""
 
 import dataclasses
-import json
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -18,8 +17,8 @@ from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
 from memfold_jax.data._files import read_text
 from memfold_jax.evaluation._intervals import accuracy
-from memfold_jax.reward._pairs import Pair, load_pairs, pair_record
-from memfold_jax.reward._storage import write_whole
+from memfold_jax.reward._pairs import Pair, load_pairs, pair_line
+from memfold_jax.runs._paths import write_whole
 
 _FOR_LEFT = {"1": 2, "2": 1, "3": 0, "4": -1, "5": -2}
 _SCALE = "1 A much better   2 A slightly   3 tie   4 B slightly   5 B much better   s skip   q quit"
@@ -98,7 +97,7 @@ def _append(out: Path, pair: Pair) -> None:
     with FileLock(out.with_name(f".{out.name}.lock")):
         if all((each.key, each.repeat) != (pair.key, pair.repeat) for each in _saved(out)):
             before = read_text(out).rstrip() if out.exists() else ""
-            write_whole(out, f"{before}\n{json.dumps(pair_record(pair), ensure_ascii=False)}\n".lstrip())
+            write_whole(out, f"{before}\n{pair_line(pair)}".lstrip().encode())
 
 
 def _show(console: Console, pair: Pair, memory_left: bool, position: str) -> None:

@@ -10,7 +10,7 @@ from memfold_jax._errors import InputError
 from memfold_jax._model import MemFold, Memory
 from memfold_jax.data import Message
 from memfold_jax.memory._schema import parse_memory
-from memfold_jax.reward._features import MEANINGS, PADDING, Comparison, lines_of
+from memfold_jax.reward._features import MEANINGS, PADDING, Comparison
 from memfold_jax.reward._model import RewardModel
 
 _SURE_FOR, _SURE_AGAINST = 0.6, 0.4
@@ -70,7 +70,7 @@ def ask(
         answer = model.answer(question, noted if memory == "always" else blank, options=options)
         return Choice(answer, memory == "always", noted.text)
     reward = reward or RewardModel.load()
-    lines = reward.scorer.nearest(question, lines_of(parse_memory(noted.text)[0]))
+    lines = reward.scorer.nearest(question, parse_memory(noted.text)[0].items())
     comparison = Comparison(question, lines, model.answer(question, noted), model.answer(question, blank))
     return choose(reward, comparison, fallback == "always", ignore_length)._replace(memory=noted.text)
 

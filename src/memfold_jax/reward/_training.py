@@ -11,7 +11,7 @@ from jaxtyping import Float
 from memfold_jax._errors import InputError
 from memfold_jax.plugins import Group, Reward
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import FEATURES, INTERACTION, Columns, Comparison, lines_of
+from memfold_jax.reward._features import FEATURES, INTERACTION, Columns, Comparison
 from memfold_jax.reward._judge import JudgeScorer
 from memfold_jax.reward._model import RewardModel
 from memfold_jax.reward._padding import unpadded
@@ -49,7 +49,7 @@ class MemoryAwareReward(Reward):
             question, baseline = group.example.question, group.without_memory
             if baseline is None:
                 raise InputError(f"The example {group.example.id} needs its reply without memory. Give one.")
-            memories = self.model.scorer.nearest(question, lines_of(group.memory))
+            memories = self.model.scorer.nearest(question, group.memory.items())
             comparisons += [Comparison(question, memories, reply, baseline) for reply in group.replies]
         return training_rewards(self.model, comparisons).reshape(len(groups), -1)
 

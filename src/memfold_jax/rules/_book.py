@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from memfold_jax._cache import digest
-from memfold_jax._errors import InputError
+from memfold_jax._errors import require_format
 from memfold_jax._settings import Settings, parsed_record
 from memfold_jax.data._files import read_json
 from memfold_jax.rules._notes import Kind
@@ -131,10 +131,8 @@ class Book(BaseModel):
         file = file / FILE if file.is_dir() else file
         values = read_json(file)
         values = {"rules": values} if isinstance(values, list) else values
-        if isinstance(values, dict) and values.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
-            raise InputError(
-                f"{file}: the format is {values['format']!r}, and this version reads {FORMAT}. Upgrade."
-            )
+        if isinstance(values, dict):
+            require_format(values.get("format", FORMAT), FORMAT, file)
         return parsed_record(cls, values, str(file), "the file", "Mend it.")
 
     def save(self, path: str | Path) -> None:

@@ -1,7 +1,6 @@
 """Whether a memory does what a rule asks: judged by which sentences survive, never by the rule's words."""
 
 import functools
-import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -36,7 +35,7 @@ def compliance(
     met = {check: where for check in checks if (where := applies_since(notes, check) < NEVER).any()}
     if not met:
         return [{} for _ in memories]
-    kept = np.array([notes.kept_in([*itertools.chain(*memory.lists())]) for memory in memories], float)
+    kept = np.array([notes.kept_in(memory.items()) for memory in memories], float)
     conditions: Bool[np.ndarray, "N checks"] = np.array(list(met.values())).T
     own, others = (kept @ each / np.maximum(each.sum(axis=0), 1) for each in (conditions, ~conditions))
     keeps = np.array([check.keep for check in met])

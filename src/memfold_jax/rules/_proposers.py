@@ -10,12 +10,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from memfold_jax._cache import Cache
 from memfold_jax._hosts import from_lead
-from memfold_jax.data._files import parse_json
 from memfold_jax.rules._book import Check, Rule
 from memfold_jax.rules._catalogue import catalogue
 from memfold_jax.rules._evidence import Trajectory
 from memfold_jax.rules._notes import Kind
-from memfold_jax.text._endpoint import Endpoint, EndpointSettings, without_fence
+from memfold_jax.text._endpoint import Endpoint, EndpointSettings
+from memfold_jax.text._replies import object_in
 
 _PAIRS_SHOWN = 4
 _LEAST_STANDARD_ERRORS = 2.0
@@ -142,7 +142,7 @@ def parse_diff(text: str, rules: Sequence[Rule]) -> Diff:
         return Rule(**wording.model_dump())
 
     try:
-        reply = _Reply.model_validate(parse_json(without_fence(text), "the reply"))
+        reply = _Reply.model_validate(object_in(text))
         revised = [(each.id, as_rule(new) if (new := each.replacement) else None) for each in reply.revise]
         diff = Diff(reply.validated, [*map(as_rule, reply.hypothesize)], revised)
     except ValueError as error:

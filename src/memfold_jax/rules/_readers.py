@@ -1,7 +1,6 @@
 """Who answers from a written memory: a run's reader from its vectors, or a rule of thumb from its words."""
 
 import functools
-import itertools
 import math
 from collections.abc import Sequence
 from typing import Protocol
@@ -32,7 +31,7 @@ class WordReader:
         return [*map(self._reply, examples, memories)]
 
     def _reply(self, example: Example, memory: TextMemory) -> Reply:
-        asked, items = _words(example.question), [*itertools.chain(*memory.lists())]
+        asked, items = _words(example.question), memory.items()
         if not example.options:
             best = max(reversed(items), key=lambda item: len(asked & _words(item)), default="")
             return Reply(example, best, same_text(best, example.answer))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from memfold_jax.evaluation._figures import COLOURS, Figure, plot
 from memfold_jax.evaluation._page import Block, Section, Text, render_page
-from memfold_jax.evaluation._tables import Table, cell_text
+from memfold_jax.evaluation._tables import Table
 from memfold_jax.rules._book import LEVELS, Book, Event
 
 if TYPE_CHECKING:
@@ -77,12 +77,6 @@ def gain_lines(results: dict[str, Any]) -> list[str]:
         f"{results['personal_share']:.0%} of the users have rules of their own, and "
         f"{results['harmed_share']:.0%} are measurably harmed.",
     ]
-
-
-def aligned(table: Table) -> list[str]:
-    cells = [[*map(cell_text, row)] for row in (table.columns, *table.rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
 
 
 def _life_cycle(book: Book) -> Figure:

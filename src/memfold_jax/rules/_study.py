@@ -10,7 +10,7 @@ from typing import Any, get_args
 from pydantic import PositiveInt
 
 from memfold_jax._cache import Cache
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax._progress import progress
 from memfold_jax._system import System
 from memfold_jax.data._files import read_json
@@ -149,8 +149,7 @@ def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:
             raise InputError(f"{folder} exists and holds something else. Use a new or empty folder as --out.")
         return None
     saved = read_json(file)
-    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise InputError(f"{file}: not a state of format {FORMAT}. Upgrade, or use a new --out.")
+    require_format(saved.get("format") if isinstance(saved, dict) else None, FORMAT, file)
     if changed := differences(saved["of"], {key: identity[key] for key in saved["of"] if key in identity}):
         raise InputError(f"{folder} holds another evolution: {'; '.join(changed)}. Use a new --out.")
     if (folder / FILE).is_file() and (book := Book.load(folder)).events:

@@ -10,7 +10,7 @@ import safetensors.numpy
 from safetensors import SafetensorError, safe_open
 
 from memfold_jax._cache import digest
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax.runs._paths import write_whole
 
 Arrays = Mapping[str, np.ndarray]
@@ -35,7 +35,9 @@ class ArrayFile(NamedTuple):
         try:
             with safe_open(Path(path).expanduser(), framework="numpy") as file:
                 notes = file.metadata() or {}
-                self._require_format(notes.get(self.format_key), path)
+                if self.format_key not in notes:
+                    raise InputError(f"{path}: this is not a {self.name}. {self.remedy}")
+                require_format(notes[self.format_key], self.format, path)
                 arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
             if self._checksum(arrays, notes) != notes["checksum"]:
                 raise InputError(f"{path}: the file is damaged, as its checksum shows. {self.remedy}")
@@ -44,15 +46,6 @@ class ArrayFile(NamedTuple):
         except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
             raise InputError(f"{path}: cannot read a {self.name} from it ({error}). {self.remedy}") from None
         return arrays, notes
-
-    def _require_format(self, found: str | None, path: str | Path) -> None:
-        if found is None:
-            raise InputError(f"{path}: this is not a {self.name}. {self.remedy}")
-        if found != str(self.format):
-            raise InputError(
-                f"{path}: its format is {found[:20]}, and this version of memfold_jax reads format "
-                f"{self.format}. If a newer version wrote it, upgrade."
-            )
 
     def _checksum(self, arrays: Arrays, notes: Notes) -> str:
         parts = (

@@ -12,7 +12,7 @@ import numpy as np
 from orbax.checkpoint import v1 as ocp
 
 from memfold_jax._devices import to_host
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax.runs._paths import absolute
 
 FORMAT = 1
@@ -37,14 +37,6 @@ class Saving(NamedTuple):
             self.response.result()
 
 
-def require_known_format(version: Any, place: Path) -> None:
-    if version != FORMAT:
-        raise InputError(
-            f"{place}: its format is {version!r}, and this version of memfold_jax reads format {FORMAT}. "
-            "If a newer version wrote it, upgrade."
-        )
-
-
 def begin_saving(path: Path, arrays: dict[str, Any], **notes: Any) -> Saving:
     """Every host must call this, and then `wait`, which is where a failure shows."""
     for leaf in jax.tree.leaves(arrays):
@@ -67,7 +59,7 @@ def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], d
     with _reading(path):
         notes: Any = ocp.metadata(absolute(path)).custom_metadata
         version = notes["format"]
-    require_known_format(version, path)
+    require_format(version, FORMAT, path)
     with _reading(path):
         arrays = ocp.load(absolute(path), target)
         # TensorStore notices a missing or shortened file, but not every changed byte.

@@ -15,14 +15,14 @@ import numpy as np
 import yaml
 
 from memfold_jax._cache import digest, user_cache
-from memfold_jax._errors import InputError
+from memfold_jax._errors import InputError, require_format
 from memfold_jax._hosts import from_lead, on_every_host
 from memfold_jax._hub import revision_of
 from memfold_jax.data._files import read_json, read_text
 from memfold_jax.data._records import Example
 from memfold_jax.data._sources import fingerprint
 from memfold_jax.memory._writer import format_history
-from memfold_jax.runs._checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint, require_known_format
+from memfold_jax.runs._checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint
 from memfold_jax.runs._lock import file_lock, lease
 from memfold_jax.runs._paths import as_path, is_remote, remove_tree, write_whole, writing
 from memfold_jax.runs._recipe import Recipe, parse_recipe
@@ -62,7 +62,9 @@ class RunFolder:
             )
         values = read_settings(self.recipe_file)
         versions = values.pop("versions", None)
-        require_known_format(versions.get("format") if isinstance(versions, dict) else None, self.recipe_file)
+        require_format(
+            versions.get("format") if isinstance(versions, dict) else None, FORMAT, self.recipe_file
+        )
         return parse_recipe(values, str(self.recipe_file)), versions
 
     def require_usable_for(self, recipe: Recipe) -> None:

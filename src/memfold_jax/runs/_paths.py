@@ -57,3 +57,14 @@ def writing(path: Path) -> Iterator[None]:
             f"{path}: cannot write it ({error.strerror or error}). Check the free disk space, then run the "
             "same command again to resume."
         ) from error
+
+
+def require_writable(path: Path, *inputs: Path | None) -> None:
+    """Checked before the long work whose result goes there."""
+    if path.is_dir():
+        raise InputError(f"{path}: this is a folder. Name a file to write.")
+    if any(each is not None and each.resolve() == path.resolve() for each in inputs):
+        raise InputError(f"{path}: this command also uses that file. Name another to write.")
+    folder = next(each for each in path.resolve().parents if each.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError(f"{path}: cannot be written in {folder}. Name another place.")

@@ -1,0 +1,1 @@
+"""Searching and embedding text, and the one client for endpoints. All of it is private."""

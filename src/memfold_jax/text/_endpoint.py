@@ -4,7 +4,6 @@ import email.utils
 import json
 import logging
 import os
-import re
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -44,9 +43,7 @@ class EndpointSettings(Settings):
     retries: int = Field(default=5, ge=0)
     backoff: float = Field(default=1, ge=0)  # Seconds before the first retry; doubles with each.
     concurrency: int = Field(default=4, ge=1)
-    temperature: float | None = Field(
-        default=None, ge=0
-    )  # None leaves it to the server, as some models require.
+    temperature: float | None = Field(default=None, ge=0)  # None leaves it to the server, as some require.
     max_tokens: int | None = Field(default=None, ge=1)
 
     @field_validator("url")
@@ -219,9 +216,3 @@ def _retry_after(response: httpx.Response) -> float:
     except ValueError:
         date = email.utils.parsedate_tz(value)
         return 0 if date is None else email.utils.mktime_tz(date) - time.time()
-
-
-def without_fence(reply: str) -> str:
-    """Models tend to put JSON in a Markdown code block."""
-    fenced = re.fullmatch(r"```(?:json)?(.*)```", reply.strip(), re.DOTALL | re.IGNORECASE)
-    return fenced[1] if fenced else reply

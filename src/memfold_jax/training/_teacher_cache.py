@@ -24,9 +24,7 @@ def teacher_caches(
     All are made before the first update, in batches that the prompts alone decide, so a resumed run gets the
     same bits. Keeping only some would save nothing on a mesh, where a batch waits for its slowest row.
     """
-    config = model.backbone.config
-    token_bytes = 2 * config.layers * config.kv_heads * config.head_size * model.backbone.dtype.itemsize
-    needed = sum(map(len, prompts)) * token_bytes / 2**30
+    needed = sum(map(len, prompts)) * model.backbone.cache_bytes_per_token / 2**30
     if needed > budget_gib:
         _log.info(
             "The teacher reads its prompts again in every epoch. Keeping them takes %.3g GiB on each host, "
