@@ -14,6 +14,7 @@ from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError
 from memfold_jax.gating import Decision, Entry, Gate, GatedStore, GatingSettings
+from memfold_jax.gating._benchmark_data import load_users
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._shelf import Shelf
@@ -285,3 +286,11 @@ def test_a_store_in_format_1_opens_and_goes_on_and_a_newer_one_is_refused(tmp_pa
         database.execute("PRAGMA user_version = 2")
     with pytest.raises(InputError, match="format is 2"):
         GatedStore.open(path)
+
+
+def test_weights_and_generated_users_in_format_1_open():
+    (user,) = load_users(f"permem:{FIXTURE / 'users'}")
+    assert user.shift == 1 and [len(session.facts) for session in user.sessions] == [2, 3]
+    with GatedStore(None, embedder="words", weights=str(FIXTURE / "weights.json")) as store:
+        store.write("ann", chat("I am building a cedar canoe."))
+        assert store.write("ann", chat("I sanded the cedar canoe.")).reason == "continues session 1"
