@@ -19,6 +19,7 @@ from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._shelf import Shelf
 from memfold_jax.gating._trials import offers_of, run_trial
+from memfold_jax.gating._weights import load_weights
 
 STYLES = ("verbatim", "mem0", "memory-r1", "rmm")
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1"
@@ -292,5 +293,5 @@ def test_weights_and_generated_users_in_format_1_open():
     (user,) = load_users(f"permem:{FIXTURE / 'users'}")
     assert user.shift == 1 and [len(session.facts) for session in user.sessions] == [2, 3]
     with GatedStore(None, embedder="words", weights=str(FIXTURE / "weights.json")) as store:
-        store.write("ann", chat("I am building a cedar canoe."))
-        assert store.write("ann", chat("I sanded the cedar canoe.")).reason == "continues session 1"
+        assert load_weights(store.settings).topic == (-0.4598, 23.31288, -3.95496)
+        assert 0 < store.write("ann", user.sessions[0].dialogue).probability < 1

@@ -148,7 +148,7 @@ def test_fitted_weights_are_used(memfold, folder, tmp_path):
         ("eval permem:{folder} --gate best", "no gate 'best'"),
         ("eval permem:{folder} --embedder words --judge llm", "needs an endpoint"),
         ("eval permem:{folder} budget=3", "Write --budget"),
-        ("eval permem:{folder} --report {folder}/no/page.html", "cannot be written"),
+        ("eval permem:{folder} --report /dev/null/page.html", "cannot be written"),
         ("eval permem:{folder}/none", "not a folder"),
         ("eval synthetic", "names no evidence"),
         ("generate --out {folder} --model x", "both --endpoint"),
