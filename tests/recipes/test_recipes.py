@@ -66,6 +66,7 @@ def test_a_run_may_resume_with_more_microbatches_but_not_another_rate(tmp_path):
     [
         ("extends: tiny\nseed: 1\nseed: 2", "line 3: 'seed' is set twice"),
         ("extends: mine.yaml", "circle"),
+        ("extends:\u00a0tiny\nseed: 1", "no-break spaces"),
         ("- a list", "key: value"),
         ("seed: [1", "line 1"),
         ("seed: !!python/object/apply:print [1]", "constructor"),

@@ -35,7 +35,8 @@ def parse_yaml(text: str, source: str) -> Any:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{source}{line}: {error.problem}. Mend the YAML.") from None
+        remedy = "Replace its no-break spaces with plain ones" if "\u00a0" in text else "Mend the YAML"
+        raise InputError(f"{source}{line}: {error.problem}. {remedy}.") from None
     except InputError:
         raise
     except (yaml.YAMLError, ValueError) as error:
