@@ -76,7 +76,7 @@ def test_a_run_may_resume_with_more_microbatches_but_not_another_rate(tmp_path):
         ("extends: tiny\nprompts: {reader_open: Answer}", r"must use exactly \{question\}"),
         ("data: synthetic\nstages: {reader: {}}", "backbone is missing"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_recipe_names_its_fault(tmp_path, text, message):
     (tmp_path / "mine.yaml").write_text(text)
