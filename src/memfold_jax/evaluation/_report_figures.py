@@ -40,20 +40,21 @@ def curves(runs: Sequence[Scored]) -> list[Figure]:
     figures = []
     for stage in dict.fromkeys(update.stage for run in runs for update in run.updates):
         for name in _CURVES:
-            points = [
-                [
-                    (u.step, value)
-                    for u in run.updates
-                    if u.stage == stage and (value := getattr(u, name)) is not None
-                ]
-                for run in runs
-            ]
+            points = [_points(run, stage, name) for run in runs]
             if (longest := max(map(len, points))) > 1:
                 title = name.replace("_", " ")
                 means = " Points are means of neighbouring updates." if longest > _MOST_POINTS else ""
                 draw = functools.partial(_draw_curves, runs=runs, points=points, title=title)
                 figures.append(plot(draw, f"Stage {stage}: {title}.{means}", height=2.4))
     return figures
+
+
+def _points(run: Scored, stage: str, name: str) -> list[tuple[int, float]]:
+    """A validation before the stage's first update is at step 0."""
+    updates = [update for update in run.updates if update.stage == stage]
+    points = [(0, getattr(update, f"initial_{name}", None)) for update in updates]
+    points += [(update.step, getattr(update, name)) for update in updates]
+    return [(step, value) for step, value in points if value is not None]
 
 
 def _draw_curves(

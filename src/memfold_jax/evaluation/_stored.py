@@ -100,6 +100,8 @@ class Update(_Stored):
     reward: float | None = None
     validation_loss: float | None = None
     validation_accuracy: float | None = None
+    initial_validation_loss: float | None = None
+    initial_validation_accuracy: float | None = None
 
 
 class Scored(NamedTuple):
