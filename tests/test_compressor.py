@@ -4,8 +4,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from flax import nnx
 
+from memfold_jax._flax import nnx
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.compressor import Compressor, CompressorSettings, _slice_means
 

@@ -7,6 +7,7 @@ import memfold_jax
 ORDER = [
     "_errors",
     "_settings",
+    "_flax",
     "_progress",
     "_chips",
     "_preemption",

@@ -8,13 +8,13 @@ from typing import Any, Self, TypeVar, cast
 
 import jax
 import numpy as np
-from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._attention import KernelSettings
 from memfold_jax._cache import Cache
 from memfold_jax._devices import program
 from memfold_jax._errors import InputError
+from memfold_jax._flax import nnx
 from memfold_jax._sharding import MeshSettings, place, using
 from memfold_jax.backbone import Adapter, init_adapter
 from memfold_jax.backbone._tokenizer import Turn

@@ -9,11 +9,11 @@ from typing import NamedTuple, Self
 import chex
 import jax
 import jax.numpy as jnp
-from flax import nnx
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 from pydantic import PositiveInt, model_validator
 
 from memfold_jax._attention import KernelSettings, attend
+from memfold_jax._flax import nnx
 from memfold_jax._settings import Settings
 
 __all__ = ["Compressor", "CompressorSettings"]

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import jax
 import jax.numpy as jnp
-from flax import nnx
 from jaxtyping import Array, Float, Int, PRNGKeyArray
 from pydantic import PositiveInt
 
+from memfold_jax._flax import nnx
 from memfold_jax.backbone import Adapter, Backbone, Prompt
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.backbone._prefix import embed_prompt

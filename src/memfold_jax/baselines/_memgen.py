@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 import jax
 import jax.numpy as jnp
 import numpy as np
-from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 from pydantic import PositiveInt
 
+from memfold_jax._flax import nnx
 from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.backbone._prefix import appended

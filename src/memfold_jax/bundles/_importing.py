@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import jax
-from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax._errors import InputError
+from memfold_jax._flax import nnx
 from memfold_jax._sharding import place
 from memfold_jax._system import System, arrays_of, with_arrays
 from memfold_jax.backbone import Adapter

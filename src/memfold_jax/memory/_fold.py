@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 import numpy as np
-from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
+from memfold_jax._flax import nnx
 from memfold_jax._settings import Settings
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone._config import BackboneConfig

@@ -9,12 +9,12 @@ from typing import ClassVar, Self
 import jax
 import jax.numpy as jnp
 import numpy as np
-from flax import nnx
 from jaxtyping import Array, Float, Int, PRNGKeyArray
 from pydantic import PositiveInt, model_validator
 
 from memfold_jax._attention import KernelSettings
 from memfold_jax._errors import InputError
+from memfold_jax._flax import nnx
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.compressor import _Attention, _LayerNorm, _Linear

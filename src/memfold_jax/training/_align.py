@@ -6,10 +6,10 @@ The reader then starts from something that it can nearly read. No language model
 import jax
 import jax.numpy as jnp
 import numpy as np
-from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._devices import program, to_host
+from memfold_jax._flax import nnx
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Backbone
 from memfold_jax.compressor import Compressor, _slice_means

@@ -6,9 +6,9 @@ from typing import Any
 
 import jax.numpy as jnp
 import numpy as np
-from flax import nnx
 from jaxtyping import PRNGKeyArray
 
+from memfold_jax._flax import nnx
 from memfold_jax._system import arrays_of, requests_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor

@@ -4,10 +4,10 @@ import re
 
 import jax
 import jax.numpy as jnp
-from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax._devices import program
+from memfold_jax._flax import nnx
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone, init_adapter
 from memfold_jax.compressor import Compressor

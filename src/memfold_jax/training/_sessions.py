@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterator
 
 import numpy as np
-from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax._errors import InputError
+from memfold_jax._flax import nnx
 from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Backbone
 from memfold_jax.data._pipeline import Draw, Row, Rows
