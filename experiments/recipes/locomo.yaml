@@ -1,4 +1,5 @@
-# SmolLM2-135M on the real LoCoMo, for two CPU cores. Six conversations train and two validate.
+# SmolLM2-135M on the real LoCoMo, for two CPU cores. Six conversations train.
+# The two of the test split serve as validation: real_gain.py tests on LongMemEval.
 extends: quickstart
 data: locomo,adversarial=false:data/locomo
 split: {by: user, validation: 0, test: 0.25}
