@@ -1,6 +1,6 @@
-"""Scores finished runs on whole benchmarks that they were not trained on.
+"""Scores finished runs on benchmarks that they were not trained on.
 
-python experiments/transfer.py runs/paper/memfold runs/paper/grpo --on prefeval-generation
+python experiments/transfer.py runs/paper/memfold runs/paper/grpo --on prefeval-paper reader.text_tokens=300
 python experiments/transfer.py runs/locomo --on longmemeval-s reader.reads=both
 """
 
@@ -27,7 +27,19 @@ BENCHMARKS = {
     "personabench": ("personabench", "personabench"),
     "perma": ("perma", "perma"),
 }
-KEPT = ("data", "n", "measure", "conditions", "memory_gain", "history_free", "cost", "warnings", "caveats")
+WITH_OPTIONS = ("personamem", "prefeval-explicit", "prefeval-choice", "prefeval-persona", "perma")
+KEPT = (
+    "data",
+    "n",
+    "scoring",
+    "measure",
+    "conditions",
+    "memory_gain",
+    "history_free",
+    "cost",
+    "warnings",
+    "caveats",
+)
 
 
 def main() -> None:
@@ -36,6 +48,7 @@ def main() -> None:
         "words", nargs="+", metavar="RUN | KEY=VALUE", help="others are paired with the first run"
     )
     parser.add_argument("--on", action="append", required=True, choices=BENCHMARKS, help="repeat for each")
+    parser.add_argument("--likelihood", action="store_true", help="for a reader that has never seen options")
     parser.add_argument("--data", type=Path, default=Path("data"), help="holds the benchmarks' folders")
     parser.add_argument("--out", type=Path, default=Path("runs/transfer"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "transfer.json")
@@ -43,10 +56,12 @@ def main() -> None:
     runs = [Path(word) for word in options.words if "=" not in word]
     if not runs or len({run.name for run in runs}) < len(runs):
         parser.error("name one run or more, whose folders have different names")
-    settings = overridden({}, [word for word in options.words if "=" in word])
+    overrides = [word for word in options.words if "=" in word]
     tables = {}
     for benchmark in options.on:
         kind, folder = BENCHMARKS[benchmark]
+        scoring = ["evaluation.scoring=likelihood"] * (options.likelihood and benchmark in WITH_OPTIONS)
+        settings = overridden({}, [*scoring, *overrides])
         outs = [options.out / benchmark / run.name for run in runs]
         rows = tables[benchmark] = {}
         for run, out in zip(runs, outs, strict=True):
