@@ -39,7 +39,8 @@ def readme(tmp_path_factory):
     """The README's first screen in a real shell, with the installed command: its folder and output."""
     folder, script = tmp_path_factory.mktemp("readme"), blocks("README.md", "sh")[0].text
     for written, run in (
-        ("make quickstart", "memfold train tiny --out runs/quickstart > /dev/null"),
+        # With the seed of api.md, whose run can then resume this one.
+        ("make quickstart", "memfold train tiny seed=1 --out runs/quickstart > /dev/null"),
         (".venv/bin/", ""),
         ("make test", ""),
     ):
@@ -57,7 +58,7 @@ def readme(tmp_path_factory):
 def home(readme, tmp_path, monkeypatch):
     """A folder with the files that the examples take for granted."""
     monkeypatch.chdir(shutil.copytree(readme[0], tmp_path / "home"))
-    for name in ("a", "b", "mine", "pm32k"):
+    for name in ("a", "b", "mine", "pm32k", "tiny"):
         shutil.copytree("runs/quickstart", f"runs/{name}")
     for name in ("chat.json", "chats.json"):
         Path(name).write_text(json.dumps(CHAT))
@@ -74,8 +75,6 @@ def test_the_readme_answers_alike_in_the_shell_and_in_python(readme, home, capsy
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page not in ("README.md", "BUILD.md")])
 def test_a_page_runs(page, home, memfold):
-    if page != "api.md":  # Which trains it.
-        shutil.copytree("runs/quickstart", "runs/tiny")
     names = {"__name__": __name__}
     for language, text in blocks(page):
         if language == "python":
