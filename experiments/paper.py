@@ -55,13 +55,10 @@ class Studies:
     def seeds(self) -> Results:
         """Whether the gated loss helps. Each seed repeats the on-policy stage from the same weights."""
         pairs = [
-            [f"{method}-seed-{seed}" for method in (MEMFOLD, "no-gated-loss")] for seed in self.scale.seeds
+            dict(self._with_seed(method, seed) for method in (MEMFOLD, "no-gated-loss"))
+            for seed in self.scale.seeds
         ]
-        recipes = {
-            name: self.scale.recipe(method, self.runs, f"stages.on_policy.seed={seed}", UNSAMPLED)
-            for seed, names in zip(self.scale.seeds, pairs, strict=True)
-            for method, name in zip((MEMFOLD, "no-gated-loss"), names, strict=True)
-        }
+        recipes = {name: recipe for pair in pairs for name, recipe in pair.items()}
         table = self._table("seeds", recipes)
         lines = [[json_lines(self.runs / name / "predictions.jsonl") for name in names] for names in pairs]
         scores = np.array([[[line["scores"]["matched"] for line in run] for run in pair] for pair in lines])
@@ -84,6 +81,13 @@ class Studies:
     def _recipes(self, methods: Iterable[str]) -> dict[str, Recipe]:
         names = (name for name in (MEMFOLD, *methods) if name in self.scale.methods)
         return {name: self.scale.recipe(name, self.runs) for name in names}
+
+    def _with_seed(self, method: str, seed: int) -> tuple[str, Recipe]:
+        usual = self.scale.recipe(method, self.runs)
+        if usual.stages.on_policy and usual.stages.on_policy.seed == seed:
+            return method, usual
+        changes = (f"stages.on_policy.seed={seed}", UNSAMPLED)
+        return f"{method}-seed-{seed}", self.scale.recipe(method, self.runs, *changes)
 
     def _by_vectors(self) -> dict[str, Recipe]:
         usual, recipes = self.scale.recipe(MEMFOLD, self.runs), {}
