@@ -9,6 +9,7 @@ import jax
 import pytest
 from experiments._scales import load_scale
 from orbax.checkpoint import v1 as ocp
+from tests.data.miniatures import miniature
 
 from memfold_jax import MemFold
 from memfold_jax.evaluation import evaluate
@@ -52,6 +53,13 @@ def initial_weights(run):
     system.initialize()
     system.save(run / "checkpoints" / "initial" / "weights")
     return weights(run, "initial")
+
+
+def run_script(name, monkeypatch, *words):
+    script = Path(__file__).parents[2] / "experiments" / name
+    monkeypatch.setattr(sys, "argv", [str(script), *map(str, words)])
+    monkeypatch.syspath_prepend(script.parent)
+    runpy.run_path(str(script), run_name="__main__")
 
 
 def test_every_method_is_tested():
@@ -145,15 +153,23 @@ def test_probe_gives_every_figure(out, memfold):
 
 
 def test_the_papers_script_writes_every_table_and_figure(out, tmp_path, monkeypatch):
-    script = Path(__file__).parents[2] / "experiments" / "paper.py"
     studies = ["methods", "ablations", "vectors", "seeds", "curves", "probes"]
     folders = ["--runs", out, "--results", tmp_path, "--figures", tmp_path]
-    monkeypatch.setattr(sys, "argv", [str(script), *studies, "--scale", "tiny", *map(str, folders)])
-    monkeypatch.syspath_prepend(script.parent)
-    runpy.run_path(str(script), run_name="__main__")
+    run_script("paper.py", monkeypatch, *studies, "--scale", "tiny", *folders)
     found = {name: json.loads((tmp_path / f"{name}_tiny.json").read_text()) for name in studies}
     assert found["methods"]["runs"]["xrag"]["minus_memfold"]["n"] == 4
     assert [each["vectors"] for each in found["probes"]["runs"].values()] == [8]
     assert found["curves"]["runs"]["memfold"]["rollouts"] == [0, 3 * 4 * 8, 4 * 4 * 8]
     assert len(found["seeds"]["gated_minus_none"]["by_seed"]) == 2
     assert all((tmp_path / f"{name}_tiny.svg").is_file() for name in ("methods", "cost", "curves_by_rollout"))
+
+
+def test_the_transfer_script_pairs_runs_and_never_reuses_other_scores(out, tmp_path, monkeypatch):
+    miniature("personamem", tmp_path / "personamem")
+    words = [trained(out, "init-only"), trained(out, "no-grpo"), "--on", "personamem", "--data", tmp_path]
+    words += ["--out", tmp_path / "out", "--results", tmp_path / "transfer.json"]
+    run_script("transfer.py", monkeypatch, *words)
+    rows = json.loads((tmp_path / "transfer.json").read_text())["benchmarks"]["personamem"]
+    assert rows["no-grpo"]["minus_first"]["n"] == rows["init-only"]["n"] > 0
+    with pytest.raises(SystemExit, match="another recipe, data set or setting"):
+        run_script("transfer.py", monkeypatch, *words, "--likelihood")
