@@ -8,6 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from jax.experimental import pallas as pl
+from jax.experimental.pallas.ops.tpu.splash_attention import splash_attention_kernel
 from tests.kernels.test_choice import V5E, on_cpu
 
 from memfold_kernels import _devices, _hopper, _tiles, _workloads, tune
@@ -45,7 +46,8 @@ def simulated_chip(target, monkeypatch):
     """The CPU poses as a chip, with interpreted kernels, tiny workloads and one candidate for each search."""
     monkeypatch.setattr(_devices, "target_of_kind", lambda _: target)
     call, machine, fastest = pl.pallas_call, _hopper.Machine.for_rows, tune.fastest
-    monkeypatch.setattr(pl, "pallas_call", lambda *a, **k: call(*a, **k | {"interpret": True}))
+    for pallas in {pl, splash_attention_kernel.pl}:  # Two modules from JAX 0.12.2 on.
+        monkeypatch.setattr(pallas, "pallas_call", lambda *a, **k: call(*a, **k | {"interpret": True}))
     monkeypatch.setattr(_hopper.Machine, "for_rows", lambda *sizes: machine(*sizes[:-1], True))
     monkeypatch.setattr(
         tune, "fastest", lambda s, *rest: fastest(s._replace(candidates=s.candidates[:1]), *rest)
