@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: quickstart test test-peers test-pods test-methods test-slow test-wheel check bench-env
+.PHONY: quickstart test test-peers test-pods test-methods test-wheel check bench-env
 
 quickstart: .venv/.product
 	$(BIN)/memfold train quickstart --out runs/quickstart
@@ -19,10 +19,6 @@ test-pods: .venv/.dev
 
 test-methods: .venv/.dev
 	$(PYTEST) -m methods
-
-# The last three together, which keeps both workers busy.
-test-slow: .venv/.peers
-	$(PYTEST) -m "peers or tpu_compiler or pods or methods"
 
 test-wheel:
 	PYTHON=$(PYTHON) .ci/wheel
