@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: quickstart test test-peers test-pods test-methods test-wheel check bench-env
+.PHONY: quickstart test test-peers test-tpu-compiler test-pods test-methods test-wheel check bench-env
 
 quickstart: .venv/.product
 	$(BIN)/memfold train quickstart --out runs/quickstart
@@ -12,7 +12,10 @@ test: .venv/.dev
 	$(PYTEST) -m "not peers and not tpu_compiler and not pods and not methods and not docs"
 
 test-peers: .venv/.peers
-	$(PYTEST) -m "peers or tpu_compiler"
+	$(PYTEST) -m peers
+
+test-tpu-compiler: .venv/.tpu
+	$(PYTEST) -m tpu_compiler
 
 test-pods: .venv/.dev
 	$(PYTEST) -m pods
@@ -28,7 +31,7 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench-env: .venv/.peers
+bench-env: .venv/.peers .venv/.tpu
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -42,5 +45,9 @@ $(BIN)/python:
 	touch $@ .venv/.product
 
 .venv/.peers: .venv/.dev
-	$(INSTALL) --no-compile -e '.[peers,tpu]'
+	$(INSTALL) --no-compile -e '.[peers]'
+	touch $@
+
+.venv/.tpu: .venv/.dev
+	$(INSTALL) --no-compile -e '.[tpu]'
 	touch $@

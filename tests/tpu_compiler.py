@@ -23,7 +23,7 @@ _ENVIRONMENT = {
 def compiler_report(*arguments):
     """What Python prints with these arguments, as JSON."""
     if importlib.util.find_spec("libtpu") is None:
-        pytest.skip("needs the TPU compiler: make bench-env")
+        pytest.skip("needs the TPU compiler: make test-tpu-compiler")
     isolated = (
         shutil.which("unshare")
         and not subprocess.run(["unshare", "-n", "true"], capture_output=True).returncode
