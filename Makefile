@@ -31,7 +31,7 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench-env: .venv/.peers .venv/.tpu
+bench-env: .venv/.peers
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
