@@ -34,6 +34,9 @@ def join_hosts() -> bool:
                 f"Cannot join the other hosts with {_COORDINATOR}={coordinator} ({error}). Start the same "
                 "command on every host."
             ) from error
+    if jax.process_count() > 1 and jax.default_backend() == "cpu":
+        # With JAX 0.12.1, a step that one CPU host loads from the cache deadlocks in an all-reduce.
+        jax.config.update("jax_enable_compilation_cache", False)
     if jax.process_index():
         logging.getLogger("memfold_jax").setLevel(logging.WARNING)
     return jax.process_index() == 0
