@@ -94,7 +94,7 @@ def _lines(series: Series, label: str) -> str:
                 list(scores), *zip(*(score["ci95"] for score in scores.values()), strict=True), alpha=0.15
             )
         axes.set(xlabel=label, ylabel="accuracy, with 95% intervals", ylim=(-0.02, 1.02))
-        axes.legend()
+        axes.figure.legend(loc="outside upper center", ncols=4)
 
     return as_svg(draw)
 
