@@ -1,0 +1,97 @@
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from memfold_jax.data._chat import UNKNOWN, ChatOptions, _about, _load, generate_chats
+
+DATASET = generate_chats(ChatOptions(train=2500, validation=20, test=400))
+EXAMPLES = DATASET.examples
+
+
+def test_each_split_has_the_number_of_questions_asked_for():
+    assert Counter(example.split for example in EXAMPLES) == {"train": 2500, "validation": 20, "test": 400}
+    assert len({example.id for example in EXAMPLES}) == len(EXAMPLES)
+    assert all(DATASET.histories[example.context] == example.history for example in EXAMPLES)
+    assert set(Counter(example.context for example in EXAMPLES).values()) == {1, 2, 3}
+
+
+def test_test_questions_depend_on_the_seed_and_not_on_the_training_size():
+    assert generate_chats(ChatOptions(train=3, test=400)).examples[3:] == EXAMPLES[-400:]
+    other = generate_chats(ChatOptions(train=0, test=400, seed=1)).examples
+    assert [example.answer for example in other] != [example.answer for example in EXAMPLES[-400:]]
+
+
+def test_another_process_generates_the_same_chats():
+    code = "from memfold_jax.data._chat import *; print(ascii(generate_chats(ChatOptions(train=0)).examples))"
+    environment = os.environ | {"PYTHONHASHSEED": "7"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.strip() == ascii(EXAMPLES[-400:-300])
+
+
+def test_answers_are_short_and_verbatim_in_the_evidence():
+    for example in EXAMPLES:
+        if example.kind not in ("unanswerable", "general"):
+            message = example.history[example.hidden.evidence[-1]]
+            assert example.answer in message.content
+            assert message.role == ("assistant" if example.kind == "assistant" else "user")
+            assert 1 <= len(example.answer.split()) <= 4
+            assert example.answer not in example.hidden.decoys
+
+
+def test_only_unanswerable_questions_are_declined():
+    for example in EXAMPLES:
+        assert (example.answer == UNKNOWN) == example.hidden.unanswerable == (example.kind == "unanswerable")
+        assert bool(example.hidden.evidence) == (example.kind not in ("unanswerable", "general"))
+
+
+def test_no_notation_is_left_in_the_text():
+    texts = [message.content.split("\n")[-1] for history in DATASET.histories.values() for message in history]
+    assert not [text for text in texts + [e.question for e in EXAMPLES] if re.search(r"[{}\[\]^>#]", text)]
+
+
+def test_every_shared_wording_names_the_other_person():
+    for topic in _load("facts").values():
+        for text in topic["say"] + next(iter(topic["ask"].values())) if "shared" in topic else ():
+            turned = _about(text, "Ada", female=True, question=text.endswith("?"))
+            assert "Ada" in turned and not re.search(r"\b(I|my|me)\b", turned), text
+
+
+def test_the_kinds_and_lengths_have_their_shares():
+    kinds = Counter(example.kind for example in EXAMPLES)
+    expected = {"fact": 0.36, "update": 0.17, "other_person": 0.15, "unanswerable": 0.13, "assistant": 0.08}
+    expected |= {"general": 0.05, "reply": 0.04, "when": 0.02}
+    assert {kind: count / len(EXAMPLES) for kind, count in kinds.items()} == pytest.approx(expected, abs=0.03)
+    short = [len(history) <= 8 for history in DATASET.histories.values()]
+    assert sum(short) / len(short) == pytest.approx(0.55, abs=0.06)
+
+
+def test_the_shares_follow_the_options():
+    examples = generate_chats(ChatOptions(train=200, test=0, unanswerable=0.5, general=0.5)).examples
+    assert {example.kind for example in examples} == {"unanswerable", "general"}
+
+
+def test_most_test_pairs_and_many_test_answers_are_new():
+    train = [example for example in EXAMPLES if example.split == "train"]
+    test = [example for example in EXAMPLES if example.split == "test" and example.hidden.evidence]
+    answers, pairs = {e.answer for e in train}, {(e.question, e.answer) for e in train}
+    assert sum(example.answer in answers for example in test) / len(test) < 0.55
+    assert sum((example.question, example.answer) in pairs for example in test) / len(test) < 0.08
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"train": -1},
+        {"unanswerable": 1.5},
+        {"general": -0.1},
+        {"unanswerable": 0.7, "general": 0.4},
+        {"size": 1},
+    ],
+)
+def test_bad_options_are_refused(options):
+    with pytest.raises(ValueError):
+        ChatOptions(**options)
