@@ -135,7 +135,7 @@ class _Block:
     def finish(self, x: Float[Array, "B T D"], attended: Float[Array, "B T H Dh"]) -> Float[Array, "B T D"]:
         x += self.project("o_proj", attended.reshape(*x.shape[:2], -1).astype(x.dtype))
         normed = self._norm(x, "mlp_norm")
-        hidden = jax.nn.silu(self.project("gate_proj", normed)) * self.project("up_proj", normed)
+        hidden = _swiglu(self.project("gate_proj", normed), self.project("up_proj", normed))
         return constrain_tokens(x + self.project("down_proj", hidden))
 
     def _norm(self, x: Array, name: str) -> Array:
@@ -259,6 +259,12 @@ def final_norm(backbone: Backbone, x: Float[Array, "... D"]) -> Float[Array, "..
 
 def unembed(backbone: Backbone, hidden: Float[Array, "B T D"]) -> Float[Array, "B T V"]:
     return project(hidden, backbone.unembedding, UNEMBEDDING_AXES, jnp.float32)
+
+
+@partial(jax.checkpoint, prevent_cse=False)
+def _swiglu(gate: Float[Array, "B T F"], up: Float[Array, "B T F"]) -> Float[Array, "B T F"]:
+    """A gradient computes this again, which costs less than storing three more of the widest arrays."""
+    return jax.nn.silu(gate) * up
 
 
 def _rms_norm(x: Float[Array, "... D"], scale: Float[Array, " D"], epsilon: float) -> Float[Array, "... D"]:
