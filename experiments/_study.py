@@ -40,12 +40,14 @@ def hardware() -> str:
 
 
 def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
-    """The results of a recipe in `recipes/`. It trains or resumes, unless the folder holds them already."""
+    """The results of a built-in recipe, or a file in `recipes/`. It is trained unless it has finished."""
     from memfold_jax.recipes import load_recipe
     from memfold_jax.runs._folder import RunFolder
     from memfold_jax.training import train
 
-    settings = load_recipe(EXPERIMENTS / "recipes" / recipe, overrides)
+    settings = load_recipe(
+        EXPERIMENTS / "recipes" / recipe if recipe.endswith(".yaml") else recipe, overrides
+    )
     RunFolder(out).require_usable_for(settings)
     finished = out / "results.json"
     return json.loads(finished.read_text()) if finished.is_file() else train(settings, out)
@@ -85,12 +87,12 @@ def reward_curve(run: Path, count: int) -> dict[str, Any]:
     }
 
 
-def accuracy_gain(run: Path, baseline: Path) -> dict[str, Any]:
+def accuracy_gain(run: Path, baseline: Path, cluster: str = "user") -> dict[str, Any]:
     from memfold_jax.evaluation._intervals import paired_gain
 
     after, before = (json_lines(each / "predictions.jsonl") for each in (run, baseline))
     scores = ([line["scores"]["matched"] for line in lines] for lines in (after, before))
-    return paired_gain(*scores, [line["user"] for line in after])
+    return paired_gain(*scores, [line[cluster] for line in after])
 
 
 def save(results: dict[str, Any], path: Path, figures: str = "measured") -> None:

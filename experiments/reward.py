@@ -15,7 +15,7 @@ import numpy as np
 from _study import EXPERIMENTS, save, trained
 from reward_data import VALUES, Question, is_right, mentions, questions
 
-from memfold_jax._system import System, requests_of
+from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.backbone import SamplingSettings, sample
 from memfold_jax.data._jsonl import example_record
 from memfold_jax.evaluation._intervals import accuracy, paired_gain
@@ -57,9 +57,9 @@ def replies_of(system: System, run: Path, asked: Sequence[Question]) -> Replies:
     examples, adapter, limit = (
         [each.example for each in asked],
         system.adapters["policy"],
-        system.answer_tokens(False),
+        system.reader.answer_tokens(False),
     )
-    own = system.fold(system.write(requests_of(examples)))
+    own = system.fold(system.write(requests_of(examples)), questions_of(examples))
     each_user = len(examples) // len({example.user for example in examples})
     others = zip(examples, own, own[each_user:] + own[:each_user], strict=True)
     conditions = {
@@ -69,7 +69,7 @@ def replies_of(system: System, run: Path, asked: Sequence[Question]) -> Replies:
         "null": list(map(np.zeros_like, own)),
     }
     queries = [
-        system.reader_query(example.question, (), soft)
+        system.reader.prompt(example.question, (), soft)
         for vectors in conditions.values()
         for example, soft in zip(examples, vectors, strict=True)
     ]

@@ -13,14 +13,14 @@ from tests.models import trained_adapter
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError, MemFold
-from memfold_jax._system import System, requests_of
+from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.data._pipeline import Draw
 from memfold_jax.evaluation._cost import Cost
 from memfold_jax.evaluation._reading import Given, Marked, read, read_full_text, read_trials
 from memfold_jax.memory import Request
-from memfold_jax.memory._folding import streamed
 from memfold_jax.memory._inference import Query
+from memfold_jax.memory._perceiver import states_of, streamed
 from memfold_jax.memory._writer import format_history
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training._checks import check_stages
@@ -117,7 +117,7 @@ def test_the_extractive_writers_state_holds_its_sentence_vectors(systems, tmp_pa
         for _ in range(2)
     )
     MemFold(first).read(FIRST).save(tmp_path / "state")
-    embedder, embedded, model = second.extractive_writer.embedder, [], MemFold(second)
+    embedder, embedded, model = second.quoting_writer.embedder, [], MemFold(second)
     summed = embedder._summed_states
     monkeypatch.setattr(embedder, "_summed_states", lambda texts: embedded.extend(texts) or summed(texts))
     memory = model.remember(model.read(SECOND, after=model.load_state(tmp_path / "state")), QUESTION)
@@ -165,10 +165,11 @@ def test_the_direct_route_encodes_a_history_once_and_a_cut_sees_nothing_after_it
     system = changed(systems["direct"], "encoder.chunk=32")
     history = (*WHOLE, Message("user", "A message that is longer than one chunk of the encoder.", 1))
     requests = [Request(history[:cut], "Why?") for cut in (1, 4, 3, 0)]
-    together, tokens = computed(system, lambda: system.history_states(requests))
+    together, tokens = computed(system, lambda: states_of(system.history_features(requests)))
     assert tokens <= len(format_history(history)) + len("Why?") + 8  # A spare token in each chunk.
     for request, states in zip(requests, together, strict=True):
-        np.testing.assert_allclose(states.array(), system.history_states([request])[0].array(), atol=2e-3)
+        (alone,) = states_of(system.history_features([request]))
+        np.testing.assert_allclose(states.array(), alone.array(), atol=2e-3)
     assert [len(states) for states in together] == [4, 18, 10, 1]
 
 
@@ -177,14 +178,14 @@ def test_the_direct_route_heeds_the_question_and_the_order():
     tea, milk = (dataclasses.replace(message, session=0) for message in (FIRST[0], SECOND[0]))
     orders = [(first, dataclasses.replace(second, session=1)) for first, second in ((tea, milk), (milk, tea))]
     requests = [Request(orders[0], "Drink?"), Request(orders[1], "Drink?"), Request(orders[0], "Sport?")]
-    plain, swapped, asked_otherwise = system.fold(system.write(requests))
+    plain, swapped, asked_otherwise = system.fold(system.write(requests), questions_of(requests))
     assert np.abs(plain - swapped).max() > 1e-4 < np.abs(plain - asked_otherwise).max()
 
 
 def test_streaming_in_blocks_equals_one_pass(systems):
     system = systems["direct"]
     memories = system.write([Request(WHOLE, QUESTION)])
-    (states,), (whole,) = system.states(memories), system.fold(memories)
+    (states,), (whole,) = states_of(system.features(memories, [QUESTION])), system.fold(memories, [QUESTION])
     assert len(states) == 10
     np.testing.assert_allclose(streamed(system.model, system.compressor, states, 3), whole, atol=1e-5)
 
@@ -199,8 +200,9 @@ def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_th
     system = systems["direct"]
     material = Material(system, examples, [])
     row = STAGES["reader"](material, system.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
-    np.testing.assert_array_equal(row["states"], system.history_states(requests_of(examples))[1].array())
-    np.testing.assert_array_equal(row["soft"], system.fold(material.written())[1])
+    encoded = states_of(system.history_features(requests_of(examples)))
+    np.testing.assert_array_equal(row["states.encoded"], encoded[1].array())
+    np.testing.assert_array_equal(row["soft"], system.fold(material.written(), questions_of(examples))[1])
     taught = STAGES["on_policy"](material, system.recipe.stages.on_policy).rows.make(Draw(1, 1, 0, 0))[
         "teacher"
     ]
@@ -250,6 +252,6 @@ def test_cost_is_counted_by_the_papers_formula_and_as_computed(systems, examples
         for each in examples
     ]
     written = np.mean([len(memory.to_json().encode()) for memory in memories])
-    asked = np.mean([system.reader_query(each.question, each.options).positions for each in examples])
+    asked = np.mean([system.reader.prompt(each.question, each.options).positions for each in examples])
     assert found["token_equivalent"] == np.mean(read_alone) + 2 * written + asked + 8 + len("(a)") + 1
     assert max(read_alone) / 2 < found["computed_backbone"] < 0.75 * np.mean(read_alone)

@@ -31,7 +31,7 @@ from memfold_jax._cache import Cache
 from memfold_jax._system import System
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.memory import Request
-from memfold_jax.memory._folding import soft_vectors
+from memfold_jax.memory._perceiver import soft_vectors, states_of
 from memfold_jax.memory._writer import format_history
 from memfold_jax.runs._recipe import parse_recipe
 
@@ -77,13 +77,13 @@ def measure(options: argparse.Namespace, tokens: int) -> dict[str, Any]:
     system = System(parse_recipe(settings | route | {"mesh": {"data": 1}}, "The benchmark"))
     system.initialize()
     memories = system.write([long_request(system, tokens)])
-    compiling = compile_seconds(lambda: system.fold(memories), system.mesh)
+    compiling = compile_seconds(lambda: system.fold(memories, [""]), system.mesh)
     system.use_cache(Cache(None))
     system.model.meter.clear()
     gc.collect()
     with watching_memory() as resident:
         started = time.perf_counter()
-        (states,) = system.states(memories)
+        (states,) = states_of(system.features(memories, [""]))
         encoded = time.perf_counter()
         (vectors,) = soft_vectors(system.model, system.compressor, [states])
         ended = time.perf_counter()

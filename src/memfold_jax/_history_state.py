@@ -13,13 +13,13 @@ from jaxtyping import Float
 
 from memfold_jax._cache import Cache, digest
 from memfold_jax._errors import InputError
-from memfold_jax._system import System
+from memfold_jax._system import System, questions_of
 from memfold_jax.data._history import message_record
 from memfold_jax.data._records import History, Message
 from memfold_jax.memory._direct import direct_states, history_chunks
 from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._folding import soft_vectors
 from memfold_jax.memory._inference import adapter_identity
+from memfold_jax.memory._perceiver import soft_vectors
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._tree_reader import Segment, TreeReader
 from memfold_jax.memory._writer import Request
@@ -74,7 +74,9 @@ def owner_of(system: System) -> str:
     writer = system.recipe.writer
     if writer.kind == "llm":
         return digest(writer.kind, *_backbone_of(system), adapter_identity(system.adapters["policy"]))
-    setting = system.recipe.encoder.layer if writer.kind == "direct" else writer.extractive.embedder
+    setting = (
+        system.recipe.encoder.layer if writer.kind == "direct" else system.quoting_writer.settings.embedder
+    )
     return digest(writer.kind, *_backbone_of(system), setting)
 
 
@@ -90,8 +92,10 @@ def read_state(system: System, owner: str, messages: History, known: Arrays, bud
     """Computes what `known` lacks, as far as the budget goes."""
     if not _keeps_arrays(system):
         return HistoryState(messages, budget, owner, {})
-    compute = {"llm": _keys_and_values, "direct": _pooled_states, "extractive": _sentence_vectors}
-    arrays, needed = compute[system.recipe.writer.kind](system, messages, known, budget)
+    compute = {"llm": _keys_and_values, "direct": _pooled_states}.get(
+        system.recipe.writer.kind, _sentence_vectors
+    )
+    arrays, needed = compute(system, messages, known, budget)
     if needed > budget:
         _log.warning(
             "This history needs a cache of %s bytes, and cache_budget is %s. Nothing is lost, but what does "
@@ -106,27 +110,29 @@ def recall(
     system: System, state: HistoryState | None, requests: Sequence[Request]
 ) -> tuple[list[TextMemory], list[Float[np.ndarray, "K D"]]]:
     """The memories and their soft vectors. With a state, all the requests are on its messages."""
+    questions = questions_of(requests)
     if state is None or not _keeps_arrays(system):
         memories = system.write(requests)
-        return memories, system.fold(memories)
+        return memories, system.fold(memories, questions)
     encoder, kind = _encoder(system), system.recipe.writer.kind
     if kind == "direct":
-        memories, states = system.write(requests), direct_states(encoder, requests, state._arrays)
+        states = direct_states(encoder, requests, state._arrays)
+        return system.write(requests), soft_vectors(system.model, system.compressor, states)
+    if kind == "llm":
+        writer = dataclasses.replace(system.llm_writer(), cache=Cache(None))
+        memories = writer.write(requests, _segments(state._arrays))
     else:
-        if kind == "llm":
-            writer = dataclasses.replace(system.llm_writer(), cache=Cache(None))
-            memories = writer.write(requests, _segments(state._arrays))
-        else:
-            _restore_vectors(system, state.messages, state._arrays)
-            memories = system.extractive_writer.write(requests)
-        states = encoder.encode([memory.to_json() for memory in memories])
-    return memories, soft_vectors(system.model, system.compressor, states)
+        _restore_vectors(system, state.messages, state._arrays)
+        memories = system.write(requests)
+    compressor = system.memory_compressor
+    features = compressor.prepare(encoder, memories, questions)
+    return memories, compressor.compress(system.model, system.compressor, system.adapters["policy"], features)
 
 
 def _keeps_arrays(system: System) -> bool:
     """On the baselines' and the session route, a state holds only its messages."""
     writer = system.recipe.writer
-    return system.fixed_vectors > 0 and writer.kind not in ("retrieval", "plugin") and not writer.sessions
+    return system.most_vectors > 0 and writer.kind not in ("retrieval", "plugin") and not writer.sessions
 
 
 def _keys_and_values(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
@@ -162,7 +168,7 @@ def _pooled_states(system: System, messages: History, known: Arrays, budget: int
 
 
 def _sentence_vectors(system: System, messages: History, known: Arrays, budget: int) -> tuple[Arrays, int]:
-    sentences, embedder = _restore_vectors(system, messages, known), system.extractive_writer.embedder
+    sentences, embedder = _restore_vectors(system, messages, known), system.quoting_writer.embedder
     if embedder is None:
         return {}, 0
     vectors = dict(zip(map(digest, sentences), embedder.embed(sentences), strict=True))
@@ -172,7 +178,7 @@ def _sentence_vectors(system: System, messages: History, known: Arrays, budget: 
 
 def _restore_vectors(system: System, messages: History, known: Arrays) -> list[str]:
     """Hands the embedder the known vectors of the history's sentences, and returns all the sentences."""
-    writer = system.extractive_writer
+    writer = system.quoting_writer
     sentences = writer.sentences(messages)
     if writer.embedder is not None:
         writer.embedder.vectors.update(

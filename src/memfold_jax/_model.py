@@ -125,7 +125,7 @@ class MemFold:
         free, choices = ([n for n in range(count) if bool(len(offered[n])) == has] for has in (False, True))
         answers = dict(zip(free, self._written_answers([queries[n] for n in free]), strict=True))
         if choices:
-            replies = [system.possible_replies(offered[n]) for n in choices]
+            replies = [system.reader.possible_replies(offered[n]) for n in choices]
             scores = system.model.mean_logprobs(
                 system.adapters["policy"], [queries[n] for n in choices], replies, "Answering"
             )
@@ -134,14 +134,16 @@ class MemFold:
 
     def _text(self, written: TextMemory, question: str) -> str:
         if self._system.recipe.reader.reads != "vectors":
-            return self._system.shown_text(written, question)
+            return self._system.reader.shown_text(written, question)
         return "" if self._system.recipe.writer.kind == "direct" else written.to_json()
 
     def _query(self, question: str, memory: Memory, options: Sequence[str]) -> Query:
         if not isinstance(memory, Memory):
             raise InputError(f"The memory is a {type(memory).__name__}. Give what remember returned.")
         system, vectors = self._system, np.asarray(memory.vectors, np.float32)
-        count = len(vectors) if system.other_fold and vectors.ndim else system.fixed_vectors
+        count = len(vectors) if system.reads_vectors and vectors.ndim else 0
+        if system.most_vectors:
+            count = min(max(count, system.memory_compressor.fewest_vectors), system.most_vectors)
         expected = (count, system.backbone.config.width)
         if vectors.shape != expected:
             raise InputError(
@@ -155,11 +157,11 @@ class MemFold:
             )
         if isinstance(options, str):
             raise InputError("options is one string. Give a list with a string for each option.")
-        shown = options if system.shows_options else ()
-        return system.reader_query(_checked(question), shown, vectors, memory.text)
+        shown = options if system.reader.shows_options else ()
+        return system.reader.prompt(_checked(question), shown, vectors, memory.text)
 
     def _written_answers(self, queries: Sequence[Query]) -> list[str]:
-        system, limit = self._system, self._system.answer_tokens(labelled=False)
+        system, limit = self._system, self._system.reader.answer_tokens(labelled=False)
         replies = system.model.greedy(system.adapters["policy"], queries, limit, "Answering")
         if any(len(system.tokenizer.encode(reply)) >= limit for reply in replies):
             _log.warning("An answer reached this run's reader.text_tokens, %d, and may be cut short.", limit)

@@ -1,10 +1,9 @@
 """A recipe's parts joined up: writer, encoder, compressor and reader on one backbone."""
 
 import dataclasses
-import functools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar
 
 import jax
 import numpy as np
@@ -17,21 +16,21 @@ from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
 from memfold_jax._sharding import MeshSettings, place, using
 from memfold_jax.backbone import Adapter, init_adapter
-from memfold_jax.backbone._tokenizer import Turn
-from memfold_jax.compressor import Compressor
 from memfold_jax.data._records import Example
-from memfold_jax.memory._direct import Unwritten, direct_states
+from memfold_jax.memory._anchored import Anchored
+from memfold_jax.memory._direct import Unwritten
 from memfold_jax.memory._encoder import Encoder
 from memfold_jax.memory._extractive import ExtractiveWriter
-from memfold_jax.memory._fold import Fold
-from memfold_jax.memory._folding import Source, folded_vectors, soft_vectors
-from memfold_jax.memory._inference import LanguageModel, Query
+from memfold_jax.memory._inference import LanguageModel
 from memfold_jax.memory._llm_writer import LLMWriter
-from memfold_jax.memory._prompts import option_label
+from memfold_jax.memory._notes import NotesWriter
+from memfold_jax.memory._perceiver import Perceiver
 from memfold_jax.memory._records import by_session, extracted_records, parse_records
-from memfold_jax.memory._retrieval import RetrievalWriter, within_budget
+from memfold_jax.memory._retrieval import RetrievalWriter
 from memfold_jax.memory._schema import TextMemory, parse_memory
-from memfold_jax.memory._writer import Request, format_history
+from memfold_jax.memory._writer import Request
+from memfold_jax.memory.compressor import Features, MemoryCompressor
+from memfold_jax.memory.reader import Reader
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.runs._base import Base, load_base
 from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
@@ -54,17 +53,20 @@ class System:
         self.tokenizer = tokenizer
         self.model = LanguageModel(self.backbone, tokenizer, self.mesh, recipe.inference_batch_size)
         self.model.require_fit(recipe.writer.window or 0, "writer.window")
-        self.extractive_writer = ExtractiveWriter(recipe.writer.extractive)
+        self.quoting_writer: NotesWriter | ExtractiveWriter = (
+            NotesWriter(recipe.writer.notes, tokenizer)
+            if recipe.writer.kind == "notes"
+            else ExtractiveWriter(recipe.writer.extractive)
+        )
         self.retrieval_writer = RetrievalWriter(recipe.writer.retrieval)
-        self.other_fold = recipe.fold.build(Fold) if recipe.fold else None
-        # With the comma that follows it. Question-blind memories repeat their items for every question.
-        self._item_tokens = functools.lru_cache(2**16)(lambda item: len(tokenizer.encode(item)) + 1)
+        self.memory_compressor = compressor_of(recipe)
+        self.reader = Reader(recipe.reader, recipe.prompts, tokenizer, recipe.writer.quotes_history)
         self.use_cache(Cache(None))
         self.adapters: dict[str, Adapter]
         self.writer_plugin = recipe.writer.plugin.build(WriterPlugin) if recipe.writer.plugin else None
         if self.writer_plugin:
             self.writer_plugin.attach(self)
-        self.compressor: Any  # The Perceiver, or the module of `other_fold`.
+        self.compressor: Any  # The weights of `memory_compressor`.
 
     @classmethod
     def of_run(cls, run: str | Path, **changes: Any) -> Self:
@@ -158,7 +160,7 @@ class System:
             return [Unwritten(request=request) for request in requests]
         if kind == "retrieval":
             return self.retrieval_writer.write(requests)
-        if kind == "extractive":
+        if kind in ("extractive", "notes"):
             return self.extract(requests)
         writer = self.llm_writer()
         if not self.recipe.writer.sessions:
@@ -167,60 +169,43 @@ class System:
         return by_session(histories, lambda sessions: writer.write([Request(each, "") for each in sessions]))
 
     def extract(self, requests: Sequence[Request]) -> list[TextMemory]:
-        """By the extractive writer, in the recipe's form of memory."""
+        """By a writer that quotes, in the recipe's form of memory."""
         settings = self.recipe.writer
         if not settings.sessions:
-            return self.extractive_writer.write(requests)
+            return self.quoting_writer.write(requests)
         histories = [request.history for request in requests]
         return by_session(
             histories, lambda own: [extracted_records(each, settings.extractive) for each in own]
         )
 
-    def states(self, memories: Sequence[TextMemory]) -> Sequence[Source]:
-        """What the compressor reads for each memory."""
-        if self.other_fold:
-            distinct = list(dict.fromkeys(memories))
-            inputs = dict(zip(distinct, self.other_fold.inputs(self.encoder, distinct), strict=True))
-            return [inputs[memory] for memory in memories]
-        if self.recipe.writer.kind == "direct":
-            return self.history_states([memory.request for memory in cast(Sequence[Unwritten], memories)])
-        return self.encoder.encode([memory.to_json() for memory in memories])
+    def features(self, memories: Sequence[TextMemory], questions: Sequence[str]) -> list[Features]:
+        """Returns what the compressor reads of each memory, which was written for that question."""
+        asked = questions if self.memory_compressor.reads_question else [""] * len(questions)
+        pairs = list(zip(memories, asked, strict=True))
+        distinct = list(dict.fromkeys(pairs))
+        prepared = self.memory_compressor.prepare(
+            self.encoder, [memory for memory, _ in distinct], [question for _, question in distinct]
+        )
+        by_pair = dict(zip(distinct, prepared, strict=True))
+        return [by_pair[pair] for pair in pairs]
 
-    def history_states(self, requests: Sequence[Request]) -> Sequence[Source]:
-        """What the compressor reads for each raw history."""
-        if self.other_fold:
-            return self.states([Unwritten(request=request) for request in requests])
-        if self.recipe.writer.kind == "direct":
-            return direct_states(self.encoder, requests)
-        return self.encoder.encode_histories([request.history for request in requests])
+    def history_features(self, requests: Sequence[Request]) -> list[Features]:
+        """Returns what the compressor reads of each raw history."""
+        return self.features([Unwritten(request=request) for request in requests], questions_of(requests))
 
-    def fold(self, memories: Sequence[TextMemory]) -> list[Float[np.ndarray, "K D"]]:
+    def fold(
+        self, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Float[np.ndarray, "K D"]]:
         """The soft vectors of each memory. A reader of text alone has none."""
         if not self.reads_vectors:
             return [np.zeros((0, self.backbone.config.width), np.float32)] * len(memories)
-        return self.compress(self.states(memories), self.compressor, self.adapters["policy"])
-
-    def compress(
-        self, sources: Sequence[Any], compressor: Any, adapter: Adapter
-    ) -> list[Float[np.ndarray, "K D"]]:
-        """The second half of `fold`, with weights that may be in training."""
-        if self.other_fold:
-            return folded_vectors(self.model, compressor, adapter, sources)
-        return soft_vectors(self.model, compressor, sources)
+        features = self.features(memories, questions)
+        return self.memory_compressor.compress(self.model, self.compressor, self.adapters["policy"], features)
 
     def learning_arrays(self) -> dict[str, Array]:
-        """The compressor's weights, but for those that its fold keeps frozen."""
-        frozen = self.other_fold.frozen if self.other_fold else ()
-        arrays = arrays_of(self.compressor, nnx.Param)
+        """The compressor's weights, but for those that it keeps frozen."""
+        arrays, frozen = arrays_of(self.compressor, nnx.Param), self.memory_compressor.frozen
         return {name: array for name, array in arrays.items() if not name.startswith(frozen)}
-
-    def shown_text(self, memory: TextMemory, question: str) -> str:
-        """What the reader is given as text, if anything."""
-        if self.recipe.reader.reads == "vectors":
-            return ""
-        if isinstance(memory, Unwritten):
-            return format_history(memory.request.history)
-        return self._notes(memory, question)
 
     @property
     def reads_vectors(self) -> bool:
@@ -231,82 +216,27 @@ class System:
         return self.recipe.writer.kind == "direct" and not self.reads_vectors
 
     @property
-    def fixed_vectors(self) -> int:
-        """How many the reader gets of every memory. It is 0 if that is none, or varies."""
-        return self.recipe.compressor.vectors if self.reads_vectors and not self.other_fold else 0
-
-    @property
-    def shows_options(self) -> bool:
-        """Whether the reader sees the options and names a label. Otherwise it writes the answer out."""
-        return self.recipe.reader.answer == "label"
-
-    def shown_options(self, example: Example) -> tuple[str, ...]:
-        return example.options if self.shows_options else ()
-
-    def answer_tokens(self, labelled: bool) -> int:
-        return self.recipe.reader.label_tokens if labelled else self.recipe.reader.text_tokens
-
-    def reader_query(
-        self,
-        question: str,
-        options: Sequence[str],
-        vectors: Float[np.ndarray, "K D"] | None = None,
-        text: str = "",
-    ) -> Query:
-        """`text` is from `shown_text`."""
-        prompts, reads = self.recipe.prompts, self.recipe.reader.reads
-        if reads != "text":
-            turns = prompts.for_reader(question, options, text if reads == "both" else None)
-            return Query(self._answer_prompt(turns, options), vectors)
-        if self.recipe.writer.quotes_history:
-            return Query(self._answer_prompt(prompts.for_full_text(text, question, options), options))
-        return Query(self._answer_prompt(prompts.for_teacher(question, options, text), options))
-
-    def teacher_query(self, question: str, options: Sequence[str], memory: TextMemory) -> Query:
-        turns = self.recipe.prompts.for_teacher(question, options, self._notes(memory, question))
-        return Query(self._answer_prompt(turns, options))
-
-    def gold_reply(self, example: Example) -> str:
-        if self.shown_options(example):
-            return option_label(example.answer_index or 0)
-        return self.recipe.prompts.open_reply(example.answer)
-
-    def can_answer(self, example: Example) -> bool:
-        """Whether the right reply fits the tokens that the reader may write."""
-        needed = len(self.tokenizer.encode(self.gold_reply(example)))
-        return needed <= self.answer_tokens(bool(self.shown_options(example)))
-
-    def possible_replies(self, options: Sequence[str]) -> list[str]:
-        """How the reader would give each option as its answer."""
-        if self.shows_options:
-            return [option_label(index) for index in range(len(options))]
-        return [self.recipe.prompts.open_reply(option) for option in options]
-
-    def answer_lead(self, options: Sequence[str]) -> list[int]:
-        return self.tokenizer.encode("" if options else self.recipe.prompts.answer_lead.format())
-
-    def _notes(self, memory: TextMemory, question: str) -> str:
-        if budget := self.recipe.reader.text_budget:
-            memory = within_budget(memory, question, budget, self._item_tokens)
-        return memory.to_json()
-
-    def _answer_prompt(self, turns: Sequence[Turn], options: Sequence[str]) -> list[int]:
-        return self.tokenizer.encode_chat(turns) + self.answer_lead(options)
+    def most_vectors(self) -> int:
+        """K. It is 0 if the reader gets no vectors, or if their number grows with the history."""
+        return self.memory_compressor.most_vectors if self.reads_vectors else 0
 
     def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, nnx.Module]:
-        recipe, config = self.recipe, self.backbone.config
-        adapter_key, compressor_key = jax.random.split(key)
-        adapter = init_adapter(config, recipe.lora, adapter_key)
-        if self.other_fold:
-            return adapter, self.other_fold.module(config, compressor_key)
-        return adapter, Compressor(
-            config.width,
-            recipe.compressor,
-            rngs=nnx.Rngs(compressor_key),
-            dtype=recipe.dtype,
-            kernels=recipe.kernels,
-            direct=recipe.writer.kind == "direct",
-        )
+        config, (adapter_key, compressor_key) = self.backbone.config, jax.random.split(key)
+        adapter = init_adapter(config, self.recipe.lora, adapter_key)
+        return adapter, self.memory_compressor.init(compressor_key, config)
+
+
+def compressor_of(recipe: Recipe) -> MemoryCompressor:
+    if recipe.fold:
+        return recipe.fold.build(MemoryCompressor)
+    if recipe.compressor.kind == "anchored":
+        return Anchored(settings=recipe.compressor, kernels=recipe.kernels)
+    direct = recipe.writer.kind == "direct"
+    return Perceiver(settings=recipe.compressor, kernels=recipe.kernels, dtype=recipe.dtype, direct=direct)
+
+
+def questions_of(examples: Sequence[Example | Request]) -> list[str]:
+    return [example.question for example in examples]
 
 
 def requests_of(examples: Sequence[Example]) -> list[Request]:

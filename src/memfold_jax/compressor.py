@@ -4,7 +4,7 @@ Axes: B rows, N encoder states, K soft vectors, D the backbone's width, W the co
 """
 
 import math
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 import chex
 import jax
@@ -13,6 +13,7 @@ from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 from pydantic import PositiveInt, model_validator
 
 from memfold_jax._attention import KernelSettings, attend
+from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
 from memfold_jax._settings import Settings
 
@@ -28,10 +29,12 @@ _Sums = dict[str, tuple[Array, Array]]
 class CompressorSettings(Settings):
     """The defaults are the paper's. The last two are our additions, for a short training budget.
 
+    The kind `anchored` keeps the notes' own embeddings, and uses only `vectors`, `width` and `heads`.
     `standardize` scales the encoder's features by their training statistics. `slice_residual` adds to query k
     a mean of the k-th slice of the states, weighted by a learned salience, which also tells it their order.
     """
 
+    kind: Literal["perceiver", "anchored"] = "perceiver"
     vectors: PositiveInt = 256
     width: PositiveInt = 768
     layers: PositiveInt = 2
@@ -44,6 +47,9 @@ class CompressorSettings(Settings):
     def _heads_divide(self) -> Self:
         if self.width % self.heads:
             raise ValueError(f"width {self.width} must be a multiple of heads, {self.heads}")
+        for name in ("context_residual", "standardize", "slice_residual"):
+            if self.kind == "anchored" and getattr(self, name):
+                raise ValueError(f"{name} is a setting of the Perceiver; turn it off for the kind anchored")
         return self
 
 
@@ -79,6 +85,10 @@ class Compressor(nnx.Module):
     ) -> None:
         self.direct = direct
         self.settings = settings = settings or CompressorSettings()
+        if settings.kind != "perceiver":
+            raise InputError(
+                f"Compressor is the Perceiver, but the settings are of the kind {settings.kind}."
+            )
         self.dtype = jnp.dtype(dtype)
         width = settings.width
         if settings.standardize:

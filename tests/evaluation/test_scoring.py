@@ -10,9 +10,10 @@ from memfold_jax._cache import digest
 from memfold_jax.data import Example
 from memfold_jax.data._records import Hidden
 from memfold_jax.evaluation import _official
-from memfold_jax.evaluation._answers import labelled_index, option_order, reward, same_text
+from memfold_jax.evaluation._answers import labelled_index, option_order, reward
 from memfold_jax.evaluation._intervals import accuracy, paired_gain
 from memfold_jax.evaluation._lenders import choose_lenders
+from memfold_jax.text.answers import same_answer
 
 EXAMPLE = Example("id", "user", "context", (), "question", "answer")
 
@@ -26,7 +27,7 @@ def test_rewards():
     assert [reward(text, example, True) for text in (" (b)\n", "b", "(b).", "(a)")] == [1, 0, 0, 0]
     texts = ("Green TEA, tea!", "tea please", "", "tea green tea")
     assert [reward(text, example, False) for text in texts] == pytest.approx([1, 0.3, 0, 0.75])
-    assert same_text(" Tea.", "tea") and not same_text("tea time", "tea") and not same_text("", "?")
+    assert same_answer(" Tea.", "tea") and not same_answer("tea time", "tea") and not same_answer("", "?")
 
 
 def test_labels_are_read_loosely_in_evaluation():

@@ -96,7 +96,7 @@ def last_states(adapter, *parts):
 
 
 def test_autocompressor_equals_reading_segments_in_turn_with_a_gradient_through_the_last():
-    module = AutoCompressor(segment=4, vectors=2).module(BACKBONE.config, KEY)
+    module = AutoCompressor(segment=4, vectors=2).init(KEY, BACKBONE.config)
     inputs = {"ids": np.arange(20).reshape(2, 10), "ids_length": np.array([6, 3])}
 
     def batched(adapter):
@@ -119,7 +119,7 @@ def test_autocompressor_equals_reading_segments_in_turn_with_a_gradient_through_
 
 
 def test_memgen_reads_each_chunk_alone_and_then_the_question():
-    module = MemGen(chunk=4, vectors=2).module(BACKBONE.config, KEY)
+    module = MemGen(chunk=4, vectors=2).init(KEY, BACKBONE.config)
     inputs = {"ids": np.arange(7)[None], "ids_length": np.array([6])}
     inputs |= {"question": np.array([[9, 8, 0]]), "question_length": np.array([2])}
 
@@ -140,7 +140,7 @@ def test_adaptive_pooling_averages_long_sessions_and_repeats_short_ones():
 
 
 def test_each_sessions_block_is_what_it_would_be_alone():
-    module = SessionFold(vectors=3, width=8, heads=2, mapper_width=4).module(BACKBONE.config, KEY)
+    module = SessionFold(vectors=3, width=8, heads=2, mapper_width=4).init(KEY, BACKBONE.config)
     module.output.kernel[...] += jax.random.normal(KEY, module.output.kernel.shape)
     states = np.random.default_rng(0).normal(size=(1, 9, 64)).astype(np.float32)
     inputs = {"states": states, "sizes": np.array([[5, 2, 0]]), "offsets": np.zeros((1, 6))}

@@ -32,12 +32,16 @@ Part = tuple[Float[Array, "B Q H Dh"], Float[Array, "B Q H"]]
 
 
 class Prompt(NamedTuple):
-    """Token ids padded on the right, after soft vectors if there are any."""
+    """Token ids padded on the right, with soft vectors if there are any.
+
+    The vectors stand before the ids. With `soft_starts`, they replace the ids from that place on instead.
+    """
 
     ids: Int[Array, "B P"]
     lengths: Int[Array, " B"]  # Of the ids alone; at least 1.
     soft: Float[Array, "B K D"] | None = None
     soft_lengths: Int[Array, " B"] | None = None  # If rows differ in their number of soft vectors.
+    soft_starts: Int[Array, " B"] | None = None
 
 
 class KeyValues(NamedTuple):
@@ -102,6 +106,15 @@ def embed_prompt(backbone: Backbone, prompt: Prompt) -> tuple[Float[Array, "B K+
     if prompt.soft is None:
         return embeddings, prompt.lengths
     soft = prompt.soft.astype(embeddings.dtype)
+    if prompt.soft_starts is not None:
+        counts = soft.shape[1] if prompt.soft_lengths is None else prompt.soft_lengths[:, None]
+        places = token_positions(embeddings) - prompt.soft_starts[:, None]
+        inside = ((places >= 0) & (places < counts))[..., None]
+        # A product and not a gather, for the reason that `last_real` gives.
+        spread = jnp.matmul(
+            jax.nn.one_hot(places, soft.shape[1], dtype=soft.dtype), soft, precision="highest"
+        )
+        return jnp.where(inside, spread, embeddings), prompt.lengths
     if prompt.soft_lengths is None:
         return jnp.concatenate([soft, embeddings], axis=1), prompt.lengths + soft.shape[1]
     return appended(soft, prompt.soft_lengths, embeddings), prompt.lengths + prompt.soft_lengths

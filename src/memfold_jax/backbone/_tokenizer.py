@@ -57,17 +57,19 @@ class ChatTokenizer:
 
     def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
         """The turns in the chat template, followed by the header of the assistant's reply."""
-        ids: list[int] = []
-        for part in self.chat_parts(turns):
-            ids += [part] if isinstance(part, int) else self.encode(part)
-        return ids
+        return self._ids(self.chat_parts(turns))
+
+    def encode_around_request(self, turns: Sequence[Turn]) -> tuple[list[int], list[int]]:
+        """Like `encode_chat`, in two parts that meet where the last turn's content begins."""
+        layout, slot = self._layout(tuple(role for role, _ in turns)), f"\ue000{len(turns) - 1}\ue001"
+        number = next(number for number, part in enumerate(layout) if slot in part)
+        opening, _, closing = layout[number].partition(slot)
+        before, after = [*layout[:number], opening], [slot + closing, *layout[number + 1 :]]
+        return self._ids(self._filled(before, turns)), self._ids(self._filled(after, turns))
 
     def chat_parts(self, turns: Sequence[Turn]) -> list[int | str]:
         """The turns in the chat template: the ids of its control tokens, and the text between them."""
-        return [
-            self._controls.get(part, _SLOT.sub(lambda slot: turns[int(slot[1])][1], part))
-            for part in self._layout(tuple(role for role, _ in turns))
-        ]
+        return self._filled(self._layout(tuple(role for role, _ in turns)), turns)
 
     def decode(self, ids: Iterable[int]) -> str:
         """The text before the first stop token, without special tokens."""
@@ -77,6 +79,17 @@ class ChatTokenizer:
                 break
             kept.append(token)
         return self._full.decode(kept, skip_special_tokens=True)
+
+    def _filled(self, layout: Sequence[str], turns: Sequence[Turn]) -> list[int | str]:
+        return [
+            self._controls.get(part, _SLOT.sub(lambda slot: turns[int(slot[1])][1], part)) for part in layout
+        ]
+
+    def _ids(self, parts: Sequence[int | str]) -> list[int]:
+        ids: list[int] = []
+        for part in parts:
+            ids += [part] if isinstance(part, int) else self.encode(part)
+        return ids
 
     def _layout(self, roles: tuple[str, ...]) -> list[str]:
         """The rendered template, split into control tokens and the stretches between them."""

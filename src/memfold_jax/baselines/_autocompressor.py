@@ -13,30 +13,32 @@ from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.backbone._prefix import embed_prompt
 from memfold_jax.baselines._summaries import history_ids, in_segments, requests_behind, summary_states
 from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._fold import Fold, FoldInput, FoldModule
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory.compressor import Features, MemoryCompressor
 
 
-class AutoCompressor(Fold):
+class AutoCompressor(MemoryCompressor):
     """The reader's own adapter summarises each `segment` of tokens into `vectors`."""
 
     segment: PositiveInt = 1536
     vectors: PositiveInt = 32
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> FoldModule:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return _Summariser(self.segment, 0.02 * jax.random.normal(key, (self.vectors, config.width)))
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[FoldInput]:
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
         found = []
         for ids in history_ids(encoder, requests_behind(memories)):
             count = -(-len(ids) // self.segment) * self.vectors
             encoder.model.require_fit(count + min(len(ids), self.segment), "A segment with its summaries")
             encoder.model.meter["backbone"] += len(ids) + count * (count // self.vectors + 1) // 2
-            found.append(FoldInput({"ids": ids}, count))
+            found.append(Features({"ids": ids}, count))
         return found
 
 
-class _Summariser(FoldModule):
+class _Summariser(nnx.Module):
     def __init__(self, segment: int, probes: Float[Array, "V D"]) -> None:
         self.segment, self.probes = segment, nnx.Param(probes)
 

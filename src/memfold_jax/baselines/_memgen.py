@@ -15,32 +15,34 @@ from memfold_jax.backbone._prefix import appended
 from memfold_jax.baselines._summaries import history_ids, in_segments, requests_behind, summary_states
 from memfold_jax.compressor import _Linear
 from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._fold import Fold, FoldInput, FoldModule
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory.compressor import Features, MemoryCompressor
 
 
-class MemGen(Fold):
+class MemGen(MemoryCompressor):
     """The weaver reads each `chunk` of tokens alone, and then the question."""
 
     chunk: PositiveInt = 28_672
     vectors: PositiveInt = 8
     lora: LoraSettings = LoraSettings(dropout=0)
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> FoldModule:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return _Weaver(config, self, nnx.Rngs(key))
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[FoldInput]:
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
         model, requests, found = encoder.model, requests_behind(memories), []
         for request, ids in zip(requests, history_ids(encoder, requests), strict=True):
             question = np.array(model.tokenizer.encode(f"\n{request.question}"), np.int32)
             chunks, after = -(-len(ids) // self.chunk), len(question) + self.vectors
             model.require_fit(min(len(ids), self.chunk) + after, "A chunk with its question")
             model.meter["backbone"] += len(ids) + chunks * after
-            found.append(FoldInput({"ids": ids, "question": question}, chunks * self.vectors))
+            found.append(Features({"ids": ids, "question": question}, chunks * self.vectors))
         return found
 
 
-class _Weaver(FoldModule):
+class _Weaver(nnx.Module):
     def __init__(self, config: BackboneConfig, settings: MemGen, rngs: nnx.Rngs) -> None:
         self.chunk, self.lora = settings.chunk, settings.lora
         factors = init_adapter(config, settings.lora, rngs.params()).factors

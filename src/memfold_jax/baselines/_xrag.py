@@ -9,16 +9,17 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, PRNGKeyArray
 
+from memfold_jax._flax import nnx
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.compressor import _Linear
 from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._fold import Fold, FoldInput, FoldModule
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory.compressor import Features, MemoryCompressor
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder, embedding_width
 
 
-class XRag(Fold):
+class XRag(MemoryCompressor):
     """With no `embedder`, a message's embedding is the mean of the encoder's states, at unit length."""
 
     embedder: str | None = DEFAULT_EMBEDDER
@@ -27,10 +28,12 @@ class XRag(Fold):
     def _model(self) -> Embedder | None:
         return None if self.embedder is None else Embedder(self.embedder)
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> FoldModule:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return _Projector(self._width(config), config.width, key)
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[FoldInput]:
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
         items = [memory.items() for memory in memories]
         texts = list(dict.fromkeys(itertools.chain(*items)))
         if self._model is None:
@@ -40,13 +43,13 @@ class XRag(Fold):
             vectors = dict(zip(texts, self._model.embed(texts), strict=True))
         width = self._width(encoder.model.backbone.config)
         stacked = (np.array([vectors[text] for text in own], np.float32).reshape(-1, width) for own in items)
-        return [FoldInput({"embeddings": each}, len(each)) for each in stacked]
+        return [Features({"embeddings": each}, len(each)) for each in stacked]
 
     def _width(self, config: BackboneConfig) -> int:
         return config.width if self.embedder is None else embedding_width(self.embedder)
 
 
-class _Projector(FoldModule):
+class _Projector(nnx.Module):
     def __init__(self, inputs: int, width: int, key: PRNGKeyArray) -> None:
         first, second = jax.random.split(key)
         self.up, self.down = _Linear(inputs, width, first), _Linear(width, width, second)

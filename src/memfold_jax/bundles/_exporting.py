@@ -33,8 +33,8 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
     system = System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)}))
     recipe, config = system.recipe, system.backbone.config
     arrays = {name: to_host(array) for name, array in arrays_of(system.compressor).items()}
-    if isinstance(system.other_fold, SessionFold):
-        files = session_files(arrays, system.other_fold, recipe.encoder, config.width)
+    if isinstance(system.memory_compressor, SessionFold):
+        files = session_files(arrays, system.memory_compressor, recipe.encoder, config.width)
     else:
         files = bridge_files(arrays, recipe.compressor, config.width)
     reader, teacher = (
@@ -68,6 +68,8 @@ def _require_layout(recipe: Recipe, run: Path) -> None:
     faults = {
         "reader.reads=text": recipe.reader.reads == "text",
         "writer.kind=direct": recipe.writer.kind == "direct",
+        "compressor.kind=anchored": recipe.compressor.kind == "anchored",
+        "reader.place=question": recipe.reader.place == "question",
         "writer.plugin": recipe.writer.plugin is not None,
         f"fold.use={fold}": not perceiver and fold not in _SESSION_FOLDS,
         "compressor.standardize=true": perceiver and recipe.compressor.standardize,
@@ -84,10 +86,10 @@ def _unlike_the_authors(system: System) -> list[str]:
     """The settings that change the soft vectors, and that their loaders take for granted."""
     recipe = system.recipe
     usual: dict[str, tuple[Any, Any]] = {"encoder": (recipe.encoder, dict(AUTHORS_ENCODER))}
-    if system.other_fold:
+    if recipe.fold:
         usual = {
             "encoder": (recipe.encoder, {"pool": 1}),
-            "fold.options": (system.other_fold, dict(SessionFold())),
+            "fold.options": (system.memory_compressor, dict(SessionFold())),
         }
     found = [
         f"{section}.{name}={getattr(settings, name)}"

@@ -99,7 +99,7 @@ def _compressor(saved: SavedCompressor, recipe: Recipe, config: BackboneConfig) 
 
     def build(key: PRNGKeyArray) -> nnx.Module:
         if recipe.fold:
-            return recipe.fold.build(SessionFold).module(config, key)
+            return recipe.fold.build(SessionFold).init(key, config)
         return Compressor(config.width, recipe.compressor, rngs=nnx.Rngs(key))
 
     empty = jax.eval_shape(build, jax.random.key(0))

@@ -2,15 +2,14 @@
 
 from typing import Any
 
+_NAMES = {"no_history": "no history", "cut_text": "text cut to K tokens", "untouched": "untouched backbone"}
+
 
 def summarize(results: dict[str, Any]) -> str:
     lines = [
         f"{results['backbone']} on {results['data']}: {results['n']} questions, split {results['split']}"
     ]
-    rows = {
-        "no history" if name == "no_history" else f"{name} memory": row
-        for name, row in results["conditions"].items()
-    }
+    rows = {_NAMES.get(name, f"{name} memory"): row for name, row in results["conditions"].items()}
     rows |= {f"rule: {name}": row for name, row in results["history_free"].items()}
     parts = results["benchmark"] | ({"hard questions": results["hard"]} if results["hard"] else {})
     rows |= {f"matched, {name} ({part['n']})": part["conditions"]["matched"] for name, part in parts.items()}

@@ -31,12 +31,14 @@ class Rows:
     """Items that become arrays only when they are drawn.
 
     A field named in `lengths` is padded along its first axis, and gains a field `NAME_length`. The others
-    must have one shape throughout.
+    must have one shape throughout. The `cheap` fields are always padded to their longest, so that the others
+    alone decide which rows share a batch.
     """
 
     contexts: Sequence[str]
     lengths: Mapping[str, Sequence[int]]
     make: Callable[[Draw], Row]
+    cheap: Sequence[str] = ()
 
     def __len__(self) -> int:
         return len(self.contexts)
@@ -102,7 +104,9 @@ class Pipeline:
         """`own_rows` are the places in a padded batch, in order, that this host makes; by default all."""
         self._rows, self.batch_size, self.padded_size = rows, batch_size, padded_size
         self._own_rows = range(padded_size) if own_rows is None else own_rows
-        self._bucket, self.shapes = length_buckets(rows.lengths, buckets)
+        costly = {name: lengths for name, lengths in rows.lengths.items() if name not in rows.cheap}
+        self._bucket, shapes = length_buckets(costly, buckets)
+        self.shapes = [shape | {name: max(1, *rows.lengths[name]) for name in rows.cheap} for shape in shapes]
         self.steps_per_epoch = math.ceil(len(rows) / batch_size)
         self._items = grain.MapDataset.range(len(rows)).shuffle(seed).repeat()
         self._batch_order = grain.MapDataset.range(self.steps_per_epoch).shuffle(seed + 1).repeat()

@@ -6,6 +6,8 @@ from typing import Literal
 Role = Literal["system", "user", "assistant"]
 SplitName = Literal["train", "validation", "test"]
 
+UNKNOWN = "I don't know"  # The answer to a question that the history leaves open.
+
 
 @dataclass(frozen=True, slots=True)
 class Message:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
-from memfold_jax._settings import subclass_named
+from memfold_jax._settings import Part, subclass_named
 from memfold_jax.data._files import Located
 from memfold_jax.data._history import load_history, message_record, warn_of_skips
 from memfold_jax.data._jsonl import dataset_of, example_record, load_jsonl
@@ -24,7 +24,10 @@ from memfold_jax.data._personabench import PersonaBenchOptions, load_personabenc
 from memfold_jax.data._personamem import PersonaMemOptions, load_personamem
 from memfold_jax.data._prefeval import PrefEvalOptions, load_prefeval
 from memfold_jax.data._records import Dataset, Example, Message
+from memfold_jax.data._sgd import load_sgd
+from memfold_jax.data._squad import load_squad
 from memfold_jax.data._synthetic import SyntheticSettings, generate
+from memfold_jax.data.chat import ChatOptions, generate_chats
 
 _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] = {
     "personamem": (load_personamem, PersonaMemOptions),
@@ -36,6 +39,8 @@ _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] 
     "personabench": (load_personabench, PersonaBenchOptions),
     "perma": (lambda path, _: load_perma(path), PermaOptions),
     "permem": (lambda path, _: load_permem(path), ReaderOptions),
+    "squad": (lambda path, _: load_squad(path), ReaderOptions),
+    "sgd": (lambda path, _: load_sgd(path), ReaderOptions),
 }
 
 
@@ -48,14 +53,16 @@ class DataSource(ReaderOptions):
 
 
 def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Dataset:
-    """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `synthetic`. Whatever is left out is logged."""
+    """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `chat` or `synthetic`. What is left out is logged."""
     if spec.strip().lower() == "synthetic":
         return generate(synthetic or SyntheticSettings())
     head, _, path = spec.partition(":")
     name, *settings = (part.strip() for part in head.split(","))
+    if name.lower() == "chat" and not path:
+        return generate_chats(_options(ChatOptions, settings, head))
     if not path or not (name.lower() in _READERS or names_code(spec)):
         forms = ", ".join(f"{known}:PATH" for known in _READERS)
-        raise InputError(f"{spec!r} does not name a data set. Write one of {forms} or synthetic.")
+        raise InputError(f"{spec!r} does not name a data set. Write one of {forms}, chat or synthetic.")
     read: Callable[[Path, Any], Dataset]
     kind: type[ReaderOptions]
     if names_code(spec):
@@ -79,7 +86,7 @@ def _read_source(path: Path, source: Any) -> Dataset:
     return dataset_of((Located(f"{path}, example {number}", each) for number, each in records), path)
 
 
-def _options(kind: type[ReaderOptions], settings: list[str], head: str) -> ReaderOptions:
+def _options(kind: type[Part], settings: list[str], head: str) -> Part:
     pairs = (setting.partition("=") for setting in settings)
     values = {key.strip(): value.strip() for key, _, value in pairs}
     if len(values) < len(settings):
@@ -91,6 +98,8 @@ def _options(kind: type[ReaderOptions], settings: list[str], head: str) -> Reade
     if fault["type"] == "extra_forbidden":
         known = ", ".join(kind.model_fields) or "none"
         raise InputError(f"{head}: there is no option {fault['loc'][0]!r}. This format has {known}.")
+    if not fault["loc"]:
+        raise InputError(f"{head}: {fault['msg'].removeprefix('Value error, ')}.")
     raise InputError(f"{head}: {fault['loc'][0]} is {fault['input']!r}. {fault['msg']}.")
 
 

@@ -25,6 +25,7 @@ class SplitSettings(Settings):
     """`validation` and `test` are shares of the users. The paper's splits have sizes of their own.
 
     With `folds`, the test users are those of one `fold`, so that the folds together test each user once.
+    `test_users` and `validation_users` name the held-out users instead, and all others train.
     """
 
     by: Literal["user", "paper", "paper-sorted"] = "user"
@@ -33,6 +34,8 @@ class SplitSettings(Settings):
     seed: int = 42
     folds: int | None = Field(default=None, ge=2)
     fold: NonNegativeInt = 0
+    test_users: tuple[str, ...] = ()
+    validation_users: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:
@@ -40,14 +43,21 @@ class SplitSettings(Settings):
             raise ValueError(f"validation ({self.validation}) and test ({self.test}) add up to more than 1")
         if self.fold >= (self.folds or 1) or (self.folds and self.by != "user"):
             raise ValueError(f"fold ({self.fold}) counts from 0 and needs more folds, of a split by user")
+        if (self.test_users or self.validation_users) and (self.folds or self.by != "user"):
+            raise ValueError("named users need a split by user, without folds")
+        if both := set(self.test_users) & set(self.validation_users):
+            raise ValueError(f"{min(both)} is named for both test and validation")
         return self
 
 
 def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName, tuple[Example, ...]]:
-    """All three splits, each in the source's order. Splits that the source assigns win over the settings."""
+    """All three splits, each in the source's order. Splits that the source assigns win over the shares."""
     if not dataset.examples:
         raise InputError("The data has no questions to split. Use jsonl:PATH, a benchmark or synthetic.")
-    if any(example.split for example in dataset.examples):
+    if settings.test_users or settings.validation_users:
+        named = _named_users(dataset, settings)
+        splits = _gather(dataset, lambda example: named.get(example.user, "train"))
+    elif any(example.split for example in dataset.examples):
         if settings.folds:
             raise InputError("The data assigns its own splits, so it has no folds. Leave out split.folds.")
         splits = _gather(dataset, lambda example: example.split or "train")
@@ -83,6 +93,17 @@ def _gather(
         name: tuple(example for example in dataset.examples if split_of(example) == name)
         for name in get_args(SplitName)
     }
+
+
+def _named_users(dataset: Dataset, settings: SplitSettings) -> dict[str, SplitName]:
+    named: dict[str, SplitName] = dict.fromkeys(settings.test_users, "test")
+    named |= dict.fromkeys(settings.validation_users, "validation")
+    if unknown := named.keys() - {example.user for example in dataset.examples}:
+        raise InputError(
+            f"The split names the user {min(unknown)!r}, whom the data lacks; its first is "
+            f"{dataset.examples[0].user!r}. Correct the name, or set split.{named[min(unknown)]}_users=[]."
+        )
+    return named
 
 
 def _held_out_users(dataset: Dataset, settings: SplitSettings) -> dict[str, SplitName]:

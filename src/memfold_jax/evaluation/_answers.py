@@ -2,10 +2,11 @@
 
 import hashlib
 import re
-from collections import Counter
+import unicodedata
 
 from memfold_jax.data._records import Example
 from memfold_jax.memory._prompts import option_label
+from memfold_jax.text.answers import same_answer, word_f1
 
 _LOOSE_LABEL = re.compile(r"(?:(?:option|answer)\s*:?\s*)?(?:\(([a-z])\)|([a-z]))\.?", re.IGNORECASE)
 _THINKING_ENDS = re.compile(r"\A(?:\s*</think>)+")
@@ -15,16 +16,17 @@ def reward(reply: str, example: Example, labelled: bool) -> float:
     """A label must be exact. Text earns three quarters of its word F1, and a quarter for an exact match."""
     if labelled:
         return float(reply.strip() == option_label(example.answer_index or 0))
-    said, gold = _words(reply), _words(example.answer)
-    if not said or not gold:
-        return 0.0
-    shared = (Counter(said) & Counter(gold)).total()
-    return 0.75 * 2 * shared / (len(said) + len(gold)) + 0.25 * (said == gold)
+    return 0.75 * word_f1(reply, example.answer) + 0.25 * is_right(reply, example)
 
 
-def same_text(reply: str, answer: str) -> bool:
-    """Equal but for letter case, punctuation and spacing."""
-    return _words(reply) == _words(answer) if _words(answer) else reply.strip() == answer.strip()
+def is_right(reply: str, example: Example) -> bool:
+    """Whether a written reply is the answer. If it could be another option too, it must be exact."""
+    if not same_answer(reply, example.answer):
+        return False
+    rivals = (option for option in example.options if _spelling(option) != _spelling(example.answer))
+    return _spelling(reply) == _spelling(example.answer) or not any(
+        same_answer(reply, rival) for rival in rivals
+    )
 
 
 def labelled_index(reply: str) -> int | None:
@@ -41,5 +43,5 @@ def option_order(example_id: str, trial: int, count: int) -> list[int]:
     return sorted(range(count), key=lambda i: hashlib.sha256(f"{example_id}\0{trial}\0{i}".encode()).digest())
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+def _spelling(text: str) -> str:
+    return unicodedata.normalize("NFC", text).strip()

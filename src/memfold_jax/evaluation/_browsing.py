@@ -36,10 +36,10 @@ def token_gates(
     pairs: dict[int, tuple[Query, Query]] = {}
     replies: dict[int, str] = {}
     for number, (example, given, answer) in answered.items():
-        options = system.shown_options(example)
+        options = system.reader.shown_options(example)
         reply = answer if options else system.recipe.prompts.open_reply(answer)
         student = given.query(system, example.question, options)
-        teacher = system.teacher_query(example.question, options, given.memory)
+        teacher = system.reader.teacher_prompt(example.question, options, given.memory)
         needed = max(student.positions, teacher.positions) + len(system.tokenizer.encode_response(reply))
         if needed <= system.backbone.config.window:
             pairs[number], replies[number] = (student, teacher), reply

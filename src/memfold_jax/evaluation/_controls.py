@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from memfold_jax._errors import InputError
-from memfold_jax._system import System, requests_of
+from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.data._records import Dataset, Example
 from memfold_jax.evaluation._answers import labelled_index, option_order
 from memfold_jax.evaluation._browsing import browsed, shown_history, token_gates
@@ -77,7 +77,7 @@ def evaluate_examples(
     started, settings = time.monotonic(), system.recipe.evaluation
     examples, lenders = choose_examples(pool, settings, f"The {split} split of {data}")
     require_room(system, examples)
-    measure = choose_measure(dataset.format, examples, settings.judge, system.cache)
+    measure = choose_measure(dataset.format, examples, settings, system.cache)
     warnings: list[str] = []
 
     def warn(count: int, message: str) -> None:
@@ -90,7 +90,7 @@ def evaluate_examples(
     warn(sum(each.user in known_users for each in examples) - trained, "examples are of users in training.")
     if settings.scoring == "generation":
         warn(
-            sum(not system.can_answer(example) for example in examples),
+            sum(not system.reader.can_answer(example) for example in examples),
             "answers are longer than the reader may write. Raise reader.text_tokens, or score by likelihood.",
         )
     meter = Cost(system)
@@ -100,13 +100,13 @@ def evaluate_examples(
         controls.pop("shuffled", None)
     if system.recipe.writer.kind == "direct" or not system.reads_vectors:
         controls.pop("text", None)  # Its memories have no text, or nothing else.
-    if "text" in controls:
+    if controls.keys() & {"text", "untouched"}:
         overlong = sum(
             not _fits_as_text(system, each, own.memory) for each, own in zip(examples, given, strict=False)
         )
         warn(overlong, "memories do not fit the window as text, so that control is left out.")
         if overlong:
-            del controls["text"]
+            controls = {name: None for name in controls if name not in ("text", "untouched")}
     trials: Sequence[Trial] = range(settings.option_orders) or [None]
     answers = {"matched": _answer(system, "matched", examples, lenders, given, trials)}
     cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
@@ -141,19 +141,24 @@ def evaluate_examples(
 
 def require_room(system: System, examples: Sequence[Example]) -> None:
     """As far as that is known before any memory is written."""
+    controls = system.recipe.evaluation.controls
+    if "untouched" in controls and system.recipe.writer.kind == "direct":
+        raise InputError("The direct route has no notes. Leave untouched out of evaluation.controls.")
+    if "cut_text" in controls and (system.recipe.writer.kind == "direct" or not system.most_vectors):
+        raise InputError("This run folds no notes into K vectors. Leave cut_text out of evaluation.controls.")
     if system.reads_whole_history:
         full_text_forest(system, examples)
     for example in examples:
-        options = system.shown_options(example)
-        needed = system.reader_query(example.question, options).positions + system.answer_tokens(
+        options = system.reader.shown_options(example)
+        needed = system.reader.prompt(example.question, options).positions + system.reader.answer_tokens(
             bool(options)
         )
-        system.model.require_fit(system.fixed_vectors + needed, f"The example {example.id}")
+        system.model.require_fit(system.most_vectors + needed, f"The example {example.id}")
 
 
 def remember(system: System, requests: Sequence[Request]) -> list[Given]:
     memories = system.write(requests)
-    return [*map(Given, memories, system.fold(memories))]
+    return [*map(Given, memories, system.fold(memories, questions_of(requests)))]
 
 
 def _met_in_training(
@@ -170,9 +175,9 @@ def _met_in_training(
 
 
 def _fits_as_text(system: System, example: Example, memory: TextMemory) -> bool:
-    options = system.shown_options(example)
-    prompt = system.teacher_query(example.question, options, memory)
-    return prompt.positions + system.answer_tokens(bool(options)) <= system.backbone.config.window
+    options = system.reader.shown_options(example)
+    prompt = system.reader.teacher_prompt(example.question, options, memory)
+    return prompt.positions + system.reader.answer_tokens(bool(options)) <= system.backbone.config.window
 
 
 def _answer(
@@ -185,12 +190,16 @@ def _answer(
 ) -> list[list[Marked]]:
     """`given` is of each lender. The examples come first among them."""
     label, own = f"Answering ({condition})", given[: len(examples)]
-    if condition == "text":
+    if condition in ("text", "cut_text", "untouched"):
+        tokens = system.most_vectors if condition == "cut_text" else None
+        adapter = None if condition == "untouched" else system.adapters["teacher"]
 
         def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-            return system.teacher_query(examples[number].question, options, given[number].memory)
+            return system.reader.teacher_prompt(
+                examples[number].question, options, given[number].memory, tokens
+            )
 
-        return read_trials(system, system.adapters["teacher"], examples, query, trials, label=label)
+        return read_trials(system, adapter, examples, query, trials, label=label)
     if condition == "null":
         own = [each.blank() for each in own]
     elif condition == "no_history":
@@ -248,7 +257,7 @@ def _score(
 
 
 def _reply(system: System, example: Example, marked: Marked, trial: Trial) -> Reply:
-    options = system.shown_options(example)
+    options = system.reader.shown_options(example)
     if not options:
         return Reply(example, marked.answer, marked.correct)
     index = labelled_index(marked.answer)
@@ -272,7 +281,7 @@ def _predictions(
             "user": example.user,
             "kind": example.kind,
             "question": example.question,
-            "options": list(system.shown_options(example)),
+            "options": list(system.reader.shown_options(example)),
             "gold": example.answer,
             "memory": given[number].memory.to_json(),
             "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},

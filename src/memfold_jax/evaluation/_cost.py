@@ -45,7 +45,9 @@ def _prompt_tokens(system: System, examples: Sequence[Example], given: Sequence[
         forest, places = full_text_forest(system, examples)
         return sum(forest.positions(place) for (place,) in places)
     pairs = zip(examples, given, strict=True)
-    return sum(len(own.query(system, each.question, system.shown_options(each)).ids) for each, own in pairs)
+    return sum(
+        len(own.query(system, each.question, system.reader.shown_options(each)).ids) for each, own in pairs
+    )
 
 
 def _tokens_read(system: System, examples: Sequence[Example]) -> int:

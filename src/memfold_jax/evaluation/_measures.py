@@ -1,20 +1,18 @@
 """Which measure scores a data set's replies, and what else its benchmark reports."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from memfold_jax._cache import Cache
+from memfold_jax._errors import InputError
 from memfold_jax.data._perma import HEADLINE_KIND
 from memfold_jax.data._records import Example
 from memfold_jax.evaluation import _judge, _official
+from memfold_jax.runs._evaluation_settings import EvaluationSettings
 from memfold_jax.text._endpoint import Endpoint, EndpointSettings
+from memfold_jax.text.answers import contains_answer, declines, word_f1
 
-_DECLINING = re.compile(
-    r"not (?:enough|mention)|(?:didn|don|haven|can).t (?:mention|know|have|tell)|no information|"
-    r"(?:do|did|have) not (?:know|have|say)|cannot (?:tell|answer|determine)|insufficient|unknown",
-    re.IGNORECASE,
-)
+_LENIENT = {"f1": word_f1, "contains": contains_answer}
 
 
 class Reply(NamedTuple):
@@ -38,9 +36,13 @@ class Measure(NamedTuple):
 
 
 def choose_measure(
-    data_format: str, examples: Sequence[Example], judge: EndpointSettings | None, cache: Cache
+    data_format: str, examples: Sequence[Example], settings: EvaluationSettings, cache: Cache
 ) -> Measure:
     """A benchmark's own measure or, if that needs a judge and there is none, a local one of another name."""
+    judge = settings.judge
+    has_own = data_format in ("longmemeval", "prefeval", *_UNJUDGED)
+    if settings.measure != "exact" and has_own:
+        raise InputError(f"{data_format} has a measure of its own. Set evaluation.measure=exact.")
     if data_format == "longmemeval":
         extras = {
             "answerable": _only(lambda each: not each.hidden.unanswerable),
@@ -55,8 +57,31 @@ def choose_measure(
         if examples[0].hidden.decoys:
             return _stand_in("nearest_option", _nearest_option, "PrefEval's generation task")
         return _stand_in("word_recall", _word_recall, "PrefEval's generation task")
-    measure = _UNJUDGED.get(data_format, Measure("accuracy", _accuracy()))
+    measure = _UNJUDGED[data_format] if has_own else _general(settings.measure, examples)
     return measure._replace(caveat="The judge is not used: this data is scored without one." if judge else "")
+
+
+def _general(name: str, examples: Sequence[Example]) -> Measure:
+    """A choice among options is right or wrong. Open answers get all three scores, of which one leads."""
+
+    def lenient(name: str, reply: Reply) -> float:
+        if reply.example.options:
+            return float(reply.correct)
+        if declines(reply.example.answer) and declines(reply.text):
+            return 1.0
+        return float(_LENIENT[name](reply.text, reply.example.answer))
+
+    if all(example.options for example in examples):
+        return Measure("accuracy", _accuracy())
+    extras: dict[str, Extra] = {
+        "exact": lambda reply, _: float(reply.correct),
+        "f1": lambda reply, _: lenient("f1", reply),
+        "contains": lambda reply, _: lenient("contains", reply),
+    }
+    del extras[name]
+    if name == "exact":
+        return Measure("accuracy", _accuracy(), extras=extras)
+    return Measure(name, lambda replies: [lenient(name, reply) for reply in replies], extras=extras)
 
 
 def _judged(
@@ -93,7 +118,7 @@ def _accuracy(names: Callable[[str, int], bool] = lambda reply, slot: False) -> 
 
 def _word_recall(reply: str, example: Example) -> float:
     if example.hidden.unanswerable:
-        return float(_DECLINING.search(reply) is not None)
+        return float(declines(reply))
     return _official.overlap(_official.stems(reply), _official.stems(example.answer)).recall
 
 

@@ -1,15 +1,15 @@
 """The benchmarks' own scoring rules, where they need no judge."""
 
-import functools
 import itertools
 import math
 import re
 import string
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from memfold_jax.data._records import Example
+from memfold_jax.text._bm25 import stemmer
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
 _ARTICLE = re.compile(r"\b(?:a|an|the|and)\b")
@@ -57,7 +57,7 @@ def locomo_f1(reply: str, example: Example) -> float:
 
 def stems(text: str) -> list[str]:
     """Porter stems, without punctuation, articles and "and"."""
-    return list(map(_stemmer(), _ARTICLE.sub(" ", text.lower().translate(_NO_PUNCTUATION)).split()))
+    return list(map(stemmer(), _ARTICLE.sub(" ", text.lower().translate(_NO_PUNCTUATION)).split()))
 
 
 def personabench_overlap(reply: str, gold: str) -> Overlap:
@@ -75,11 +75,3 @@ def personabench_retrieval(sessions: Sequence[int], example: Example) -> tuple[f
             recall = max(recall, len(found) / len(wanted))
             ndcg = max(ndcg, sum(discounts[rank] for rank in found) / sum(discounts[: len(wanted)]))
     return recall, ndcg
-
-
-@functools.cache
-def _stemmer() -> Callable[[str], str]:
-    # NLTK's variant, which LoCoMo uses, differs from Porter's own. It is slow to import.
-    from nltk.stem.porter import PorterStemmer
-
-    return functools.cache(PorterStemmer().stem)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from memfold_jax._errors import InputError
-from memfold_jax._system import System, requests_of
+from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.data._records import Example
 from memfold_jax.data._sources import load_dataset
 from memfold_jax.data._splits import split_examples
@@ -62,12 +62,12 @@ def _by_count(system: System, users: int) -> dict[str, Any]:
         given = remember(system, requests_of(examples))
     else:
         memories = [TextMemory(tuple(message.content for message in each.history)) for each in examples]
-        given = [*map(Given, memories, system.fold(memories))]
+        given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
     right = _right(system, examples, given)
     shuffled = _right(system, examples, [given[each] for each in choose_lenders(examples, examples, 0) or ()])
     whole = _figures(examples, right)
     return {
-        "vectors": system.fixed_vectors or None,
+        "vectors": system.most_vectors or None,
         "recall": whole["accuracy"],
         "ci95": whole["ci95"],
         "n": whole["n"],

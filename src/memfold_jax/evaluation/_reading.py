@@ -13,7 +13,7 @@ from memfold_jax._system import System
 from memfold_jax.backbone import Adapter, SamplingSettings
 from memfold_jax.backbone._resuming import ResumingTokenizer
 from memfold_jax.data._records import Example
-from memfold_jax.evaluation._answers import labelled_index, option_order, same_text
+from memfold_jax.evaluation._answers import is_right, labelled_index, option_order
 from memfold_jax.memory._direct import Unwritten
 from memfold_jax.memory._inference import Query
 from memfold_jax.memory._prompts import option_label
@@ -40,7 +40,9 @@ class Given(NamedTuple):
     vectors: Float[np.ndarray, "K D"]
 
     def query(self, system: System, question: str, options: Sequence[str]) -> Query:
-        return system.reader_query(question, options, self.vectors, system.shown_text(self.memory, question))
+        return system.reader.prompt(
+            question, options, self.vectors, system.reader.shown_text(self.memory, question)
+        )
 
     def blank(self) -> "Given":
         """Zero vectors, and no text."""
@@ -82,7 +84,7 @@ def read_samples(
 ) -> list[list[Marked]]:
     """For each example, that many answers, sampled as in the paper's ablations."""
     queries = [
-        own.query(system, each.question, system.shown_options(each))
+        own.query(system, each.question, system.reader.shown_options(each))
         for own, each in zip(given, examples, strict=False)
     ]
     settings = SamplingSettings(max_tokens=_limit(system, examples), samples=count, temperature=1, top_p=0.98)
@@ -105,7 +107,7 @@ def read(
     """Marks one answer to each example."""
     queries = [make_query(number, _options(system, each, trial)) for number, each in enumerate(examples)]
     if system.recipe.evaluation.scoring == "likelihood":
-        choices = [system.possible_replies(example.options) for example in examples]
+        choices = [system.reader.possible_replies(example.options) for example in examples]
         scores = system.model.mean_logprobs(adapter, queries, choices, label)
         replies = [texts[int(each.argmax())] for texts, each in zip(choices, scores, strict=True)]
     else:
@@ -164,7 +166,7 @@ def full_text_forest(
                 options = _options(system, example, trial)
                 turns = system.recipe.prompts.for_full_text(text, example.question, options)
                 ids = np.concatenate(
-                    [tokenizer.encode_chat(turns), np.array(system.answer_lead(options), np.int32)]
+                    [tokenizer.encode_chat(turns), np.array(system.reader.answer_lead(options), np.int32)]
                 )
                 places[number].append(forest.add(group, ids))
     room = system.backbone.config.window - _limit(system, examples)
@@ -189,7 +191,7 @@ def _read_forest(
 ) -> list[list[Marked]]:
     reader = TreeReader(system.model, adapter)
     if system.recipe.evaluation.scoring == "likelihood":
-        own_choices = [system.possible_replies(example.options) for example in examples]
+        own_choices = [system.reader.possible_replies(example.options) for example in examples]
         # Examples with one prompt may differ in the options that are not shown.
         choices: dict[Place, list[str]] = {}
         for own, texts in zip(places, own_choices, strict=True):
@@ -209,11 +211,13 @@ def _read_forest(
 
 
 def _limit(system: System, examples: Sequence[Example]) -> int:
-    return max(system.answer_tokens(bool(system.shown_options(example))) for example in examples)
+    return max(
+        system.reader.answer_tokens(bool(system.reader.shown_options(example))) for example in examples
+    )
 
 
 def _order(system: System, example: Example, trial: Trial) -> list[int]:
-    count = len(system.shown_options(example))
+    count = len(system.reader.shown_options(example))
     return list(range(count)) if trial is None else option_order(example.id, trial, count)
 
 
@@ -224,7 +228,7 @@ def _options(system: System, example: Example, trial: Trial) -> list[str]:
 def _mark(system: System, reply: str, example: Example, trial: Trial) -> Marked:
     order = _order(system, example, trial)
     if not order:
-        return Marked(reply.strip(), same_text(reply, example.answer))
+        return Marked(reply.strip(), is_right(reply, example))
     slot = labelled_index(reply)
     if slot is None or not 0 <= slot < len(order):
         return Marked(reply.strip(), False)

@@ -15,6 +15,8 @@ _MEANINGS = {
     "null": "vectors of zeros",
     "text": "the user's own memory, as text",
     "no_history": "the memory of an empty history",
+    "cut_text": "the user's own memory, as text cut to K tokens",
+    "untouched": "the user's own memory, as text, read by the backbone with no adapter",
     "chance": "any option",
     "longest": "the longest option",
     "fitted": "a rule fitted to other users' options",

@@ -19,6 +19,7 @@ from memfold_jax.memory._keywords import keywords
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
 from memfold_jax.text._bm25 import BM25Index, terms
+from memfold_jax.text._dates import split_heading
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 from memfold_jax.text._sentences import split_sentences
 
@@ -133,7 +134,7 @@ def _candidates(
     sessions = itertools.groupby(history, key=lambda message: message.session)
     for session, (_, messages) in enumerate(sessions, 1):
         for message in messages:
-            for text in split(message.content) if message.role in roles else ():
+            for text in split(split_heading(message.content)[1]) if message.role in roles else ():
                 latest.pop((text, message.role), None)
                 latest[text, message.role] = _Sentence(text, message.role, session)
     return list(latest.values())

@@ -26,14 +26,19 @@ Placed = dict[str, Any]  # A batch on the mesh.
 
 
 class Query(NamedTuple):
-    """A prompt on the host."""
+    """A prompt on the host. The soft vectors stand before the ids, or replace those from `soft_start` on."""
 
     ids: Sequence[int] | Int[np.ndarray, " T"]
     soft: Float[np.ndarray, "K D"] | None = None
+    soft_start: int | None = None
+
+    @property
+    def vectors(self) -> int:
+        return 0 if self.soft is None else len(self.soft)
 
     @property
     def positions(self) -> int:
-        return len(self.ids) + (0 if self.soft is None else len(self.soft))
+        return len(self.ids) + (self.vectors if self.soft_start is None else 0)
 
     @property
     def name(self) -> str:
@@ -41,20 +46,22 @@ class Query(NamedTuple):
         return digest(*(array.tobytes() for array in self.row().values()))
 
     def row(self) -> dict[str, np.ndarray]:
-        ids = {"prompt": np.asarray(self.ids, np.int32)}
-        return ids if self.soft is None else {**ids, "soft": self.soft}
+        row = {"prompt": np.asarray(self.ids, np.int32)}
+        if self.soft_start is not None:
+            row["prompt_soft_start"] = np.array(self.soft_start, np.int32)
+        return row if self.soft is None else {**row, "soft": self.soft}
 
 
 def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
-    return Prompt(
-        batch[name], batch[f"{name}_length"], soft, None if soft is None else batch.get("soft_length")
-    )
+    if soft is None:
+        return Prompt(batch[name], batch[f"{name}_length"])
+    placement = batch.get("soft_length"), batch.get("prompt_soft_start")
+    return Prompt(batch[name], batch[f"{name}_length"], soft, *placement)
 
 
 def uneven_fields(queries: Sequence[Query]) -> list[str]:
     """Those of the queries' rows that need padding."""
-    counts = {query.positions - len(query.ids) for query in queries}
-    return ["prompt", "soft"] if len(counts) > 1 else ["prompt"]
+    return ["prompt", "soft"] if len({query.vectors for query in queries}) > 1 else ["prompt"]
 
 
 def map_rows(

@@ -1,6 +1,6 @@
 """The words of a text that say what it is about."""
 
-from memfold_jax.text._bm25 import terms
+from memfold_jax.text._bm25 import stemmer, terms
 
 # English only. In other languages, BM25's own weights play down the common words.
 _GRAMMAR = """
@@ -22,3 +22,7 @@ _IGNORED = frozenset((_GRAMMAR + _FRAMING).split())
 def keywords(text: str) -> list[str]:
     """The distinct terms of the text, in order, without those that any subject would bring."""
     return [term for term in dict.fromkeys(terms(text)) if term not in _IGNORED]
+
+
+def keyword_stems(text: str) -> set[str]:
+    return set(map(stemmer(), keywords(text)))

@@ -1,73 +1,90 @@
-"""Running the compressor: short inputs in batches, and long ones a block at a time."""
+"""The paper's compressor on the encoder's states: short inputs in batches, long ones by blocks."""
 
 import functools
 import operator
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, cast
 
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Array, Float, Int
+from jaxtyping import Array, Float, Int, PRNGKeyArray
 
+from memfold_jax._attention import KernelSettings
 from memfold_jax._devices import program, to_host
+from memfold_jax._flax import nnx
 from memfold_jax._sharding import place, using
 from memfold_jax.backbone import Adapter, Backbone
-from memfold_jax.backbone._decoder import token_positions
-from memfold_jax.compressor import Compressor, _Block, _Layer
-from memfold_jax.memory._encoder import States
-from memfold_jax.memory._fold import FoldInput, FoldModule
+from memfold_jax.backbone._config import BackboneConfig
+from memfold_jax.compressor import Compressor, CompressorSettings, _Block, _Layer
+from memfold_jax.memory._direct import Unwritten, direct_states
+from memfold_jax.memory._encoder import Encoder, States
 from memfold_jax.memory._inference import LanguageModel, Placed, map_rows
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory.compressor import Features, MemoryCompressor, SoftTokens
 
 _BLOCK = 2048  # States. The device never holds more of one input than this.
 
-Source = States | FoldInput  # What a compressor reads of one memory.
 Part = tuple[Float[np.ndarray, "1 K H Dh"], Float[np.ndarray, "1 K H"]]
+
+
+class Perceiver(MemoryCompressor):
+    """Gives K vectors of any memory. If `direct`, it reads the history and then the question."""
+
+    settings: CompressorSettings = CompressorSettings()
+    kernels: KernelSettings = KernelSettings()
+    dtype: str = "float32"
+    direct: bool = False
+
+    @property
+    def most_vectors(self) -> int:
+        return self.settings.vectors
+
+    @property
+    def fewest_vectors(self) -> int:
+        return self.settings.vectors
+
+    @property
+    def top(self) -> tuple[str, ...]:
+        return f"layers.{self.settings.layers - 1}.", "output_norm.", "projection", "log_scale"
+
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+        options: dict[str, Any] = {"dtype": self.dtype, "kernels": self.kernels, "direct": self.direct}
+        return Compressor(config.width, self.settings, rngs=nnx.Rngs(key), **options)
+
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
+        """A memory that is `Unwritten` stands for its raw history."""
+        if any(type(memory) is not Unwritten for memory in memories):
+            return self.features_of(encoder.encode([memory.to_json() for memory in memories]))
+        requests = [memory.request for memory in cast(Sequence[Unwritten], memories)]
+        if self.direct:
+            return self.features_of(direct_states(encoder, requests))
+        return self.features_of(encoder.encode_histories([request.history for request in requests]))
+
+    def features_of(self, encoded: Sequence[States]) -> list[Features]:
+        return [Features({"encoded": states}, self.settings.vectors) for states in encoded]
+
+    def apply(
+        self, weights: Any, backbone: Backbone, features: Mapping[str, Array], adapter: Adapter | None = None
+    ) -> SoftTokens:
+        return SoftTokens(compress(weights, features["encoded"], features["encoded_length"]))
+
+    def compress(
+        self, model: LanguageModel, weights: Any, adapter: Adapter, features: Sequence[Features]
+    ) -> list[Float[np.ndarray, "K D"]]:
+        return soft_vectors(model, weights, states_of(features))
+
+
+def states_of(features: Sequence[Features]) -> list[States]:
+    return [one.arrays["encoded"] for one in features]
 
 
 def compress(
     compressor: Compressor, states: Float[Array, "B N D"], lengths: Int[Array, " B"]
 ) -> Float[Array, "B K D"]:
     return compressor(states, jnp.arange(states.shape[1])[None] < lengths[:, None])
-
-
-def fields_of(source: Source, name: str = "states") -> dict[str, Any]:
-    """Its part of a row. All but a fold's count of vectors is padded."""
-    if isinstance(source, States):
-        return {name: source}
-    return {f"{name}.{key}": array for key, array in source.arrays.items()}
-
-
-def count_field(source: Source, name: str = "states") -> dict[str, np.ndarray]:
-    return {} if isinstance(source, States) else {f"{name}_vectors": np.array(source.vectors, np.int32)}
-
-
-def folded_field(
-    module: FoldModule, batch: Placed, backbone: Backbone, adapter: Adapter, name: str = "states"
-) -> Float[Array, "B K D"]:
-    """Zero beyond each row's own vectors."""
-    inputs = {key.removeprefix(f"{name}."): each for key, each in batch.items() if key.startswith(f"{name}.")}
-    vectors = module(inputs, backbone, adapter).astype(backbone.dtype)
-    return jnp.where((token_positions(vectors) < batch[f"{name}_vectors"][:, None])[..., None], vectors, 0)
-
-
-def folded_vectors(
-    model: LanguageModel, module: FoldModule, adapter: Adapter, inputs: Sequence[FoldInput]
-) -> list[Float[np.ndarray, "K D"]]:
-    """By a plug-in. Memories that share their input are folded once."""
-    distinct = list({id(each): each for each in inputs}.values())
-    longest = max((len(array) for each in distinct for array in each.arrays.values()), default=0)
-    vectors = map_rows(
-        lambda batch: _folded_field(module, batch, model.backbone, adapter),
-        [fields_of(each) | count_field(each) for each in distinct],
-        list(fields_of(distinct[0])) if distinct else [],
-        batch_size=int(np.clip(_BLOCK * 4 // max(longest, 1), 1, model.batch_size)),
-        mesh=model.mesh,
-        label="Folding",
-        finish=lambda index, padded: padded[: distinct[index].vectors].copy(),
-    )
-    by_input = dict(zip(map(id, distinct), vectors, strict=True))
-    return [by_input[id(each)] for each in inputs]
 
 
 def soft_vectors(
@@ -129,7 +146,6 @@ def _look(compressor: Compressor, layer: _Layer, latents: Array, block: _Block) 
 
 
 _compress = program(compress)
-_folded_field = program(folded_field)
 _first_latents = program(Compressor._first_latents, static_argnums=2)
 _mix = program(_Layer.mix, static_argnums=2)
 _absorb = program(_Layer.absorb)

@@ -7,6 +7,7 @@ from pydantic import PositiveInt, model_validator
 
 from memfold_jax._settings import Plugin, Settings
 from memfold_jax.memory._extractive import ExtractiveSettings
+from memfold_jax.memory._notes import NotesSettings
 from memfold_jax.memory._retrieval import RetrievalSettings
 from memfold_jax.memory._targets import TARGET_PROMPT
 from memfold_jax.text._endpoint import EndpointSettings
@@ -47,12 +48,13 @@ class WriterSettings(Settings):
     alone as records, without the question.
     """
 
-    kind: Literal["llm", "extractive", "retrieval", "direct", "plugin"] = "llm"
+    kind: Literal["llm", "extractive", "notes", "retrieval", "direct", "plugin"] = "llm"
     plugin: Plugin | None = None
     sessions: bool = False
     max_tokens: PositiveInt = 2048
     window: PositiveInt | None = None
     extractive: ExtractiveSettings = ExtractiveSettings()
+    notes: NotesSettings = NotesSettings()
     retrieval: RetrievalSettings = RetrievalSettings()
     targets: TargetSettings = TargetSettings()
 
@@ -76,9 +78,13 @@ class WriterSettings(Settings):
 
 
 class ReaderSettings(Settings):
-    """With `label`, the reader sees a question's options and names one. With `text`, it never sees them."""
+    """With `label`, the reader sees a question's options and names one. With `text`, it never sees them.
+
+    The soft vectors stand `first`, before the whole chat, or in the user's turn before the `question`.
+    """
 
     reads: Literal["vectors", "text", "both"] = "vectors"
+    place: Literal["first", "question"] = "first"
     # The most tokens of a written memory that are shown as text, to the teacher too. BM25 picks them.
     text_budget: PositiveInt | None = None
     answer: Literal["label", "text"] = "label"

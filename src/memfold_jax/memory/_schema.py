@@ -23,6 +23,14 @@ class TextMemory:
     def items(self) -> tuple[str, ...]:
         return (*self.evidence, *self.temporal_relations, *self.derived_facts)
 
+    def lines(self) -> list[str]:
+        """Returns the memory as plain text, a line for each item."""
+        return [f"{item}\n" for item in self.items()]
+
+    def relevance(self) -> tuple[float, ...]:
+        """Returns the log-odds that each item answers the question. Most writers rank none above another."""
+        return (0.0,) * len(self.items())
+
     def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
         """A memory that is written in the same form as this one."""
         return TextMemory(*lists)

@@ -19,14 +19,14 @@ from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.compressor import _Attention, _LayerNorm, _Linear
 from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._fold import Fold, FoldInput, FoldModule
 from memfold_jax.memory._records import Records
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory.compressor import Features, MemoryCompressor
 
 _POSITION_SCALE, _CORRECTION_SCALE = 0.1, 0.02
 
 
-class SessionFold(Fold):
+class SessionFold(MemoryCompressor):
     """Maps each session's states toward input embeddings, pools them, and adds a learned correction."""
 
     frozen: ClassVar[tuple[str, ...]] = ("mapper.",)
@@ -42,10 +42,12 @@ class SessionFold(Fold):
             raise ValueError(f"width {self.width} must be even, and a multiple of heads, {self.heads}")
         return self
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> FoldModule:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return SessionCompressor(config.width, self, nnx.Rngs(key))
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[FoldInput]:
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
         if not all(isinstance(memory, Records) for memory in memories):
             raise InputError("The session compressor reads records. Set writer.sessions=true.")
         texts = [[each.to_json() for each in memory.sessions()] for memory in memories]  # type: ignore[attr-defined]
@@ -59,7 +61,7 @@ class SessionFold(Fold):
                 "sizes": sizes,
                 "offsets": np.arange(sizes.max(initial=0), dtype=np.int32),
             }
-            found.append(FoldInput(arrays, len(own) * self.vectors))
+            found.append(Features(arrays, len(own) * self.vectors))
         return found
 
 
@@ -72,7 +74,7 @@ class _Mlp(nnx.Module):
         return self.down(jax.nn.gelu(self.up(self.norm(x)), approximate=False))
 
 
-class SessionCompressor(FoldModule):
+class SessionCompressor(nnx.Module):
     def __init__(self, model_width: int, settings: SessionFold, rngs: nnx.Rngs) -> None:
         self.vectors, width = settings.vectors, settings.width
         self.mapper = _Mlp(model_width, settings.mapper_width, rngs)

@@ -121,7 +121,7 @@ class TreeReader:
         most = max(len(tree.branches) for tree in trees)
         width = -(-most // -(-most // model.batch_size))  # Even rounds: 5 in batches of 4 are 3 and 2.
         capacity = _padded(max(len(tree.shared()) for tree in trees))
-        soft_counts = {tree.soft_positions for tree in trees}
+        soft_counts = {0 if tree.soft is None else len(tree.soft) for tree in trees}
         shape = {"prompt": capacity} | ({"soft": _padded(max(soft_counts))} if len(soft_counts) > 1 else {})
         rows = 1
         if len(trees) > 1 and not self.known:
@@ -145,7 +145,7 @@ class TreeReader:
                     if not any(places):
                         continue
                     if cache is None:
-                        trunks = [Query(tree.shared(), tree.soft) for tree in chosen]
+                        trunks = [Query(tree.shared(), tree.soft, tree.soft_start) for tree in chosen]
                         cache = self._prefill(trunks, rows, shape)
                     model.meter["backbone"] += sum(sum(sizes[n][start : start + width]) for n in numbers)
                     branches = place(_pack(chosen, start, rows, width, packed), model.mesh, "batch")

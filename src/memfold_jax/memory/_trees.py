@@ -27,12 +27,14 @@ class Place(NamedTuple):
 @dataclass
 class Tree:
     trunk: Ids
-    soft: Float[np.ndarray, "K D"] | None = None  # Before the trunk.
+    soft: Float[np.ndarray, "K D"] | None = None  # Before the trunk, or in it from `soft_start` on.
+    soft_start: int | None = None
     branches: list[Branch] = field(default_factory=list)
 
     @property
     def soft_positions(self) -> int:
-        return 0 if self.soft is None else len(self.soft)
+        """How many stand before the trunk."""
+        return 0 if self.soft is None or self.soft_start is not None else len(self.soft)
 
     def shared(self, branches: Iterable[Branch] | None = None) -> Ids:
         """As much of the trunk as the branches need."""
@@ -52,12 +54,16 @@ class Forest:
         self._places: dict[tuple[int, int, bytes], Place] = {}
 
     def add(
-        self, family: Hashable, prompt: Sequence[int] | Ids, soft: Float[np.ndarray, "K D"] | None = None
+        self,
+        family: Hashable,
+        prompt: Sequence[int] | Ids,
+        soft: Float[np.ndarray, "K D"] | None = None,
+        soft_start: int | None = None,
     ) -> Place:
         """Equal prompts of a family get one place. A family's prompts must have the same soft vectors."""
         ids, number = np.asarray(prompt, np.int32), self._families.setdefault(family, len(self.trees))
         if number == len(self.trees):
-            self.trees.append(Tree(ids, soft))
+            self.trees.append(Tree(ids, soft, soft_start))
         tree = self.trees[number]
         cut = min(common_tokens(tree.trunk, ids), len(ids) - 1)
         place = self._places.setdefault((number, cut, ids[cut:].tobytes()), Place(number, len(tree.branches)))

@@ -91,7 +91,7 @@ class StagePlanner:
         """Of an update in which every row is like the first, which is the longest."""
         batch = collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1)
         if stage.rollout and (settings := self._recipe.stages.on_policy):
-            tokens = self._system.answer_tokens(self._system.shows_options)
+            tokens = self._system.reader.answer_tokens(self._system.reader.shows_options)
             batch["responses"] = batch["mask"] = np.ones((1, settings.samples, tokens), bool)
         work = Work(stepper.name, stepper.recipe, self._config)
         return stepper.pipeline.batch_size * float(work(batch)["flops"])

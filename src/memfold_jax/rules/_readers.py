@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from memfold_jax._cache import digest
-from memfold_jax._system import System
+from memfold_jax._system import System, questions_of
 from memfold_jax.backbone import Adapter
 from memfold_jax.data._records import Example
-from memfold_jax.evaluation._answers import labelled_index, same_text
+from memfold_jax.evaluation._answers import is_right, labelled_index
 from memfold_jax.evaluation._measures import Reply
 from memfold_jax.evaluation._reading import Given, read_given
 from memfold_jax.memory._keywords import keywords
@@ -34,7 +34,7 @@ class WordReader:
         asked, items = _words(example.question), memory.items()
         if not example.options:
             best = max(reversed(items), key=lambda item: len(asked & _words(item)), default="")
-            return Reply(example, best, same_text(best, example.answer))
+            return Reply(example, best, is_right(best, example))
         weighted = [(1 + len(asked & words), words) for words in map(_words, items)]
 
         def support(index: int) -> tuple[float, str]:
@@ -55,12 +55,12 @@ class SoftReader:
 
     def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
         system = self._system
-        given = [*map(Given, memories, system.fold(memories))]
+        given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
         adapter = self.adapter or system.adapters["policy"]
         (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Answering")
         replies = []
         for example, (answer, correct) in zip(examples, marks, strict=True):
-            options: dict[int | None, str] = dict(enumerate(system.shown_options(example)))
+            options: dict[int | None, str] = dict(enumerate(system.reader.shown_options(example)))
             replies.append(Reply(example, options.get(labelled_index(answer), answer), correct))
         return replies
 

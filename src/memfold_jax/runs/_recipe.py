@@ -13,6 +13,7 @@ from memfold_jax._sharding import MeshSettings
 from memfold_jax.backbone import LoraSettings
 from memfold_jax.backbone._config import YarnSettings
 from memfold_jax.compressor import CompressorSettings
+from memfold_jax.data._mixing import MixedData
 from memfold_jax.data._splits import SplitSettings
 from memfold_jax.data._synthetic import SyntheticSettings
 from memfold_jax.memory._encoder import EncoderSettings
@@ -62,6 +63,7 @@ class Recipe(Settings):
     yarn: YarnSettings | None = None
     seed: int = Field(42, ge=0, lt=2**31 - 1)
     init: str | None = None  # A finished run, whose weights this one starts from.
+    mix: tuple[MixedData, ...] = ()  # Further data to train on.
     split: SplitSettings = SplitSettings()
     synthetic: SyntheticSettings = SyntheticSettings()
     history_filter: Plugin | None = None  # Decides what is kept of each history before the writer reads it.
@@ -91,6 +93,8 @@ class Recipe(Settings):
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
         if self.monitor.profile not in (None, *self.stages.chosen()):
             raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
+        if self.compressor.kind == "anchored" and (self.fold or self.writer.kind == "direct"):
+            raise ValueError("the anchored compressor reads notes, so it needs a writer and no fold")
         return self
 
     @property

@@ -18,6 +18,7 @@ class StageSettings(Settings):
     updates: PositiveInt | None = None
     batch_size: PositiveInt = 4
     microbatches: PositiveInt = 1
+    buckets: PositiveInt | None = None  # For this stage alone, in place of the recipe's.
     schedule: Schedule = "constant"
     warmup_share: float = Field(0.0, ge=0, lt=1)
     weight_decay: NonNegativeFloat = 0.01
@@ -120,6 +121,9 @@ class ReaderStage(SelectedStage):
     # Of the loss by which one's own memory must beat another context's, by the margin.
     ranking_weight: NonNegativeFloat = 0.0
     margin: NonNegativeFloat = 0.5
+    # An example is learned from only if its notes hold this share of the answer's words that its history has,
+    min_support: float = Field(0.0, ge=0, le=1)
+    max_answer_tokens: PositiveInt | None = None  # and its answer is no longer than this.
 
 
 class WriterPolicyStage(StageSettings):

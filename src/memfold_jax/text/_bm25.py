@@ -3,7 +3,7 @@
 import functools
 import logging
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import regex
@@ -24,6 +24,14 @@ def terms(text: str) -> tuple[str, ...]:
         else:
             found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
     return tuple(found)
+
+
+@functools.cache
+def stemmer() -> Callable[[str], str]:
+    """Returns NLTK's variant of Porter's stemmer, which LoCoMo's scoring uses. It is slow to import."""
+    from nltk.stem.porter import PorterStemmer
+
+    return functools.lru_cache(maxsize=2**16)(PorterStemmer().stem)
 
 
 class BM25Index:

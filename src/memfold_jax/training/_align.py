@@ -15,6 +15,7 @@ from memfold_jax.backbone import Backbone
 from memfold_jax.compressor import Compressor, _slice_means
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.losses import anchor_loss
+from memfold_jax.memory._perceiver import states_of
 from memfold_jax.runs._stage_settings import AlignStage
 from memfold_jax.training._soft_rows import compress_field
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable
@@ -23,7 +24,7 @@ from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage
 def align_stage(material: Material, settings: AlignStage) -> Stage:
     """Tokens are weighted by rarity: in a plain mean, common words drown the ones that the reader needs."""
     system, count = material.system, material.system.recipe.compressor.vectors
-    states = system.states(material.noted)
+    states = states_of(material.noted_features())
     if settings.target == "answer":
         texts = [system.recipe.prompts.open_reply(example.answer) or "\n" for example in material.train]
     else:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from memfold_jax._errors import InputError
-from memfold_jax._system import System
+from memfold_jax._system import System, compressor_of
 from memfold_jax.data._records import Example, SplitName
 from memfold_jax.evaluation._controls import choose_examples, require_room
-from memfold_jax.memory._fold import Fold
 from memfold_jax.memory._records import session_examples, strict_records
 from memfold_jax.memory._session_fold import SessionFold
 from memfold_jax.memory._targets import read_targets
@@ -24,18 +23,45 @@ def check_stages(recipe: Recipe) -> None:
     """Each stage must have something to train on the recipe's route."""
     writer, reader, chosen = recipe.writer, recipe.stages.reader, recipe.stages.chosen()
     learning = writer.plugin and type(writer.plugin.build(WriterPlugin)).stage is not WriterPlugin.stage
+    anchored = recipe.compressor.kind == "anchored"
     for holds, names, reason in (
-        (writer.quotes_history, ("writer",), f"writer.kind is {writer.kind}, so there is no writer to train"),
+        (
+            writer.quotes_history or writer.kind == "notes",
+            ("writer",),
+            f"writer.kind is {writer.kind}, so there is no writer to train",
+        ),
         (not (writer.sessions and recipe.fold), ("mapper", "fields"), "This is not the session route"),
         (not learning, WRITER_STAGES[0 if writer.plugin else 1 :], "The writer is not a plug-in that learns"),
         (recipe.fold, ("warmup", "align", "reasoning"), "The fold replaces the Perceiver"),
+        (
+            anchored,
+            ("reconstruction", "warmup", "align", "reasoning"),
+            "The anchored compressor needs no warm start",
+        ),
     ):
         if holds and (name := next((name for name in names if name in chosen), None)):
             raise InputError(f"{reason}. Set stages.{name}=null.")
     if reader is None:
         return
-    if recipe.fold and reader.anchor_weight:
-        raise InputError("A fold has no anchor. Set stages.reader.anchor_weight=0.")
+    if (recipe.fold or anchored) and reader.anchor_weight:
+        raise InputError(
+            "Only the Perceiver is held to its earlier vectors. Set stages.reader.anchor_weight=0."
+        )
+    if (
+        reader.ranking_weight
+        and recipe.reader.place == "question"
+        and not compressor_of(recipe).fewest_vectors
+    ):
+        raise InputError(
+            "Another memory may have more vectors than the prompt has room for. Set "
+            "stages.reader.ranking_weight=0, or reader.place=first."
+        )
+    if (reader.max_answer_tokens or 0) > recipe.reader.text_tokens:
+        raise InputError(
+            "stages.reader.max_answer_tokens exceeds what the reader may write. Raise reader.text_tokens."
+        )
+    if reader.min_support and writer.kind == "direct":
+        raise InputError("The direct route has no notes to hold an answer. Set stages.reader.min_support=0.")
     if (reader.compressor == "none" or recipe.reader.reads == "text") and (
         reader.ranking_weight or not reader.adapter
     ):
@@ -70,7 +96,7 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
 
 def check_plugins(recipe: Recipe, examples: Sequence[Example]) -> None:
     """Needs no model."""
-    fold = recipe.fold.build(Fold) if recipe.fold else None
+    fold = compressor_of(recipe)
     if recipe.stages.mapper and not (isinstance(fold, SessionFold) and recipe.encoder.pool == 1):
         raise InputError("The stage mapper needs the fold memfold_jax.memory:SessionFold and encoder.pool=1.")
     labelled = recipe.reader.answer == "label" and any(example.options for example in examples)
@@ -90,10 +116,12 @@ def check_system(system: System, splits: Splits) -> None:
         example for name, own in splits.items() if recipe.stages.chosen() or name == "test" for example in own
     ]
     require_room(system, examples)
-    for example in examples if recipe.evaluation.scoring == "generation" else ():
-        if not system.can_answer(example):
-            kind = "label" if system.shown_options(example) else "text"
+    # With a limit of its own the reader leaves long answers out, and the evaluation warns of those it meets.
+    limited = recipe.stages.reader is not None and recipe.stages.reader.max_answer_tokens
+    for example in examples if recipe.evaluation.scoring == "generation" and not limited else ():
+        if not system.reader.can_answer(example):
+            kind = "label" if system.reader.shown_options(example) else "text"
             raise InputError(
                 f"The answer of {example.id} is longer than the reader may write. "
-                f"Raise reader.{kind}_tokens from {system.answer_tokens(kind == 'label')}."
+                f"Raise reader.{kind}_tokens from {system.reader.answer_tokens(kind == 'label')}."
             )

@@ -9,12 +9,14 @@ import numpy as np
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax._flax import nnx
-from memfold_jax._system import arrays_of, requests_of, with_arrays
+from memfold_jax._system import arrays_of, questions_of, requests_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import Example
 from memfold_jax.losses import memory_direction, warmup_loss
+from memfold_jax.memory._inference import Query
+from memfold_jax.memory._perceiver import states_of
 from memfold_jax.runs._stage_settings import ReconstructionStage, WarmupStage
 from memfold_jax.training._soft_rows import (
     compress_field,
@@ -44,10 +46,10 @@ def reconstruction_stage(material: Material, settings: ReconstructionStage) -> S
         return soft_rows(
             system,
             examples,
-            system.states([memories[n] for n in numbers])
+            system.features([memories[n] for n in numbers], questions_of(examples))
             if own_source
-            else system.history_states(requests_of(examples)),
-            [tokenizer.encode(template.format(question=example.question)) for example in examples],
+            else system.history_features(requests_of(examples)),
+            [Query(tokenizer.encode(template.format(question=example.question))) for example in examples],
             [tokenizer.encode_response(memories[n].to_json()) for n in numbers],
             paired=True,
         )
@@ -59,8 +61,10 @@ def reconstruction_stage(material: Material, settings: ReconstructionStage) -> S
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own: Any = soft_prompt(compressor, batch, backbone, frozen[2])
-        other: Any = soft_prompt(compressor, batch, backbone, frozen[2], "other_states")
+        own: Any = soft_prompt(system.memory_compressor, compressor, batch, backbone, frozen[2])
+        other: Any = soft_prompt(
+            system.memory_compressor, compressor, batch, backbone, frozen[2], "other_states"
+        )
         text, apart = cross_entropy(backbone, None, own, batch, None), separation(own.soft, other.soft)
         return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
 
@@ -83,7 +87,7 @@ def warmup_stage(material: Material, settings: WarmupStage) -> Stage:
 
     def rows_of(contexts: Sequence[str]) -> Rows:
         examples = [cuts[name][cut] for name in contexts for cut in sorted(cuts[name])]
-        encoded = iter(system.history_states(requests_of(examples)))
+        encoded = iter(states_of(system.history_features(requests_of(examples))))
         views = [[next(encoded) for _ in cuts[name]] for name in contexts]
 
         def make(draw: Draw) -> Row:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float, Int, PRNGKeyArray
 
-from memfold_jax._system import System, requests_of
+from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.backbone import Adapter
 from memfold_jax.data._pipeline import Draw, Rows
 from memfold_jax.evaluation._answers import reward
@@ -24,9 +24,9 @@ from memfold_jax.training._teacher_cache import teacher_caches
 def on_policy_stage(material: Material, settings: OnPolicyStage) -> Stage:
     system, examples, initial = material.system, material.train, material.system.adapters["policy"]
     memories = material.written()
-    given = [*map(Given, memories, system.fold(memories))]
-    shown = [system.shown_options(example) for example in examples]
-    max_tokens = max(system.answer_tokens(bool(options)) for options in shown)
+    given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
+    shown = [system.reader.shown_options(example) for example in examples]
+    max_tokens = max(system.reader.answer_tokens(bool(options)) for options in shown)
     students = [
         own.query(system, each.question, options)
         for own, each, options in zip(given, examples, shown, strict=True)
@@ -80,7 +80,8 @@ def on_policy_stage(material: Material, settings: OnPolicyStage) -> Stage:
 
         return method.rollout(trainable, frozen, batch, key, rewards_of)
 
-    padded = [name for name in items[0] if name != "soft" or name in uneven_fields(students)]
+    padded = [name for name in items[0] if name not in ("soft", "prompt_soft_start")]
+    padded = list(dict.fromkeys([*padded, *uneven_fields(students)]))
     lengths = {name: [len(item[name]) for item in items] for name in padded}
     return Stage(
         {"adapter": initial.factors} | ({"teacher": initial.factors} if settings.objective == "sdpo" else {}),
@@ -102,10 +103,11 @@ def _teacher(
     if settings.objective != "gated":
         # A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
         hints = (
-            system.recipe.prompts.hint.format(reply=system.gold_reply(each).strip()) for each in examples
+            system.recipe.prompts.hint.format(reply=system.reader.gold_reply(each).strip())
+            for each in examples
         )
         return adapter, [
-            own.query(system, each.question + hint, system.shown_options(each))
+            own.query(system, each.question + hint, system.reader.shown_options(each))
             for own, each, hint in zip(given, examples, hints, strict=True)
         ]
     if not settings.reads_memory:
@@ -118,7 +120,7 @@ def _teacher(
     if system.recipe.writer.kind == "direct":
         memories = material.targets
     return adapter, [
-        system.teacher_query(each.question, material.system.shown_options(each), memory)
+        system.reader.teacher_prompt(each.question, material.system.reader.shown_options(each), memory)
         for each, memory in zip(examples, memories, strict=True)
     ]
 

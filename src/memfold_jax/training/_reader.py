@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from jaxtyping import PRNGKeyArray
 
-from memfold_jax._system import requests_of, with_arrays
+from memfold_jax._system import questions_of, requests_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.evaluation._reading import Given, read_given
@@ -16,27 +16,41 @@ from memfold_jax.memory._inference import prompt_in
 from memfold_jax.runs._stage_settings import ReaderStage, SelectedStage
 from memfold_jax.training._soft_rows import soft_prompt, soft_rows
 from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
+from memfold_jax.training._support import teachable
 
 
 def reader_stage(material: Material, settings: ReaderStage) -> Stage:
-    system, examples, memories = material.system, material.train, material.written()
+    system, reader, written = material.system, material.system.reader, material.written()
+    numbers = teachable(reader, material.train, written, settings)
+    examples, memories = [material.train[n] for n in numbers], [written[n] for n in numbers]
     learns = settings.compressor != "none" and system.reads_vectors
     anchored = learns and settings.anchor_weight > 0
+    questions = questions_of(examples)
+    features = system.features(memories, questions) if system.reads_vectors else None
+    counts = [one.vectors for one in features] if features else [0] * len(examples)
     prompts = [
-        system.reader_query(
-            each.question, system.shown_options(each), text=system.shown_text(memory, each.question)
-        ).ids
-        for each, memory in zip(examples, memories, strict=True)
+        reader.prompt_for(
+            count,
+            example.question,
+            reader.shown_options(example),
+            reader.shown_text(memory, example.question),
+        )
+        for count, example, memory in zip(counts, examples, memories, strict=True)
     ]
+    vectors = None
+    if features and (anchored or not learns):
+        # What the compressor gave as the stage began is computed once, and not in every update.
+        vectors = system.memory_compressor.compress(
+            system.model, system.compressor, system.adapters["policy"], features
+        )
     rows = soft_rows(
         system,
         examples,
-        system.states(memories) if learns else None,
+        features if learns else None,
         prompts,
-        [system.tokenizer.encode_response(system.gold_reply(example)) for example in examples],
+        [system.tokenizer.encode_response(reader.gold_reply(example)) for example in examples],
         paired=settings.ranking_weight > 0,
-        # What the compressor gave as the stage began is computed once, and not in every update.
-        vectors=system.fold(memories) if system.reads_vectors and (anchored or not learns) else None,
+        vectors=vectors,
     )
 
     def loss(
@@ -50,14 +64,16 @@ def reader_stage(material: Material, settings: ReaderStage) -> Stage:
         if not learns:
             return {"loss": cross_entropy(backbone, adapter, prompt_in(batch, batch.get("soft")), batch, key)}
         compressor = with_arrays(frozen[1], trainable["compressor"])
-        prompt: Any = soft_prompt(compressor, batch, backbone, adapter)
+        prompt: Any = soft_prompt(system.memory_compressor, compressor, batch, backbone, adapter)
         total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
         terms = {}
         if anchored:
             terms["anchor"] = anchor_loss(prompt.soft, batch["soft"])
             total += settings.anchor_weight * terms["anchor"]
         if settings.ranking_weight:
-            other = soft_prompt(compressor, batch, backbone, adapter, "other_states")
+            other = soft_prompt(
+                system.memory_compressor, compressor, batch, backbone, adapter, "other_states"
+            )
             terms["ranking"] = ranking_loss(
                 answer, cross_entropy(backbone, adapter, other, batch, key), settings.margin
             )
@@ -66,11 +82,10 @@ def reader_stage(material: Material, settings: ReaderStage) -> Stage:
 
     trainable: Trainable = {"adapter": system.adapters["policy"].factors} if settings.adapter else {}
     if learns:
-        top = (f"layers.{system.recipe.compressor.layers - 1}.", "output_norm.", "projection", "log_scale")
         trainable["compressor"] = {
             name: array
             for name, array in system.learning_arrays().items()
-            if settings.compressor == "all" or system.other_fold or name.startswith(top)
+            if settings.compressor == "all" or name.startswith(system.memory_compressor.top)
         }
     return Stage(
         trainable,
@@ -88,15 +103,14 @@ def validation_accuracy(material: Material, settings: SelectedStage) -> Callable
         return None
     system, examples, initial = material.system, material.validation, material.system.adapters["policy"]
     memories = system.write(requests_of(examples))
-    states = system.states(memories) if system.reads_vectors else []
-    frozen_vectors = functools.cache(lambda: system.fold(memories))
+    features = system.features(memories, questions_of(examples)) if system.reads_vectors else []
+    frozen_vectors = functools.cache(lambda: system.fold(memories, questions_of(examples)))
 
     def accuracy(trainable: Trainable) -> float:
         adapter = Adapter(trainable.get("adapter", initial.factors), system.recipe.lora)
         if "compressor" in trainable:
-            vectors = system.compress(
-                states, with_arrays(system.compressor, trainable["compressor"]), adapter
-            )
+            weights = with_arrays(system.compressor, trainable["compressor"])
+            vectors = system.memory_compressor.compress(system.model, weights, adapter, features)
         else:
             vectors = frozen_vectors()
         given = [*map(Given, memories, vectors)]

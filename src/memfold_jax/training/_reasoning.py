@@ -31,7 +31,9 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
 
     def prompt(number: int, memory: str | None) -> list[int]:
         example = examples[number]
-        turns = system.recipe.prompts.for_reasoning(example.question, system.shown_options(example), memory)
+        turns = system.recipe.prompts.for_reasoning(
+            example.question, system.reader.shown_options(example), memory
+        )
         return system.tokenizer.encode_chat(turns)
 
     queries = [Query(prompt(number, memory)) for number, memory in enumerate(memories)]
@@ -39,8 +41,8 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
     rows = soft_rows(
         system,
         examples,
-        system.states(material.noted),
-        [prompt(number, None) for number in range(len(examples))],
+        material.noted_features(),
+        [Query(prompt(number, None)) for number in range(len(examples))],
         [system.tokenizer.encode_response(without_final_answer(trace)) for trace in traces],
         paired=True,
     )
@@ -52,7 +54,9 @@ def reasoning_stage(material: Material, settings: ReasoningStage) -> Stage:
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, other = (compress_field(compressor, batch, name) for name in ("states", "other_states"))
+        own, other = (
+            compress_field(compressor, batch, f"{name}.encoded") for name in ("states", "other_states")
+        )
         apart = separation(own, other)
         # Both branches in one pass, with a row's two copies side by side so that they share a device.
         twice = jax.tree.map(lambda array: jnp.repeat(array, 2, axis=0), batch)

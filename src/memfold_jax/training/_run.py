@@ -16,10 +16,12 @@ from memfold_jax._preemption import deferring, stop_if_requested, watching
 from memfold_jax._sharding import place
 from memfold_jax._system import System, with_arrays
 from memfold_jax.backbone import Adapter
+from memfold_jax.data._mixing import mixed_in
 from memfold_jax.data._sources import fingerprint, load_dataset
 from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import evaluate_examples
 from memfold_jax.evaluation._report import store
+from memfold_jax.memory._perceiver import states_of
 from memfold_jax.plugins import filtered
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe
@@ -74,8 +76,13 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
     check_stages(recipe)
     from_lead(lambda: folder.require_usable_for(recipe))
     dataset = filtered(load_dataset(recipe.data, recipe.synthetic), recipe.history_filter)
-    folder.require_same_examples(dataset.examples)
     splits = split_examples(dataset, recipe.split)
+    mixed = [
+        filtered(load_dataset(part.data, recipe.synthetic), recipe.history_filter) for part in recipe.mix
+    ]
+    added = mixed_in(recipe.mix, mixed, [*splits["validation"], *splits["test"]], recipe.split.seed)
+    examples, splits["train"] = dataset.examples + added, splits["train"] + added
+    folder.require_same_examples(examples)
     check_splits(recipe, splits)
     check_plugins(recipe, splits["train"])
     system = System(recipe)
@@ -85,7 +92,7 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
     if recipe.init:
         system.load_run(RunFolder(recipe.init))
         trained_on |= RunFolder(recipe.init).trained_on()
-    fingerprints = {"backbone": system.backbone.fingerprint, "data": fingerprint(dataset.examples)}
+    fingerprints = {"backbone": system.backbone.fingerprint, "data": fingerprint(examples)}
     material = Material(system, splits["train"], splits["validation"])
     if recipe.writer.targets.file is not None:
         fingerprints["targets"] = digest(*(each.to_json() for each in material.targets))
@@ -93,7 +100,7 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
         folder.record(recipe, fingerprints)
-        folder.record_examples(dataset.examples)
+        folder.record_examples(examples)
         folder.record_trained_on(trained_on)
         system.use_cache(_open_cache(recipe, folder))
         if shared := shared_stages(folder, others):
@@ -159,7 +166,7 @@ def _start_weights(material: Material) -> None:
         system.load_run(RunFolder(recipe.init))
         return
     system.initialize()
-    if recipe.compressor.standardize and system.fixed_vectors:
+    if recipe.compressor.standardize and system.most_vectors:
         _measure_features(material)
 
 
@@ -181,7 +188,7 @@ def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
 def _measure_features(material: Material) -> None:
     """Sets the mean and spread by which the compressor standardises the encoder's features."""
     system = material.system
-    encoded = system.states(material.noted)
+    encoded = states_of(material.noted_features())
     sample = [np.asarray(each) for each in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
     # The first token is an attention sink, whose huge state would swamp the rest.
     states = np.concatenate([each[1:] if len(each) > 1 else each for each in sample], dtype=np.float32)

@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from jaxtyping import Array, Float, Int
+from jaxtyping import Array, Float
 
 from memfold_jax._errors import InputError
 from memfold_jax._system import System
@@ -13,53 +14,53 @@ from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import Example
 from memfold_jax.losses import memory_direction, separation_loss
-from memfold_jax.memory._fold import FoldInput, FoldModule
-from memfold_jax.memory._folding import Source, compress, count_field, fields_of, folded_field
-from memfold_jax.memory._inference import prompt_in
+from memfold_jax.memory._inference import Query, prompt_in
+from memfold_jax.memory._perceiver import compress
+from memfold_jax.memory.compressor import Features, MemoryCompressor, features_in
 from memfold_jax.training._stage import DeviceBatch
 
 
 def soft_rows(
     system: System,
     examples: Sequence[Example],
-    states: Sequence[Source] | None,
-    prompts: Sequence[Sequence[int] | Int[np.ndarray, " T"]],
+    features: Sequence[Features] | None,
+    prompts: Sequence[Query],
     targets: Sequence[Sequence[int]],
     *,
     paired: bool,
     vectors: Sequence[Float[np.ndarray, "K D"]] | None = None,
 ) -> Rows:
-    """`prompt`, `target`, and any `states` and `soft` vectors; if `paired`, another context's states too."""
-    counts = [each.vectors if isinstance(each, FoldInput) else system.fixed_vectors for each in states or ()]
-    counts = counts or [len(each) for each in vectors or ()] or [0] * len(examples)
+    """`prompt`, `target`, and any features and `soft` vectors; if `paired`, another's features too."""
+    counts = [one.vectors for one in features or ()] or [*map(len, vectors or ())] or [0] * len(examples)
     for example, count, prompt, target in zip(examples, counts, prompts, targets, strict=True):
-        system.model.require_fit(count + len(prompt) + len(target), f"The example {example.id}")
-    lengths = {"prompt": [*map(len, prompts)], "target": [*map(len, targets)]}
-    for name in fields_of(states[0]) if states else ():
-        lengths[name] = [len(fields_of(each)[name]) for each in states or ()]
+        before = count if prompt.soft_start is None else 0
+        system.model.require_fit(before + len(prompt.ids) + len(target), f"The example {example.id}")
+    lengths = {"prompt": [len(prompt.ids) for prompt in prompts], "target": [*map(len, targets)]}
+    for name in features[0].padded_fields() if features else ():
+        lengths[name] = [len(one.padded_fields()[name]) for one in features or ()]
         if paired:
             lengths[f"other_{name}"] = [max(lengths[name])] * len(examples)
     if vectors is not None and len(set(counts)) > 1:
         lengths["soft"] = counts
 
     def make(draw: Draw) -> Row:
-        row = {
-            "prompt": np.array(prompts[draw.item], np.int32),
+        row = prompts[draw.item].row() | {
             "target": np.array(targets[draw.item], np.int32),
             "epoch": np.array(draw.epoch, np.int32),
         }
         if vectors is not None:
             row["soft"] = vectors[draw.item]
-        if states is not None:
-            for name, item in {
-                "states": draw.item,
-                **({"other_states": draw.partner} if paired else {}),
-            }.items():
-                fields = fields_of(states[item], name) | count_field(states[item], name)
-                row |= {key: np.asarray(each) for key, each in fields.items()}
+        if features is not None:
+            fields = features[draw.item].fields()
+            fields |= features[draw.partner].fields("other_states") if paired else {}
+            row |= {name: np.asarray(field) for name, field in fields.items()}
         return row
 
-    return Rows([example.context for example in examples], lengths, make)
+    # Where the vectors stand inside the prompt, its length is all that the backbone pays for.
+    cheap = [
+        name for name in lengths if name not in ("prompt", "target") and prompts[0].soft_start is not None
+    ]
+    return Rows([example.context for example in examples], lengths, make, cheap)
 
 
 def compress_field(compressor: Compressor, batch: DeviceBatch, name: str = "states") -> Float[Array, "B K D"]:
@@ -67,17 +68,16 @@ def compress_field(compressor: Compressor, batch: DeviceBatch, name: str = "stat
 
 
 def soft_prompt(
-    compressor: Compressor | FoldModule,
+    compressor: MemoryCompressor,
+    weights: Any,
     batch: DeviceBatch,
     backbone: Backbone,
     adapter: Adapter,
     name: str = "states",
 ) -> Prompt:
-    """The batch's prompts, after the vectors of its own states or of the other context's."""
-    if isinstance(compressor, Compressor):
-        return prompt_in(batch, compress_field(compressor, batch, name))
-    vectors = folded_field(compressor, batch, backbone, adapter, name)
-    return prompt_in(batch, vectors)._replace(soft_lengths=batch[f"{name}_vectors"])
+    """The batch's prompts, with the vectors of their own features or of the other context's."""
+    soft = compressor.apply(weights, backbone, features_in(batch, name), adapter)
+    return prompt_in(batch, soft.vectors)._replace(soft_lengths=soft.lengths)
 
 
 def separation(own: Float[Array, "B K D"], other: Float[Array, "B K D"]) -> Float[Array, " B"]:

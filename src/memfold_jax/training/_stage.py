@@ -10,13 +10,14 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._hosts import from_lead
-from memfold_jax._system import System, requests_of
+from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
 from memfold_jax.data._pipeline import Draw, Rows
 from memfold_jax.data._records import Example
 from memfold_jax.memory._records import by_session, session_examples, strict_records
 from memfold_jax.memory._schema import TextMemory, strict_memory
 from memfold_jax.memory._targets import EndpointWriter, Strict, read_targets
+from memfold_jax.memory.compressor import Features
 from memfold_jax.text._endpoint import Endpoint
 
 # Float32 arrays in up to two groups: "adapter" (its factors) and "compressor" (by dotted name).
@@ -91,10 +92,14 @@ class Material:
             return self.system.write(requests_of(self.train))
         return self.targets
 
+    def noted_features(self) -> list[Features]:
+        return self.system.features(self.noted, questions_of(self.train))
+
     def written(self) -> list[TextMemory]:
         """The training examples' memories, by the writer as it is now."""
         writer = self.system.recipe.writer
-        if writer.quotes_history or writer.kind == writer.targets.source == "extractive":
+        quotes_targets = writer.kind in ("extractive", "notes") and writer.targets.source == "extractive"
+        if writer.quotes_history or quotes_targets:
             return self.noted
         return self.system.write(requests_of(self.train))
 

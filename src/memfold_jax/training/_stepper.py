@@ -25,7 +25,7 @@ class Stepper:
 
     def __init__(self, name: str, stage: Stage, recipe: Recipe, mesh: Mesh, config: BackboneConfig) -> None:
         settings = recipe.stages.chosen()[name]
-        self.stage, self.mesh, self._buckets = stage, mesh, recipe.buckets
+        self.stage, self.mesh, self._buckets = stage, mesh, settings.buckets or recipe.buckets
         self.name, self.recipe = name, recipe
         self.seed = (
             zlib.crc32(f"{recipe.seed if settings.seed is None else settings.seed} {name}".encode()) >> 2

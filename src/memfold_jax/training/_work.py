@@ -1,7 +1,8 @@
 """The tokens and model FLOPs of an update: the products that its real tokens need.
 
-Padding, rematerialisation, adapters and a plug-in's fold do not count, and causal attention counts half. The
-backbone is frozen, so its backward pass costs as much as its forward pass, and twice as much for attention.
+Padding, rematerialisation, adapters and compressors but the Perceiver do not count, and causal attention
+counts half. The backbone is frozen, so its backward pass costs as much as its forward pass, and twice as much
+for attention.
 """
 
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from memfold_jax.runs._recipe import Recipe
 from memfold_jax.training._stage import DeviceBatch
 
 PerRow = Float[Array, " B"]
-_STATE_FIELDS = ("states", "other_states", "first", "second")
+_STATE_FIELDS = ("states", "states.encoded", "other_states.encoded", "first", "second")
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,10 @@ class Work:
         return {"tokens": (real * tokens).sum(), "flops": (real * (flops + language)).sum()}
 
     def _soft(self, batch: DeviceBatch) -> PerRow | int:
-        """The reader's soft vectors."""
-        if counts := [batch[name] for name in ("soft_length", "states_vectors") if name in batch]:
+        """The reader's soft vectors, unless the prompt's length counts them already."""
+        if "prompt_soft_start" in batch:
+            return 0
+        if counts := [batch[name] for name in ("soft_length", "states.vectors") if name in batch]:
             return counts[0].astype(jnp.float32)
         if "soft" in batch:
             return batch["soft"].shape[1]

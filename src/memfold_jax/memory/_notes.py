@@ -1,0 +1,137 @@
+"""A writer that needs no training: it fills a budget of tokens with quotes, their speakers and dates."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from jaxtyping import Float
+from pydantic import Field, PositiveFloat
+
+from memfold_jax._progress import progress
+from memfold_jax._settings import Settings
+from memfold_jax.backbone._tokenizer import ChatTokenizer
+from memfold_jax.data._records import History
+from memfold_jax.memory._ranking import Sentence, SentenceRanker, spoken_sentences
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import Request
+from memfold_jax.text._bm25 import terms
+from memfold_jax.text._dates import format_date, with_resolved_dates
+from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
+
+_DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.
+_MISSES = 8  # After this many sentences that no longer fit, the budget counts as full.
+_HISTORIES_AT_ONCE = 256
+
+
+class NotesSettings(Settings):
+    """`order` lists the lines best first, or as they were said, which shows what changed in undated chats.
+
+    With a `margin`, a sentence whose log-odds are that far below the best is left out even if it fits.
+    """
+
+    tokens: int = Field(256, ge=32)
+    margin: PositiveFloat | None = None
+    order: Literal["relevance", "time"] = "relevance"
+    embedder: str | None = DEFAULT_EMBEDDER  # None ranks by words alone.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Notes(TextMemory):
+    """Each item of evidence quotes one turn of the history."""
+
+    log_odds: tuple[float, ...]  # That each line answers the question, against the best line.
+    turns: tuple[int, ...]  # The position in the history of the message that each line quotes.
+
+    def relevance(self) -> tuple[float, ...]:
+        return self.log_odds
+
+
+class NotesWriter:
+    def __init__(self, settings: NotesSettings, tokenizer: ChatTokenizer) -> None:
+        self.settings, self._tokenizer = settings, tokenizer
+
+    @property
+    def embedder(self) -> Embedder | None:
+        return None if self.settings.embedder is None else _embedder(self.settings.embedder)
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        numbers_by_history = defaultdict[History, list[int]](list)
+        for number, request in enumerate(requests):
+            numbers_by_history[request.history].append(number)
+        groups = list(numbers_by_history.items())
+        memories: list[TextMemory] = [Notes(log_odds=(), turns=())] * len(requests)
+        with progress(label="Writing notes", total=len(requests)) as bar:
+            for start in range(0, len(groups), _HISTORIES_AT_ONCE):
+                asked = [
+                    (ranker, number)
+                    for history, numbers in groups[start : start + _HISTORIES_AT_ONCE]
+                    if (ranker := SentenceRanker(history, self.embedder)).sentences
+                    for number in numbers
+                ]
+                if self.embedder is not None:
+                    # One call fills whole batches; the later ones only look vectors up.
+                    needed = (text for ranker, n in asked for text in ranker.embedded(requests[n].question))
+                    self.embedder.embed(list(dict.fromkeys(needed)))
+                for ranker, number in asked:
+                    question = requests[number].question
+                    memories[number] = self.notes(ranker.sentences, ranker.scores(question), question)
+                    bar.update()
+        return memories
+
+    def sentences(self, history: History) -> list[str]:
+        """Returns those that are embedded for every question."""
+        return [sentence.text for sentence in spoken_sentences(history) if sentence.speaker != "Assistant"]
+
+    def notes(
+        self, sentences: Sequence[Sentence], scores: Float[np.ndarray, " sentences"], question: str
+    ) -> Notes:
+        """Takes the sentences by their scores, and the later of two that tie, for as long as they fit."""
+        scores, room, misses = scores.round(_DECIMALS), self.settings.tokens, 0
+        chosen: dict[int, list[int]] = {}
+        lines: dict[int, str] = {}
+        ranked = np.argsort(scores, kind="stable")[::-1].tolist()
+        floor = -np.inf
+        for number in (number for number in ranked if terms(sentences[number].text) != terms(question)):
+            turn, floor = (
+                sentences[number].turn,
+                max(floor, scores[number] - (self.settings.margin or np.inf)),
+            )
+            if scores[number] < floor:
+                break
+            together = [*chosen.get(turn, ()), number]
+            line = _line([sentences[other] for other in sorted(together)])
+            if not lines:
+                line = _shortened(line, lambda text: self._size(text) <= self.settings.tokens)
+            added = self._size(line) - (self._size(lines[turn]) if turn in lines else 0)
+            if added <= room:
+                chosen[turn], lines[turn], room = together, line, room - added
+            elif (misses := misses + 1) == _MISSES:
+                break
+        turns = sorted(lines) if self.settings.order == "time" else list(lines)
+        best = np.array([scores[chosen[turn][0]] for turn in turns])
+        log_odds = tuple((best - best.max(initial=-np.inf)).tolist())
+        return Notes(tuple(lines[turn] for turn in turns), log_odds=log_odds, turns=tuple(turns))
+
+    def _size(self, line: str) -> int:
+        return len(self._tokenizer.encode(f"{line}\n"))
+
+
+# Several runs in one process, as in a sweep, then embed a history once.
+_embedder = functools.lru_cache(maxsize=1)(Embedder)
+
+
+def _line(sentences: Sequence[Sentence]) -> str:
+    speaker, day, text = sentences[0].speaker, sentences[0].day, " ".join(each.text for each in sentences)
+    if day is None:
+        return f"{speaker}: {text}"
+    return f"{speaker} ({format_date(day)}): {with_resolved_dates(text, day)}"
+
+
+def _shortened(line: str, fits: Callable[[str], bool]) -> str:
+    """The best sentence is quoted even if it exceeds the whole budget. An ellipsis shows the cut."""
+    while not fits(line):
+        line = line[: len(line) * 9 // 10 - 3] + "..."
+    return line

@@ -1,0 +1,122 @@
+"""The reader's side of the chat: its prompts, the form of its answer, and where the soft vectors stand."""
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.backbone._tokenizer import ChatTokenizer, Turn
+from memfold_jax.data._records import Example
+from memfold_jax.memory._direct import Unwritten
+from memfold_jax.memory._inference import Query
+from memfold_jax.memory._prompts import Prompts, option_label
+from memfold_jax.memory._retrieval import within_budget
+from memfold_jax.memory._role_settings import ReaderSettings
+from memfold_jax.memory._salience import cut_notes
+from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._writer import format_history
+
+
+class Reader:
+    """Builds prompts on the host, and holds no weights. With `quotes_history`, a memory is history itself."""
+
+    def __init__(
+        self, settings: ReaderSettings, prompts: Prompts, tokenizer: ChatTokenizer, quotes_history: bool
+    ) -> None:
+        self.settings, self.prompts, self.tokenizer = settings, prompts, tokenizer
+        self._quotes_history = quotes_history
+        # With the comma that follows it. Question-blind memories repeat their items for every question.
+        self._item_tokens = functools.lru_cache(2**16)(lambda item: len(tokenizer.encode(item)) + 1)
+
+    def prompt(
+        self,
+        question: str,
+        options: Sequence[str],
+        soft: Float[np.ndarray, "K D"] | None = None,
+        text: str = "",
+    ) -> Query:
+        """Returns the student's prompt. `text` is from `shown_text`."""
+        if soft is None or self.settings.reads == "text":
+            return self.prompt_for(0, question, options, text)
+        return self.prompt_for(len(soft), question, options, text)._replace(soft=soft)
+
+    def prompt_for(self, vectors: int, question: str, options: Sequence[str], text: str = "") -> Query:
+        """Returns the student's prompt for that many soft vectors, which are yet to be computed."""
+        if self.settings.reads == "text":
+            if self._quotes_history:
+                return self._query(self.prompts.for_full_text(text, question, options), options)
+            return self._text_prompt(question, options, text)
+        turns = self.prompts.for_reader(question, options, text if self.settings.reads == "both" else None)
+        if self.settings.place == "first":
+            return self._query(turns, options)
+        before, after = self.tokenizer.encode_around_request(turns)
+        return Query([*before, *[0] * vectors, *after, *self.answer_lead(options)], soft_start=len(before))
+
+    def teacher_prompt(
+        self, question: str, options: Sequence[str], memory: TextMemory, tokens: int | None = None
+    ) -> Query:
+        """Returns the prompt with the notes as text, cut to that many `tokens` if given."""
+        if tokens is None:
+            return self._text_prompt(question, options, self._notes(memory, question))
+        text = self._cut(memory, tokens)
+        if self.settings.place == "first":  # This teacher is used to JSON.
+            text = memory.with_lists(tuple(text.splitlines()), (), ()).to_json()
+        return self._text_prompt(question, options, text)
+
+    def shown_text(self, memory: TextMemory, question: str) -> str:
+        """Returns what the student is given as text, if anything."""
+        if self.settings.reads == "vectors":
+            return ""
+        if isinstance(memory, Unwritten):
+            return format_history(memory.request.history)
+        return self._notes(memory, question)
+
+    @property
+    def shows_options(self) -> bool:
+        """Whether the reader sees the options and names a label. Otherwise it writes the answer out."""
+        return self.settings.answer == "label"
+
+    def shown_options(self, example: Example) -> tuple[str, ...]:
+        return example.options if self.shows_options else ()
+
+    def answer_tokens(self, labelled: bool) -> int:
+        return self.settings.label_tokens if labelled else self.settings.text_tokens
+
+    def gold_reply(self, example: Example) -> str:
+        if self.shown_options(example):
+            return option_label(example.answer_index or 0)
+        return self.prompts.open_reply(example.answer)
+
+    def can_answer(self, example: Example) -> bool:
+        """Whether the right reply fits the tokens that the reader may write."""
+        needed = len(self.tokenizer.encode(self.gold_reply(example)))
+        return needed <= self.answer_tokens(bool(self.shown_options(example)))
+
+    def possible_replies(self, options: Sequence[str]) -> list[str]:
+        """Returns how the reader would give each option as its answer."""
+        if self.shows_options:
+            return [option_label(index) for index in range(len(options))]
+        return [self.prompts.open_reply(option) for option in options]
+
+    def answer_lead(self, options: Sequence[str]) -> list[int]:
+        return self.tokenizer.encode("" if options else self.prompts.answer_lead.format())
+
+    def _notes(self, memory: TextMemory, question: str) -> str:
+        budget = self.settings.text_budget
+        if self.settings.place == "question":
+            return self._cut(memory, budget) if budget else "".join(memory.lines())
+        return (within_budget(memory, question, budget, self._item_tokens) if budget else memory).to_json()
+
+    def _cut(self, memory: TextMemory, tokens: int) -> str:
+        return self.tokenizer.decode(cut_notes(self.tokenizer, memory, tokens))
+
+    def _text_prompt(self, question: str, options: Sequence[str], text: str) -> Query:
+        if self.settings.place == "first":
+            return self._query(self.prompts.for_teacher(question, options, text), options)
+        # The text stands where the vectors would, so one adapter reads both.
+        before, after = self.tokenizer.encode_around_request(self.prompts.for_reader(question, options))
+        return Query([*before, *self.tokenizer.encode(text), *after, *self.answer_lead(options)])
+
+    def _query(self, turns: Sequence[Turn], options: Sequence[str]) -> Query:
+        return Query(self.tokenizer.encode_chat(turns) + self.answer_lead(options))

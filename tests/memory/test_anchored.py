@@ -1,0 +1,125 @@
+from types import SimpleNamespace
+
+import chex
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+from memfold_jax._attention import KernelSettings
+from memfold_jax._sharding import MeshSettings, make_mesh
+from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax.backbone import Prompt, load_backbone, load_tokenizer
+from memfold_jax.backbone._prefix import embed_prompt
+from memfold_jax.compressor import CompressorSettings
+from memfold_jax.data._pipeline import collate
+from memfold_jax.memory._anchored import Anchored, _position_code
+from memfold_jax.memory._notes import Notes
+from memfold_jax.memory.compressor import features_in
+
+BACKBONE, TOKENIZER = load_backbone("tiny", dtype="float32"), load_tokenizer("tiny")  # A token is a byte.
+ENCODER = SimpleNamespace(model=SimpleNamespace(tokenizer=TOKENIZER))
+LONG = Notes(("Ann (3 May 2021): I am in the Oslo choir.", "Bo: So am I."), log_odds=(0, -6), turns=(0, 1))
+SHORT, EMPTY = Notes(("Bo: Hi.",), log_odds=(0,), turns=(0,)), Notes(log_odds=(), turns=())
+
+
+def anchored(vectors, kernel=None):
+    settings = CompressorSettings(kind="anchored", vectors=vectors, width=16, heads=2)
+    return Anchored(settings=settings, kernels=KernelSettings(attention=kernel))
+
+
+def batch_of(compressor, memories, question="Which choir?", length=70):
+    prepared = compressor.prepare(ENCODER, memories, [question] * len(memories))
+    shape = dict.fromkeys(prepared[0].padded_fields(), length)
+    return features_in(collate([one.fields() for one in prepared], shape, len(memories)))
+
+
+def trained(compressor):
+    weights, chance = compressor.init(jax.random.key(0), BACKBONE.config), np.random.default_rng(0)
+    arrays = arrays_of(weights)
+    return weights, {
+        name: array + chance.normal(0, 0.3, array.shape).astype("f") for name, array in arrays.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("vectors", "question", "kept"),
+    [
+        (64, "Which choir?", "".join(LONG.lines())),
+        (10, "Which choir?", "Ann: Oslo\n"),
+        (16, "Which choir?", "Ann: I Oslo cho\n"),
+        (23, "When was it?", "Ann (3 May 2021): Oslo\n"),
+    ],
+)
+def test_untrained_vectors_are_the_embeddings_that_matter_most_in_order(vectors, question, kept):
+    compressor = anchored(vectors)
+    weights = compressor.init(jax.random.key(0), BACKBONE.config)
+    soft = jax.jit(compressor.apply)(weights, BACKBONE, batch_of(compressor, [LONG], question))
+    assert soft.lengths.tolist() == [len(kept)] and not soft.vectors[0, len(kept) :].any()
+    np.testing.assert_array_equal(soft.vectors[0, : len(kept)], BACKBONE.embed(TOKENIZER.encode(kept)))
+
+
+def one_row(arrays, features, row, count):
+    """The compressor's slow twin: one memory, with no padding, no kernel and no one-hot product."""
+    length = features["ids_length"][row]
+    ids, words, prior, asked = (features[name][row, :length] for name in ("ids", "words", "scores", "asked"))
+    x = BACKBONE.embed(ids)
+    normed = (x - x.mean(-1, keepdims=True)) / jnp.sqrt(x.var(-1, keepdims=True) + 1e-6)
+    hidden = (normed * arrays["norm.scale"] + arrays["norm.bias"]) @ arrays["read.kernel"]
+    hidden += np.stack([np.exp(prior), asked], -1) @ arrays["hints.kernel"]
+    learned = jnp.tanh(jax.nn.gelu(hidden) @ arrays["score.kernel"])[:, 0]
+    scores = prior + jnp.stack([learned[words == word].mean() for word in words])
+    order = np.argsort(-np.asarray(jax.lax.stop_gradient(scores)), kind="stable")
+    kept, dropped = np.sort(order[:count]), order[count:]
+    q, k, v = (hidden @ arrays[f"{name}.kernel"] for name in ("query", "key", "value"))
+    places, heads = 1.5 * _position_code(length, 8), []
+    for head in (slice(0, 8), slice(8, 16)):
+        logits = (q[:, head] + places)[kept, :-1] @ (k[:, head] + places)[dropped, :-1].T / np.sqrt(8)
+        heads.append(jax.nn.softmax(logits + scores[dropped][None]) @ v[dropped, head])
+    return x[kept] + 0.02 * jnp.concatenate(heads, -1) @ arrays["output.kernel"]
+
+
+def value_and_gradient(compressor, features):
+    weights, arrays = trained(compressor)
+
+    def loss(arrays, features):
+        vectors = compressor.apply(with_arrays(weights, arrays), BACKBONE, features).vectors
+        return jnp.sin(9 * vectors).sum(), vectors
+
+    gradient, vectors = jax.jit(jax.grad(loss, has_aux=True))(arrays, features)
+    return jax.device_get((vectors, gradient))
+
+
+@pytest.mark.parametrize("kernel", ["reference", "blocked"])
+def test_values_and_gradients_match_the_slow_twin(kernel):
+    compressor = anchored(12, kernel)
+    features, arrays = batch_of(compressor, [LONG, SHORT, EMPTY]), trained(compressor)[1]
+    vectors, gradient = value_and_gradient(compressor, features)
+    np.testing.assert_allclose(vectors[0], one_row(arrays, features, 0, 12), atol=1e-5)
+    expected = jax.grad(lambda arrays: jnp.sin(9 * one_row(arrays, features, 0, 12)).sum())(arrays)
+    chex.assert_trees_all_close(gradient, expected, atol=2e-4, rtol=1e-3)
+    assert all(np.abs(array).max() > 0 for array in gradient.values())
+    # Notes that fit are left as they are, however the weights were trained.
+    np.testing.assert_array_equal(vectors[1, :8], BACKBONE.embed(TOKENIZER.encode("Bo: Hi.\n")))
+    assert not vectors[1, 8:].any() and not vectors[2].any()
+
+
+def test_a_mesh_gives_what_one_device_does():
+    compressor = anchored(12)
+    features = batch_of(compressor, [LONG, SHORT], length=140)
+    expected = value_and_gradient(compressor, features)
+    with jax.set_mesh(make_mesh(MeshSettings(data=2, tensor=2, sequence=2))):
+        chex.assert_trees_all_close(value_and_gradient(compressor, features), expected, atol=2e-4, rtol=1e-3)
+
+
+def test_vectors_replace_the_ids_at_their_place():
+    chance = np.random.default_rng(0)
+    ids, soft = chance.integers(256, size=(2, 9)), chance.normal(size=(2, 4, 64)).astype("f")
+    prompt = Prompt(ids, np.array([9, 7]), soft, np.array([4, 2]), np.array([1, 3]))
+    embeddings, lengths = embed_prompt(BACKBONE, prompt)
+    expected = np.array(BACKBONE.embed(ids))
+    expected[0, 1:5], expected[1, 3:5] = soft[0], soft[1, :2]
+    np.testing.assert_array_equal(embeddings, expected)
+    assert lengths.tolist() == [9, 7]
+    gradient = jax.grad(lambda soft: embed_prompt(BACKBONE, prompt._replace(soft=soft))[0].sum())(soft)
+    assert gradient[..., 0].tolist() == [[1, 1, 1, 1], [1, 1, 0, 0]]

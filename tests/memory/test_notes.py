@@ -1,0 +1,108 @@
+import random
+
+import pytest
+from tests.text.tiny_bert import save_tiny_bert
+
+from memfold_jax.backbone import load_tokenizer
+from memfold_jax.data import Message, load_dataset
+from memfold_jax.data._sessions import Session, join_sessions
+from memfold_jax.memory import Request
+from memfold_jax.memory._extractive import ExtractiveSettings, ExtractiveWriter
+from memfold_jax.memory._notes import NotesSettings, NotesWriter
+from memfold_jax.memory._salience import cut_notes
+
+TOKENIZER = load_tokenizer("tiny")  # A token is a byte.
+CHAT = join_sessions(
+    [
+        Session(
+            [("user", "Any good novel?"), ("assistant", "Try the novel Piranesi.")], "2023/05/20 (Sat) 02:21"
+        ),
+        Session(
+            [("user", "I ran a race last Saturday. It rained."), ("assistant", "Well done!")], "25 May, 2023"
+        ),
+    ]
+)
+
+
+def notes(history, question, **settings):
+    writer = NotesWriter(NotesSettings(**{"embedder": None} | settings), TOKENIZER)
+    return writer.write([Request(history, question)])[0]
+
+
+def test_a_line_has_its_speaker_its_date_and_the_day_that_is_meant():
+    best = notes(CHAT, "When did I run the race?").evidence[0]
+    assert best == "User (25 May 2023): I ran a race last Saturday (20 May 2023). It rained."
+
+
+def test_what_the_assistant_said_is_recalled_when_it_is_asked_for():
+    assert notes(CHAT, "Which novel did you suggest?", tokens=64).evidence == (
+        "Assistant (20 May 2023): Try the novel Piranesi.",
+    )
+
+
+def test_no_writer_quotes_a_date_alone():
+    question = "[2023/05/20 (Sat) 02:21]\nWhat happened on 20 May, 2023?"
+    extractive = ExtractiveWriter(ExtractiveSettings(embedder=None)).write([Request(CHAT, question)])[0]
+    for memory in (notes(CHAT, question, tokens=999), extractive):
+        assert memory.evidence and not any("[" in line for line in memory.evidence)
+
+
+def test_people_keep_their_names_but_a_label_in_a_chat_is_no_speaker():
+    people = (Message("user", "Ann: I play the cello."), Message("user", "Bo: I play the drums."))
+    assert notes(people, "What does Ann play?").evidence == (
+        "Ann: I play the cello.",
+        "Bo: I play the drums.",
+    )
+    assert notes(people, "What does Bo play?").turns == (1, 0)
+    chat = (Message("user", "Note: buy milk."), Message("assistant", "Okay: done."))
+    assert notes(chat, "What should I buy?").evidence[0] == "User: Note: buy milk."
+
+
+def test_the_budget_is_filled_and_never_exceeded_in_either_order():
+    chance = random.Random(0)
+    for example in load_dataset("chat,train=0,test=40").examples:
+        budget = chance.randint(32, 400)
+        by_time, by_rank, whole = (
+            notes(example.history, example.question, tokens=tokens, order=order)
+            for tokens, order in ((budget, "time"), (budget, "relevance"), (10**6, "time"))
+        )
+        size = len(TOKENIZER.encode("".join(by_time.lines())))
+        assert size <= budget and (by_time == whole or size > budget - 120)
+        assert by_time.turns == tuple(sorted(by_rank.turns)) and set(by_time.evidence) == set(
+            by_rank.evidence
+        )
+        assert list(by_rank.log_odds) == sorted(by_rank.log_odds, reverse=True) and by_rank.log_odds[0] == 0
+
+
+def test_a_margin_leaves_out_what_is_far_less_likely():
+    whole, near = (notes(CHAT, "When did I run the race?", margin=margin) for margin in (None, 4))
+    assert near.turns == tuple(
+        turn for turn, odds in zip(whole.turns, whole.log_odds, strict=True) if odds >= -4
+    )
+    assert 0 < len(near.turns) < len(whole.turns)
+
+
+def test_a_best_sentence_beyond_the_budget_is_cut_visibly_and_an_empty_history_gives_no_notes():
+    (line,) = notes(
+        (Message("user", "my code is 7741 " + "and so on " * 500),), "My code?", tokens=64
+    ).evidence
+    assert line.startswith("User: my code is 7741") and line.endswith("...")
+    assert notes((), "Why?").evidence == notes((Message("user", "..."),), "Why?").evidence == ()
+
+
+def test_notes_do_not_depend_on_what_is_written_beside_them(tmp_path):
+    save_tiny_bert(tmp_path)
+    settings = NotesSettings(embedder=str(tmp_path), tokens=150)
+    requests = [Request(one.history, one.question) for one in load_dataset("chat,train=0,test=6").examples]
+    together = NotesWriter(settings, TOKENIZER).write(requests)
+    NotesWriter(settings, TOKENIZER).embedder.vectors.clear()
+    alone = [NotesWriter(settings, TOKENIZER).write([request])[0] for request in requests]
+    assert [memory.evidence for memory in together] == [memory.evidence for memory in alone]
+
+
+@pytest.mark.parametrize("budget", [1, 20, 90, 999])
+def test_cut_notes_keep_the_best_lines(budget):
+    memory = notes(CHAT, "When did I run the race?", order="time")
+    text = TOKENIZER.decode(cut_notes(TOKENIZER, memory, budget))
+    best = memory.evidence[memory.log_odds.index(0)]
+    assert len(text) in (0, min(budget, len("".join(memory.lines())))) and best[: budget - 1] in text

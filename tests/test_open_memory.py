@@ -1,0 +1,143 @@
+"""The recipe `chat` from end to end, on the tiny backbone."""
+
+import dataclasses
+import json
+
+import numpy as np
+import pytest
+
+from memfold_jax import InputError, MemFold, Memory
+from memfold_jax._system import arrays_of, questions_of, requests_of
+from memfold_jax.data import Example, Message
+from memfold_jax.evaluation._reading import Given, read, read_trials
+from memfold_jax.memory import TextMemory
+from memfold_jax.recipes import load_recipe
+from memfold_jax.training import train
+from memfold_jax.training._support import support
+
+TINY = [
+    *("backbone=tiny", "data=chat,train=12,test=6", "mesh.data=2", "stages.reader.buckets=1", "lora.rank=2"),
+    *(
+        "writer.notes={tokens: 96, embedder: null}",
+        "compressor={vectors: 48, width: 16}",
+        "encoder={layer: 1, chunk: 256}",
+    ),
+    *("reader.text_tokens=40", "stages.reader={updates: 3, max_answer_tokens: 16}"),
+    "stages.on_policy={updates: 1, samples: 2, batch_size: 2, select: last}",
+    "evaluation.controls=[shuffled, 'null', text, cut_text, untouched, no_history]",
+    "mix=[{data: 'chat,seed=1,train=8', examples: 4}]",
+]
+CHAT = [
+    Message("user", "I am allergic to peanuts."),
+    Message("assistant", "Noted. I will leave them out of recipes."),
+]
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("chat")
+    train(load_recipe("chat", TINY), folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def model(run):
+    return MemFold.load(run)
+
+
+def test_it_trains_the_learned_part_and_scores_every_control(run, model):
+    results = json.loads((run / "results.json").read_text())
+    assert list(results["conditions"]) == [
+        "matched",
+        "shuffled",
+        "null",
+        "text",
+        "cut_text",
+        "untouched",
+        "no_history",
+    ]
+    assert results["measure"] == "contains" and set(results["benchmark"]) == {"exact", "f1"}
+    assert len((run / "trained_on.txt").read_text().split()) == 12 + 4
+    arrays = arrays_of(model._system.compressor)
+    assert np.any(arrays["output.kernel"]) and np.any(arrays["score.kernel"])
+
+
+def test_notes_that_fit_are_read_exactly_as_their_text_is(model):
+    system, memory = model._system, model.remember(CHAT[:1], "My allergy?")
+    notes = TextMemory(("User: I am allergic to peanuts.",))
+    assert memory.text == notes.to_json() and len(memory.vectors) == len(notes.lines()[0])
+    queries = [
+        system.reader.prompt("Why?", (), memory.vectors),
+        system.reader.teacher_prompt("Why?", (), notes),
+    ]
+    as_vectors, as_text = (
+        system.model.token_logprobs(system.adapters["policy"], [query], [[" nuts"]], "") for query in queries
+    )
+    np.testing.assert_allclose(as_vectors, as_text, atol=1e-5)
+    assert "user\nUser: I am allergic to peanuts.\nQuestion: Why?" in system.tokenizer._full.decode(
+        queries[1].ids
+    )
+
+
+def test_memories_of_unequal_length_answer_alike_together_alone_stored_and_from_a_state(model, tmp_path):
+    memories = model.remember([CHAT[:1], CHAT], ["My allergy?"] * 2)
+    assert [len(memory.vectors) for memory in memories] == [32, 48]
+    memories[1].save(tmp_path / "memory")
+    alone = [
+        model.answer("My allergy?", memory) for memory in (memories[0], Memory.load(tmp_path / "memory"))
+    ]
+    assert model.answer(["My allergy?"] * 2, memories) == alone
+    np.testing.assert_allclose(
+        model.remember(model.read(CHAT), "My allergy?").vectors, memories[1].vectors, atol=1e-6
+    )
+    with pytest.raises(InputError, match=r"shape \[49, 64\], but this model reads \[48, 64\]"):
+        model.answer("Why?", Memory("", np.zeros((49, 64), np.float32)))
+
+
+def test_trials_on_a_shared_prefix_keep_the_vectors_in_their_place(model):
+    system = model._system.beside(load_recipe("chat", [*TINY, "reader.answer=label"]))
+    system.adapters, system.compressor = model._system.adapters, model._system.compressor
+    examples = [
+        Example(str(size), "ann", "ann", tuple(CHAT[:size]), "Which?", "nuts", ("eggs", "nuts", "soy"), 1)
+        for size in (1, 2)
+    ]
+    memories = system.write(requests_of(examples))
+    given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
+
+    def query(number, options, trial=None):
+        return given[number].query(system, "Which?", options)
+
+    adapter = system.adapters["policy"]
+    assert read_trials(system, adapter, examples, query, [0, 1], label="") == [
+        read(system, adapter, examples, query, trial=trial, label="") for trial in (0, 1)
+    ]
+
+
+def test_only_an_answer_that_the_history_has_and_the_notes_lack_is_unsupported():
+    example = Example("id", "ann", "ann", (Message("user", "I know two red cars."),), "What?", "red cars")
+    assert [support(example, TextMemory((line,))) for line in ("a red car", "a car", "")] == [1, 0.5, 0]
+    for answer in ("I don't know", "Paris"):
+        assert support(dataclasses.replace(example, answer=answer), TextMemory()) == 1
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("stages.align={}", "stages.align=null"),
+        ("stages.writer={}", "no writer to train"),
+        ("stages.reader.anchor_weight=1", "anchor_weight=0"),
+        ("stages.reader.ranking_weight=1", "ranking_weight=0"),
+        ("compressor.standardize=true", "a setting of the Perceiver"),
+        ("writer.kind=direct", "needs a writer"),
+        ("reader.reads=text", "cut_text"),
+    ],
+)
+def test_settings_that_do_not_go_together_are_refused_before_any_work(override, message, tmp_path):
+    with pytest.raises(InputError, match=message):
+        train(load_recipe("chat", [*TINY, override]), tmp_path)
+    assert not any(tmp_path.iterdir())
+
+
+def test_the_authors_layout_is_refused(run, tmp_path, memfold):
+    code, _, errors = memfold("export", run, "--out", tmp_path / "bundle")
+    assert code == 2 and "compressor.kind=anchored and reader.place=question" in errors

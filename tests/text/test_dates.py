@@ -1,0 +1,79 @@
+from datetime import date, timedelta
+
+import pytest
+
+from memfold_jax.text._dates import (
+    DATE_IN_BRACKETS,
+    asks_time,
+    days_from_named_date,
+    format_date,
+    split_heading,
+    with_resolved_dates,
+)
+
+THURSDAY = date(2023, 5, 25)
+
+
+@pytest.mark.parametrize(
+    "heading", ["1:56 pm on 25 May, 2023", "2023/05/25 (Thu) 23:40", "May 25, 2023", "2023-05-25T08:00:00Z"]
+)
+def test_a_heading_gives_its_date(heading):
+    assert split_heading(f"[{heading}]\nHello.") == (THURSDAY, "Hello.")
+
+
+@pytest.mark.parametrize(
+    "line", ["[May 2023]", "[25 May]", "[see below]", "[1, 2, 3, 4, 5]", "[99999999999999]"]
+)
+def test_any_other_first_line_stays(line):
+    assert split_heading(f"{line}\nHello.") == (None, f"{line}\nHello.")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "meant"),
+    [
+        ("last Saturday", "20 May 2023"),
+        ("Last Thursday", "18 May 2023"),
+        ("next Mon", "29 May 2023"),
+        ("yesterday", "24 May 2023"),
+        ("the day before yesterday", "23 May 2023"),
+        ("two weeks ago", "11 May 2023"),
+        ("5 months ago", "December 2022"),
+        ("next month", "June 2023"),
+        ("a year ago", "2022"),
+    ],
+)
+def test_relative_dates_are_resolved(phrase, meant):
+    resolved = with_resolved_dates(f"I went {phrase}!", THURSDAY)
+    assert resolved == f"I went {phrase} ({meant})!"
+    assert DATE_IN_BRACKETS.sub("", resolved) == f"I went {phrase}!"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "It was last week.",
+        "In my last year of school.",
+        "Half a year ago.",
+        "2.5 years ago.",
+        "Next monster.",
+    ],
+)
+def test_vague_or_other_phrases_get_no_date(sentence):
+    assert with_resolved_dates(sentence, THURSDAY) == sentence
+
+
+def test_last_saturday_is_always_the_one_in_the_seven_days_before():
+    for today in (THURSDAY + timedelta(days) for days in range(14)):
+        (saturday,) = [day for back in range(1, 8) if (day := today - timedelta(back)).weekday() == 5]
+        assert with_resolved_dates("last Saturday", today) == f"last Saturday ({format_date(saturday)})"
+    assert with_resolved_dates("yesterday", date.min) == "yesterday"
+
+
+def test_questions_on_time():
+    assert asks_time("When did I move?") and asks_time("In which month was it?")
+    assert not asks_time("What did I eat when I was ill?")
+    assert days_from_named_date("What happened on May 20, 2023?", THURSDAY) == 5
+    assert days_from_named_date("What happened in May?", THURSDAY) == 0
+    assert days_from_named_date("And in June 2023?", THURSDAY) == -7
+    assert days_from_named_date("What happened?", THURSDAY) is None
+    assert days_from_named_date("May I know my seat?", THURSDAY) is None
