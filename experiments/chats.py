@@ -12,7 +12,7 @@ from memfold_jax._system import System
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation._intervals import accuracy, paired_gain
 from memfold_jax.memory._inference import Query
-from memfold_jax.text.answers import contains_answer, declines
+from memfold_jax.text.answers import contains_answer, declines, only_declines
 
 CHATS = EXPERIMENTS / "chats"
 UNRELATED = 40
@@ -45,7 +45,7 @@ def backbone_scores(run: Path, data: str) -> list[float]:
     queries = [Query(system.tokenizer.encode_chat(turns)) for turns in chats]
     replies = system.model.greedy(None, queries, BACKBONE_TOKENS, "Answering untouched")
     return [
-        float(declines(reply) if declines(example.answer) else contains_answer(reply, example.answer))
+        float(declines(reply) if only_declines(example.answer) else contains_answer(reply, example.answer))
         for reply, example in zip(replies, examples, strict=True)
     ]
 
@@ -67,7 +67,7 @@ def scored(run: Path, split: str, setting: str, folder: Path) -> dict[str, Any]:
     )
     if setting == "alone":
         ours, theirs = [line["scores"]["matched"] for line in lines], backbone_scores(run, data)
-        answerable = [number for number, line in enumerate(lines) if not declines(line["gold"])]
+        answerable = [number for number, line in enumerate(lines) if not only_declines(line["gold"])]
         for name, chosen in (("all", range(len(lines))), ("answerable", answerable)):
             own, other, asked = ([values[n] for n in chosen] for values in (ours, theirs, users))
             figures[f"against_backbone_on_the_chat_{name}"] = {

@@ -4,7 +4,7 @@ python experiments/gating.py fit                    # the built-in weights, on t
 python experiments/gating.py gates ablations wording
 python experiments/gating.py locomo --locomo FOLDER
 python experiments/gating.py scaling                # on an idle machine
-python experiments/gating.py losses --run runs/quickstart
+python experiments/gating.py losses --run runs/synthetic
 """
 
 import argparse
@@ -176,7 +176,7 @@ def main() -> None:
     parser.add_argument("--wording", default="test", choices=("validation", "test"))
     parser.add_argument("--users", type=int, default=20)
     parser.add_argument("--locomo", default="data/locomo")
-    parser.add_argument("--run", default="runs/quickstart")
+    parser.add_argument("--run", default="runs/synthetic")
     parser.add_argument("--cache", type=Path, default=Path("runs/gating/embeddings.sqlite"))
     parser.add_argument("--out", type=Path, default=EXPERIMENTS / "results" / "gating.json")
     options = parser.parse_args()

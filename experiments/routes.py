@@ -15,7 +15,9 @@ from memfold_jax.runs._folder import RunFolder
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="of the direct route's recipe")
-    parser.add_argument("--quickstart", type=Path, default=Path("runs/quickstart"), help="a finished run")
+    parser.add_argument(
+        "--quickstart", type=Path, default=Path("runs/synthetic"), help="a run of that recipe"
+    )
     parser.add_argument("--out", type=Path, default=Path("runs/direct"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "routes.json")
     options = parser.parse_args()

@@ -64,7 +64,9 @@ def weights_alone(before: Path, after: Path) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
-    parser.add_argument("--quickstart", type=Path, default=Path("runs/quickstart"), help="a finished run")
+    parser.add_argument(
+        "--quickstart", type=Path, default=Path("runs/synthetic"), help="a run of that recipe"
+    )
     parser.add_argument("--runs", type=Path, default=Path("runs/writer_grpo"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "writer_grpo.json")
     options = parser.parse_args()

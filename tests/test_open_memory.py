@@ -2,17 +2,21 @@
 
 import dataclasses
 import json
+import shutil
 
 import numpy as np
 import pytest
+from tests.data.miniatures import miniature
 
 from memfold_jax import InputError, MemFold, Memory
 from memfold_jax._system import arrays_of, questions_of, requests_of
 from memfold_jax.data import Example, Message
+from memfold_jax.evaluation import evaluate
 from memfold_jax.evaluation._reading import Given, read, read_trials
 from memfold_jax.memory import TextMemory
-from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes import load_recipe, method_names
 from memfold_jax.training import train
+from memfold_jax.training._checks import check_stages
 from memfold_jax.training._support import support
 
 TINY = [
@@ -129,13 +133,31 @@ def test_only_an_answer_that_the_history_has_and_the_notes_lack_is_unsupported()
         ("stages.reader.ranking_weight=1", "ranking_weight=0"),
         ("compressor.standardize=true", "a setting of the Perceiver"),
         ("writer.kind=direct", "needs a writer"),
-        ("reader.reads=text", "cut_text"),
     ],
 )
 def test_settings_that_do_not_go_together_are_refused_before_any_work(override, message, tmp_path):
     with pytest.raises(InputError, match=message):
         train(load_recipe("chat", [*TINY, override]), tmp_path)
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("method", sorted(set(method_names()) - {"sessions", "untrained"}))
+def test_a_method_can_be_laid_over_the_new_recipes(method):
+    recipe = load_recipe(f"chat+{method}")
+    check_stages(recipe)
+    assert recipe.reader.place == "question"
+
+
+def test_a_benchmark_keeps_its_own_measure_and_the_runs_named_users_do_not_bind_other_data(run, tmp_path):
+    copy = shutil.copytree(run, tmp_path / "run")
+    stored = (copy / "recipe.yaml").read_text()
+    (copy / "recipe.yaml").write_text(stored.replace("test_users: []", "test_users: [conv-42]"))
+    assert load_recipe(copy / "recipe.yaml").split.test_users == ("conv-42",)
+    settings = {"evaluation": {"controls": []}}
+    assert evaluate(copy, "chat,train=0,test=6", settings=settings)["n"] == 6
+    miniature("locomo", tmp_path / "locomo")
+    results = evaluate(copy, f"locomo:{tmp_path / 'locomo'}", split="all", settings=settings)
+    assert results["measure"] == "locomo_f1"
 
 
 def test_the_authors_layout_is_refused(run, tmp_path, memfold):

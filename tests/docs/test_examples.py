@@ -30,6 +30,7 @@ NEEDS = {
     "qwen": "a Qwen backbone, or its bundle",
     "runs/locomo": "a run of the session route",
     "train quickstart": "minutes of training",
+    "train chat": "minutes of training",
 }
 CHAT = [{"role": "user", "content": "My favorite drink is tea."}, {"role": "assistant", "content": "Noted."}]
 

@@ -82,6 +82,12 @@ def test_a_margin_leaves_out_what_is_far_less_likely():
     assert 0 < len(near.turns) < len(whole.turns)
 
 
+def test_a_repeated_sentence_stands_once_at_its_last_place():
+    said = ["I drink tea."] * 9 + ["I drink coffee.", "I drink tea."]
+    history = tuple(Message("user", text, session) for session, text in enumerate(said))
+    assert notes(history, "What do I drink?", order="time").turns == (9, 10)
+
+
 def test_a_best_sentence_beyond_the_budget_is_cut_visibly_and_an_empty_history_gives_no_notes():
     (line,) = notes(
         (Message("user", "my code is 7741 " + "and so on " * 500),), "My code?", tokens=64

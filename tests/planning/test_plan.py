@@ -67,21 +67,38 @@ def test_a_wrong_slice_is_refused(memfold, topology, monkeypatch):
     assert code == 2 and topology in errors
 
 
-def test_the_suggestion_is_a_mesh_on_which_every_stage_fits(monkeypatch, tmp_path):
-    """Each program needs only its arguments here, and a chip has room for all but half of the backbone."""
+@pytest.fixture
+def fake_compiler(monkeypatch, tmp_path):
+    """Each program needs only its arguments."""
 
     def findings(lowered, options):
         layouts = [[] for _ in jax.tree.leaves(lowered.out_info)]
         return {"arguments": 0, "more": 0, "moved": 1, "kernels": [], "collectives": {}, "layouts": layouts}
 
-    def planned(room, **options):
-        monkeypatch.setattr(_plan, "_chip", lambda devices: Chip(room, 1e9, 1e9, 1e9))
-        return plan(load_recipe("tiny", overrides), "v5e:2x2", **options)
-
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(_compiler, "_findings", findings)
     monkeypatch.setattr(_compiler, "_target_of", lambda mesh: "fake")
     monkeypatch.setattr(_plan, "devices_of", lambda topology: jax.devices()[:4])
+
+
+def test_the_anchored_memory_can_be_planned(fake_compiler, monkeypatch):
+    monkeypatch.setattr(_plan, "_chip", lambda devices: Chip(1e9, 1e9, 1e9, 1e9))
+    overrides = [
+        "backbone=tiny",
+        "encoder={layer: 1, chunk: 256}",
+        "sizes={history_tokens: 32, questions_per_history: 1}",
+    ]
+    found = plan(load_recipe("chat", [*overrides, "mesh.data=4"]), "v5e:2x2", stages=["reader"])
+    assert found["fits"] and found["stages"]["reader"]["update"]["bound_by"]
+
+
+def test_the_suggestion_is_a_mesh_on_which_every_stage_fits(fake_compiler, monkeypatch):
+    """A chip has room for all but half of the backbone."""
+
+    def planned(room, **options):
+        monkeypatch.setattr(_plan, "_chip", lambda devices: Chip(room, 1e9, 1e9, 1e9))
+        return plan(load_recipe("tiny", overrides), "v5e:2x2", **options)
+
     overrides = [
         "stages={writer: null, reconstruction: null, warmup: null, reasoning: null, on_policy: null}",
         "sizes={history_tokens: 32, questions_per_history: 1, question_tokens: 4, option_tokens: 2}",

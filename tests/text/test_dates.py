@@ -15,14 +15,30 @@ THURSDAY = date(2023, 5, 25)
 
 
 @pytest.mark.parametrize(
-    "heading", ["1:56 pm on 25 May, 2023", "2023/05/25 (Thu) 23:40", "May 25, 2023", "2023-05-25T08:00:00Z"]
+    "heading",
+    [
+        "1:56 pm on 25 May, 2023",
+        "2023/05/25 (Thu) 23:40",
+        "May 25, 2023",
+        "2023-05-25 Evening",
+        "2023-05-25T08:00:00Z",
+    ],
 )
 def test_a_heading_gives_its_date(heading):
     assert split_heading(f"[{heading}]\nHello.") == (THURSDAY, "Hello.")
 
 
 @pytest.mark.parametrize(
-    "line", ["[May 2023]", "[25 May]", "[see below]", "[1, 2, 3, 4, 5]", "[99999999999999]"]
+    "line",
+    [
+        "[May 2023]",
+        "[25 May]",
+        "[see below]",
+        "[1, 2, 3]",
+        "[Dentist moved to 3 May 2024]",
+        "[1, 2, 3, 4, 5]",
+        "[99999999999999]",
+    ],
 )
 def test_any_other_first_line_stays(line):
     assert split_heading(f"{line}\nHello.") == (None, f"{line}\nHello.")
@@ -56,10 +72,19 @@ def test_relative_dates_are_resolved(phrase, meant):
         "Half a year ago.",
         "2.5 years ago.",
         "Next monster.",
+        "On the last night of the trip.",
+        "In her last year at school.",
+        "Twenty two years ago.",
+        "2 years and 3 months ago.",
+        "A week from tomorrow.",
     ],
 )
 def test_vague_or_other_phrases_get_no_date(sentence):
     assert with_resolved_dates(sentence, THURSDAY) == sentence
+
+
+def test_what_follows_the_date_in_a_heading_stays():
+    assert split_heading("[2023/May/25/11:50 AM; Ann talks]\nHi.") == (THURSDAY, "[Ann talks]\nHi.")
 
 
 def test_last_saturday_is_always_the_one_in_the_seven_days_before():
@@ -71,6 +96,8 @@ def test_last_saturday_is_always_the_one_in_the_seven_days_before():
 
 def test_questions_on_time():
     assert asks_time("When did I move?") and asks_time("In which month was it?")
+    assert all(map(asks_time, ["Remind me when I ran.", "So when did I go?", "What was the date of it?"]))
+    assert not DATE_IN_BRACKETS.search("My locker code (4821) and Dune (1984).")
     assert not asks_time("What did I eat when I was ill?")
     assert days_from_named_date("What happened on May 20, 2023?", THURSDAY) == 5
     assert days_from_named_date("What happened in May?", THURSDAY) == 0

@@ -44,9 +44,7 @@ Run = Annotated[str, typer.Argument(help="A run folder.")]  # Not a Path, which 
 def train(
     recipe: Annotated[
         str,
-        typer.Argument(
-            help="A built-in recipe or a YAML file, such as quickstart. Add +METHOD for a baseline."
-        ),
+        typer.Argument(help="A built-in recipe or a YAML file, such as chat. Add +METHOD for a baseline."),
     ],
     out: Annotated[str, typer.Option(help="The run folder. If it holds this run, training resumes.")],
     overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as seed=1.")] = None,

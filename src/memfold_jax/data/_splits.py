@@ -49,6 +49,14 @@ class SplitSettings(Settings):
             raise ValueError(f"{min(both)} is named for both test and validation")
         return self
 
+    def for_other_data(self, dataset: Dataset) -> Self:
+        """Drops the named users if the data has none of them, since they were named for a run's own."""
+        named = {*self.test_users, *self.validation_users}
+        if not named or any(example.user in named for example in dataset.examples):
+            return self
+        _log.warning("This data has none of the users that the run held out, so it is split by shares.")
+        return self.model_copy(update={"test_users": (), "validation_users": ()})
+
 
 def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName, tuple[Example, ...]]:
     """All three splits, each in the source's order. Splits that the source assigns win over the shares."""

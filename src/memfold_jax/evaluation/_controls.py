@@ -100,6 +100,10 @@ def evaluate_examples(
         controls.pop("shuffled", None)
     if system.recipe.writer.kind == "direct" or not system.reads_vectors:
         controls.pop("text", None)  # Its memories have no text, or nothing else.
+    if system.recipe.writer.kind == "direct":
+        controls.pop("untouched", None)
+    if system.recipe.writer.kind == "direct" or not system.most_vectors:
+        controls.pop("cut_text", None)  # There are no notes, or no K to cut them to.
     if controls.keys() & {"text", "untouched"}:
         overlong = sum(
             not _fits_as_text(system, each, own.memory) for each, own in zip(examples, given, strict=False)
@@ -141,11 +145,6 @@ def evaluate_examples(
 
 def require_room(system: System, examples: Sequence[Example]) -> None:
     """As far as that is known before any memory is written."""
-    controls = system.recipe.evaluation.controls
-    if "untouched" in controls and system.recipe.writer.kind == "direct":
-        raise InputError("The direct route has no notes. Leave untouched out of evaluation.controls.")
-    if "cut_text" in controls and (system.recipe.writer.kind == "direct" or not system.most_vectors):
-        raise InputError("This run folds no notes into K vectors. Leave cut_text out of evaluation.controls.")
     if system.reads_whole_history:
         full_text_forest(system, examples)
     for example in examples:

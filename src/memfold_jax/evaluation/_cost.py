@@ -44,10 +44,11 @@ def _prompt_tokens(system: System, examples: Sequence[Example], given: Sequence[
     if system.reads_whole_history:
         forest, places = full_text_forest(system, examples)
         return sum(forest.positions(place) for (place,) in places)
-    pairs = zip(examples, given, strict=True)
-    return sum(
-        len(own.query(system, each.question, system.reader.shown_options(each)).ids) for each, own in pairs
+    queries = (
+        own.query(system, example.question, system.reader.shown_options(example))
+        for example, own in zip(examples, given, strict=True)
     )
+    return sum(query.positions - query.vectors for query in queries)
 
 
 def _tokens_read(system: System, examples: Sequence[Example]) -> int:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from memfold_jax._cache import Cache
-from memfold_jax._errors import InputError
 from memfold_jax.data._perma import HEADLINE_KIND
 from memfold_jax.data._records import Example
 from memfold_jax.evaluation import _judge, _official
 from memfold_jax.runs._evaluation_settings import EvaluationSettings
 from memfold_jax.text._endpoint import Endpoint, EndpointSettings
-from memfold_jax.text.answers import contains_answer, declines, word_f1
+from memfold_jax.text.answers import contains_answer, declines, only_declines, word_f1
 
 _LENIENT = {"f1": word_f1, "contains": contains_answer}
 
@@ -40,9 +39,6 @@ def choose_measure(
 ) -> Measure:
     """A benchmark's own measure or, if that needs a judge and there is none, a local one of another name."""
     judge = settings.judge
-    has_own = data_format in ("longmemeval", "prefeval", *_UNJUDGED)
-    if settings.measure != "exact" and has_own:
-        raise InputError(f"{data_format} has a measure of its own. Set evaluation.measure=exact.")
     if data_format == "longmemeval":
         extras = {
             "answerable": _only(lambda each: not each.hidden.unanswerable),
@@ -57,7 +53,7 @@ def choose_measure(
         if examples[0].hidden.decoys:
             return _stand_in("nearest_option", _nearest_option, "PrefEval's generation task")
         return _stand_in("word_recall", _word_recall, "PrefEval's generation task")
-    measure = _UNJUDGED[data_format] if has_own else _general(settings.measure, examples)
+    measure = _UNJUDGED.get(data_format) or _general(settings.measure, examples)
     return measure._replace(caveat="The judge is not used: this data is scored without one." if judge else "")
 
 
@@ -67,7 +63,7 @@ def _general(name: str, examples: Sequence[Example]) -> Measure:
     def lenient(name: str, reply: Reply) -> float:
         if reply.example.options:
             return float(reply.correct)
-        if declines(reply.example.answer) and declines(reply.text):
+        if only_declines(reply.example.answer) and declines(reply.text):
             return 1.0
         return float(_LENIENT[name](reply.text, reply.example.answer))
 

@@ -38,7 +38,7 @@ def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[
     dataset = filtered(
         generate(synthetic) if data is None else load_dataset(data, synthetic), recipe.history_filter
     )
-    edited = edits(split_examples(dataset, recipe.split)["test"], dataset)
+    edited = edits(split_examples(dataset, recipe.split.for_other_data(dataset))["test"], dataset)
     system = System.of_run(run, evaluation=EvaluationSettings(scoring="likelihood"))
     return {
         "backbone": recipe.backbone,

@@ -53,9 +53,10 @@ def evaluate(
     if split is None:
         known = (example.split or example_key(example) in trained_on for example in dataset.examples)
         split = "all" if dataset.format == "jsonl" and not any(known) else "test"
-    splits: dict[Any, Any] = (
-        {"all": dataset.examples} if split == "all" else split_examples(dataset, recipe.split)
-    )
+    splits: dict[Any, Any] = {"all": dataset.examples}
+    if split != "all":
+        given = "split" in (settings or {})
+        splits = split_examples(dataset, recipe.split if given else recipe.split.for_other_data(dataset))
     choose_examples(splits[split], recipe.evaluation, f"The {split} split of {data}")
     changes = {name: getattr(recipe, name) for name in (*_CHANGEABLE, "inference_batch_size")}
     system = System.of_run(run, **changes)

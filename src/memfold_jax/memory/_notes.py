@@ -2,9 +2,9 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from jaxtyping import Float
@@ -18,7 +18,7 @@ from memfold_jax.memory._ranking import Sentence, SentenceRanker, spoken_sentenc
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
 from memfold_jax.text._bm25 import terms
-from memfold_jax.text._dates import format_date, with_resolved_dates
+from memfold_jax.text._dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 
 _DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.
@@ -88,18 +88,15 @@ class NotesWriter:
     def notes(
         self, sentences: Sequence[Sentence], scores: Float[np.ndarray, " sentences"], question: str
     ) -> Notes:
-        """Takes the sentences by their scores, and the later of two that tie, for as long as they fit."""
-        scores, room, misses = scores.round(_DECIMALS), self.settings.tokens, 0
+        """Takes the sentences by their scores, for as long as they fit."""
+        room, misses = self.settings.tokens, 0
+        line_scores: dict[int, float] = {}
         chosen: dict[int, list[int]] = {}
         lines: dict[int, str] = {}
-        ranked = np.argsort(scores, kind="stable")[::-1].tolist()
         floor = -np.inf
-        for number in (number for number in ranked if terms(sentences[number].text) != terms(question)):
-            turn, floor = (
-                sentences[number].turn,
-                max(floor, scores[number] - (self.settings.margin or np.inf)),
-            )
-            if scores[number] < floor:
+        for number, score in _best_first(sentences, scores, question):
+            turn, floor = sentences[number].turn, max(floor, score - (self.settings.margin or np.inf))
+            if score < floor:
                 break
             together = [*chosen.get(turn, ()), number]
             line = _line([sentences[other] for other in sorted(together)])
@@ -108,11 +105,11 @@ class NotesWriter:
             added = self._size(line) - (self._size(lines[turn]) if turn in lines else 0)
             if added <= room:
                 chosen[turn], lines[turn], room = together, line, room - added
+                line_scores.setdefault(turn, score)
             elif (misses := misses + 1) == _MISSES:
                 break
         turns = sorted(lines) if self.settings.order == "time" else list(lines)
-        best = np.array([scores[chosen[turn][0]] for turn in turns])
-        log_odds = tuple((best - best.max(initial=-np.inf)).tolist())
+        log_odds = tuple(line_scores[turn] - max(line_scores.values()) for turn in turns)
         return Notes(tuple(lines[turn] for turn in turns), log_odds=log_odds, turns=tuple(turns))
 
     def _size(self, line: str) -> int:
@@ -121,6 +118,31 @@ class NotesWriter:
 
 # Several runs in one process, as in a sweep, then embed a history once.
 _embedder = functools.lru_cache(maxsize=1)(Embedder)
+
+
+def _best_first(
+    sentences: Sequence[Sentence], scores: Float[np.ndarray, " sentences"], question: str
+) -> Iterator[tuple[int, float]]:
+    """Yields numbers and scores, the later of two that tie first, and never the question itself.
+
+    A repeated sentence comes once, at its last place, unless it tells of a time and the day is another.
+    """
+
+    def identity(sentence: Sentence) -> tuple[Any, ...]:
+        return sentence.speaker, sentence.text, sentence.day if mentions_time(sentence.text) else None
+
+    places = defaultdict[str, list[int]](list)
+    for number, sentence in enumerate(sentences):
+        places[sentence.text].append(number)
+    scores, seen = scores.round(_DECIMALS), set()
+    for number in np.argsort(scores, kind="stable")[::-1].tolist():
+        sentence = sentences[number]
+        if (own := identity(sentence)) not in seen and terms(sentence.text) != terms(question):
+            seen.add(own)
+            last = next(
+                other for other in reversed(places[sentence.text]) if identity(sentences[other]) == own
+            )
+            yield last, float(scores[number])
 
 
 def _line(sentences: Sequence[Sentence]) -> str:

@@ -123,6 +123,9 @@ def _at_its_largest(recipe: Recipe) -> Recipe:
         "rewards": (),
         "validate_every": None,
         "teacher_run": None,
+        "buckets": None,
+        "min_support": 0,
+        "max_answer_tokens": None,
     }
     stages = {
         name: {key: value for key, value in left_out.items() if hasattr(settings, key)}

@@ -75,7 +75,8 @@ def planned_examples(recipe: Recipe) -> list[Example]:
 
 
 def _memories(recipe: Recipe, count: int) -> list[TextMemory]:
-    tokens = (recipe.sizes.memory_tokens or recipe.writer.max_tokens) - _MEMORY_FRAME_TOKENS
+    most = recipe.writer.notes.tokens if recipe.writer.kind == "notes" else recipe.writer.max_tokens
+    tokens = (recipe.sizes.memory_tokens or most) - _MEMORY_FRAME_TOKENS
     distinct = [TextMemory((_text(tokens, number),)) for number in range(recipe.inference_batch_size + 1)]
     return [distinct[number % len(distinct)] for number in range(count)]
 

@@ -2,6 +2,8 @@
 extends: _anchored.yaml
 data: locomo,adversarial=false:data/locomo
 split: {test_users: [conv-42, conv-43]}
-evaluation: {controls: [shuffled, text, cut_text]}
+mix:  # LoCoMo has no assistant, and no question in the first person.
+  - {data: "chat,train=160,test=0,unanswerable=0,general=0"}
+evaluation: {controls: [shuffled, text, cut_text], browse: 8}
 stages:
-  reader: {epochs: 1, min_support: 0.5, max_answer_tokens: 16}
+  reader: {updates: 280, min_support: 0.5, max_answer_tokens: 16}

@@ -70,7 +70,9 @@ def ask(
         answer = model.answer(question, noted if memory == "always" else blank, options=options)
         return Choice(answer, memory == "always", noted.text)
     reward = reward or RewardModel.load()
-    lines = reward.scorer.nearest(question, parse_memory(noted.text)[0].items())
+    written, is_json = parse_memory(noted.text)
+    items = written.items() if is_json else [line for item in written.items() for line in item.splitlines()]
+    lines = reward.scorer.nearest(question, items)
     comparison = Comparison(question, lines, model.answer(question, noted), model.answer(question, blank))
     return choose(reward, comparison, fallback == "always", ignore_length)._replace(memory=noted.text)
 

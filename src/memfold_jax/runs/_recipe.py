@@ -93,9 +93,14 @@ class Recipe(Settings):
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
         if self.monitor.profile not in (None, *self.stages.chosen()):
             raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
-        if self.compressor.kind == "anchored" and (self.fold or self.writer.kind == "direct"):
-            raise ValueError("the anchored compressor reads notes, so it needs a writer and no fold")
+        if self.is_anchored and self.writer.kind == "direct":
+            raise ValueError("the anchored compressor reads notes, so it needs a writer")
         return self
+
+    @property
+    def is_anchored(self) -> bool:
+        """Whether the anchored compressor makes the reader's vectors."""
+        return self.compressor.kind == "anchored" and not self.fold and self.reader.reads != "text"
 
     @property
     def last_stage(self) -> str:

@@ -20,10 +20,16 @@ _DAYS_FROM_NOW = {
     "last night": -1,
     "tomorrow": 1,
 }
+# After these words a phrase is not counted from today, as in "her last year" or "twenty two years ago".
+_NOT_FROM_TODAY = re.compile(
+    r"(?:\b(?:the|my|our|your|his|her|its|their|half|from|before|after|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)"
+    r"|\w{3}['\u2019]s|(?:day|week|month|year)s? and) \Z|\S[.,-]\Z",
+    re.IGNORECASE,
+)
 _RELATIVE = re.compile(
     rf"\b(?:(?P<day>{'|'.join(_DAYS_FROM_NOW)})"
-    rf"|(?<!the )(?<!my )(?<!our )(?P<side>last|next|this past) (?P<period>{_WEEKDAY}|month|year)"
-    rf"|(?<!half )(?<![.,-])(?P<count>\d{{1,3}}|an?|{_NUMBER}) (?P<unit>day|week|month|year)s? ago"
+    rf"|(?P<side>last|next|this past) (?P<period>{_WEEKDAY}|month|year)"
+    rf"|(?P<count>\d{{1,3}}|an?|{_NUMBER}) (?P<unit>day|week|month|year)s? ago"
     r")\b(?!['\u2019]s)",
     re.IGNORECASE | re.ASCII,
 )
@@ -33,7 +39,9 @@ _TIME_WORD = re.compile(
     re.IGNORECASE,
 )
 _ASKS_TIME = re.compile(
-    r"(?:^|[,.?] )\W*(?:since |until )?when\b|\b(?:what|which) (?:day|date|week|month|year)\b"
+    r"\bwhen (?:did|do|does|is|was|were|are|am|will|has|have)\b|\bwhen['\u2019]s|\bthe date\b"
+    r"|(?:^|\b(?:remember|recall|know|me|so|since|until),? )when\b"
+    r"|\b(?:what|which) (?:day|date|week|month|year)\b"
     r"|\bhow (?:long|many (?:day|week|month|year)s)\b",
     re.IGNORECASE,
 )
@@ -41,10 +49,12 @@ _NAMED_DATE = re.compile(
     rf"\b(?:(?P<before>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>{_MONTH})(?! I\b)"
     r"(?: (?P<after>\d\d?)(?:st|nd|rd|th)?\b)?(?:,? ?(?P<year>\d{4}))?\b"
 )
-_HEADING = re.compile(r"\A\[([^\[\]\n]{6,60})\]\n")
+# As in "(Tue)", "2024/Oct/01/11:50" and "2023-06-15 Evening".
+_NOT_OF_THE_DATE = re.compile(r"[()]|/(?=\d\d?:)|morning|(?:after)?noon|evening|night", re.IGNORECASE)
+_HEADING = re.compile(r"\A\[([^\[\]\n;]{6,60})(?:; ([^\n]*))?\]\n")
 
 # A date as `format_date` and `with_resolved_dates` put it into a line of notes.
-DATE_IN_BRACKETS = re.compile(rf" \((?:(?:\d\d? )?(?:{_MONTH}) )?\d{{4}}\)")
+DATE_IN_BRACKETS = re.compile(rf" \((?:\d\d? )?(?:{_MONTH}) \d{{4}}\)|(?:(?<=year)|(?<=ago)) \(\d{{4}}\)")
 
 
 def format_date(day: date) -> str:
@@ -55,13 +65,17 @@ def split_heading(text: str) -> tuple[date | None, str]:
     """Returns the date of a first line such as `[8 May, 2023]`, and the rest. Any other line stays."""
     heading = _HEADING.match(text)
     day = heading and _whole_date(heading[1])
-    return (day, text[heading.end() :]) if heading and day else (None, text)
+    if not heading or not day:
+        return None, text
+    return day, (f"[{heading[2]}]\n" if heading[2] else "") + text[heading.end() :]
 
 
 def with_resolved_dates(sentence: str, today: date) -> str:
     """Adds its date after each phrase such as "yesterday". Vague ones, such as "last week", get none."""
 
     def resolved(phrase: re.Match[str]) -> str:
+        if _NOT_FROM_TODAY.search(sentence, max(phrase.start() - 16, 0), phrase.start()):
+            return phrase[0]
         try:
             return f"{phrase[0]} ({_resolve(phrase, today)})"
         except (OverflowError, ValueError):  # It lies outside the calendar.
@@ -92,9 +106,11 @@ def days_from_named_date(question: str, day: date) -> int | None:
 @functools.lru_cache(maxsize=2**12)
 def _whole_date(text: str) -> date | None:
     """The parser fills what is missing from a default, so a whole date is one that two defaults agree on."""
+    if not re.search(r"(?<!\d)\d{4}(?!\d)", text):
+        return None
     try:
         first, second = (
-            parser.parse(text, default=default, fuzzy=True, ignoretz=True).date()
+            parser.parse(_NOT_OF_THE_DATE.sub(" ", text), default=default, ignoretz=True).date()
             for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
         )
     except (OverflowError, ValueError):

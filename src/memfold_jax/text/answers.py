@@ -6,18 +6,26 @@ from collections import Counter
 import regex
 
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+_SIGN = r"(?:[+\#-]++(?!\w))"  # As in A- or C++, but not in sci-fi.
 _TOKEN = regex.compile(
     rf"""
-    (?:(?<!\w)-(?=\d))? (?:(?<![\w.])\.)? \d+ (?:[.,]\d+)* (?![\w+\#-])    # A number, with its sign.
+    (?:(?<!\w)-)? (?:(?<![\w.])\.)? \d++ (?:\.\d++|,\d{{1,3}}(?!\d))*+ {_SIGN}?  # A number, without its unit.
     | (?={_UNSPACED}) \X
-    | (?:(?<!\w)-(?=\d))? [\w--{_UNSPACED}]+ (?:[+\#-]+(?![\w+\#-]))?      # A word, as in A- or C++.
-    | (?=[\p{{S}}%--[`^]]) \X                                              # A symbol, or a whole emoji.
+    | [\w--{_UNSPACED}]++ {_SIGN}?
+    | (?=[\p{{S}}%--[`^]]) \X  # A symbol, or a whole emoji.
     """,
     regex.VERBOSE | regex.VERSION1,
 )
 _DECLINING = regex.compile(
     r"not (?:enough|mention)|(?:didn|don|haven|can).t (?:mention|know|have|tell)|no information|"
-    r"(?:do|did|have) not (?:know|have|say)|cannot (?:tell|answer|determine)|insufficient|unknown",
+    r"(?:do|did|have) not (?:know|have|say)|cannot (?:tell|answer|determine)|insufficient|unknown|"
+    r"not sure|no idea|(?:don.t|do not|can.t|cannot) (?:remember|recall)",
+    regex.IGNORECASE,
+)
+
+
+_ONLY_DECLINING = regex.compile(
+    r"\W*(?:(?:I )?(?:don.t|do not) know|unknown|not (?:mentioned|stated|known)(?: in the conversation)?)\W*",
     regex.IGNORECASE,
 )
 
@@ -46,3 +54,8 @@ def contains_answer(reply: str, answer: str) -> bool:
 def declines(reply: str) -> bool:
     """Whether an English reply says that it does not know."""
     return _DECLINING.search(reply) is not None
+
+
+def only_declines(answer: str) -> bool:
+    """Whether a gold answer marks its question as open. "Not enough sleep" is an answer, and does not."""
+    return _ONLY_DECLINING.fullmatch(answer) is not None

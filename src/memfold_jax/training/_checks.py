@@ -23,7 +23,7 @@ def check_stages(recipe: Recipe) -> None:
     """Each stage must have something to train on the recipe's route."""
     writer, reader, chosen = recipe.writer, recipe.stages.reader, recipe.stages.chosen()
     learning = writer.plugin and type(writer.plugin.build(WriterPlugin)).stage is not WriterPlugin.stage
-    anchored = recipe.compressor.kind == "anchored"
+    anchored = recipe.is_anchored
     for holds, names, reason in (
         (
             writer.quotes_history or writer.kind == "notes",
@@ -60,8 +60,6 @@ def check_stages(recipe: Recipe) -> None:
         raise InputError(
             "stages.reader.max_answer_tokens exceeds what the reader may write. Raise reader.text_tokens."
         )
-    if reader.min_support and writer.kind == "direct":
-        raise InputError("The direct route has no notes to hold an answer. Set stages.reader.min_support=0.")
     if (reader.compressor == "none" or recipe.reader.reads == "text") and (
         reader.ranking_weight or not reader.adapter
     ):

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from memfold_jax._errors import InputError
 from memfold_jax.data._records import Example, History
+from memfold_jax.memory._direct import Unwritten
 from memfold_jax.memory._keywords import keyword_stems
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory.reader import Reader
 from memfold_jax.runs._stage_settings import ReaderStage
-from memfold_jax.text.answers import declines
+from memfold_jax.text.answers import only_declines
 
 _log = logging.getLogger(__name__)
 
@@ -45,8 +46,10 @@ def support(example: Example, memory: TextMemory) -> float:
 
     It is 1 for an answer that needs no memory: one that declines, or has no word of the history.
     """
+    if type(memory) is Unwritten:  # The memory is the whole history.
+        return 1.0
     needed = keyword_stems(example.answer) & _history_stems(example.history)
-    if not needed or declines(example.answer):
+    if not needed or only_declines(example.answer):
         return 1.0
     return len(needed & keyword_stems(" ".join(memory.items()))) / len(needed)
 
