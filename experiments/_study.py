@@ -36,7 +36,8 @@ def hardware() -> str:
     name = next(
         (line.partition(":")[2].strip() for line in lines if "model name" in line), platform.processor()
     )
-    return f"{os.cpu_count()} CPU cores, {name}"
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return f"{cores} CPU {'core' if cores == 1 else 'cores'}, {name}"
 
 
 def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:

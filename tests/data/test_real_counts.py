@@ -1,8 +1,9 @@
 """The counts of the benchmark files that MEMFOLD_DATA names: subsets of all but PersonaMem-32k."""
 
 import pytest
-from tests.data.real_data import real
+from tests.data.real_data import real, real_folder
 
+from memfold_jax.data import load_dataset
 from memfold_jax.data._sources import describe
 
 PREFEVAL = {"questions": 844, "users": 17}
@@ -90,3 +91,10 @@ def test_quirks():
     assert {len(example.options) for example in perma} == {8}
     assert sum(any("\n" in option for option in example.options) for example in perma) == 84
     assert sum(not each.hidden.evidence for each in real("longmemeval,size=oracle").examples) == 17
+
+
+@pytest.mark.parametrize(("name", "folder", "histories"), [("squad", "xquad", 240), ("sgd", "sgd", 320)])
+def test_the_answers_of_the_data_to_mix_in_are_in_their_evidence(name, folder, histories):
+    dataset = load_dataset(f"{name}:{real_folder(folder)}")
+    assert len(dataset.histories) == histories and len(dataset.examples) > 2 * histories
+    assert all(one.answer in one.history[one.hidden.evidence[0]].content for one in dataset.examples)

@@ -45,7 +45,9 @@ _EMBEDDED_REPLIES = 32  # An assistant says far more than its user, so only its 
 _DAYS_TO_TELL = 7  # People tell of an event up to about this long after it.
 _NAME = re.compile(r"([^\W\d_][\w.' -]{0,30}): ")
 _ASKS_ASSISTANT = re.compile(
-    r"\b(?:(?:did|had) you|your|you (?:\w+ed|said|told|gave|wrote|made|came|sent))\b", re.IGNORECASE
+    r"\b(?:(?:did|had) you|your|you (?:\w+ed|said|told|gave|wrote|made|came|sent)"
+    r"|our (?:previous|last|earlier) (?:chat|conversation))\b",
+    re.IGNORECASE,
 )
 _FIRST_PERSON = {"i", "my", "me", "we", "our"}
 _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+|\"")

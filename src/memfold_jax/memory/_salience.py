@@ -1,6 +1,7 @@
 """Which words of the notes matter most before any training, and the notes cut to a number of tokens."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,16 +15,18 @@ from memfold_jax.text._dates import DATE_IN_BRACKETS, asks_time
 
 _SPEAKER, _DATE = r"[\w.' -]{1,31}?", DATE_IN_BRACKETS.pattern
 # A line's speaker, colon or end; a date; a word with the marks inside it, as in "$1,200"; any other sign.
+# An opening quote belongs to its word, since its token holds the space between two words.
 _WORD = regex.compile(
     rf"(?P<frame>\A{_SPEAKER}(?=(?:{_DATE})?: )|(?<=\A{_SPEAKER}(?:{_DATE})?):|\n)|(?P<date>{_DATE})"
-    r"|\s*(?P<word>\p{Sc}?\w+(?:[-'\u2019.,:/@&]\w+)*[%+#]*)|\s*\S"
+    r"|(?:\s+[^\w\s\p{Sc}]*)?(?P<word>\p{Sc}?\w+(?:[-'\u2019.,:/@&]\w+)*[%+#]*)|\s*\S"
 )
 # Unlike other grammar, these can reverse what a line says, or tell whom it is about.
 _DECISIVE = frozenset(["not", "no", "t", "but", "now", "before", "after", "was", "my", "i"])
 # What each kind of word adds to the logarithm of its line's importance. A word with content adds nothing.
 _GRAMMAR, _UNASKED_DATE, _DECISIVE_WORD = -1.0, -3.0, -0.3
 _RARITY = 0.1  # For each factor of e in a word's largest token id, since BPE numbers common tokens first.
-_LINE = 0.6  # The share of a line's log-odds that its words get.
+_LINE = 0.35  # The share of a line's log-odds that its words get.
+_REPEATED = -0.7  # For a word with content that a better line, or its own, has already.
 
 
 class ScoredTokens(NamedTuple):
@@ -37,16 +40,19 @@ class ScoredTokens(NamedTuple):
 
 def scored_tokens(tokenizer: ChatTokenizer, memory: TextMemory, question: str) -> ScoredTokens:
     asked_stems, timed = keyword_stems(question), asks_time(question)
+    lines, relevance = memory.lines(), memory.relevance()
+    words_by_line = [list(_WORD.finditer(line)) for line in lines]
+    repeated = _repeated(words_by_line, relevance)
     rows, word_count = [], 0
-    for line, relevance in zip(memory.lines(), memory.relevance(), strict=True):
-        encoding, words = tokenizer.encoding(line), list(_WORD.finditer(line))
-        starts = [word.start() for word in words]
+    for place, (line, words) in enumerate(zip(lines, words_by_line, strict=True)):
+        encoding, starts = tokenizer.encoding(line), [word.start() for word in words]
         word_of = np.searchsorted(starts, [end - 1 for _, end in encoding.offsets], "right").clip(1) - 1
         largest = np.ones(len(words))
         np.maximum.at(largest, word_of, encoding.ids)
         for token, number in zip(encoding.ids, word_of, strict=True):
             word = words[number]
-            score = _LINE * relevance + _word_score(word, largest[number], timed)
+            score = _LINE * relevance[place] + _word_score(word, largest[number], timed)
+            score += _REPEATED * ((place, number) in repeated)
             asked = not asked_stems.isdisjoint(keyword_stems(word[0]))
             rows.append((token, word_count + number, score, asked))
         word_count += len(words)
@@ -67,6 +73,21 @@ def cut_notes(tokenizer: ChatTokenizer, memory: TextMemory, budget: int) -> list
             lines[number] = line[: budget - 1] + line[-1:] if budget > 1 else []  # With its line break.
         budget -= len(lines[number])
     return [token for line in lines for token in line]
+
+
+def _repeated(
+    lines: Sequence[Sequence[regex.Match[str]]], relevance: Sequence[float]
+) -> set[tuple[int, int]]:
+    """Returns the line and the number of each repeat of a word with content, reading the best line first."""
+    seen, repeats = set(), set()
+    for place in np.argsort(-np.array(relevance), kind="stable").tolist():
+        for number, word in enumerate(lines[place]):
+            text = (word["word"] or "").lower()
+            if text in seen:
+                repeats.add((place, number))
+            elif keywords(text) and text not in _DECISIVE:
+                seen.add(text)
+    return repeats
 
 
 def _word_score(word: regex.Match[str], largest_id: float, timed: bool) -> float:

@@ -16,6 +16,7 @@ from memfold_jax.memory._role_settings import ReaderSettings
 from memfold_jax.memory._salience import cut_notes
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import format_history
+from memfold_jax.text._dates import format_date, split_heading
 
 
 class Reader:
@@ -47,10 +48,10 @@ class Reader:
             if self._quotes_history:
                 return self._query(self.prompts.for_full_text(text, question, options), options)
             return self._text_prompt(question, options, text)
-        turns = self.prompts.for_reader(question, options, text if self.settings.reads == "both" else None)
+        notes = text if self.settings.reads == "both" else None
         if self.settings.place == "first":
-            return self._query(turns, options)
-        before, after = self.tokenizer.encode_around_request(turns)
+            return self._query(self.prompts.for_reader(question, options, notes), options)
+        before, after = self._around_memory(question, options, notes)
         return Query([*before, *[0] * vectors, *after, *self.answer_lead(options)], soft_start=len(before))
 
     def teacher_prompt(
@@ -115,8 +116,16 @@ class Reader:
         if self.settings.place == "first":
             return self._query(self.prompts.for_teacher(question, options, text), options)
         # The text stands where the vectors would, so one adapter reads both.
-        before, after = self.tokenizer.encode_around_request(self.prompts.for_reader(question, options))
+        before, after = self._around_memory(question, options)
         return Query([*before, *self.tokenizer.encode(text), *after, *self.answer_lead(options)])
+
+    def _around_memory(
+        self, question: str, options: Sequence[str], notes: str | None = None
+    ) -> tuple[list[int], list[int]]:
+        """Returns the tokens on either side of the memory. A question's date is written as the notes do."""
+        day, asked = split_heading(question)
+        question = f"({format_date(day)}) {asked}" if day else question
+        return self.tokenizer.encode_around_request(self.prompts.for_reader(question, options, notes))
 
     def _query(self, turns: Sequence[Turn], options: Sequence[str]) -> Query:
         return Query(self.tokenizer.encode_chat(turns) + self.answer_lead(options))

@@ -1,7 +1,6 @@
-# The same for the larger model, whose updates take nearly three times as long.
+# The same for the larger model, whose updates take twice as long.
 extends: locomo-smollm2-135m
 backbone: HuggingFaceTB/SmolLM2-360M-Instruct
-mix: []
 evaluation: {controls: [shuffled], browse: 0}
 stages:
-  reader: {updates: 120}
+  reader: {updates: 220}

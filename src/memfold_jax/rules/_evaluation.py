@@ -22,6 +22,7 @@ from memfold_jax.rules._evolution import Evolution
 from memfold_jax.rules._notes import notes_of
 from memfold_jax.rules._readers import Reader
 from memfold_jax.rules._writers import Job
+from memfold_jax.runs._evaluation_settings import EvaluationSettings
 
 _HARM_LEVEL = 0.05
 
@@ -76,7 +77,7 @@ def score_memories(
     dataset: Dataset,
 ) -> tuple[dict[str, Any], dict[str, list[float]]]:
     """The figures of an evaluation, and each question's score. It adds the controls of `matched`."""
-    measure = choose_measure(dataset.format, examples, None, Cache(None))
+    measure = choose_measure(dataset.format, examples, EvaluationSettings(), Cache(None))
     lent = choose_lenders(examples, examples, 0)
     controls = {"shuffled": [memories["matched"][number] for number in lent]} if lent else {}
     conditions = {**memories, **controls, "no_history": [TextMemory()] * len(examples)}

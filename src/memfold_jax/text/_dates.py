@@ -42,7 +42,8 @@ _ASKS_TIME = re.compile(
     r"\bwhen (?:did|do|does|is|was|were|are|am|will|has|have)\b|\bwhen['\u2019]s|\bthe date\b"
     r"|(?:^|\b(?:remember|recall|know|me|so|since|until),? )when\b"
     r"|\b(?:what|which) (?:day|date|week|month|year)\b"
-    r"|\bhow (?:long|many (?:day|week|month|year)s)\b",
+    r"|\bhow (?:long|many (?:day|week|month|year)s)\b"
+    r"|\b(?:first|last|earlier|later|recently)[,:] .{1,300} or ",
     re.IGNORECASE,
 )
 _NAMED_DATE = re.compile(

@@ -1,6 +1,7 @@
 """Generated everyday chats with short-answer questions, too varied for a reader to memorise."""
 
 import datetime
+import random
 import re
 from typing import Self
 
@@ -9,6 +10,7 @@ from pydantic import Field, model_validator
 from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data._records import Dataset, Example, Hidden, History, SplitName
 from memfold_jax.data._sessions import Session, Turn, join_sessions
+from memfold_jax.data.chat._across_sessions import across_sessions, with_dates
 from memfold_jax.data.chat._author import Author, Thread, tidy, wordings
 from memfold_jax.data.chat._scenes import staged
 
@@ -25,6 +27,8 @@ class ChatOptions(ReaderOptions):
     unanswerable: float = Field(0.13, ge=0, le=1)
     general: float = Field(0.05, ge=0, le=1)
     scenes: float = Field(0.7, ge=0, le=1)  # The share of histories from scenes, and not from single facts.
+    across_sessions: float = Field(0, ge=0, le=1)  # The share that count or order what sessions mention.
+    dated: float = Field(0, ge=0, le=1)  # The share in which every session and the question have a date.
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:
@@ -80,7 +84,17 @@ def _chat(user: str, split: SplitName, options: ChatOptions) -> list[Example]:
     shares = {kind: weight * rest for kind, weight in _KINDS.items()}
     shares |= {"unanswerable": options.unanswerable, "general": options.general}
     kinds = rng.choices(list(shares), list(shares.values()), k=rng.choice((1, 1, 1, 2, 2, 3)))
-    history, threads = staged(author, kinds) if rng.random() < options.scenes else _assembled(author, kinds)
+    # A stream of its own, so that these two shares leave the other histories as they are.
+    extras = random.Random(f"extras-{user}")
+    if extras.random() < options.across_sessions:
+        history, threads = across_sessions(author)
+    elif rng.random() < options.scenes:
+        history, threads = staged(author, kinds)
+    else:
+        history, threads = _assembled(author, kinds)
+    today = ""
+    if extras.random() < options.dated:
+        history, today = with_dates(history, extras)
     examples = []
     for number, (kind, thread) in enumerate(threads):
         answer, evidence = thread.answer, tuple[int, ...]()
@@ -93,7 +107,7 @@ def _chat(user: str, split: SplitName, options: ChatOptions) -> list[Example]:
         question = author.phrase("asking", text=thread.question) if rng.random() < 0.2 else thread.question
         question = question.lower().rstrip("?") if rng.random() < 0.08 else tidy(question)
         hidden = Hidden(evidence, decoys=thread.decoys, unanswerable=kind == "unanswerable")
-        name = f"{user}-{number}"
+        name, question = f"{user}-{number}", today + question
         examples.append(
             Example(name, user, user, history, question, answer, kind=kind, split=split, hidden=hidden)
         )
