@@ -103,10 +103,13 @@ def save(results: dict[str, Any], path: Path, figures: str = "measured") -> None
 
 
 def _commit() -> str:
+    """Returns the commit that is checked out. Results that a study has just written do not make it dirty."""
+
+    def git(*arguments: str) -> str:
+        return subprocess.check_output(["git", *arguments], cwd=EXPERIMENTS, text=True).strip()
+
     try:
-        described = subprocess.check_output(
-            ["git", "describe", "--always", "--dirty"], cwd=EXPERIMENTS, text=True
-        )
+        changed = git("status", "--porcelain", "--untracked-files=no", "--", ":/", ":!results")
+        return git("rev-parse", "--short", "HEAD") + ("-dirty" if changed else "")
     except (OSError, subprocess.CalledProcessError):
         return "unknown"
-    return described.strip()

@@ -163,3 +163,9 @@ def test_a_benchmark_keeps_its_own_measure_and_the_runs_named_users_do_not_bind_
 def test_the_authors_layout_is_refused(run, tmp_path, memfold):
     code, _, errors = memfold("export", run, "--out", tmp_path / "bundle")
     assert code == 2 and "compressor.kind=anchored and reader.place=question" in errors
+
+
+def test_a_questions_date_is_shown_as_the_notes_write_dates(model):
+    reader = model._system.reader
+    query = reader.teacher_prompt("[2023/05/30 (Tue) 23:40]\nWhere do I live?", (), TextMemory())
+    assert "Question: (30 May 2023) Where do I live?" in reader.tokenizer.decode(query.ids)

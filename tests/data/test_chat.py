@@ -7,9 +7,11 @@ from collections import Counter
 import pytest
 
 from memfold_jax.data._records import UNKNOWN
+from memfold_jax.data._sessions import sessions_of
 from memfold_jax.data.chat import ChatOptions, generate_chats
 from memfold_jax.data.chat._author import _about, wordings
 from memfold_jax.data.chat._scenes import SUBJECTS
+from memfold_jax.text._dates import split_heading
 
 DATASET = generate_chats(ChatOptions(train=2500, validation=20, test=400))
 EXAMPLES = DATASET.examples
@@ -117,3 +119,26 @@ def test_most_test_pairs_and_many_test_answers_are_new():
 def test_bad_options_are_refused(options):
     with pytest.raises(ValueError):
         ChatOptions(**options)
+
+
+def test_counts_and_orders_agree_with_the_dated_sessions():
+    examples = generate_chats(ChatOptions(train=300, test=0, across_sessions=1, dated=1)).examples
+    assert {example.kind for example in examples} == {"count", "order"}
+    for example in examples:
+        sessions = sessions_of(example.history)
+        days = [split_heading(session[0].content)[0] for session in sessions]
+        assert days == sorted(set(days)) and split_heading(example.question)[0] >= days[-1]
+        if example.kind == "count":
+            assert example.answer == str(len(sessions))
+        else:
+            asks_first = re.search(r"(first|earlier),", example.question)
+            said = " ".join(message.content for message in sessions[0 if asks_first else 1])
+            assert example.answer.lower() in said.lower()
+
+
+def test_dating_changes_nothing_else():
+    dated = generate_chats(ChatOptions(train=0, test=100, dated=1)).examples
+    for example, plain in zip(dated, EXAMPLES[-400:], strict=False):
+        assert (split_heading(example.question)[1], example.answer) == (plain.question, plain.answer)
+        texts = [[split_heading(message.content)[1] for message in one.history] for one in (example, plain)]
+        assert texts[0] == texts[1]

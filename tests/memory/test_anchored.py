@@ -15,6 +15,7 @@ from memfold_jax.compressor import CompressorSettings
 from memfold_jax.data._pipeline import collate
 from memfold_jax.memory._anchored import Anchored, _position_code
 from memfold_jax.memory._notes import Notes
+from memfold_jax.memory._salience import scored_tokens
 from memfold_jax.memory.compressor import features_in
 
 BACKBONE, TOKENIZER = load_backbone("tiny", dtype="float32"), load_tokenizer("tiny")  # A token is a byte.
@@ -123,3 +124,16 @@ def test_vectors_replace_the_ids_at_their_place():
     assert lengths.tolist() == [9, 7]
     gradient = jax.grad(lambda soft: embed_prompt(BACKBONE, prompt._replace(soft=soft))[0].sum())(soft)
     assert gradient[..., 0].tolist() == [[1, 1, 1, 1], [1, 1, 0, 0]]
+
+
+def test_a_repeated_word_counts_less_outside_the_best_line():
+    notes = Notes(("Bo: Oslo 17", "Ann: Oslo 42"), log_odds=(-1, 0), turns=(0, 1))
+    text, scores = "".join(notes.lines()), scored_tokens(TOKENIZER, notes, "Where?").scores
+    assert scores[text.index("Oslo")] < scores[text.index("17")]
+    assert scores[text.rindex("Oslo")] == scores[text.index("42")]
+
+
+def test_an_opening_quote_stays_with_its_word_so_that_two_words_do_not_join():
+    notes = Notes(('Bo: I read "Dune".',), log_odds=(0,), turns=(0,))
+    tokens = scored_tokens(TOKENIZER, notes, "What?")
+    assert TOKENIZER.decode(tokens.ids[tokens.scores == 0].tolist()) == 'Bo: "Dune\n'
