@@ -13,7 +13,10 @@ def completion(text, finish_reason="stop"):
 
 @contextlib.contextmanager
 def chat_server(*script):
-    """Each step is (status, headers, body), or None to hang up. After the last, it echoes the last turn."""
+    """Each step is (status, headers, body), None to hang up, or a function of the handler that returns one.
+
+    After the last step, it echoes the last turn.
+    """
     steps, requests = list(script), []
 
     class Handler(BaseHTTPRequestHandler):
@@ -21,6 +24,7 @@ def chat_server(*script):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             requests.append(SimpleNamespace(path=self.path, headers=self.headers, body=body))
             step = steps.pop(0) if steps else completion(body["messages"][-1]["content"])
+            step = step(self) if callable(step) else step
             if step is not None:
                 status, headers, text = step
                 self.send_response(status)
