@@ -1,6 +1,7 @@
 """Finding a model's files, in a folder or on the hub."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from memfold_jax._errors import InputError
@@ -21,7 +22,6 @@ def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callabl
     """The folder itself, a complete copy in the hub's local cache (with no request), or a new download."""
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
-    import httpx
     from huggingface_hub import snapshot_download
 
     try:
@@ -30,10 +30,21 @@ def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callabl
             return cached
     except (OSError, ValueError):
         pass  # Not cached, or not a hub name: the download says which.
-    try:
+    with downloading(
+        f"{name}: there is no such folder, and the hub did not supply a model of that name",
+        "Check the name, or give a folder with its files.",
+    ):
         return Path(snapshot_download(str(name), allow_patterns=list(patterns)))
-    except (OSError, ValueError, httpx.HTTPError) as error:
-        raise InputError(
-            f"{name}: there is no such folder, and the hub did not supply a model of that name "
-            f"({str(error).strip().splitlines()[0]}). Check the name, or give a folder with its files."
-        ) from error
+
+
+@contextmanager
+def downloading(failure: str, remedy: str) -> Iterator[None]:
+    """Turns a failed download into an InputError that gives the reason between these two."""
+    try:
+        yield
+    except Exception as error:  # The errors are those of its transports, which change with the hub's version.
+        kind = type(error).__name__
+        reason = (str(error).strip() or kind).splitlines()[0]
+        if kind == "ProxyError":
+            reason, remedy = f"the proxy refused: {reason}", f"Check HTTPS_PROXY and NO_PROXY. {remedy}"
+        raise InputError(f"{failure} ({reason}). {remedy}") from error
