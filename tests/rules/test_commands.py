@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from tests.rules.parts import OFFLINE
+from tests.rules.parts import OFFLINE, trajectory
+from tests.text.loopback import chat_server
 
 from memfold_jax import InputError
 from memfold_jax.rules import Book, evaluate, evolve
@@ -98,3 +99,44 @@ def test_a_wrong_file_is_refused_with_its_place(memfold, tmp_path, content, mess
 def test_wrong_settings_are_refused_before_anything_is_written(memfold, tmp_path, setting, message):
     code, _, errors = memfold("rules", "evolve", "planted", "--out", tmp_path / "out", *WORDS, setting)
     assert code == 2 and message in errors and not (tmp_path / "out").exists()
+
+
+def with_state(**changes):
+    return lambda saved: saved | {"state": json.dumps(json.loads(saved["state"]) | changes)}
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda saved: {"format": 1}, "state.json: of: Field required"),
+        (lambda saved: [saved], "its format is missing"),
+        (lambda saved: saved | {"of": None}, "state.json: of: "),
+        (lambda saved: saved | {"of": {}}, "another evolution"),
+        (lambda saved: saved | {"state": {}}, "state.json: state: "),
+        (lambda saved: saved | {"state": saved["state"][:99]}, "not valid JSON"),
+        (lambda saved: saved | {"state": "[]"}, "state: the whole: "),
+        (with_state(step=-1), "state: step: "),
+        (with_state(book={}), "state: book.rules: "),
+        (with_state(gated=3), "state: gated: "),
+        (with_state(buffers=[]), "state: buffers: "),
+        (with_state(buffers=[[["ada"]]]), "state: buffers.0.0"),
+        (with_state(buffers=[[trajectory("high", {})]]), "state: buffers.0.0"),
+        (with_state(buffers=[[trajectory(float("nan"), {})]]), "finite"),
+    ],
+)
+def test_a_damaged_state_is_refused_with_its_place_and_left_alone(tmp_path, damage, message):
+    text = json.dumps(damage(json.loads((FIXTURES / "rules_1" / "state.json").read_text())))
+    (tmp_path / "state.json").write_text(text)
+    with pytest.raises(InputError, match=message):
+        evolve("planted", tmp_path, settings=SMALL | {"batch_size": 2, "steps": 3})
+    assert [file.read_text() for file in tmp_path.iterdir()] == [text]
+
+
+def test_a_state_from_before_an_endpoint_setting_existed_resumes(tmp_path):
+    saved = json.loads((FIXTURES / "rules_1" / "state.json").read_text())
+    with chat_server() as server:
+        endpoint = {"url": server.url, "model": "m"}
+        saved["of"]["endpoint"] = endpoint | {"temperature": None, "max_tokens": None}
+        (tmp_path / "state.json").write_text(json.dumps(saved))
+        settings = SMALL | {"batch_size": 2, "steps": 3, "endpoint": endpoint}
+        assert evolve("planted", tmp_path, settings=settings)["steps"] == 3

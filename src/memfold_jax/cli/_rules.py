@@ -45,12 +45,13 @@ def show_rules(
     """List rules with their evidence."""
     from memfold_jax.evaluation._tables import to_lines
     from memfold_jax.rules import Book
+    from memfold_jax.rules._book import same_user
     from memfold_jax.rules._report import rule_table
 
     book = Book.load(rules)
     if user is not None:
         book.rules = [*book.of(None), *book.of(user)]
-        book.events = [event for event in book.events if event.user in (None, user)]
+        book.events = [event for event in book.events if event.user is None or same_user(event.user, user)]
     show(book.model_dump(), to_lines(rule_table(book)) or "There are no rules.", as_json)
 
 

@@ -1,5 +1,6 @@
 """Rules with their evidence, and the JSON file that holds them."""
 
+import functools
 import json
 from collections import Counter
 from pathlib import Path
@@ -18,14 +19,27 @@ from memfold_jax._cache import digest
 from memfold_jax._errors import require_format
 from memfold_jax._settings import Settings, parsed_record
 from memfold_jax.data._files import read_json
+from memfold_jax.rules._matching import plain
 from memfold_jax.rules._notes import Kind
 from memfold_jax.runs._paths import as_path, write_whole
+from memfold_jax.text.names import canonical_name
 
 FORMAT = 1
 FILE = "rules.json"
 Level = Literal["tentative", "supported", "established"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 _MOST_CHARACTERS = 1000
+
+
+@functools.lru_cache(maxsize=2**17)  # Every look-up in a book compares all its names.
+def user_key(name: str) -> str:
+    """Returns what all spellings of a user's name share. A rule keeps no spaces around the name."""
+    return canonical_name(name).strip()
+
+
+def same_user(first: str | None, second: str | None) -> bool:
+    """None stands for everyone, and equals only itself."""
+    return first is second if first is None or second is None else user_key(first) == user_key(second)
 
 
 class Check(Settings):
@@ -48,7 +62,7 @@ class Check(Settings):
     def opposes(self, other: "Check | None") -> bool:
         if other is None or self.keep == other.keep:
             return False
-        return bool({*self.kinds, *self.words} & {*other.kinds, *other.words})
+        return bool({*self.kinds, *map(plain, self.words)} & {*other.kinds, *map(plain, other.words)})
 
 
 class Rule(BaseModel):
@@ -143,7 +157,7 @@ class Book(BaseModel):
 
     def of(self, user: str | None) -> list[Rule]:
         """A user's own rules or, for None, the shared ones."""
-        return [rule for rule in self.rules if rule.user == user]
+        return [rule for rule in self.rules if same_user(rule.user, user)]
 
     def add(self, rule: Rule, step: int, why: str) -> None:
         self.rules.append(rule)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from memfold_jax.rules._book import LEVELS, Book, Rule
+from memfold_jax.rules._book import LEVELS, Book, Rule, user_key
 from memfold_jax.rules._evidence import Gain
 from memfold_jax.rules._proposers import Diff
 from memfold_jax.rules._selection import Similarity, word_overlap
@@ -62,11 +62,14 @@ class Round:
     def flow_up(self, users: Sequence[str]) -> None:
         """A rule that most of these users hold as supported, or better, becomes shared."""
         needed = max(_FEWEST_USERS_TO_PROMOTE, self.settings.promotion_share * len(users))
-        held = [rule for rule in self.book.rules if rule.user in users and rule.level != "tentative"]
+        holders = {rule.id: user_key(rule.user) for rule in self.book.rules if rule.user is not None}
+        held = [
+            rule for rule in self.book.rules if holders.get(rule.id) in users and rule.level != "tentative"
+        ]
         while held:
             first, alike = held[0], [rule for rule in held if self._same(held[0], rule)]
             held = [rule for rule in held if all(rule is not each for each in alike)]
-            if len({rule.user for rule in alike}) >= needed:
+            if len({holders[rule.id] for rule in alike}) >= needed:
                 known = any(self._same(first, rule) for rule in self.book.of(None))
                 if known or self._admit(first.renewed(self.step, None, "supported", first.id), "flowed up"):
                     for rule in alike:

@@ -15,7 +15,7 @@ from memfold_jax.evaluation._measures import choose_measure
 from memfold_jax.evaluation._shortcuts import rule_credits
 from memfold_jax.evaluation._summaries import summarise
 from memfold_jax.memory._schema import TextMemory
-from memfold_jax.rules._book import Rule
+from memfold_jax.rules._book import Rule, user_key
 from memfold_jax.rules._catalogue import starting_book
 from memfold_jax.rules._compliance import compliance
 from memfold_jax.rules._evolution import Evolution
@@ -29,7 +29,8 @@ _HARM_LEVEL = 0.05
 
 def score_rules(evolution: Evolution, examples: Sequence[Example], dataset: Dataset) -> dict[str, Any]:
     """`matched` is under shared and personal rules."""
-    users, book = [example.user for example in examples], evolution.book
+    book, first_spellings = evolution.book, dict[str, str]()
+    users = [first_spellings.setdefault(user_key(example.user), example.user) for example in examples]
     selected = [evolution.rules_for(user) for user in users]
     shared, starting = evolution.rules_for(None), starting_book().rules
     under: dict[str, list[list[Rule]]] = {
@@ -46,7 +47,7 @@ def score_rules(evolution: Evolution, examples: Sequence[Example], dataset: Data
     def adherence(history: History, rules: list[Rule], memory: TextMemory) -> float:
         return evolution.adherence_of(rules, compliance(notes_of(history), [memory], checks)[0])
 
-    by_user = _by_user(users, scores, {user: len(book.of(user)) for user in users})
+    by_user = _by_user(users, scores, {user: len(book.of(user)) for user in first_spellings.values()})
     return results | {
         "shared_gain": paired_gain(scores["shared_rules"], scores["no_rules"], users),
         "personal_gain": paired_gain(scores["matched"], scores["shared_rules"], users),

@@ -1,21 +1,25 @@
 """The loop's host side: select rules, sample memories, score them, and now and then distil."""
 
+import itertools
 import json
 import random
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from jaxtyping import Float
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from memfold_jax._cache import Cache, digest
+from memfold_jax._settings import parsed_record
+from memfold_jax.data._files import parse_json
 from memfold_jax.data._records import Example
 from memfold_jax.evaluation._answers import reward
 from memfold_jax.evaluation._measures import Reply
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
-from memfold_jax.rules._book import Book, Rule
+from memfold_jax.rules._book import Book, Rule, user_key
 from memfold_jax.rules._catalogue import catalogue, starting_book
 from memfold_jax.rules._compliance import compliance
 from memfold_jax.rules._distillation import Round
@@ -27,12 +31,29 @@ from memfold_jax.rules._selection import adherence, select, shaped_rewards, simi
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules._writers import ChunkWriter, Job, Written
 
+DAMAGE_REMEDY = "It is damaged. Restore it, or go on from a rules.json with file=... and a new --out."
+
 
 class Rollout(NamedTuple):
     written: list[Written]  # G for each question.
     answers: Float[np.ndarray, "B G"]
     adherence: Float[np.ndarray, "B G"]
     rewards: Float[np.ndarray, "B G"]
+
+
+class State(BaseModel):
+    """What an evolution needs to resume."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    step: NonNegativeInt
+    book: Book
+    gated: list[str]
+    buffers: list[list[Trajectory]] = Field(min_length=1)  # That of all users, and then one for each.
+
+    @classmethod
+    def parse(cls, text: str, place: str) -> Self:
+        return parsed_record(cls, parse_json(text, place), place, "the whole", DAMAGE_REMEDY)
 
 
 class Evolution:
@@ -55,7 +76,7 @@ class Evolution:
             proposer.check()
         by_user = defaultdict[str, list[Example]](list)
         for example in sorted(examples, key=lambda each: digest(self.settings.seed, each.id)):
-            by_user[example.user].append(example)
+            by_user[user_key(example.user)].append(example)
         share = self.settings.held_out_share if self.settings.personal_period else 0
         self._held_out = {user: own[: int(share * len(own))] for user, own in by_user.items()}
         aside = {example.id for own in self._held_out.values() for example in own}
@@ -103,7 +124,7 @@ class Evolution:
             ):
                 answers[row, column] = score = answer_reward(reply)
                 adherences[row, column] = self.adherence_of(self.rules_for(example.user), followed[column])
-                asked = example.user, example.id, example.question, self.step
+                asked = user_key(example.user), example.id, example.question, self.step
                 injected = [rule.id for rule in job.rules]
                 self._observe(
                     Trajectory(*asked, memory.to_json(), reply.text, score, injected, followed[column])
@@ -125,14 +146,17 @@ class Evolution:
         return json.dumps(values)
 
     def restore(self, state: str) -> None:
-        values = json.loads(state)
-        self.step, self.gated = values["step"], set(values["gated"])
-        self.use(Book.model_validate(values["book"]))
+        saved = State.parse(state, "The saved state of the rules")
+        self.step, self.gated = saved.step, set(map(user_key, saved.gated))
+        self.use(saved.book)
         self._forget()
-        recent, *by_user = ([Trajectory(*each) for each in buffer] for buffer in values["buffers"])
+        recent, *by_user = (
+            [trajectory._replace(user=user_key(trajectory.user)) for trajectory in buffer]
+            for buffer in saved.buffers
+        )
         self._recent.extend(recent)
-        for own in by_user:
-            self._by_user[own[0].user].extend(own)
+        for trajectory in itertools.chain(*by_user):
+            self._by_user[trajectory.user].append(trajectory)
 
     def _forget(self) -> None:
         self._recent = deque[Trajectory](maxlen=self.settings.buffer)

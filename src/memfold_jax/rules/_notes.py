@@ -1,8 +1,6 @@
 """A history as sentences, each marked by what its speaker is doing in it. The cues are English."""
 
 import functools
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -13,6 +11,7 @@ from jaxtyping import Bool, Int
 from memfold_jax.data._records import History, Message
 from memfold_jax.memory._extractive import sentences_of
 from memfold_jax.memory._keywords import keywords
+from memfold_jax.rules._matching import having_any, whole_words
 
 Kind = Literal[
     "preference", "dislike", "limit", "change", "reason", "plan", "past", "routine", "others", "number",
@@ -34,8 +33,9 @@ _CUES: dict[Kind, str] = {
     "number": r"\d+",
     "feeling": r"i (?:feel|felt)|i(?: am|.m| was) (?:so )?(?:tired|happy|sad|excited|bored|anxious|worried)",
 }
-_PATTERNS = {kind: re.compile(rf"\b(?:{cue})\b", re.IGNORECASE) for kind, cue in _CUES.items()}
-_FIRST_PERSON = re.compile(r"\b(?:i|my|me|we|our)\b", re.IGNORECASE)
+_PATTERNS = {kind: whole_words(cue) for kind, cue in _CUES.items()}
+_FIRST_PERSON = whole_words("i|my|me|we|our")
+_QUESTION_MARKS = ("?", "\uff1f", "\u061f", "\u037e", "\u1367")  # Also full-width, Arabic, Greek, Ethiopic.
 
 
 class _Sentence(NamedTuple):
@@ -69,10 +69,7 @@ class Notes:
 
     def with_any(self, words: Sequence[str]) -> Int[np.ndarray, " N"]:
         """Like `since`, for the sentences that have one of the words or phrases."""
-        plain = functools.partial(unicodedata.normalize, "NFKC")  # However accents and spaces were typed.
-        any_word = "|".join(re.escape(plain(word).strip()) for word in words)
-        pattern = re.compile(rf"(?<!\w)(?:{any_word})(?!\w)", re.IGNORECASE)
-        return np.where([bool(pattern.search(plain(text))) for text in self.texts], self.sessions, NEVER)
+        return np.where(having_any(words, self.texts), self.sessions, NEVER)
 
     def kept_in(self, items: Sequence[str]) -> Bool[np.ndarray, " N"]:
         """A sentence is kept if an item quotes it or has most of its keywords, so parroting earns none."""
@@ -96,7 +93,7 @@ def _sentences(message: Message) -> tuple[_Sentence, ...]:
         if message.role == "assistant":
             return _Sentence(f"Assistant: {text}", words, frozenset({"assistant"}))
         kinds = {kind for kind, pattern in _PATTERNS.items() if pattern.search(text)}
-        if text.endswith("?"):
+        if text.endswith(_QUESTION_MARKS):
             kinds.add("question")
         if not _FIRST_PERSON.search(text):
             kinds.add("impersonal")

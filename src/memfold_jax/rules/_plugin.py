@@ -4,19 +4,26 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import PrivateAttr
+from pydantic import BaseModel, PrivateAttr
 
 from memfold_jax._errors import InputError
+from memfold_jax._settings import parsed_record
 from memfold_jax._system import System
+from memfold_jax.data._files import parse_json
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.rules._book import FILE, Book
-from memfold_jax.rules._evolution import Evolution
+from memfold_jax.rules._evolution import DAMAGE_REMEDY, Evolution
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules._stages import imitation_stage, policy_stage
 from memfold_jax.rules._study import with_system
 from memfold_jax.training._stage import Material, Stage
+
+
+class _Saved(BaseModel):
+    file: str | None
+    evolution: str
 
 
 class RuleWriter(WriterPlugin, RuleSettings):
@@ -45,9 +52,10 @@ class RuleWriter(WriterPlugin, RuleSettings):
         return json.dumps({"file": self.file, "evolution": self._ready().state()})
 
     def restore(self, state: str) -> None:
-        saved = json.loads(state)
-        if self.file in (None, saved["file"]):
-            self._evolution.restore(saved["evolution"])
+        place = "The saved state of the rules"
+        saved = parsed_record(_Saved, parse_json(state, place), place, "the whole", DAMAGE_REMEDY)
+        if self.file in (None, saved.file):
+            self._evolution.restore(saved.evolution)
             self._has_book = True
 
     def files(self) -> dict[str, str]:

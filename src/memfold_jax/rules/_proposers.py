@@ -64,7 +64,7 @@ def from_catalogue(review: Review) -> Diff:
             [
                 int(good.compliance[key]) - bad.compliance[key]
                 for good, bad in review.pairs
-                if key in good.compliance
+                if key in good.compliance and key in bad.compliance
             ]
         )
         # As in a sign test, pairs that agree say nothing.

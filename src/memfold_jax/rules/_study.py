@@ -7,19 +7,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from pydantic import PositiveInt
+from pydantic import BaseModel, PositiveInt
 
 from memfold_jax._cache import Cache
 from memfold_jax._errors import InputError, require_format
 from memfold_jax._progress import progress
+from memfold_jax._settings import parsed_record
 from memfold_jax._system import System
 from memfold_jax.data._files import read_json
 from memfold_jax.data._records import Dataset, Example, SplitName
 from memfold_jax.data._sources import fingerprint, load_dataset
 from memfold_jax.data._splits import SplitSettings, split_examples
-from memfold_jax.rules._book import FILE, FORMAT, Book
+from memfold_jax.rules._book import FILE, FORMAT, Book, user_key
 from memfold_jax.rules._evaluation import score_rules
-from memfold_jax.rules._evolution import Evolution
+from memfold_jax.rules._evolution import DAMAGE_REMEDY, Evolution, State
 from memfold_jax.rules._planted import NAME, PlantedSettings, planted
 from memfold_jax.rules._readers import SoftReader, WordReader
 from memfold_jax.rules._report import render_report
@@ -28,7 +29,7 @@ from memfold_jax.rules._writers import ExecutingWriter, PromptedWriter
 from memfold_jax.runs._folder import RunFolder
 from memfold_jax.runs._paths import as_path, write_whole
 from memfold_jax.runs._recipe import parse_settings
-from memfold_jax.runs._yaml import differences
+from memfold_jax.runs._yaml import differences, merged
 
 _STATE = "state.json"
 _SECONDS_BETWEEN_SAVES = 60
@@ -43,6 +44,11 @@ class StudySettings(RuleSettings):
     batch_size: PositiveInt = 16  # Questions in a step.
     split: SplitSettings = SplitSettings()
     planted: PlantedSettings = PlantedSettings()
+
+
+class _StateFile(BaseModel):
+    of: dict[str, Any]  # The data, the run and the settings.
+    state: str
 
 
 def evolve(
@@ -72,7 +78,7 @@ def evolve(
                 saved_at = time.monotonic()
         folder.write(FILE, evolution.book.to_json())
         results = {"format": FORMAT, "data": data, "split": "test", "steps": evolution.step}
-        results["gated_share"] = len(evolution.gated) / len({example.user for example in train})
+        results["gated_share"] = len(evolution.gated) / len({user_key(example.user) for example in train})
         results |= score_rules(evolution, test, dataset)
         folder.write("report.html", render_report(evolution.book, results))
         folder.write("results.json", json.dumps(results, indent=2) + "\n")
@@ -148,12 +154,15 @@ def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:
         ):
             raise InputError(f"{folder} exists and holds something else. Use a new or empty folder as --out.")
         return None
-    saved = read_json(file)
-    require_format(saved.get("format") if isinstance(saved, dict) else None, FORMAT, file)
-    if changed := differences(saved["of"], {key: identity[key] for key in saved["of"] if key in identity}):
+    values = read_json(file)
+    require_format(values.get("format") if isinstance(values, dict) else None, FORMAT, file)
+    saved = parsed_record(_StateFile, values, str(file), "the file", DAMAGE_REMEDY)
+    known = State.parse(saved.state, f"{file}, state").book
+    # A setting that is newer than the file had its default then.
+    defaults = StudySettings().model_dump(mode="json", exclude=_FREE_ON_RESUME)
+    if changed := differences(merged(defaults, saved.of), identity):
         raise InputError(f"{folder} holds another evolution: {'; '.join(changed)}. Use a new --out.")
-    if (folder / FILE).is_file() and (book := Book.load(folder)).events:
-        known = Book.model_validate(json.loads(saved["state"])["book"])
-        if book.events == known.events and book != known:
-            raise InputError(f"{folder / FILE} has been edited. Go on from it with file=... and a new --out.")
-    return str(saved["state"])
+    book = Book.load(folder) if (folder / FILE).is_file() else known
+    if book.events and book.events == known.events and book != known:
+        raise InputError(f"{folder / FILE} has been edited. Go on from it with file=... and a new --out.")
+    return saved.state

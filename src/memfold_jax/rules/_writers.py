@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -18,6 +17,7 @@ from memfold_jax.memory._schema import TextMemory, parse_memory
 from memfold_jax.memory._writer import format_history
 from memfold_jax.rules._book import Rule
 from memfold_jax.rules._compliance import applies_since
+from memfold_jax.rules._matching import token_count
 from memfold_jax.rules._notes import notes_of
 from memfold_jax.rules._settings import RuleSettings
 
@@ -25,7 +25,6 @@ _SYSTEM = (
     "Update the memory of this user with the new messages. Reply with one JSON object with the keys "
     '"evidence", "temporal_relations" and "derived_facts", each a list of strings.'
 )
-_TOKEN = re.compile(r"\w+|\S")
 _NOISE = 0.75  # At temperature 1, against a rule's weight of 1.
 
 _Continuation = tuple[str, list[int]]  # As text, and as tokens up to the stop.
@@ -64,7 +63,7 @@ class ExecutingWriter:
 
     def tokens(self, rule: Rule) -> int:
         """It has no tokenizer, so words and marks count."""
-        return len(_TOKEN.findall(rule.text)) + 1
+        return token_count(rule.text) + 1
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
         chance = None if seed is None else np.random.default_rng(seed)
