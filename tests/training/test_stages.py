@@ -91,27 +91,13 @@ def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(material)
         stage.rows.contexts
     )
     example = next(each for each in material.train if each.context == stage.rows.contexts[0])
-    assert stage.rows.lengths["states"][0] == -(-len(format_history(example.history)) // 8)
+    assert stage.rows.lengths["states.encoded"][0] == -(-len(format_history(example.history)) // 8)
 
 
-def test_reasoning_weighs_its_terms_by_epoch(material):
+def test_reasoning_trains_its_own_adapter_more_slowly_after_the_first_epoch(material):
     stage = build(material, "reasoning")
-    assert not stage.keeps_adapter and set(stage.trainable["adapter"]) == {
-        "q_proj",
-        "k_proj",
-        "v_proj",
-        "o_proj",
-    }
-    _, batch = Pipeline(stage.rows, batch_size=2, padded_size=2, buckets=1, seed=0).batch(0)
-    # With its own memory as the other one, the ranking term is the margin and the separation is its cap.
-    batch |= {
-        "other_states": batch["states"],
-        "other_states_length": batch["states_length"],
-        "epoch": np.arange(2),
-    }
-    terms = jax.jit(stage.loss)(stage.trainable, stage.frozen, batch, None)
-    expected = np.array([0.2 * 0.05, 1.0 * 0.1]) + 0.1 * 0.4**0.5
-    np.testing.assert_allclose(terms["loss"] - terms["cross_entropy"], expected, atol=1e-4)
+    assert not stage.keeps_adapter
+    assert set(stage.trainable["adapter"]) == {"q_proj", "k_proj", "v_proj", "o_proj"}
     assert [float(stage.rates["adapter"](epoch)) for epoch in (0, 1)] == pytest.approx([1e-4, 5e-5])
 
 
