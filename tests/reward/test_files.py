@@ -58,6 +58,34 @@ def test_a_participant_is_one_person_however_an_accent_is_stored(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("names", "people"),
+    [
+        ([12, 12.0, "12", "12.00"], {"12"}),
+        (["Ann Lee", "Ann\u00a0Lee", "\u200eAnn Lee"], {"Ann Lee"}),
+        (["1.1", "1.10", "01", "1", "v1.0"], {"1.1", "1.10", "01", "1", "v1.0"}),
+    ],
+)
+def test_raters_are_told_apart_by_name_and_not_by_spelling(tmp_path, names, people):
+    own = [OWN | {"id": n, "participant": name} for n, name in enumerate(names)]
+    released = [RELEASED | {"pair_id": n, "participant_id": name} for n, name in enumerate(names)]
+    for records in (own, released):
+        assert {pair.participant for pair in load_pairs(write_lines(tmp_path / "p", records))} == people
+    assert {Pair(name, Comparison("q", (), "a", "b")).participant for name in names} == people
+
+
+def test_no_rating_is_lost_where_two_spellings_of_a_rater_share_an_id(tmp_path, caplog):
+    records = [
+        OWN | {"id": "p", "participant": 7, "preference": "tie"},
+        OWN | {"id": "p", "participant": "7.0", "preference": "memory_much"},
+        OWN | {"id": "p", "participant": "7.0", "preference": "tie", "repeat": True},
+    ]
+    pairs = load_pairs(write_lines(tmp_path / "p", records))
+    assert [(*pair.key, pair.preference) for pair in pairs] == [("7", "p", 0), ("7", "p~2", 2), ("7", "p", 0)]
+    assert "line 2: '7.0' has this id under another spelling" in caplog.text
+    assert load_pairs(write_lines(tmp_path / "again", pairs)) == pairs
+
+
+@pytest.mark.parametrize(
     ("record", "message"),
     [
         (OWN, "line 2: '7' has the same pair at .*line 1"),

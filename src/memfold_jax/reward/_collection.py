@@ -15,7 +15,7 @@ from memfold_jax.data._history import parse_history, warn_of_skips
 from memfold_jax.data._records import History
 from memfold_jax.reward._features import Comparison
 from memfold_jax.reward._judge import JudgeScorer, chat, numbers_in
-from memfold_jax.reward._pairs import Pair, memories_field, name_field, text_field
+from memfold_jax.reward._pairs import Pair, memories_field, name_field, rater_name, text_field
 from memfold_jax.text._endpoint import Chat, Endpoint, EndpointSettings
 from memfold_jax.text._replies import without_thinking
 from memfold_jax.text._sentences import split_sentences
@@ -49,7 +49,7 @@ def load_queries(source: str) -> list[Asked]:
         asked = [Asked(e.user, e.question, _said(e.history)) for e in load_dataset(source).examples]
     if not asked:
         raise InputError(f"{source}: no queries. On each line, write {_FORM}.")
-    return asked
+    return [query._replace(participant=rater_name(query.participant)) for query in asked]
 
 
 def collect_pairs(

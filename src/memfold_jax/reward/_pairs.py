@@ -1,11 +1,14 @@
 """Pairs of answers and people's ratings of them, in the authors' released format or in ours."""
 
 import difflib
+import itertools
 import json
+import logging
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,7 @@ from memfold_jax._cache import digest
 from memfold_jax._errors import InputError, require_format
 from memfold_jax.data._files import excerpt, fields_of, read_json_lines
 from memfold_jax.reward._features import Comparison
+from memfold_jax.text.names import canonical_name
 
 FORMAT = 1
 PREFERENCES = {
@@ -28,6 +32,9 @@ _FORM = (
     'a pair as {"participant": "...", "query": "...", "memories": ["..."], "with_memory": "...", '
     '"without_memory": "...", "preference": "memory_much"}'
 )
+_WHOLE_NUMBER = re.compile(r"\A(-?\d+)\.0+\Z")
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -41,28 +48,49 @@ class Pair:
     variant: str = ""
     repeat: bool = False  # A second rating, which measures agreement and is never fitted.
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "participant", rater_name(str(self.participant)))
+
     @property
     def key(self) -> tuple[str, str]:
         return self.participant, self.comparison.id
 
 
+def rater_name(name: str) -> str:
+    """One spelling for each rater, or one person could sit on both sides of a fold.
+
+    Spreadsheets and data frames write the rater 3 as 3.0.
+    """
+    return _WHOLE_NUMBER.sub(r"\1", canonical_name(name).strip())
+
+
 def load_pairs(path: str | Path) -> list[Pair]:
     """Every line of a JSON Lines file, rated or not, in either format."""
-    pairs: list[Pair] = []
-    places: dict[tuple[tuple[str, str], bool], str] = {}
+    pairs: dict[tuple[tuple[str, str], bool], Pair] = {}
+    places: dict[tuple[str, str, bool], str] = {}
     for place, record in read_json_lines(Path(path).expanduser()):
         fields = fields_of(record, place, _FORM)
-        pair = _released_pair(fields, place) if "response_a" in fields else _own_pair(fields, place)
-        if taken := places.get((pair.key, pair.repeat)):
+        released = "response_a" in fields
+        pair = _released_pair(fields, place) if released else _own_pair(fields, place)
+        spelling = name_field(fields, "participant_id" if released else "participant", place)
+        if taken := places.get((spelling, pair.comparison.id, pair.repeat)):
             raise InputError(
                 f"{place}: {pair.participant!r} has the same pair at {taken}. Remove one, change its id, "
                 'or mark a second rating with "repeat": true.'
             )
-        places[pair.key, pair.repeat] = place
-        pairs.append(pair)
+        places[spelling, pair.comparison.id, pair.repeat] = place
+        if (pair.key, pair.repeat) in pairs:
+            # Two spellings of one rater share an id. Neither rating may be lost.
+            names = (f"{pair.comparison.id}~{number}" for number in itertools.count(2))
+            free = next(name for name in names if ((pair.participant, name), pair.repeat) not in pairs)
+            _log.warning(
+                "%s: %r has this id under another spelling too. It is read as %r.", place, spelling, free
+            )
+            pair = replace(pair, comparison=pair.comparison._replace(id=free))
+        pairs[pair.key, pair.repeat] = pair
     if not pairs:
         raise InputError(f"{path}: no pairs. On each line, write {_FORM}.")
-    return pairs
+    return list(pairs.values())
 
 
 def pair_record(pair: Pair) -> dict[str, Any]:
@@ -105,7 +133,6 @@ def text_field(fields: dict[str, Any], name: str, place: str, default: str | Non
 
 
 def name_field(fields: dict[str, Any], name: str, place: str, default: str | None = None) -> str:
-    """One spelling for each name, or one person could sit on both sides of a fold."""
     return unicodedata.normalize("NFC", text_field(fields, name, place, default)).strip()
 
 

@@ -17,7 +17,7 @@ from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
 from memfold_jax.data._files import read_text
 from memfold_jax.evaluation._intervals import accuracy
-from memfold_jax.reward._pairs import Pair, load_pairs, pair_line
+from memfold_jax.reward._pairs import Pair, load_pairs, pair_line, rater_name
 from memfold_jax.runs._paths import write_whole
 
 _FOR_LEFT = {"1": 2, "2": 1, "3": 0, "4": -1, "5": -2}
@@ -27,6 +27,7 @@ _SCALE = "1 A much better   2 A slightly   3 tie   4 B slightly   5 B much bette
 def rate_pairs(pairs: Sequence[Pair], out: Path, participant: str | None, repeats: float) -> dict[str, Any]:
     """Asks for each rating that `out` lacks, and saves it at once. Repeats come last, with sides swapped."""
     people = sorted({pair.participant for pair in pairs})
+    participant = participant and rater_name(participant)
     if participant not in people and (participant is not None or len(people) > 1):
         raise InputError(
             f"People rate their own pairs. Give --participant as one of {', '.join(people[:20])}."

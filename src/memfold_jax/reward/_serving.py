@@ -56,15 +56,19 @@ def ask(
     fallback: Literal["always", "never"] = "never",
     ignore_length: bool = False,
     options: Sequence[str] = (),
+    user: str = "",
 ) -> Choice:
-    """With `auto`, both answers are written, and `fallback` decides between probabilities of 0.4 and 0.6."""
+    """With `auto`, both answers are written, and `fallback` decides between probabilities of 0.4 and 0.6.
+
+    The writer is given `user`, whose personal rules it then follows.
+    """
     if memory not in ("auto", "always", "never") or fallback not in ("always", "never"):
         raise InputError(
             f"memory is {memory!r} and fallback {fallback!r}. Use always or never, or auto for memory."
         )
     if memory == "auto" and options:
         raise InputError("The reward model judges free text, not options. Use --memory always or never.")
-    noted = model.remember(history, question)
+    noted = model.remember(history, question, user=user) if user else model.remember(history, question)
     blank = Memory("", np.zeros_like(noted.vectors))  # The evaluation's `null` condition.
     if memory != "auto":
         answer = model.answer(question, noted if memory == "always" else blank, options=options)
