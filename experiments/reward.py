@@ -35,7 +35,11 @@ ALL_VALUES = tuple(value for values in VALUES.values() for value in values)
 def rewards(weight: float) -> list[str]:
     listed = [
         {"use": "reward_data:Correct"},
-        {"use": "memfold_jax.reward:MemoryAwareReward", "weight": weight},
+        {
+            "use": "memfold_jax.reward:MemoryAwareReward",
+            "weight": weight,
+            "options": {"weights": "heuristic"},
+        },
     ]
     return ["stages.on_policy.accuracy_weight=0", f"stages.on_policy.rewards={json.dumps(listed)}"]
 
@@ -144,7 +148,7 @@ def change(first: Sequence[Replies], second: Sequence[Replies], asked: Sequence[
 
 def served(replies: Replies, asked: Sequence[Question]) -> dict[str, Any]:
     """What each setting of `memfold ask --memory` gives."""
-    model = RewardModel.load()
+    model = RewardModel.load("heuristic")
     comparisons = [
         Comparison(
             each.example.question, tuple(message.content for message in each.example.history), own, other

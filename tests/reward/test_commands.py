@@ -86,6 +86,13 @@ def test_rating_shows_text_as_text_and_guards_other_files(rate, memfold, tmp_pat
     assert "also uses that file" in memfold("reward", "rate", tmp_path / "p", "--out", tmp_path / "p")[2]
 
 
+@pytest.mark.parametrize(("written", "typed"), [(4.0, "4"), (4, "4.0"), ("Ren\u00e9", "Rene\u0301")])
+def test_a_rater_resumes_under_either_spelling(rate, tmp_path, written, typed):
+    write_lines(tmp_path / "p", [*unrated(2, written), *unrated(1, "b")])
+    rate("1q", "--participant", written)
+    assert json.loads(rate("1", "--participant", typed)[1])["rated"] == 2
+
+
 def test_fit_score_and_eval(memfold, judge, tmp_path):
     pairs, weights = write_lines(tmp_path / "<b>", worded()), tmp_path / "weights.json"
     assert memfold("reward", "fit", pairs, "--out", weights, *OFFLINE_OPTIONS)[0] == 0
@@ -147,6 +154,14 @@ def test_length_can_be_ignored_and_fixed_modes_need_no_reward():
     assert [ask(reader("m", "n"), [], "q", memory=each).answer for each in ("always", "never")] == ["m", "n"]
     with pytest.raises(InputError, match="free text"):
         ask(model, [], "q", options=["a", "b"])
+
+
+@pytest.mark.parametrize("memory", ["auto", "always", "never"])
+def test_the_writer_is_given_the_user(memory):
+    model = reader("m", "n")
+    model.remember = lambda history, question, user="": Memory(f"Notes for {user}.", np.ones((2, 2)))
+    choice = ask(model, [], "q", memory=memory, reward=RewardModel.load(scorer=OFFLINE), user="ann")
+    assert choice.memory == "Notes for ann."
 
 
 def test_ask_on_a_real_run(memfold, tmp_path):

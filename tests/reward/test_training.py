@@ -99,8 +99,9 @@ def group(*replies, **changes):
     return Group(example, TextMemory(MEMORIES), replies, without_memory="Paris.")._replace(**changes)
 
 
-def test_as_a_plugin_it_ranks_no_claim_over_a_true_one_over_an_invented_one():
-    plugin = Plugin(use="memfold_jax.reward:MemoryAwareReward", options={"scorer": OFFLINE.model_dump()})
+def test_the_heuristic_weights_rank_no_claim_over_a_true_one_over_an_invented_one():
+    options = {"weights": "heuristic", "scorer": OFFLINE.model_dump()}
+    plugin = Plugin(use="memfold_jax.reward:MemoryAwareReward", options=options)
     replies = ("Paris.", "Paris. You like tea.", "Paris.\n# You like tea", "Paris. You like beer.")
     rewards = plugin.build(Reward).checked([group(*replies), group(*replies[::-1])])
     presumed, unsupported = 0.217 / 1.791, 2.5 * 0.359 / 2.137

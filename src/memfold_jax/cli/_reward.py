@@ -21,6 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
+DEFAULT_WEIGHTS = "memory-use"
 Pairs = Annotated[Path, typer.Argument(help="Pairs as JSON Lines, in the authors' format or ours.")]
 Judge = Annotated[
     str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint to judge with.")
@@ -197,9 +198,8 @@ def score(
         Path | None, typer.Argument(help="Pairs, rated or not; optional with --features.")
     ] = None,
     weights: Annotated[
-        str | None,
-        typer.Option(help="A file, heuristic (the default) or published (the default with --features)."),
-    ] = None,
+        str, typer.Option(help="A file, memory-use, heuristic or published (the default with --features).")
+    ] = DEFAULT_WEIGHTS,
     features: Features = None,
     judge: Judge = None,
     judge_model: JudgeModel = None,
@@ -222,7 +222,7 @@ def score(
         listed = scorer.pairs()
     else:
         raise InputError("There is nothing to score. Name a file of pairs, or give --features.")
-    model = reward.RewardModel.load(weights or ("published" if features else "heuristic"), scorer)
+    model = reward.RewardModel.load(weights or DEFAULT_WEIGHTS, scorer)
     result = score_pairs(model, listed)
     rows = [
         [
@@ -250,7 +250,7 @@ def chooser(
 
     judge = _judge(url, model, key_env, None)
     if memory != "auto":
-        if judge is not None or weights != "heuristic":
+        if judge is not None or weights not in (DEFAULT_WEIGHTS, "heuristic"):
             raise InputError(f"With --memory {memory}, weights and a judge have no use. Add --memory auto.")
         return None
     loaded = RewardModel.load(weights, judge)

@@ -19,6 +19,7 @@ from memfold_jax.reward._features import (
     columns_of,
     embedder_named,
 )
+from memfold_jax.reward._use import use_features
 from memfold_jax.text._sentences import split_sentences
 
 PROXIES = ("CLOSURE", "COMMIT", "BREADTH", "REGISTER", "COST")
@@ -66,6 +67,9 @@ class EmbeddedScorer(Scorer):
             gaps = {name: float(np.clip(first[name] - second[name], -_SCALE, _SCALE)) for name in first}
             rows.append(gaps | {"REL": self._relevance(each)} | counted_features(each))
         return columns_of(rows, FEATURES)
+
+    def use_features(self, comparisons: Sequence[Comparison]) -> Columns:
+        return use_features(self, self.entailment, comparisons)
 
     def _relevance(self, comparison: Comparison) -> float:
         closest = np.sort(self.similarities(comparison.query, comparison.memories))[-_NEAREST:]

@@ -61,6 +61,7 @@ class CrossEncoder:
         try:
             classes = {label.lower(): int(index) for index, label in config["id2label"].items()}
             self._entailment, self._heads = classes["entailment"], config["num_attention_heads"]
+            self._contradiction = classes.get("contradiction")
             self._epsilon = config["layer_norm_eps"]
             self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
             self._opening, self._closing = self._tokenizer.encode("").ids
@@ -83,15 +84,23 @@ class CrossEncoder:
         self._window = len(weights["positions"])
         self._mesh = jax.sharding.Mesh(jax.local_devices()[:1], ("cross_encoder",))
         self._weights = jax.device_put(weights, jax.NamedSharding(self._mesh, jax.P()))
-        self._known: dict[Inference, bool] = {}
+        self._known: dict[Inference, set[int]] = {}
 
     def __call__(self, inferences: Sequence[Inference]) -> list[bool]:
         """A premise longer than the model's window is read in pieces, any of which may entail."""
+        return [self._entailment in classes for classes in self._classes(inferences)]
+
+    def contradicts(self, inferences: Sequence[Inference]) -> list[bool]:
+        """Never true of a model without a class named `contradiction`."""
+        return [self._contradiction in classes for classes in self._classes(inferences)]
+
+    def _classes(self, inferences: Sequence[Inference]) -> list[set[int]]:
         new = [each for each in dict.fromkeys(inferences) if each not in self._known]
         rows = [(each, ids) for each in new for ids in self.rows(*each)]
-        verdicts = self.logits([ids for _, ids in rows]).argmax(axis=1) == self._entailment
-        holding = {each for (each, _), verdict in zip(rows, verdicts, strict=True) if verdict}
-        self._known |= {each: each in holding for each in new}
+        verdicts = self.logits([ids for _, ids in rows]).argmax(axis=1)
+        self._known |= {inference: set() for inference in new}
+        for (inference, _), verdict in zip(rows, verdicts, strict=True):
+            self._known[inference].add(int(verdict))
         return [self._known[each] for each in inferences]
 
     def rows(self, premise: str, hypothesis: str) -> list[list[int]]:

@@ -85,7 +85,8 @@ def evaluate(
         name: held_out(block) for name, block in progress(blocks.items(), label="Cross-validating")
     }
     if existing:
-        predictions["given weights"] = _centred(sigmoid(existing.logits(scored.columns)))
+        columns = existing._features([pair.comparison for pair in scored.pairs])
+        predictions["given weights"] = _centred(sigmoid(existing.logits(columns)))
     rubrics: list[list[Dimension]] = []
     if judge is not None:
         comparisons = [pair.comparison for pair in scored.pairs]

@@ -1,4 +1,4 @@
-"""The twelve features by name, and what every scorer of them has in common."""
+"""The features by name, and what every scorer of them has in common."""
 
 import functools
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 from jaxtyping import Float
 
+from memfold_jax._errors import InputError
 from memfold_jax._settings import Settings
 from memfold_jax.memory._keywords import keywords
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
@@ -14,6 +15,7 @@ from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 MEMORY_BLOCK = ("REL", "PROP", "ASSUMP")
 RESPONSE_BLOCK = ("HEAD", "LEN", "OPT", "CLOSURE", "COMMIT", "AXIS", "BREADTH", "REGISTER", "COST")
 FEATURES = MEMORY_BLOCK + RESPONSE_BLOCK
+USE_FEATURES = ("USE", "INTRUDE", "FALSE", "CLASH")  # Not the paper's: those of the default weights.
 PADDING = ("HEAD", "LEN")
 INTERACTION = "REL_ASSUMP"
 MEANINGS = {
@@ -30,6 +32,10 @@ MEANINGS = {
     "REGISTER": "it better matches the question's tone",
     "COST": "it takes less effort to act on",
     INTERACTION: "it presumes more where the memories are relevant",
+    "USE": "it draws on a memory that bears on the question",
+    "INTRUDE": "it brings up memories that do not bear on the question",
+    "FALSE": "it says things of the person that the memories deny or lack",
+    "CLASH": "it offers what a memory rules out",
 }
 RETRIEVED = 9
 
@@ -62,6 +68,11 @@ class Scorer(Settings):
 
     def features(self, comparisons: Sequence[Comparison]) -> Columns:
         raise NotImplementedError
+
+    def use_features(self, comparisons: Sequence[Comparison]) -> Columns:
+        raise InputError(
+            f"{type(self).__name__} cannot judge the use of memory. Use the weights `heuristic`, or fit some."
+        )
 
     def check(self) -> None:
         """Raises now what scoring would raise later."""

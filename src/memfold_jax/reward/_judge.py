@@ -15,7 +15,15 @@ from memfold_jax._cache import Cache, user_cache
 from memfold_jax._settings import Settings
 from memfold_jax.data._files import excerpt
 from memfold_jax.reward._counted import COUNTED, counted_features
-from memfold_jax.reward._features import Columns, Comparison, Identity, Scorer, columns_of
+from memfold_jax.reward._features import (
+    MEANINGS,
+    USE_FEATURES,
+    Columns,
+    Comparison,
+    Identity,
+    Scorer,
+    columns_of,
+)
 from memfold_jax.text._endpoint import Chat, Endpoint, EndpointSettings
 from memfold_jax.text._replies import object_in
 
@@ -66,6 +74,12 @@ RUBRIC = tuple(
         "quality | COST | how easy the answer is to act on | little effort | much effort",
     )
 )
+_USE_RUBRIC = tuple(
+    Dimension(
+        kind="memory_use", name=name, measures=f"how far {MEANINGS[name]}", high="plainly", low="not at all"
+    )
+    for name in USE_FEATURES
+)
 
 
 class JudgeScorer(Scorer):
@@ -98,6 +112,10 @@ class JudgeScorer(Scorer):
                 _SHOWN_CHARACTERS,
             )
         return columns_of(list(map(counted_features, comparisons)), COUNTED) | self.rate(comparisons, RUBRIC)
+
+    def use_features(self, comparisons: Sequence[Comparison]) -> Columns:
+        """The judge's widest gap, 5, counts as one use or one fault."""
+        return {name: gaps / 5 for name, gaps in self.rate(comparisons, _USE_RUBRIC).items()}
 
     def rate(self, comparisons: Sequence[Comparison], rubric: Sequence[Dimension]) -> Columns:
         """A comparison is asked in both orders, so that the judge's taste for one position cancels."""

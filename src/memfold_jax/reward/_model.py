@@ -15,9 +15,9 @@ from memfold_jax._errors import InputError, require_format
 from memfold_jax._settings import Settings, parsed_record
 from memfold_jax.data._files import read_json
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import MEANINGS, Columns, Comparison, Identity, Scorer, matrix
+from memfold_jax.reward._features import MEANINGS, USE_FEATURES, Columns, Comparison, Identity, Scorer, matrix
 from memfold_jax.reward._logistic import Fit, sigmoid
-from memfold_jax.reward._table import RELEASED
+from memfold_jax.reward._table import RELEASED, FeatureTable
 from memfold_jax.runs._paths import write_whole
 
 FORMAT = 1
@@ -39,6 +39,9 @@ _PUBLISHED = {
 }
 # Not published. This one makes the mean prediction equal the 45.5% of pairs in which people chose memory.
 _INTERCEPT = -0.241
+DEFAULT_WEIGHTS = "memory-use"
+# Set and not fitted, so that one intrusion or false claim outweighs all that a use of memory can earn.
+_MEMORY_USE = {"USE": 1.5, "INTRUDE": -2.5, "FALSE": -2.5, "CLASH": -1.0}
 
 _log = logging.getLogger(__name__)
 
@@ -51,7 +54,7 @@ class _Term(Settings):
 
 class _Stored(Settings):
     format: int
-    origin: Literal["fitted", "published", "heuristic"]
+    origin: Literal["fitted", "published", "heuristic", "memory-use"]
     scorer: Identity
     intercept: float
     c: PositiveFloat
@@ -76,11 +79,18 @@ class RewardModel:
     origin: str = "fitted"
 
     @classmethod
-    def load(cls, weights: str | Path = "heuristic", scorer: Scorer | None = None) -> Self:
-        """Opens a file, `published` or `heuristic`. Weights made for another scorer are refused.
+    def load(cls, weights: str | Path = DEFAULT_WEIGHTS, scorer: Scorer | None = None) -> Self:
+        """Opens a file, `memory-use`, `heuristic` or `published`. Weights for another scorer are refused.
 
-        Without a scorer, the embedded one is used, with the models that the file names.
+        Without a scorer, the embedded one is used, with the models that the file names. A feature table
+        has no texts to judge the use of memory in, so its default weights are `published`.
         """
+        if weights == DEFAULT_WEIGHTS:
+            if isinstance(scorer, FeatureTable):
+                return cls.load("published", scorer)
+            slopes = np.array(list(_MEMORY_USE.values()))
+            fitted = Fit(np.zeros_like(slopes), np.ones_like(slopes), slopes, _INTERCEPT)
+            return cls(scorer or EmbeddedScorer(), tuple(_MEMORY_USE), fitted, 0.1, DEFAULT_WEIGHTS)
         if weights == "heuristic":
             return cls._heuristic(scorer or EmbeddedScorer())
         if weights == "published":
@@ -124,6 +134,12 @@ class RewardModel:
             },
         }
 
+    def _features(self, comparisons: Sequence[Comparison]) -> Columns:
+        """Only the sets of features that these weights read are computed."""
+        names, ours = set(self.names), set(USE_FEATURES)
+        columns = self.scorer.features(comparisons) if names - ours else {}
+        return columns | (self.scorer.use_features(comparisons) if names & ours else {})
+
     def logits(self, columns: Columns) -> Float[np.ndarray, " N"]:
         return self.fitted.logits(matrix(columns, self.names))
 
@@ -134,7 +150,7 @@ class RewardModel:
 
         The features in `ignore` are read as 0. Where one is missing, the probability is None.
         """
-        columns = self.scorer.features(comparisons) | {name: np.zeros(len(comparisons)) for name in ignore}
+        columns = self._features(comparisons) | {name: np.zeros(len(comparisons)) for name in ignore}
         values = matrix(columns, self.names)
         return list(map(self._explained, values, self.fitted.contributions(values)))
 
@@ -167,5 +183,5 @@ def _require_same(expected: Identity, scorer: Scorer, source: str) -> None:
         raise InputError(
             f"{source}: these weights belong to the feature scorer {json.dumps(expected)}, not to "
             f"{json.dumps(scorer.identity)}, whose scales differ. Use that scorer, fit weights for this one "
-            "with `memfold reward fit`, or accept the weights `heuristic`."
+            "with `memfold reward fit`, or accept the weights `memory-use` or `heuristic`."
         )

@@ -13,7 +13,7 @@ from memfold_jax.reward._pairs import Pair
 
 
 def score_pairs(model: RewardModel, pairs: Sequence[Pair]) -> dict[str, Any]:
-    """Ratings are not read. The answers' lengths stand beside the win rate, because length earns wins."""
+    """Ratings are not read. The answers' lengths stand beside the win rate, as some weights pay for them."""
     pairs = [pair for pair in pairs if not pair.repeat]
     explained = model.explain([pair.comparison for pair in pairs]) if pairs else []
     whole = [

@@ -11,9 +11,9 @@ from jaxtyping import Float
 from memfold_jax._errors import InputError
 from memfold_jax.plugins import Group, Reward
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import FEATURES, INTERACTION, Columns, Comparison
+from memfold_jax.reward._features import FEATURES, INTERACTION, USE_FEATURES, Columns, Comparison
 from memfold_jax.reward._judge import JudgeScorer
-from memfold_jax.reward._model import RewardModel
+from memfold_jax.reward._model import DEFAULT_WEIGHTS, RewardModel
 from memfold_jax.reward._padding import unpadded
 
 _log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 class MemoryAwareReward(Reward):
     """`tanh(gain / 2)` for each reply, where the gain is its logit over the reply without memory."""
 
-    weights: str = "heuristic"
+    weights: str = DEFAULT_WEIGHTS
     scorer: JudgeScorer | EmbeddedScorer | None = None
     needs_reply_without_memory: ClassVar[bool] = True
 
@@ -55,11 +55,15 @@ class MemoryAwareReward(Reward):
 
 
 def training_rewards(model: RewardModel, comparisons: Sequence[Comparison]) -> Float[np.ndarray, " N"]:
-    plain = [
-        each._replace(with_memory=unpadded(each.with_memory), without_memory=unpadded(each.without_memory))
-        for each in comparisons
-    ]
-    gains = corrected_gains(model, model.scorer.features(plain))
+    # The embedded features of use pay nothing for padding, and must see a memory that hides in a heading.
+    if not (isinstance(model.scorer, EmbeddedScorer) and set(model.names) <= set(USE_FEATURES)):
+        comparisons = [
+            pair._replace(
+                with_memory=unpadded(pair.with_memory), without_memory=unpadded(pair.without_memory)
+            )
+            for pair in comparisons
+        ]
+    gains = corrected_gains(model, model._features(comparisons))
     if missing := int(np.isnan(gains).sum()):
         _log.warning("The judge left a feature of %d replies open. Their memory-aware reward is 0.", missing)
     return np.tanh(np.nan_to_num(gains) / 2)
@@ -73,15 +77,16 @@ def corrected_gains(model: RewardModel, columns: Columns) -> Float[np.ndarray, "
     slopes = dict(zip(model.names, model.fitted.weights / model.fitted.deviation, strict=True))
     if INTERACTION in slopes:
         slopes["ASSUMP"] = slopes.get("ASSUMP", 0) + slopes.pop(INTERACTION) * columns["REL"]
-    if isinstance(model.scorer, EmbeddedScorer):
+    if isinstance(model.scorer, EmbeddedScorer) and "ASSUMP" in columns:
         # More text can only add claims. So claims may cost, but never earn, whatever signs were fitted.
         slopes["ASSUMP"] = np.minimum(slopes.get("ASSUMP", 0), 0)
         slopes["PROP"] = np.maximum(slopes.get("PROP", 0), 0)
     live = [name for name in slopes if name != "REL" and name not in model.scorer.from_wording]
-    return sum((slopes[name] * columns[name] for name in live), np.zeros(len(columns["REL"])))
+    return sum((slopes[name] * columns[name] for name in live), np.zeros(len(next(iter(columns.values())))))
 
 
 def _pays_anything(model: RewardModel) -> bool:
     """Whether an unsupported claim changes the reward, where the memories are irrelevant or relevant."""
-    claim = dict.fromkeys(FEATURES, np.zeros(2)) | {"ASSUMP": np.ones(2), "PROP": -np.ones(2)}
+    claim = dict.fromkeys(FEATURES + USE_FEATURES, np.zeros(2))
+    claim |= {"ASSUMP": np.ones(2), "PROP": -np.ones(2), "FALSE": np.ones(2)}
     return bool(corrected_gains(model, claim | {"REL": np.array([0.0, 1.0])}).any())
