@@ -22,7 +22,7 @@ def test_cached_greedy_decoding_equals_a_full_pass_whatever_its_neighbour():
     tokens = np.asarray(sample(BACKBONE, ADAPTER, PROMPT, KEY, settings, ()).tokens)[1, 0]
     sequence = np.concatenate([PROMPT.soft[1], BACKBONE.embed(np.concatenate([PROMPT.ids[1, :4], tokens]))])
     logits = jax.jit(type(BACKBONE).logits_from_embeddings)(BACKBONE, sequence[None], ADAPTER)
-    np.testing.assert_array_equal(np.argmax(logits[0], axis=-1)[6:-1], tokens)
+    np.testing.assert_array_equal(np.argmax(logits[0, 6:-1, : BACKBONE.token_count], axis=-1), tokens)
     alone = Prompt(PROMPT.ids[1:, :4], PROMPT.lengths[1:], PROMPT.soft[1:])
     np.testing.assert_array_equal(sample(BACKBONE, ADAPTER, alone, KEY, settings, ()).tokens[0, 0], tokens)
 
@@ -74,6 +74,14 @@ def test_the_nucleus_equals_that_found_by_sorting(top_p):
     ranked = np.take_along_axis(probabilities, order, axis=-1)
     expected = np.take_along_axis(ranked.cumsum(-1) - ranked <= top_p, np.argsort(order), axis=-1)
     np.testing.assert_array_equal(jax.jit(nucleus)(probabilities, top_p), expected)
+
+
+def test_with_a_key_of_its_own_a_prompt_draws_the_same_in_any_place():
+    keys, settings = jax.random.split(KEY), SamplingSettings(max_tokens=4, samples=3, temperature=1)
+    forward = sample(BACKBONE, ADAPTER, PROMPT, keys, settings, ()).tokens
+    backward = sample(BACKBONE, ADAPTER, jax.tree.map(lambda x: x[::-1], PROMPT), keys[::-1], settings, ())
+    np.testing.assert_array_equal(forward, backward.tokens[::-1])
+    assert len(np.unique(np.reshape(forward, (6, 4)), axis=0)) > 2
 
 
 def test_tokens_are_drawn_from_the_tempered_nucleus():

@@ -47,6 +47,8 @@ class Backbone:
     fingerprint: str = field(default="", metadata=_STATIC)
     kernels: KernelSettings = field(default=KernelSettings(), metadata=_STATIC)
     remat: bool = field(default=False, metadata=_STATIC)
+    # How many ids its tokenizer has. Many checkpoints pad the vocabulary with rows that spell nothing.
+    token_count: int | None = field(default=None, metadata=_STATIC)
 
     @property
     def dtype(self) -> np.dtype:
@@ -213,7 +215,7 @@ def keys_and_values(
     @partial(jax.checkpoint, prevent_cse=False)
     def step(x: Array, layer: tuple[Array, Adapter | None]) -> tuple[Array, tuple[Array, Array, Products]]:
         block = block_at(*layer)
-        block.recall(known)
+        block.recall(known if last else None)  # With one layer this is traced, but has nothing to index.
         q, k, v = block.heads(x)
         return block.finish(x, attend(q, k, v, block.number)), (k, v, block.products)
 

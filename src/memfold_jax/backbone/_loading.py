@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,8 @@ def load_backbone(
     if dtype not in ("float32", "bfloat16", jnp.float32, jnp.bfloat16):
         raise InputError(f"dtype is {dtype!r}. Use 'float32' or 'bfloat16'.")
     if name_or_folder == _tiny.NAME:
-        return assemble(_tiny.CONFIG, _tiny.tensor, jnp.dtype(dtype), mesh)
+        tiny = assemble(_tiny.CONFIG, _tiny.tensor, jnp.dtype(dtype), mesh)
+        return replace(tiny, token_count=_tiny.TOKEN_COUNT)
     folder = backbone_folder(name_or_folder)
     config = load_config(folder)
     with ExitStack() as stack:
@@ -53,7 +55,7 @@ def load_backbone(
                 )
             return tensor
 
-        return assemble(config, read, jnp.dtype(dtype), mesh)
+        return replace(assemble(config, read, jnp.dtype(dtype), mesh), token_count=_token_count(folder))
 
 
 def load_config(name_or_folder: str | Path) -> BackboneConfig:
@@ -74,6 +76,26 @@ def _weight_files(folder: Path) -> list[Path]:
     if not index.is_file():
         return [folder / "model.safetensors"]
     return [folder / name for name in sorted(set(read_model_json(index).get("weight_map", {}).values()))]
+
+
+def _token_count(folder: Path) -> int | None:
+    """Returns None for weights without a usable tokenizer, which `load_tokenizer` refuses by itself."""
+
+    def stored(name: str) -> dict[str, Any]:
+        return read_model_json(folder / name) if (folder / name).is_file() else {}
+
+    try:
+        whole = stored("tokenizer.json")
+        words = whole["model"]["vocab"] if whole else stored("vocab.json")
+        ids = [
+            max(words.values()) if isinstance(words, dict) else len(words) - 1,
+            *(token["id"] for token in whole.get("added_tokens", ())),
+            *stored("added_tokens.json").values(),
+            *stored("tokenizer_config.json").get("added_tokens_decoder", ()),
+        ]
+        return max(map(int, ids)) + 1
+    except (InputError, KeyError, TypeError, ValueError):
+        return None
 
 
 def _is_complete(folder: Path) -> bool:

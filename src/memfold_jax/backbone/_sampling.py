@@ -66,7 +66,9 @@ def sample(
 ) -> Samples:
     """Decodes until every response has reached a stop token or `max_tokens`.
 
-    With `shared`, each prompt continues its own cut of that one prefix.
+    `key` is one for the batch, or one for each prompt, whose responses then do not depend on its place or its
+    neighbours. Only ids that the tokenizer has are drawn. With `shared`, each prompt continues its own cut of
+    that one prefix.
     """
     return decode_after(
         backbone, adapter, prefill(backbone, adapter, prompt, shared), key, settings, stop_ids
@@ -109,7 +111,7 @@ def recorded_decode(
         positions = jnp.broadcast_to(read.last_position[:, None] + state.step, (rows, group))
         x, cache, products = recorded_layers(backbone, adapter, state.fed, positions, mix, state.cache)
         logp = jax.nn.log_softmax(unembed(backbone, final_norm(backbone, x)))
-        chosen = _choose(logp, jax.random.fold_in(key, state.step), settings)
+        chosen = _choose_at(state.step, _without_spare_rows(logp, backbone, stop_ids), key, settings)
         chosen_logp = jnp.take_along_axis(logp, chosen[..., None], axis=-1)[..., 0]
         return _Decoding(
             state.step + 1,
@@ -140,6 +142,30 @@ def recorded_decode(
         name: jnp.moveaxis(each, 0, 3).reshape(rows, config.layers, group * length, -1)
         for name, each in final.products.items()
     }
+
+
+def sound_tokens(samples: Samples) -> Int[Array, "B G T"]:
+    """Returns the tokens, with -1 for each that was picked from scores that are not finite."""
+    return jnp.where(jnp.isfinite(samples.logp), samples.tokens, -1)
+
+
+def _without_spare_rows(
+    logp: Float[Array, "B G V"], backbone: Backbone, stop_ids: tuple[int, ...]
+) -> Float[Array, "B G V"]:
+    rows = logp.shape[-1]
+    if backbone.token_count is None or backbone.token_count >= rows:
+        return logp
+    ids = jnp.arange(rows)
+    usable = (ids < backbone.token_count) | jnp.isin(ids, jnp.array(stop_ids, jnp.int32))
+    return jnp.where(usable[None, None], logp, -jnp.inf)
+
+
+def _choose_at(
+    step: Int[Array, ""], logp: Float[Array, "B G V"], key: PRNGKeyArray, settings: SamplingSettings
+) -> Int[Array, "B G"]:
+    if jax.random.key_data(key).ndim == 1:
+        return _choose(logp, jax.random.fold_in(key, step), settings)
+    return jax.vmap(lambda row, row_key: _choose_at(step, row[None], row_key, settings)[0])(logp, key)
 
 
 def _choose(logp: Float[Array, "B G V"], key: PRNGKeyArray, settings: SamplingSettings) -> Int[Array, "B G"]:

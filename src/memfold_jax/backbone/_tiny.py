@@ -21,6 +21,7 @@ CONFIG = BackboneConfig(
     rotary=Rotary(10_000.0),
 )
 STOP_ID = 257  # <|im_end|>
+TOKEN_COUNT = 258
 CHAT_TEMPLATE = (
     "{% for message in messages %}<|im_start|>{{ message.role }}\n{{ message.content }}<|im_end|>\n"
     "{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"

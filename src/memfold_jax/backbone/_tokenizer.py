@@ -80,6 +80,22 @@ class ChatTokenizer:
             kept.append(token)
         return self._full.decode(kept, skip_special_tokens=True)
 
+    def special_ids(self) -> list[int]:
+        added = self._full.get_added_tokens_decoder()
+        return [number for number, token in added.items() if token.special and token.content.strip()]
+
+    def turn_end(self) -> int | None:
+        """Returns the special token that the template puts straight after the assistant's words, if any."""
+        try:
+            parts = self.chat_parts([("user", ""), ("assistant", "\ue002"), ("user", "")])
+        except InputError:  # It is raised again for the first chat that the template cannot take.
+            return None
+        for place, part in enumerate(parts):
+            if isinstance(part, str) and part.rstrip().endswith("\ue002"):
+                following = next(iter(parts[place + 1 :]), None)
+                return following if isinstance(following, int) and following in self.special_ids() else None
+        return None
+
     def _filled(self, layout: Sequence[str], turns: Sequence[Turn]) -> list[int | str]:
         return [
             self._controls.get(part, _SLOT.sub(lambda slot: turns[int(slot[1])][1], part)) for part in layout

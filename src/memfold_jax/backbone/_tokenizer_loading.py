@@ -5,7 +5,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from tokenizers import Tokenizer
 
 from memfold_jax._cache import Cache, digest, user_cache
@@ -26,11 +25,21 @@ def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
     if not any((folder / name).is_file() for name in ("tokenizer.json", "vocab.json")):
         raise InputError(f"{folder}: tokenizer.json is missing. Save the model's tokenizer in this folder.")
     found = json.loads(_remembered_description(folder))
-    generation = folder / "generation_config.json"
-    more = read_model_json(generation).get("eos_token_id") if generation.is_file() else None
-    stops = dict.fromkeys([found["end"], *([] if more is None else np.atleast_1d(more).tolist())])
-    tokenizer = Tokenizer.from_str(found["tokenizer"])
-    return ChatTokenizer(tokenizer, found["template"], found["variables"], tuple(stops))
+    tokenizer = ChatTokenizer(
+        Tokenizer.from_str(found["tokenizer"]), found["template"], found["variables"], ()
+    )
+    # A config.json often keeps its family's default, which may be ordinary text to this tokenizer.
+    special = tokenizer.special_ids()
+    implied = [end for end in (tokenizer.turn_end(), *_listed_ends(folder / "config.json")) if end in special]
+    # The first ends the replies that are taught and scored, so stored runs depend on its place.
+    stops = [found["end"], *_listed_ends(folder / "generation_config.json"), *implied]
+    tokenizer.stop_ids = tuple(dict.fromkeys(stops))
+    return tokenizer
+
+
+def _listed_ends(file: Path) -> list[Any]:
+    listed = read_model_json(file).get("eos_token_id") if file.is_file() else None
+    return listed if isinstance(listed, list) else [] if listed is None else [listed]
 
 
 def _remembered_description(folder: Path) -> bytes:
