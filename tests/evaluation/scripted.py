@@ -37,7 +37,7 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
         )
         return [TextMemory((format_history(request.history) or "nothing",)) for request in requests]
 
-    def fold(memories):
+    def fold(memories, questions):
         folded.extend(memory.to_json() for memory in memories)
         return [np.full((8, 64), number) for number in range(len(folded) - len(memories), len(folded))]
 

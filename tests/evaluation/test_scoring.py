@@ -12,7 +12,7 @@ from memfold_jax.data._records import Hidden
 from memfold_jax.evaluation import _official
 from memfold_jax.evaluation._answers import labelled_index, option_order, reward
 from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.evaluation._lenders import choose_lenders
+from memfold_jax.evaluation._lenders import _name, choose_lenders
 from memfold_jax.text.answers import same_answer
 
 EXAMPLE = Example("id", "user", "context", (), "question", "answer")
@@ -61,14 +61,15 @@ def test_lenders_are_those_of_a_scan_over_all_others():
     rng = random.Random(0)
     for users, contexts in itertools.product((1, 2, 7), (1, 3)):
         lenders = [
-            dataclasses.replace(EXAMPLE, id=str(n), user=str(rng.randrange(users)), context=str(n % contexts))
+            Example(str(n), str(rng.randrange(users)), str(n % contexts), (), f"Question {n}?", "answer")
             for n in range(30)
         ]
+        named = sorted(enumerate(lenders), key=lambda pair: _name(pair[1]))
         expected = []
         for example in lenders[:20]:
-            others = [n for n, other in enumerate(lenders) if other.user != example.user]
-            others = others or [n for n, other in enumerate(lenders) if other.context != example.context]
-            expected += [others[int(digest(example.id, 3), 16) % len(others)]] if others else []
+            others = [n for n, other in named if other.user != example.user]
+            others = others or [n for n, other in named if other.context != example.context]
+            expected += [others[int(digest(_name(example), 3), 16) % len(others)]] if others else []
         assert choose_lenders(lenders[:20], lenders, 3) == (expected or None)
 
 

@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import pytest
@@ -37,6 +38,19 @@ def test_overlap_with_the_question_is_a_rule_but_not_one_of_length():
     examples = [example(user, 1, options, question="Tea?") for user in ("ada", "bo")]
     credits = history_free_rules(examples, examples)
     assert (credits["fitted"], credits["fitted_length"]) == ([1, 1], [0, 0])
+
+
+def test_leaving_a_user_out_equals_fitting_without_them():
+    chance = random.Random(0)
+    options = [tuple(chance.sample(["a", "b", "a b", "tea", "green tea", "gin"], 3)) for _ in range(60)]
+    examples = [
+        example(f"u{chance.randrange(6)}", chance.randrange(3), shown, f"k{chance.randrange(20)}", "tea?")
+        for shown in options
+    ]
+    fitted = history_free_rules(examples, examples, share_ties=True)["fitted"]
+    for asked, credit in zip(examples, fitted, strict=True):
+        others = [other for other in examples if other.user != asked.user]
+        assert history_free_rules([asked], others, share_ties=True)["fitted"] == [credit]
 
 
 def test_ties():

@@ -6,23 +6,33 @@ from collections.abc import Sequence
 from memfold_jax._cache import digest
 from memfold_jax.data._records import Example
 
+_MESSAGES_NAMED = 16
+
 
 def choose_lenders(examples: Sequence[Example], lenders: Sequence[Example], trial: int) -> list[int] | None:
     """For each example, the place of another user's lender or, with one user, of another context's.
 
-    The examples must be among the lenders. None if all share one context.
+    The examples must be among the lenders, whose order does not matter. None if all share one context.
     """
     field = next((name for name in ("user", "context") if len({getattr(e, name) for e in lenders}) > 1), None)
     if field is None:
         return None
-    # For each of an owner's places, how many places of others come before it.
+    order = sorted(range(len(lenders)), key=lambda place: (_name(lenders[place]), lenders[place].id))
+    # For each of an owner's places in that order, how many places of others come before it.
     others_before: dict[str, list[int]] = {}
-    for place, lender in enumerate(lenders):
-        own = others_before.setdefault(getattr(lender, field), [])
-        own.append(place - len(own))
+    for rank, place in enumerate(order):
+        own = others_before.setdefault(getattr(lenders[place], field), [])
+        own.append(rank - len(own))
     chosen = []
     for example in examples:
         own = others_before[getattr(example, field)]
-        rank = int(digest(example.id, trial), 16) % (len(lenders) - len(own))
-        chosen.append(rank + bisect_right(own, rank))
+        rank = int(digest(_name(example), trial), 16) % (len(lenders) - len(own))
+        chosen.append(order[rank + bisect_right(own, rank)])
     return chosen
+
+
+def _name(example: Example) -> str:
+    """An id may be a line number, so this goes by the text. A few messages stand for a long history."""
+    history = example.history
+    sampled = history[:: -max(1, len(history) // _MESSAGES_NAMED)]
+    return digest(example.question, *example.options, len(history), *(message.content for message in sampled))

@@ -21,6 +21,7 @@ from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._tree_reader import TreeReader
 from memfold_jax.memory._trees import Forest, Place, cuts_by_history
 from memfold_jax.memory._writer import Request, format_history
+from memfold_jax.runs._folder import example_key
 
 # A number shuffles the options that are shown, and None keeps the data's order.
 Trial = int | None
@@ -88,7 +89,8 @@ def read_samples(
         for own, each in zip(given, examples, strict=False)
     ]
     settings = SamplingSettings(max_tokens=_limit(system, examples), samples=count, temperature=1, top_p=0.98)
-    replies = system.model.sampled(system.adapters["policy"], queries, settings, "Sampling answers")
+    names = [*map(example_key, examples)]
+    replies = system.model.sampled(system.adapters["policy"], queries, settings, "Sampling answers", names)
     return [
         [_mark(system, reply, each, None) for reply in own]
         for own, each in zip(replies, examples, strict=True)
@@ -109,9 +111,8 @@ def read(
     if system.recipe.evaluation.scoring == "likelihood":
         choices = [system.reader.possible_replies(example.options) for example in examples]
         scores = system.model.mean_logprobs(adapter, queries, choices, label)
-        replies = [texts[int(each.argmax())] for texts, each in zip(choices, scores, strict=True)]
-    else:
-        replies = system.model.greedy(adapter, queries, _limit(system, examples), label)
+        return [_mark_likeliest(system, *pair, trial) for pair in zip(scores, examples, strict=True)]
+    replies = system.model.greedy(adapter, queries, _limit(system, examples), label)
     return [_mark(system, *each, trial) for each in zip(replies, examples, strict=True)]
 
 
@@ -197,15 +198,18 @@ def _read_forest(
         for own, texts in zip(places, own_choices, strict=True):
             choices |= {at: [*dict.fromkeys([*choices.get(at, ()), *texts])] for at in own}
         scores = reader.mean_logprobs(forest, choices, label)
-        replies = [
-            [max(texts, key=dict(zip(choices[at], scores[at], strict=True)).__getitem__) for at in own]
-            for own, texts in zip(places, own_choices, strict=True)
-        ]
+
+        def mark(number: int, at: Place, trial: Trial) -> Marked:
+            wanted = [choices[at].index(text) for text in own_choices[number]]
+            return _mark_likeliest(system, scores[at][wanted], examples[number], trial)
     else:
         written = reader.greedy(forest, _limit(system, examples), label)
-        replies = [[written[at] for at in own] for own in places]
+
+        def mark(number: int, at: Place, trial: Trial) -> Marked:
+            return _mark(system, written[at], examples[number], trial)
+
     return [
-        [_mark(system, own[index], example, trial) for own, example in zip(replies, examples, strict=True)]
+        [mark(number, by_trial[index], trial) for number, by_trial in enumerate(places)]
         for index, trial in enumerate(trials)
     ]
 
@@ -223,6 +227,17 @@ def _order(system: System, example: Example, trial: Trial) -> list[int]:
 
 def _options(system: System, example: Example, trial: Trial) -> list[str]:
     return [example.options[index] for index in _order(system, example, trial)]
+
+
+def _mark_likeliest(
+    system: System, scores: Float[np.ndarray, " options"], example: Example, trial: Trial
+) -> Marked:
+    """Judges by the option's index, and not by its words. An exact copy of the right option counts as it."""
+    picked, options = int(scores.argmax()), example.options
+    if system.reader.shows_options:
+        return _mark(system, option_label(picked), example, trial)
+    gold = example.answer if example.answer_index is None else options[example.answer_index]
+    return Marked(options[picked].strip(), options[picked] == gold)
 
 
 def _mark(system: System, reply: str, example: Example, trial: Trial) -> Marked:

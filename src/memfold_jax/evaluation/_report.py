@@ -12,7 +12,15 @@ from memfold_jax.evaluation import _report_tables as tables
 from memfold_jax.evaluation._controls import Evaluation
 from memfold_jax.evaluation._page import Block, Browser, Entry, Section, Shaded, Text, Verbatim, render_page
 from memfold_jax.evaluation._report_figures import curves, score_figure
-from memfold_jax.evaluation._stored import PREDICTIONS, RESULTS, Prediction, Scored, checked, read_scored
+from memfold_jax.evaluation._stored import (
+    PREDICTIONS,
+    REPORT,
+    RESULTS,
+    Prediction,
+    Scored,
+    checked,
+    read_scored,
+)
 from memfold_jax.evaluation._tables import Table, markdown_text, to_csv, to_markdown
 from memfold_jax.memory._prompts import option_label
 from memfold_jax.runs._folder import RunFolder
@@ -47,7 +55,7 @@ def store(folder: RunFolder, evaluation: Evaluation) -> None:
     results, predictions = evaluation
     scored = checked(folder, results, [Located(each["id"], each) for each in predictions], folder.metrics())
     folder.write(PREDICTIONS, "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in predictions))
-    from_lead(lambda: write_whole(folder.path / "report.html", _html([scored]).encode()))
+    from_lead(lambda: write_whole(folder.path / REPORT, _html([scored]).encode()))
     folder.write(RESULTS, json.dumps(results, indent=2) + "\n")
 
 

@@ -13,6 +13,7 @@ from memfold_jax.data._sources import load_dataset
 from memfold_jax.data._splits import split_examples
 from memfold_jax.evaluation._controls import choose_examples, evaluate_examples
 from memfold_jax.evaluation._report import store
+from memfold_jax.evaluation._stored import PREDICTIONS, REPORT, holds_predictions
 from memfold_jax.plugins import filtered
 from memfold_jax.runs._folder import RunFolder, example_key
 from memfold_jax.runs._recipe import Recipe, parse_recipe
@@ -86,9 +87,10 @@ def _changed(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, 
 
 
 def _require_unused(folder: RunFolder) -> None:
-    """The cache of an interrupted evaluation may be there."""
-    others = (
-        entry for entry in folder.path.glob("*") if not entry.name.startswith((".", folder.cache_file.name))
-    )
-    if folder.path.is_file() or any(others):
+    """An interrupted evaluation may have left its cache, and all that is written before the results."""
+    names = {entry.name for entry in folder.path.glob("*")}
+    others = {name for name in names if not name.startswith((".", folder.cache_file.name))}
+    if folder.cache_file.is_file() or holds_predictions(folder):
+        others -= {PREDICTIONS, REPORT}
+    if folder.path.is_file() or others:
         raise InputError(f"{folder.path} exists and is not empty. Use a new folder as --out.")

@@ -44,25 +44,39 @@ def history_free_rules(
     """
     if not any(example.options for example in examples):
         return {}
-    totals: dict[str, dict[str, np.ndarray]] = defaultdict(lambda: defaultdict(lambda: np.zeros(_RULES)))
+    by_kind, overall = defaultdict[str, _Tally](_Tally), _Tally()
     for example in fit_on:
         if example.options:
-            totals[example.kind][example.user] += _credits(example, share_ties)
-
-    def record_of_others(kind: str, user: str) -> Float[np.ndarray, " rules"]:
-        rows = [row for other, row in totals[kind].items() if other != user]
-        rows = rows or [row for users in totals.values() for other, row in users.items() if other != user]
-        return np.sum(rows, axis=0).round(_DECIMALS) if rows else np.zeros(_RULES)
-
-    records = {key: record_of_others(*key) for key in {(example.kind, example.user) for example in examples}}
+            credits = _credits(example, share_ties)
+            by_kind[example.kind].add(example.user, credits)
+            overall.add(example.user, credits)
     results: dict[str, list[float]] = {"chance": [], "longest": [], "fitted": [], "fitted_length": []}
     for example in examples:
-        credits, record = _credits(example, share_ties), records[example.kind, example.user]
+        tally = by_kind[example.kind] if by_kind[example.kind].has_others(example.user) else overall
+        credits, record = _credits(example, share_ties), tally.of_others(example.user)
         results["chance"].append(1 / len(example.options) if example.options else 0.0)
         results["longest"].append(float(credits[_LONGEST]))
         results["fitted"].append(float(credits[record.argmax()]))
         results["fitted_length"].append(float(credits[record[:_LENGTH_RULES].argmax()]))
     return results
+
+
+class _Tally:
+    """Sums each rule's credit, in all and for each user, so that leaving a user out is one subtraction."""
+
+    def __init__(self) -> None:
+        self._total = np.zeros(_RULES)
+        self._by_user: dict[str, Float[np.ndarray, " rules"]] = {}
+
+    def add(self, user: str, credits: Float[np.ndarray, " rules"]) -> None:
+        self._total += credits
+        self._by_user[user] = self._by_user.get(user, 0) + credits
+
+    def has_others(self, user: str) -> bool:
+        return len(self._by_user) > (user in self._by_user)
+
+    def of_others(self, user: str) -> Float[np.ndarray, " rules"]:
+        return (self._total - self._by_user.get(user, 0)).round(_DECIMALS)
 
 
 def _credits(example: Example, share_ties: bool) -> Float[np.ndarray, " rules"]:

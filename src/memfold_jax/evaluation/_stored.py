@@ -12,7 +12,7 @@ from memfold_jax.data._options import MAX_OPTIONS
 from memfold_jax.runs._folder import RunFolder
 
 FORMAT = 1
-RESULTS, PREDICTIONS = "results.json", "predictions.jsonl"
+RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html"
 
 
 class _Stored(BaseModel):
@@ -124,6 +124,17 @@ def read_scored(path: str | Path) -> Scored:
     if isinstance(results, dict):
         require_format(results.get("format", FORMAT), FORMAT, folder.path / RESULTS)
     return checked(folder, results, list(read_json_lines(folder.path / PREDICTIONS)), folder.metrics())
+
+
+def holds_predictions(folder: RunFolder) -> bool:
+    """Tells an evaluation's predictions from any other file of that name."""
+    file = folder.path / PREDICTIONS
+    try:
+        return file.is_file() and bool(
+            [_parsed(Prediction, value, at) for at, value in read_json_lines(file)]
+        )
+    except InputError:
+        return False
 
 
 def checked(folder: RunFolder, results: Any, predictions: list[Located], metrics: list[Any]) -> Scored:

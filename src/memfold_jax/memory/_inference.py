@@ -1,9 +1,9 @@
 """Running jitted functions over lists of rows of any length, and the language model on top of that."""
 
-import itertools
 from collections import Counter
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import jax
@@ -17,10 +17,15 @@ from memfold_jax._errors import InputError
 from memfold_jax._progress import progress
 from memfold_jax._sharding import place, using, whole_rows
 from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
+from memfold_jax.backbone._sampling import sound_tokens
 from memfold_jax.backbone._tokenizer import ChatTokenizer
 from memfold_jax.data._pipeline import collate, length_buckets, rounded_length
 
 _BUCKETS = 3
+_NOT_FINITE = (
+    "The model's scores are not finite, so it has no answer. Its weights have diverged or are damaged: "
+    "train into a new folder with a lower learning_rate."
+)
 
 Placed = dict[str, Any]  # A batch on the mesh.
 
@@ -147,10 +152,15 @@ class LanguageModel:
         return [texts[name][0] for name in names]
 
     def sampled(
-        self, adapter: Adapter | None, queries: Sequence[Query], settings: SamplingSettings, label: str
+        self,
+        adapter: Adapter | None,
+        queries: Sequence[Query],
+        settings: SamplingSettings,
+        label: str,
+        names: Sequence[str] | None = None,
     ) -> list[list[str]]:
-        """`settings.samples` continuations of each query. The same call gives the same ones."""
-        groups = self.sampled_tokens(adapter, queries, settings, label)
+        """Returns `settings.samples` continuations of each query, drawn as in `sampled_tokens`."""
+        groups = self.sampled_tokens(adapter, queries, settings, label, names=names)
         return [[*map(self.text_of, group)] for group in groups]
 
     def sampled_tokens(
@@ -160,18 +170,24 @@ class LanguageModel:
         settings: SamplingSettings,
         label: str,
         seed: int = 0,
+        names: Sequence[str] | None = None,
     ) -> list[Int[np.ndarray, "G T"]]:
+        """A query's random key comes from the seed and its name, so batches and order do not matter.
+
+        By default the name is made of its ids, and of how often they came before.
+        """
         self.require_fit(max((query.positions for query in queries), default=0) + settings.max_tokens, label)
         self.meter["backbone"] += sum(query.positions for query in queries)
-        keys = (jax.random.fold_in(jax.random.key(seed), number) for number in itertools.count())
 
         def decode(batch: Placed) -> jax.Array:
             prompt = prompt_in(batch, batch.get("soft"))
-            return sample(
-                self.backbone, adapter, prompt, next(keys), settings, self.tokenizer.stop_ids
-            ).tokens
+            return _drawn(self.backbone, adapter, prompt, batch["key"], settings, self.tokenizer.stop_ids)
 
-        rows, padded = [query.row() for query in queries], uneven_fields(queries)
+        rows = [
+            query.row() | {"key": np.frombuffer(bytes.fromhex(digest(seed, name)), "<u4", count=2)}
+            for query, name in zip(queries, names or _numbered_names(queries), strict=True)
+        ]
+        padded = uneven_fields(queries)
         return map_rows(decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
 
     def mean_logprobs(
@@ -201,6 +217,8 @@ class LanguageModel:
 
     def text_of(self, tokens: Int[np.ndarray, " T"]) -> str:
         """Decodes what the model wrote, and counts it as computed."""
+        if (tokens < 0).any():
+            raise InputError(_NOT_FINITE)
         stops = np.flatnonzero(np.isin(tokens, self.tokenizer.stop_ids))
         self.meter["backbone"] += int(stops[0]) + 1 if len(stops) else len(tokens)
         return self.tokenizer.decode(tokens)
@@ -210,7 +228,10 @@ class LanguageModel:
     ) -> list[Float[np.ndarray, " t"]]:
         """Strips the padding from the scores of these replies, and counts them as computed."""
         self.meter["backbone"] += sum(map(len, replies))
-        return [row[: len(reply)] for row, reply in zip(logp, replies, strict=False)]
+        scores = [row[: len(reply)] for row, reply in zip(logp, replies, strict=False)]
+        if not all(np.isfinite(row).all() for row in scores):
+            raise InputError(_NOT_FINITE)
+        return scores
 
 
 def means(logprobs: Sequence[Float[np.ndarray, " t"]]) -> Float[np.ndarray, " choices"]:
@@ -226,6 +247,27 @@ def padded_replies(replies: Sequence[Sequence[int]], count: int, length: int) ->
 
 def adapter_identity(adapter: Adapter) -> str:
     return digest(adapter.settings.alpha, *(to_host(leaf).tobytes() for leaf in jax.tree.leaves(adapter)))
+
+
+def _numbered_names(queries: Sequence[Query]) -> Iterator[str]:
+    # The soft vectors are left out, since their last bits depend on the batch that they were made in.
+    seen = Counter[str]()
+    for query in queries:
+        seen[name := Query(query.ids).name] += 1
+        yield f"{name} {seen[name]}"
+
+
+@partial(program, static_argnames=("settings", "stop_ids"))
+def _drawn(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    prompt: Prompt,
+    key_data: Int[jax.Array, "B 2"],
+    settings: SamplingSettings,
+    stop_ids: tuple[int, ...],
+) -> Int[jax.Array, "B G T"]:
+    keys = jax.random.wrap_key_data(key_data, impl="threefry2x32")
+    return sound_tokens(sample(backbone, adapter, prompt, keys, settings, stop_ids))
 
 
 @program

@@ -20,7 +20,7 @@ from memfold_jax.backbone import Adapter, Backbone, SamplingSettings
 from memfold_jax.backbone._branches import Branches, read_branches, read_trunks
 from memfold_jax.backbone._prefix import KeyValues, continued_logprobs
 from memfold_jax.backbone._resuming import Ids, common_tokens
-from memfold_jax.backbone._sampling import decode_after
+from memfold_jax.backbone._sampling import decode_after, sound_tokens
 from memfold_jax.data._pipeline import Shape, collate, rounded_length
 from memfold_jax.memory._inference import LanguageModel, Query, means, padded_replies, prompt_in
 from memfold_jax.memory._trees import Branch, Forest, Place, Tree
@@ -212,7 +212,7 @@ def _decode(
 ) -> Int[Array, "R*G T"]:
     read = read_branches(backbone, adapter, trunks, branches, longest)
     settings = SamplingSettings(max_tokens=max_tokens)
-    return decode_after(backbone, adapter, read, jax.random.key(0), settings, stop_ids).tokens[:, 0]
+    return sound_tokens(decode_after(backbone, adapter, read, jax.random.key(0), settings, stop_ids))[:, 0]
 
 
 @partial(program, static_argnames="longest")
