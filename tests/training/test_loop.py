@@ -184,6 +184,16 @@ def test_a_loss_that_is_not_finite_is_neither_logged_nor_saved(tmp_path):
     assert json.loads((tmp_path / "metrics.jsonl").read_text().splitlines()[-1])["step"] == 9
 
 
+def test_a_last_update_that_leaves_huge_but_finite_weights_stops_the_run(tmp_path):
+    with pytest.raises(InputError, match=r"Update 1 of the stage reader .* not finite"):
+        train(tmp_path, "stages.reader.updates=1", "stages.reader.learning_rate=1.0e+25")
+
+
+def test_a_validation_score_that_is_not_finite_stops_the_run(tmp_path):
+    with pytest.raises(InputError, match=r"Update 4 .* not finite"):
+        train(tmp_path, "stages.reader.select=validation", accuracy=lambda trainable: np.nan)
+
+
 def test_the_best_epoch_is_passed_on_even_across_a_restart(tmp_path):
     scores, offered = iter([0.2, 0.9, 0.5]), []
 

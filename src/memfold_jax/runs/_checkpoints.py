@@ -13,7 +13,7 @@ from orbax.checkpoint import v1 as ocp
 
 from memfold_jax._devices import to_host
 from memfold_jax._errors import InputError, require_format
-from memfold_jax.runs._paths import absolute
+from memfold_jax.runs._paths import checkpoint_path
 
 FORMAT = 1
 COMMIT_FILE = "commit_success.txt"  # Orbax writes it last.
@@ -43,8 +43,9 @@ def begin_saving(path: Path, arrays: dict[str, Any], **notes: Any) -> Saving:
         if not np.isfinite(to_host(leaf)).all():
             raise InputError(f"{path}: a weight is not finite, so it was not saved. Lower the learning rate.")
     notes = {"format": FORMAT, "checksum": _checksum(arrays), **notes}
+    whole = checkpoint_path(path)
     with _saving(path):
-        return Saving(path, ocp.save_async(absolute(path), arrays, custom_metadata=notes, overwrite=True))
+        return Saving(path, ocp.save_async(whole, arrays, custom_metadata=notes, overwrite=True))
 
 
 def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
@@ -56,12 +57,13 @@ def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], d
     target = jax.tree.map(
         lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=leaf.sharding), like
     )
+    whole = checkpoint_path(path)
     with _reading(path):
-        notes: Any = ocp.metadata(absolute(path)).custom_metadata
+        notes: Any = ocp.metadata(whole).custom_metadata
         version = notes["format"]
     require_format(version, FORMAT, path)
     with _reading(path):
-        arrays = ocp.load(absolute(path), target)
+        arrays = ocp.load(whole, target)
         # TensorStore notices a missing or shortened file, but not every changed byte.
         if "checksum" in notes and notes["checksum"] != _checksum(arrays):
             raise ValueError("its values are not those that were saved")

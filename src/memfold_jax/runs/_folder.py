@@ -24,7 +24,7 @@ from memfold_jax.data._sources import fingerprint
 from memfold_jax.memory._writer import format_history
 from memfold_jax.runs._checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint
 from memfold_jax.runs._lock import file_lock, lease
-from memfold_jax.runs._paths import as_path, is_remote, remove_tree, write_whole, writing
+from memfold_jax.runs._paths import as_path, checkpoint_path, is_remote, remove_tree, write_whole, writing
 from memfold_jax.runs._recipe import Recipe, parse_recipe
 from memfold_jax.runs._yaml import differences, read_settings
 
@@ -68,7 +68,8 @@ class RunFolder:
         return parse_recipe(values, str(self.recipe_file)), versions
 
     def require_usable_for(self, recipe: Recipe) -> None:
-        """The folder must be new, empty, or a run of this recipe."""
+        """The folder must be new, empty, or a run of this recipe, and have a name that suits checkpoints."""
+        checkpoint_path(self.path)
         if self.recipe_file.is_file():
             if changed := differences(self.read()[0].fixed_settings(), recipe.fixed_settings()):
                 raise InputError(

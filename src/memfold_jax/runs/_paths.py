@@ -1,10 +1,12 @@
 """Local folders and object stores behind one path type, by the layer that Orbax uses."""
 
+import glob
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
+from typing import Self, cast
 
 from etils import epath
 
@@ -13,13 +15,20 @@ from memfold_jax._errors import InputError
 _STORES = ("gs://",)
 
 
+class _LiteralPath(type(epath.Path("."))):  # type: ignore[misc]
+    """Epath reads a folder's own name as a pattern too, so Orbax would find nothing under `sweep[1]`."""
+
+    def glob(self, pattern: str) -> Iterator[Self]:
+        return map(type(self), epath.Path(glob.escape(os.fspath(self))).glob(pattern))
+
+
 def is_remote(path: str | Path) -> bool:
     return str(path).startswith(_STORES)
 
 
 def as_path(path: str | Path) -> Path:
     if is_remote(path):
-        return cast(Path, epath.Path(path))  # It has every method of Path that a run folder uses.
+        return cast(Path, _LiteralPath(path))  # It has every method of Path that a run folder uses.
     if "://" in str(path):
         raise InputError(f"{path}: this kind of address is not supported. Use a local folder or gs://.")
     return Path(path).expanduser()
@@ -27,6 +36,17 @@ def as_path(path: str | Path) -> Path:
 
 def absolute(path: Path) -> Path:
     return path if is_remote(path) else path.absolute()
+
+
+def checkpoint_path(path: Path) -> Path:
+    """Returns the path as Orbax needs it, and refuses one that Orbax would take for another."""
+    whole = path if is_remote(path) else path.resolve()  # It would drop `link/..` without following the link.
+    if os.sep == "/" and re.search(r"[\\\ud800-\udfff]", str(whole)):
+        raise InputError(
+            f"{str(whole)!r}: checkpoints cannot be kept under a name with a backslash, or one that is not "
+            "UTF-8. Use another folder."
+        )
+    return cast(Path, _LiteralPath(whole))
 
 
 def remove_tree(path: Path) -> None:

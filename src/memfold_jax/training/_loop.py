@@ -42,20 +42,19 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
             for draws, batch in monitor.timed(stepper.pipeline.batches(at.step, total)):
                 at.step += 1
                 at.state, metrics = stepper.step(at.state, at.step, draws, batch)
-                if not all(map(math.isfinite, metrics.values())):
-                    raise InputError(
-                        f"Update {at.step} of the stage {name} gave a loss or gradient that is not finite, "
-                        f"and was not saved. Lower stages.{name}.learning_rate, and train into a new folder."
-                    )
+                _require_finite(metrics, name, at.step)
                 metrics |= monitor.speed(metrics)
                 # Validating after the first epoch also leaves nothing to compile in later ones.
                 ends_epoch = at.step in (per_epoch, total) or (selecting and at.step % per_epoch == 0)
                 if ends_epoch or (every and at.step % every == 0):
                     metrics |= (scores := stepper.validate(at.state.trainable))
+                    _require_finite(scores, name, at.step)
                     at.offer(scores)
                 if at.step == 1:
                     metrics |= {f"initial_{key}": score for key, score in initial.items()}
                 log.add(at.step, metrics | monitor.compilations())
+                if at.step == total:
+                    _require_finite(stepper.try_out(at.state.trainable), name, at.step)
                 stopping = stop_requested()
                 if at.step < total and (stopping or at.step % recipe.checkpoint_every == 0):
                     log.secure()
@@ -67,6 +66,14 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
                 bar.update()
         log.secure()
     return at.state.trainable if at.best is None else at.best
+
+
+def _require_finite(metrics: dict[str, float], stage: str, step: int) -> None:
+    if not all(map(math.isfinite, metrics.values())):
+        raise InputError(
+            f"Update {step} of the stage {stage} gave a loss or gradient that is not finite, and was not "
+            f"saved. Lower stages.{stage}.learning_rate, and train into a new folder."
+        )
 
 
 class _Standing:

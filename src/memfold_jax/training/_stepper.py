@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import jax
 import numpy as np
 from jax.sharding import Mesh
-from jaxtyping import Array
+from jaxtyping import Array, PRNGKeyArray
 
 from memfold_jax._devices import program, to_host
 from memfold_jax._sharding import own_rows, place, place_own_rows, whole_rows
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.data._pipeline import Batch, Draw, Pipeline, Rows
 from memfold_jax.runs._recipe import Recipe
-from memfold_jax.training._stage import Stage, Trainable
+from memfold_jax.training._stage import DeviceBatch, Stage, Trainable
 from memfold_jax.training._update import TrainState, make_update, rate_factor, start_state
 from memfold_jax.training._work import Work
 
@@ -39,13 +39,16 @@ class Stepper:
         work = Work(name, recipe, config)
         self._update = make_update(stage.loss, self._settings, self._rates, work, stage.after_update)
         self._loss = program(stage.loss)
+        self._last: tuple[DeviceBatch, PRNGKeyArray]
         self._held_out = None
         if stage.held_out:
             size = min(microbatch, len(stage.held_out))
             self._held_out = self._pipeline(stage.held_out, size, whole_rows(size, mesh))
 
-    def start(self) -> TrainState:
-        return place(_start_state(place(self.stage.trainable, self.mesh)), self.mesh)
+    def start(self, trainable: Trainable | None = None) -> TrainState:
+        """Returns a new optimiser's state, with a copy of these weights or of the stage's own."""
+        weights = place(self.stage.trainable if trainable is None else trainable, self.mesh)
+        return place(_start_state(weights), self.mesh)
 
     def step(
         self, state: TrainState, number: int, draws: Sequence[Draw], on_host: Batch
@@ -55,8 +58,23 @@ class Stepper:
         batch = place_own_rows(on_host, self.pipeline.padded_size, self.mesh)
         if self.stage.rollout:
             batch = place(self.stage.rollout(state.trainable, batch, draws, key), self.mesh, "batch")
+        if number == self.total:
+            self._last = batch, key
         state, metrics = self._update(state, self.stage.frozen, batch, key)
-        return state, {name: float(to_host(value)) for name, value in metrics.items()}
+        return state, _on_host(metrics)
+
+    def try_out(self, trainable: Trainable) -> dict[str, float]:
+        """Returns the metrics of the last update's batch under the weights that it left, and keeps nothing.
+
+        Each update tests the weights of the one before. This does so for the last, with the same program.
+        """
+        batch, key = self._last
+        del self._last
+        metrics = _on_host(self._update(self.start(trainable), self.stage.frozen, batch, key)[1])
+        if batch.pop("products", None) is not None:  # They stood in for the forward pass.
+            losses = self._loss(trainable, self.stage.frozen, batch, key)["loss"]
+            metrics["loss"] = float(to_host(losses).mean())
+        return metrics
 
     def validate(self, trainable: Trainable) -> dict[str, float]:
         stage, held_out = self.stage, self._held_out
@@ -84,3 +102,7 @@ class Stepper:
             group: factor * (stage.rates[group](epoch) if group in stage.rates else settings.learning_rate)
             for group in stage.trainable
         }
+
+
+def _on_host(metrics: dict[str, Array]) -> dict[str, float]:
+    return {name: float(to_host(value)) for name, value in metrics.items()}
