@@ -12,7 +12,8 @@ import pytest
 from experiments._scales import load_scale
 from tests.models import random_prompt, trained_adapter
 
-from memfold_jax import InputError
+from memfold_jax import InputError, compressor
+from memfold_jax._attention import KernelSettings
 from memfold_jax.backbone import Prompt, SamplingSettings, load_backbone, response_logprobs
 from memfold_jax.backbone._decoder import causal_states, final_norm
 from memfold_jax.backbone._sampling import _choose
@@ -137,6 +138,21 @@ def test_memgen_reads_each_chunk_alone_and_then_the_question():
 def test_adaptive_pooling_averages_long_sessions_and_repeats_short_ones():
     x = jnp.broadcast_to(jnp.arange(1.0, 6)[None, :, None], (2, 5, 1))
     np.testing.assert_allclose(adaptive_pool(x, jnp.array([5, 2]), 3)[..., 0], [[1.5, 3, 4.5], [1, 1.5, 2]])
+
+
+def test_the_session_compressor_runs_the_chosen_kernel(monkeypatch):
+    chosen, used, attend = KernelSettings(attention="reference"), [], compressor.attend
+
+    def noting(q, k, v, kernels, **visible):
+        used.append(kernels)
+        return attend(q, k, v, kernels, **visible)
+
+    monkeypatch.setattr(compressor, "attend", noting)
+    fold = SessionFold(vectors=3, width=8, heads=2, mapper_width=4)
+    backbone = dataclasses.replace(BACKBONE, kernels=chosen)
+    inputs = {"states": np.ones((1, 4, 64)), "sizes": np.array([[4]]), "offsets": np.zeros((1, 4))}
+    jax.eval_shape(lambda: fold.init(KEY, backbone.config)(inputs, backbone, ADAPTER))
+    assert used == [chosen]
 
 
 def test_each_sessions_block_is_what_it_would_be_alone():

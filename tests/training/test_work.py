@@ -27,6 +27,16 @@ def test_a_history_counts_once_for_all_its_questions():
     assert found == {"tokens": 110, "flops": 2 * 110 * PER_TOKEN + 3 * pairs * PER_PAIR + 2 * 5 * PER_SCORED}
 
 
+@pytest.mark.parametrize(("same_start", "reads"), [(True, 1), (False, 3)])
+def test_the_first_prompt_of_a_writers_samples_counts_once_if_they_share_it(same_start, reads):
+    # Three samples. Each writes 4 tokens after a first chunk, and one has a second chunk.
+    fields = {"prompt_length": [[50, 30], [50, 1], [50, 1]], "written_length": [[4, 2], [4, 0], [4, 0]]}
+    found = work("writer_policy", written=0, same_start=same_start, **fields)
+    tokens, pairs = reads * 50 + 12 + 32, reads * 50**2 / 2 + 3 * 4 * 52 + 32**2 / 2
+    flops = 2 * tokens * PER_TOKEN + 3 * pairs * PER_PAIR + 2 * 14 * PER_SCORED
+    assert found == {"tokens": tokens, "flops": pytest.approx(flops)}
+
+
 def test_a_kept_teacher_prompt_costs_nothing():
     fields = {"responses": 0, "mask": [[1, 1], [1, 0]], "prompt_length": 2, "teacher_length": 20}
     read, kept = work("on_policy", **fields), work("on_policy", teacher_cache=0, **fields)

@@ -91,13 +91,18 @@ class SessionCompressor(nnx.Module):
         mapped = self.mapper(inputs["states"].astype(jnp.float32))
         index = (sizes.cumsum(axis=1) - sizes)[..., None] + jnp.arange(longest)[None, None]
         sessions = jax.vmap(lambda row, own: row[own])(mapped, index.clip(max=mapped.shape[1] - 1))
-        blocks = self.compress(sessions.reshape(-1, *sessions.shape[2:]), sizes.reshape(-1))
+        blocks = self.compress(sessions.reshape(-1, *sessions.shape[2:]), sizes.reshape(-1), backbone.kernels)
         return blocks.reshape(len(sizes), -1, blocks.shape[-1])
 
-    def compress(self, x: Float[Array, "S N D"], sizes: Int[Array, " S"]) -> Float[Array, "S V D"]:
+    def compress(
+        self, x: Float[Array, "S N D"], sizes: Int[Array, " S"], kernels: KernelSettings | None = None
+    ) -> Float[Array, "S V D"]:
+        # A plug-in is built without the recipe, so the choice of kernel arrives with the backbone.
+        attention = nnx.clone(self.attention)
+        attention.kernels = kernels or attention.kernels
         pooled = adaptive_pool(x, sizes, self.vectors)
         queries = self._features(pooled, jnp.full_like(sizes, self.vectors))
-        attended, _ = self.attention(
+        attended, _ = attention(
             queries, self._features(x, sizes), jnp.arange(x.shape[1])[None] < sizes[:, None]
         )
         mixed = self.attention.output(attended.reshape(queries.shape))

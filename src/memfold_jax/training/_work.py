@@ -67,10 +67,17 @@ class Work:
         return tokens, self._trained(tokens, pairs, length("targets"))
 
     def _chunks(self, batch: DeviceBatch) -> tuple[PerRow, PerRow]:
-        """A row holds several prompts, each with what was `written` after it."""
-        scored = batch["written_length"].astype(jnp.float32).reshape(len(batch["weight"]), -1)
-        own = jnp.where(scored > 0, scored + batch["prompt_length"].reshape(scored.shape), 0)
-        return own.sum(axis=1), self._trained(own, own**2 / 2, scored).sum(axis=1)
+        """A row holds several prompts, each with what was `written` after it.
+
+        Where a row has the `same_start`, its samples share one read of their first prompt.
+        """
+        scored, prompt = (batch[f"{name}_length"].astype(jnp.float32) for name in ("written", "prompt"))
+        read = jnp.where(scored > 0, prompt, 0)
+        if "same_start" in batch:
+            read = read.at[:, 1:, 0].multiply(~batch["same_start"][:, None])
+        tokens, pairs = read + scored, read**2 / 2 + scored * (prompt + scored / 2)
+        within = tuple(range(1, tokens.ndim))
+        return tokens.sum(axis=within), self._trained(tokens, pairs, scored).sum(axis=within)
 
     def _on_policy(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
         settings, prompt = self.recipe.stages.on_policy, self._soft(batch) + length("prompt")
