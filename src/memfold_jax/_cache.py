@@ -1,14 +1,21 @@
-"""A content-addressed store for results that are slow to make."""
+"""Keeping results that are slow to make: by their content in a file, or in memory under a budget."""
 
 import hashlib
 import os
 import sqlite3
+import sys
 import threading
 import zlib
-from collections.abc import Collection
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from memfold_jax._errors import InputError
+
+Value = TypeVar("Value")
+
+_ENTRY_BYTES = 200  # What an entry costs beside its key and its value.
 
 
 def digest(*parts: str | bytes | int | float | None) -> str:
@@ -84,3 +91,63 @@ class Cache:
             f"{self._path}: cannot use this cache ({reason}). Check the free disk space; "
             "if the file is damaged, delete it and it will be rebuilt."
         )
+
+
+class RecentCache(Cache):
+    """A cache in memory that drops the entries used longest ago, to stay within `budget` bytes."""
+
+    def __init__(self, budget: int) -> None:
+        self._entries = Recent[bytes](budget, sys.getsizeof)
+
+    def get(self, key: str) -> bytes | None:
+        return self._entries.get(key)
+
+    def put(self, key: str, value: bytes) -> None:
+        self._entries.update([(key, value)])
+
+
+class Recent(Generic[Value]):
+    """Values by text, within `budget` bytes. Those used longest ago go first. Threads may share one."""
+
+    def __init__(self, budget: float, size: Callable[[Value], int]) -> None:
+        self.budget, self.bytes, self._size = budget, 0, size
+        self._entries, self._lock = OrderedDict[str, tuple[Value, int]](), threading.Lock()
+
+    def get(self, key: str) -> Value | None:
+        with self._lock:
+            if (entry := self._entries.get(key)) is None:
+                return None
+            self._entries.move_to_end(key)
+        return entry[0]
+
+    def update(self, entries: Iterable[tuple[str, Value]]) -> None:
+        """Keeps all of these until the next update, even beyond the budget, since their user needs them."""
+        sized = {
+            key: (value, _ENTRY_BYTES + sys.getsizeof(key) + self._size(value)) for key, value in entries
+        }
+        with self._lock:
+            for key, entry in sized.items():
+                self.bytes += entry[1] - self._entries.pop(key, (None, 0))[1]
+                self._entries[key] = entry
+            while self.bytes > self.budget and len(self._entries) > len(sized):
+                self.bytes -= self._entries.popitem(last=False)[1][1]
+
+    def clear(self) -> None:
+        with self._lock:
+            self._entries.clear()
+            self.bytes = 0
+
+
+class RecentCalls(Generic[Value]):
+    """A function of a text with its latest results. Unlike `lru_cache`, this bounds bytes and not entries."""
+
+    def __init__(self, function: Callable[[str], Value], budget: int, size: Callable[[Value], int]) -> None:
+        self._function, self._results = function, Recent(budget, size)
+
+    def __call__(self, text: str) -> Value:
+        if (value := self._results.get(text)) is None:
+            self._results.update([(text, value := self._function(text))])
+        return value
+
+    def cache_clear(self) -> None:
+        self._results.clear()

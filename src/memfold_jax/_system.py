@@ -10,7 +10,7 @@ import numpy as np
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._attention import KernelSettings
-from memfold_jax._cache import Cache
+from memfold_jax._cache import Cache, RecentCache
 from memfold_jax._devices import program
 from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
@@ -39,6 +39,8 @@ from memfold_jax.runs._recipe import Recipe
 
 Module = TypeVar("Module", bound=nnx.Module)
 
+CACHE_BYTES = 64 * 2**20  # Of written memories and encoder states, where no run's file keeps them.
+
 
 class System:
     """Training replaces `adapters` and `compressor` after each stage; all else is fixed.
@@ -61,7 +63,7 @@ class System:
         self.retrieval_writer = RetrievalWriter(recipe.writer.retrieval)
         self.memory_compressor = compressor_of(recipe)
         self.reader = Reader(recipe.reader, recipe.prompts, tokenizer, recipe.writer.quotes_history)
-        self.use_cache(Cache(None))
+        self.use_cache(RecentCache(CACHE_BYTES))
         self.adapters: dict[str, Adapter]
         self.writer_plugin = recipe.writer.plugin.build(WriterPlugin) if recipe.writer.plugin else None
         if self.writer_plugin:

@@ -5,11 +5,11 @@ import itertools
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from jaxtyping import Float
+from jaxtyping import Bool, Float, Int
 from pydantic import Field
 
 from memfold_jax._progress import progress
@@ -17,8 +17,10 @@ from memfold_jax._settings import Settings
 from memfold_jax.data._records import History, Role
 from memfold_jax.memory._keywords import keywords
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._term_index import TermIndex
+from memfold_jax.memory._trees import cuts_by_history
 from memfold_jax.memory._writer import Request
-from memfold_jax.text._bm25 import BM25Index, terms
+from memfold_jax.text._bm25 import terms
 from memfold_jax.text._dates import split_heading
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 from memfold_jax.text._sentences import split_sentences
@@ -46,6 +48,38 @@ class _Sentence(NamedTuple):
     session: int  # Counted from 1, as a reader would.
 
 
+class _Said:
+    """The sentences of a history, split once for all its cuts."""
+
+    def __init__(self, history: History, roles: tuple[Role, ...]) -> None:
+        self.sentences: list[_Sentence] = []
+        self._ends = [0]  # How many sentences each cut has.
+        sessions = itertools.groupby(history, key=lambda message: message.session)
+        for session, (_, messages) in enumerate(sessions, 1):
+            for message in messages:
+                texts = sentences_of(split_heading(message.content)[1]) if message.role in roles else []
+                self.sentences += [_Sentence(text, message.role, session) for text in texts]
+                self._ends.append(len(self.sentences))
+        self._said_again = np.full(len(self.sentences), len(self.sentences))
+        self._by_terms, latest = defaultdict[tuple[str, ...], list[int]](list), dict[tuple[str, Role], int]()
+        for number, (text, role, _) in enumerate(self.sentences):
+            if (text, role) in latest:
+                self._said_again[latest[text, role]] = number
+            latest[text, role] = number
+            self._by_terms[terms(text)].append(number)
+
+    def current(self, messages: int) -> Bool[np.ndarray, " said"]:
+        """Marks, among the sentences of that many leading messages, the last place where each was said."""
+        return self._said_again[: self._ends[messages]] >= self._ends[messages]
+
+    def repeating(self, question: str) -> Bool[np.ndarray, " sentences"]:
+        """Marks those that have just the words of one of the question's sentences."""
+        marked = np.zeros(len(self.sentences), bool)
+        for sentence in sentences_of(question):
+            marked[self._by_terms.get(terms(sentence), [])] = True
+        return marked
+
+
 class ExtractiveWriter:
     """Ranks sentences by BM25 plus embedding similarity, and lists the best in the order they were said."""
 
@@ -59,23 +93,23 @@ class ExtractiveWriter:
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         if not requests:
             return []
-        split = functools.cache(sentences_of)  # Cuts of one history share their messages.
-        numbers_by_history: dict[History, list[int]] = defaultdict(list)
-        for number, request in enumerate(requests):
-            numbers_by_history[request.history].append(number)
         groups = [
-            (_candidates(history, self.settings.roles, split), numbers)
-            for history, numbers in numbers_by_history.items()
+            (_Said(requests[numbers[0]].history, self.settings.roles), numbers)
+            for numbers in cuts_by_history([request.history for request in requests])
         ]
         if self.embedder is not None:
             # One call fills whole batches; the later ones only look vectors up.
-            said = [sentence.text for sentences, _ in groups for sentence in sentences]
-            self.embedder.embed([*dict.fromkeys([*said, *(request.question for request in requests)])])
+            texts = [sentence.text for said, _ in groups for sentence in said.sentences]
+            self.embedder.embed([*dict.fromkeys([*texts, *(request.question for request in requests)])])
         memories = [TextMemory()] * len(requests)
-        for sentences, numbers in progress(groups, label="Writing memories"):
-            index = BM25Index([sentence.text for sentence in sentences])
+        for said, numbers in progress(groups, label="Writing memories"):
+            texts = [sentence.text for sentence in said.sentences]
+            index, vectors = (
+                TermIndex(map(terms, texts)),
+                self.embedder.embed(texts) if self.embedder else None,
+            )
             for number in numbers:
-                memories[number] = self._memory(sentences, index, requests[number].question)
+                memories[number] = self._memory(said, index, vectors, requests[number])
         if empty := sum(
             bool(each.history) and not own.evidence for each, own in zip(requests, memories, strict=True)
         ):
@@ -89,19 +123,34 @@ class ExtractiveWriter:
 
     def sentences(self, history: History) -> list[str]:
         """Those that may be quoted."""
-        return [sentence.text for sentence in _candidates(history, self.settings.roles, sentences_of)]
+        said = _Said(history, self.settings.roles)
+        return [sentence.text for sentence in itertools.compress(said.sentences, said.current(len(history)))]
 
-    def _memory(self, sentences: list[_Sentence], index: BM25Index, question: str) -> TextMemory:
-        texts = [sentence.text for sentence in sentences]
-        scores = relevance(question, texts, index, self.embedder, self.settings.bm25_weight)
-        asked = [terms(sentence) for sentence in sentences_of(question)]
-        eligible = [number for number, words in enumerate(index.document_terms) if words not in asked]
-        ranked = sorted(eligible, key=lambda number: (scores[number], number), reverse=True)
-        chosen = [sentences[number] for number in sorted(ranked[: self.settings.evidence])]
-        mentions = {
-            word: [sentences[number] for number in eligible if word in index.document_terms[number]]
-            for word in (keywords(question) if self.settings.derived_facts else ())
-        }
+    def _memory(
+        self,
+        said: _Said,
+        index: TermIndex,
+        vectors: Float[np.ndarray, "sentences D"] | None,
+        request: Request,
+    ) -> TextMemory:
+        question, current = request.question, said.current(len(request.history))
+        numbers = np.flatnonzero(current)
+        documents = np.full(len(current), len(numbers))
+        documents[numbers] = np.arange(len(numbers))
+        cosines = None
+        if self.embedder is not None and vectors is not None:
+            cosines = vectors[numbers] @ self.embedder.embed([question])[0]
+        scores = relevance(question, index, documents, len(numbers), cosines, self.settings.bm25_weight)
+        eligible = current & ~said.repeating(question)[: len(current)]
+        kept = eligible[numbers]
+        best = itertools.islice(best_first(scores[kept], self.settings.evidence), self.settings.evidence)
+        chosen = [said.sentences[number] for number in numbers[kept][sorted(best)]]
+        mentions = []
+        for word in keywords(question) if self.settings.derived_facts else ():
+            has_word = np.zeros_like(eligible)
+            has_word[index.places(word, len(eligible))] = True
+            if len(holders := np.flatnonzero(has_word & eligible)) > 1:
+                mentions.append((word, len(holders), said.sentences[holders[-1]].session))
         return TextMemory(
             evidence=tuple(map(_quote, chosen)),
             temporal_relations=tuple(itertools.islice(_orderings(chosen), self.settings.temporal_relations)),
@@ -110,34 +159,32 @@ class ExtractiveWriter:
 
 
 def relevance(
-    question: str, texts: Sequence[str], index: BM25Index, embedder: Embedder | None, bm25_weight: float
-) -> Float[np.ndarray, " texts"]:
-    """The cosine similarity of each indexed text, plus its share of the best BM25 score."""
-    scores = index.term_scores(keywords(question) or terms(question))
+    question: str,
+    index: TermIndex,
+    documents: Int[np.ndarray, " texts"],
+    count: int,
+    cosines: Float[np.ndarray, " count"] | None,
+    bm25_weight: float,
+) -> Float[np.ndarray, " count"]:
+    """Returns each document's share of the best BM25 score, plus any cosine similarity."""
+    scores = index.scores(keywords(question) or terms(question), documents, count)
     if scores.any():
         scores = scores * (bm25_weight / scores.max())
-    if embedder is not None:
-        vectors = embedder.embed([question, *texts])
-        scores = scores + vectors[1:] @ vectors[0]
-    return scores.round(_DECIMALS)
+    return (scores if cosines is None else scores + cosines).round(_DECIMALS)
 
 
 def sentences_of(content: str) -> list[str]:
     return [text for text in split_sentences(_SPEAKER_PREFIX.sub("", content)) if any(map(str.isalnum, text))]
 
 
-def _candidates(
-    history: History, roles: tuple[Role, ...], split: Callable[[str], list[str]]
-) -> list[_Sentence]:
-    """The distinct sentences, each at the last place where it was said."""
-    latest: dict[tuple[str, Role], _Sentence] = {}
-    sessions = itertools.groupby(history, key=lambda message: message.session)
-    for session, (_, messages) in enumerate(sessions, 1):
-        for message in messages:
-            for text in split(split_heading(message.content)[1]) if message.role in roles else ():
-                latest.pop((text, message.role), None)
-                latest[text, message.role] = _Sentence(text, message.role, session)
-    return list(latest.values())
+def best_first(scores: Float[np.ndarray, " N"], count: int) -> Iterator[int]:
+    """Yields places, the later of two that tie first. Only about `count` are sorted until more are wanted."""
+    done = 0
+    while done < len(scores):
+        count = min(count, len(scores))
+        places = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+        yield from places[np.argsort(scores[places], kind="stable")[::-1][done:count]].tolist()
+        done, count = count, 8 * count
 
 
 def _quote(sentence: _Sentence) -> str:
@@ -159,9 +206,7 @@ def _orderings(evidence: list[_Sentence]) -> Iterator[str]:
                 break
 
 
-def _recurrences(mentions: dict[str, list[_Sentence]]) -> Iterator[str]:
+def _recurrences(mentions: list[tuple[str, int, int]]) -> Iterator[str]:
     """When the question's keywords came up. A count cannot be wrong, as a guess at a preference could."""
-    for word, sentences in sorted(mentions.items(), key=lambda item: -len(item[1])):
-        if len(sentences) > 1:
-            count, last = len(sentences), sentences[-1].session
-            yield f"'{word}' comes up in {count} distinct sentences, last in session {last}."
+    for word, count, last in sorted(mentions, key=lambda mention: -mention[1]):
+        yield f"'{word}' comes up in {count} distinct sentences, last in session {last}."

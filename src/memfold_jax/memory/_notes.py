@@ -1,21 +1,22 @@
 """A writer that needs no training: it fills a budget of tokens with quotes, their speakers and dates."""
 
 import functools
-from collections import defaultdict
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
-from jaxtyping import Float
 from pydantic import Field, PositiveFloat
 
 from memfold_jax._progress import progress
 from memfold_jax._settings import Settings
 from memfold_jax.backbone._tokenizer import ChatTokenizer
 from memfold_jax.data._records import History
+from memfold_jax.memory._extractive import best_first
 from memfold_jax.memory._ranking import Sentence, SentenceRanker, spoken_sentences
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._trees import cuts_by_history
 from memfold_jax.memory._writer import Request
 from memfold_jax.text._bm25 import terms
 from memfold_jax.text._dates import format_date, mentions_time, with_resolved_dates
@@ -24,6 +25,7 @@ from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 _DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.
 _MISSES = 8  # After this many sentences that no longer fit, the budget counts as full.
 _HISTORIES_AT_ONCE = 256
+_SORTED_AT_FIRST = 64
 
 
 class NotesSettings(Settings):
@@ -58,26 +60,22 @@ class NotesWriter:
         return None if self.settings.embedder is None else _embedder(self.settings.embedder)
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        numbers_by_history = defaultdict[History, list[int]](list)
-        for number, request in enumerate(requests):
-            numbers_by_history[request.history].append(number)
-        groups = list(numbers_by_history.items())
+        groups = cuts_by_history([request.history for request in requests])
         memories: list[TextMemory] = [Notes(log_odds=(), turns=())] * len(requests)
         with progress(label="Writing notes", total=len(requests)) as bar:
             for start in range(0, len(groups), _HISTORIES_AT_ONCE):
-                asked = [
-                    (ranker, number)
-                    for history, numbers in groups[start : start + _HISTORIES_AT_ONCE]
-                    if (ranker := SentenceRanker(history, self.embedder)).sentences
-                    for number in numbers
-                ]
+                asked = []
+                for numbers in groups[start : start + _HISTORIES_AT_ONCE]:
+                    ranker = SentenceRanker(requests[numbers[0]].history, self.embedder)
+                    for number in numbers:
+                        if (ranker := ranker.cut(requests[number].history)).sentences:
+                            asked.append((ranker, number))
                 if self.embedder is not None:
                     # One call fills whole batches; the later ones only look vectors up.
-                    needed = (text for ranker, n in asked for text in ranker.embedded(requests[n].question))
-                    self.embedder.embed(list(dict.fromkeys(needed)))
+                    needed = (ranker.embedded(requests[number].question) for ranker, number in asked)
+                    self.embedder.embed(list(dict.fromkeys(itertools.chain.from_iterable(needed))))
                 for ranker, number in asked:
-                    question = requests[number].question
-                    memories[number] = self.notes(ranker.sentences, ranker.scores(question), question)
+                    memories[number] = self._notes(ranker, requests[number].question)
                     bar.update()
         return memories
 
@@ -85,16 +83,14 @@ class NotesWriter:
         """Returns those that are embedded for every question."""
         return [sentence.text for sentence in spoken_sentences(history) if sentence.speaker != "Assistant"]
 
-    def notes(
-        self, sentences: Sequence[Sentence], scores: Float[np.ndarray, " sentences"], question: str
-    ) -> Notes:
+    def _notes(self, ranker: SentenceRanker, question: str) -> Notes:
         """Takes the sentences by their scores, for as long as they fit."""
-        room, misses = self.settings.tokens, 0
+        sentences, room, misses = ranker.sentences, self.settings.tokens, 0
         line_scores: dict[int, float] = {}
         chosen: dict[int, list[int]] = {}
         lines: dict[int, str] = {}
         floor = -np.inf
-        for number, score in _best_first(sentences, scores, question):
+        for number, score in _candidates(ranker, question):
             turn, floor = sentences[number].turn, max(floor, score - (self.settings.margin or np.inf))
             if score < floor:
                 break
@@ -120,9 +116,7 @@ class NotesWriter:
 _embedder = functools.lru_cache(maxsize=1)(Embedder)
 
 
-def _best_first(
-    sentences: Sequence[Sentence], scores: Float[np.ndarray, " sentences"], question: str
-) -> Iterator[tuple[int, float]]:
+def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[int, float]]:
     """Yields numbers and scores, the later of two that tie first, and never the question itself.
 
     A repeated sentence comes once, at its last place, unless it tells of a time and the day is another.
@@ -131,16 +125,14 @@ def _best_first(
     def identity(sentence: Sentence) -> tuple[Any, ...]:
         return sentence.speaker, sentence.text, sentence.day if mentions_time(sentence.text) else None
 
-    places = defaultdict[str, list[int]](list)
-    for number, sentence in enumerate(sentences):
-        places[sentence.text].append(number)
-    scores, seen = scores.round(_DECIMALS), set()
-    for number in np.argsort(scores, kind="stable")[::-1].tolist():
+    sentences, scores, seen = ranker.sentences, ranker.scores(question).round(_DECIMALS), set()
+    for number in best_first(scores, _SORTED_AT_FIRST):
         sentence = sentences[number]
         if (own := identity(sentence)) not in seen and terms(sentence.text) != terms(question):
             seen.add(own)
+            places = reversed(ranker.places[sentence.text])
             last = next(
-                other for other in reversed(places[sentence.text]) if identity(sentences[other]) == own
+                other for other in places if other < len(sentences) and identity(sentences[other]) == own
             )
             yield last, float(scores[number])
 

@@ -1,6 +1,8 @@
 """How likely each sentence of a history is to answer a question: a linear model on a few plain features."""
 
+import copy
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -12,7 +14,8 @@ from memfold_jax.data._records import History
 from memfold_jax.data._sessions import sessions_of
 from memfold_jax.memory._extractive import sentences_of
 from memfold_jax.memory._keywords import keywords
-from memfold_jax.text._bm25 import BM25Index, stemmer, terms
+from memfold_jax.memory._term_index import TermIndex
+from memfold_jax.text._bm25 import stemmer, terms
 from memfold_jax.text._dates import asks_time, days_from_named_date, mentions_time, split_heading
 from memfold_jax.text._embeddings import Embedder
 
@@ -63,77 +66,120 @@ class Sentence(NamedTuple):
 
 def spoken_sentences(history: History) -> list[Sentence]:
     """Splits a history. If every message is a user's and begins with a name, those are the speakers."""
+    return _spoken(history)[0]
+
+
+def _spoken(history: History) -> tuple[list[Sentence], int]:
+    """Also returns the fewest leading messages that would be split in the same way by themselves."""
     messages = list(_dated_messages(history))
     names = [_NAME.match(text) for _, text in messages]
-    named = all(names) and len(history) > 1 and all(message.role == "user" for message in history)
+    unnamed = (turn for turn, message in enumerate(history) if not names[turn] or message.role != "user")
+    first_unnamed = next(unnamed, None)
+    named = first_unnamed is None and len(history) > 1
     sentences = []
     for turn, (message, (day, text), name) in enumerate(zip(history, messages, names, strict=True)):
         speaker, said = (name[1], text[name.end() :]) if named and name else (message.role.capitalize(), text)
         sentences += [Sentence(text, speaker, day, turn, message.session) for text in sentences_of(said)]
-    return sentences
+    return sentences, 2 if named else (first_unnamed or 0) + 1
 
 
 class SentenceRanker:
-    """Indexes one history, for any number of questions."""
+    """Indexes one history, for any number of questions and cuts."""
 
     def __init__(self, history: History, embedder: Embedder | None) -> None:
-        self.sentences, self._embedder = spoken_sentences(history), embedder
-        self._texts = [sentence.text for sentence in self.sentences]
-        self._speakers = np.array([sentence.speaker for sentence in self.sentences], str)
-        self._people = sorted(set(self._speakers.tolist()) - {"User", "Assistant", "System"})
+        (self.sentences, fewest), self._embedder = _spoken(history), embedder
+        self._texts = np.array([sentence.text for sentence in self.sentences], object)
+        self._cast, firsts, self._speakers = np.unique(
+            np.array([sentence.speaker for sentence in self.sentences], str),
+            return_index=True,
+            return_inverse=True,
+        )
+        self._people = sorted(set(self._cast.tolist()) - {"User", "Assistant", "System"})
         self._turn = np.array([sentence.turn for sentence in self.sentences], int)
+        self._spoken_turn = np.unique(self._turn, return_inverse=True)[1]  # Some turns have no sentence.
         self._session = np.unique([sentence.session for sentence in self.sentences], return_inverse=True)[1]
-        self._turn_count = len(history)
-        stems = np.array([" ".join(map(stemmer(), terms(text))) for text in self._texts], object)
-        self._indexes = [BM25Index(list(stems))] + [
-            BM25Index([" ".join(part) for part in np.split(stems, np.flatnonzero(np.diff(groups)) + 1)])
-            for groups in (self._turn, self._session)
-        ]
+        self._turn_count, self._fewest_turns = len(history), max([fewest, *(self._turn[firsts] + 1)])
+        days: dict[date | None, int] = {}
+        self._day = np.array([days.setdefault(sentence.day, len(days)) for sentence in self.sentences], int)
+        self._days = list(days)
+        self._index = TermIndex(terms(" ".join(map(stemmer(), terms(text)))) for text in self._texts)
         self._timed = np.array([*map(mentions_time, self._texts)], float)
         self._style = self._style_features()
+        self.places = defaultdict[str, list[int]](list)  # Of each text, in the history before any cut.
+        for number, text in enumerate(self._texts):
+            self.places[text].append(number)
+
+    def cut(self, history: History) -> "SentenceRanker":
+        """Returns the ranker of a leading part of this history, on the same index unless speakers differ."""
+        if len(history) < self._fewest_turns:
+            return SentenceRanker(history, self._embedder)
+        part, count = copy.copy(self), self._turn.searchsorted(len(history))
+        part.sentences, part._texts = self.sentences[:count], self._texts[:count]
+        part._speakers, part._timed = self._speakers[:count], self._timed[:count]
+        part._turn, part._spoken_turn = self._turn[:count], self._spoken_turn[:count]
+        part._session, part._day = self._session[:count], self._day[:count]
+        part._style = {name: values[:count] for name, values in self._style.items()}
+        part._turn_count = len(history)
+        return part
 
     def embedded(self, question: str) -> list[str]:
         """Returns the texts whose embeddings the question needs, so that many can be computed at once."""
         question = split_heading(question)[1]
-        return self._to_embed(question, self._indexes[0].term_scores(self._query(question)))[0]
+        words = self._bm25(self._query(question), np.arange(len(self._turn)))
+        return self._to_embed(question, words)[0]
 
     def scores(self, question: str) -> Float[np.ndarray, " sentences"]:
         """Returns log-odds, up to a constant."""
-        features = self.features(question)
-        return np.sum([weight * features[name] for name, weight in WEIGHTS.items()], axis=0)
+        features, scores = self.features(question), np.zeros(len(self._turn))
+        for name, weight in WEIGHTS.items():
+            scores += weight * features[name]
+        return scores
 
     def features(self, question: str) -> dict[str, Float[np.ndarray, " sentences"]]:
         question = split_heading(question)[1]
         asked, query = self._asked_speakers(question), self._query(question)
-        words, turn_words, session_words = (_scaled(index.term_scores(query)) for index in self._indexes)
+        words, turn_words, session_words = (
+            _scaled(self._bm25(query, documents))
+            for documents in (np.arange(len(self._turn)), self._spoken_turn, self._session)
+        )
         meaning = np.zeros(len(words))
         if self._embedder is not None:
             texts, chosen = self._to_embed(question, words)
             vectors = self._embedder.embed(texts)
             meaning[chosen] = (vectors[1:] @ vectors[0]).clip(0)
-        turn_words = turn_words[np.unique(self._turn, return_inverse=True)[1]]
+        turn_words = turn_words[self._spoken_turn]
         turn_meaning = _largest(meaning, self._turn, self._turn_count)[self._turn]
-        distances = {day: days_from_named_date(question, day) for day in self._days()}
-        near = {day for day, days in distances.items() if days is not None and -1 <= days <= _DAYS_TO_TELL}
+        is_asked = np.isin(self._cast, asked)[self._speakers]
         features = {
             "meaning": meaning,
             "turn_words": turn_words,
             "turn_meaning": turn_meaning,
             "session_words": session_words[self._session],
             "session_meaning": _largest(meaning, self._session, len(session_words))[self._session],
-            "speaker": np.isin(self._speakers, asked) * float(bool(self._people)),
-            "role": np.isin(self._speakers, asked) * float(not self._people),
-            "date": np.array([sentence.day in near for sentence in self.sentences], float),
+            "speaker": is_asked * float(bool(self._people)),
+            "role": is_asked * float(not self._people),
+            "date": self._near_named_date(question)[self._day],
             "time": self._timed * asks_time(question),
         }
+        neighbours = self._neighbours()
         for name, own, of_turn in (("words", words, turn_words), ("meaning", meaning, turn_meaning)):
-            for place, offset in (("previous", -1), ("next", 1), ("earlier", -2)):
-                features[f"{place}_{name}"] = self._of_neighbour(of_turn, offset)
-            features[f"reply_{name}"] = self._of_neighbour(own * self._style["question"], -1)
+            by_turn = _largest(of_turn, self._turn, self._turn_count + 1)
+            features |= {f"{place}_{name}": by_turn[turns] for place, turns in neighbours.items()}
+            asking = _largest(own * self._style["question"], self._turn, self._turn_count + 1)
+            features[f"reply_{name}"] = asking[neighbours["previous"]]
         return features | self._style
 
-    def _days(self) -> set[date]:
-        return {sentence.day for sentence in self.sentences if sentence.day}
+    def _near_named_date(self, question: str) -> Float[np.ndarray, " days"]:
+        near = np.zeros(len(self._days))
+        for number, day in enumerate(self._days):
+            if day is not None:
+                if (days := days_from_named_date(question, day)) is None:  # The question names no date.
+                    break
+                near[number] = -1 <= days <= _DAYS_TO_TELL
+        return near
+
+    def _bm25(self, query: list[str], documents: Int[np.ndarray, " sentences"]) -> Float[np.ndarray, " N"]:
+        return self._index.scores(query, documents, documents.max(initial=-1) + 1)
 
     def _query(self, question: str) -> list[str]:
         names = set(terms(" ".join(self._people)))
@@ -149,25 +195,28 @@ class SentenceRanker:
         self, question: str, words: Float[np.ndarray, " sentences"]
     ) -> tuple[list[str], Int[np.ndarray, " chosen"]]:
         """Returns the question and the sentences to compare it with, and their numbers."""
-        replies = np.flatnonzero(self._speakers == "Assistant")
+        is_reply = (self._cast == "Assistant")[self._speakers]
+        replies = np.flatnonzero(is_reply)
         best = replies[np.argsort(words[replies], kind="stable")[-_EMBEDDED_REPLIES:]]
-        chosen = np.concatenate([np.flatnonzero(self._speakers != "Assistant"), best])
+        chosen = np.concatenate([np.flatnonzero(~is_reply), best])
         for name in self._people:  # A name would draw the question to every greeting that has it.
             question = re.sub(rf"\b{re.escape(name)}(['\u2019]s)?\b", _first_person, question)
-        return [question, *(self._texts[number] for number in chosen)], chosen
+        return [question, *self._texts[chosen].tolist()], chosen
 
-    def _of_neighbour(
-        self, values: Float[np.ndarray, " sentences"], offset: int
-    ) -> Float[np.ndarray, " sentences"]:
-        """Returns the largest value in the turn that far from each sentence's, within its session."""
-        turns = (self._turn + offset).clip(0, self._turn_count - 1)
-        sessions = _largest(self._session + 1, self._turn, self._turn_count)
-        exists = (turns == self._turn + offset) & (sessions[turns] == self._session + 1)
-        return np.where(exists, _largest(values, self._turn, self._turn_count)[turns], 0)
+    def _neighbours(self) -> dict[str, Int[np.ndarray, " sentences"]]:
+        """Returns the turns around each sentence's. Where its session has none, the number of turns."""
+        sessions = np.full(self._turn_count + 2, -1)  # The two spare places serve both ends.
+        sessions[self._turn] = self._session
+        return {
+            place: np.where(
+                sessions[self._turn + offset] == self._session, self._turn + offset, self._turn_count
+            )
+            for place, offset in (("previous", -1), ("next", 1), ("earlier", -2))
+        }
 
     def _style_features(self) -> dict[str, Float[np.ndarray, " sentences"]]:
         """Returns the features that do not depend on the question."""
-        words, speakers = [terms(text) for text in self._texts], set(self._speakers.tolist())
+        words, speakers = [terms(text) for text in self._texts], set(self._cast.tolist())
         features: dict[str, Sequence[float]] = {
             "length": [np.log1p(min(len(keywords(text)), 12)) for text in self._texts],
             "question": [text.endswith(("?", "\uff1f")) for text in self._texts],

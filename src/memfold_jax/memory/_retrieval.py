@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from jaxtyping import Int
 from pydantic import NonNegativeFloat, PositiveInt
 
 from memfold_jax._progress import progress
@@ -16,8 +17,10 @@ from memfold_jax.data._sessions import sessions_of
 from memfold_jax.memory._direct import Unwritten
 from memfold_jax.memory._extractive import relevance
 from memfold_jax.memory._schema import TextMemory
+from memfold_jax.memory._term_index import TermIndex
+from memfold_jax.memory._trees import cuts_by_history
 from memfold_jax.memory._writer import Request, format_history
-from memfold_jax.text._bm25 import BM25Index
+from memfold_jax.text._bm25 import BM25Index, terms
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 
 
@@ -44,27 +47,45 @@ class RetrievalWriter:
         return None if self.settings.embedder is None else Embedder(self.settings.embedder)
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        indexed = functools.lru_cache(maxsize=4)(self._indexed)
-        memories: list[TextMemory] = []
-        for history, question, _ in progress(requests, label="Retrieving"):
-            parts, texts, index = indexed(history)
-            scores = relevance(question, texts, index, self.embedder, self.settings.bm25_weight)
-            best = np.argsort(scores, kind="stable")[::-1][: self.settings.items].tolist()  # Ties: the later.
-            chosen = tuple(itertools.chain(*(parts[number] for number in sorted(best))))
-            memories.append(
-                Retrieved(
-                    tuple(texts[number] for number in sorted(best)),
-                    request=Request(chosen, question),
-                    ranked_sessions=tuple(dict.fromkeys(parts[number][0].session for number in best)),
-                )
-            )
+        memories = [TextMemory()] * len(requests)
+        groups = cuts_by_history([request.history for request in requests])
+        for numbers in progress(groups, label="Retrieving"):
+            whole = requests[numbers[0]].history
+            parts: list[History] = [(message,) for message in whole]
+            parts = sessions_of(whole) if self.settings.unit == "session" else parts
+            texts = list(map(format_history, parts))
+            part_of = np.array([number for number, part in enumerate(parts) for _ in part], int)
+            index = TermIndex(terms(format_history((message,))) for message in whole)
+            for number in numbers:
+                memories[number] = self._retrieved(requests[number], parts, texts, part_of, index)
         return memories
 
-    def _indexed(self, history: History) -> tuple[list[History], list[str], BM25Index]:
-        parts: list[History] = [(message,) for message in history]
-        parts = sessions_of(history) if self.settings.unit == "session" else parts
-        texts = list(map(format_history, parts))
-        return parts, texts, BM25Index(texts)
+    def _retrieved(
+        self,
+        request: Request,
+        parts: list[History],
+        texts: list[str],
+        part_of: Int[np.ndarray, " messages"],
+        index: TermIndex,
+    ) -> Retrieved:
+        """All but the request describe the whole history, of which it may have a cut."""
+        history, question, _ = request
+        part_of, cosines = part_of[: len(history)], None
+        count = part_of.max(initial=-1) + 1
+        parts, texts = parts[:count], texts[:count]
+        if history:  # The cut may fall within a session.
+            parts[-1] = history[part_of.searchsorted(count - 1) :]
+            texts[-1] = format_history(parts[-1])
+        if self.embedder is not None:
+            vectors = self.embedder.embed([question, *texts])
+            cosines = vectors[1:] @ vectors[0]
+        scores = relevance(question, index, part_of, count, cosines, self.settings.bm25_weight)
+        best = np.argsort(scores, kind="stable")[::-1][: self.settings.items].tolist()  # Ties: the later.
+        return Retrieved(
+            tuple(texts[number] for number in sorted(best)),
+            request=Request(tuple(itertools.chain(*(parts[number] for number in sorted(best)))), question),
+            ranked_sessions=tuple(dict.fromkeys(parts[number][0].session for number in best)),
+        )
 
 
 def within_budget(memory: TextMemory, question: str, budget: int, size: Callable[[str], int]) -> TextMemory:

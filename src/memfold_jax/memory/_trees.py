@@ -87,12 +87,21 @@ class Forest:
 
 def cuts_by_history(histories: Sequence[History]) -> list[list[int]]:
     """The histories' numbers in groups, longest first. A group's histories are leading parts of its first."""
-    groups: dict[History, list[list[int]]] = defaultdict(list)
+    lengths = set(map(len, histories))
+    groups, groups_by_mark = list[list[int]](), defaultdict[Hashable, list[list[int]]](list)
     for number in sorted(range(len(histories)), key=lambda number: -len(histories[number])):
-        history = histories[number]
-        alike = groups[history[:1]]
-        home = next((group for group in alike if histories[group[0]][: len(history)] == history), None)
+        history, length = histories[number], len(histories[number])
+        alike = groups_by_mark[_mark(history, length)]
+        home = next((group for group in alike if histories[group[0]][:length] == history), None)
         if home is None:
-            alike.append(home := [])
+            groups.append(home := [])
+            for cut in lengths.intersection(range(1, length + 1) or [0]):
+                groups_by_mark[_mark(history, cut)].append(home)
         home.append(number)
-    return sorted((group for alike in groups.values() for group in alike), key=min)
+    return sorted(groups, key=min)
+
+
+def _mark(history: History, length: int) -> Hashable:
+    """Tells most cuts apart by a few messages, even those that open and close alike. Hashing all is slow."""
+    places = (0, 1, 2, length // 2, length - 3, length - 2, length - 1)
+    return length, *(history[place].content for place in places if 0 <= place < length)

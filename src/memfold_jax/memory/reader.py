@@ -1,11 +1,12 @@
 """The reader's side of the chat: its prompts, the form of its answer, and where the soft vectors stand."""
 
-import functools
+import sys
 from collections.abc import Sequence
 
 import numpy as np
 from jaxtyping import Float
 
+from memfold_jax._cache import RecentCalls
 from memfold_jax.backbone._tokenizer import ChatTokenizer, Turn
 from memfold_jax.data._records import Example
 from memfold_jax.memory._direct import Unwritten
@@ -18,6 +19,8 @@ from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import format_history
 from memfold_jax.text._dates import format_date, split_heading
 
+_ITEM_BYTES = 8 * 2**20
+
 
 class Reader:
     """Builds prompts on the host, and holds no weights. With `quotes_history`, a memory is history itself."""
@@ -28,7 +31,9 @@ class Reader:
         self.settings, self.prompts, self.tokenizer = settings, prompts, tokenizer
         self._quotes_history = quotes_history
         # With the comma that follows it. Question-blind memories repeat their items for every question.
-        self._item_tokens = functools.lru_cache(2**16)(lambda item: len(tokenizer.encode(item)) + 1)
+        self._item_tokens = RecentCalls(
+            lambda item: len(tokenizer.encode(item)) + 1, _ITEM_BYTES, sys.getsizeof
+        )
 
     def prompt(
         self,

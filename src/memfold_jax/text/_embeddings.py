@@ -1,6 +1,7 @@
 """Sentence embeddings from all-MiniLM-L6-v2, or another mean-pooled BERT of sentence-transformers."""
 
 import bisect
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import safetensors.numpy
 from jaxtyping import Float
 from tokenizers import Tokenizer
 
+from memfold_jax._cache import Recent
 from memfold_jax._errors import InputError
 from memfold_jax._hub import model_folder
 from memfold_jax._progress import progress
@@ -17,6 +19,7 @@ from memfold_jax.data._files import read_json
 from memfold_jax.text._bert import bert_states, bert_weights
 
 DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+CACHE_BYTES = 64 * 2**20
 
 _FILES = (
     "config.json",
@@ -32,7 +35,7 @@ _Piece = tuple[int, list[int]]  # The number of a text, and the tokens of one wi
 
 
 class Embedder:
-    """Unit vectors for texts, each computed once. `name` is a hub name or a folder."""
+    """Unit vectors for texts. The latest are kept in `vectors`. `name` is a hub name or a folder."""
 
     def __init__(self, name: str) -> None:
         config_file, window_file, pooling_file, tokenizer_file, weights_file = _model_files(name)
@@ -60,14 +63,17 @@ class Embedder:
         # The model is small, so each host runs it on one device, whatever mesh the caller has set.
         self._mesh = jax.sharding.Mesh(jax.local_devices()[:1], ("embedder",))
         self._weights = jax.device_put(weights, jax.NamedSharding(self._mesh, jax.P()))
-        self.vectors: dict[str, np.ndarray] = {}
+        self.vectors = Recent[np.ndarray](CACHE_BYTES, sys.getsizeof)
 
     def embed(self, texts: Sequence[str]) -> Float[np.ndarray, "texts D"]:
         """A text longer than the model's window is read in pieces, and averaged over all its tokens."""
-        if new := [text for text in dict.fromkeys(texts) if text not in self.vectors]:
+        found = {text: vector for text in texts if (vector := self.vectors.get(text)) is not None}
+        if new := [text for text in dict.fromkeys(texts) if text not in found]:
             sums = self._summed_states(new)
-            self.vectors.update(zip(new, sums / np.linalg.norm(sums, axis=1, keepdims=True), strict=True))
-        return np.array([self.vectors[text] for text in texts], np.float32).reshape(-1, self._width)
+            units = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+            found.update(zip(new, map(np.copy, units), strict=True))  # A view would keep all rows alive.
+            self.vectors.update(found.items())
+        return np.array([found[text] for text in texts], np.float32).reshape(-1, self._width)
 
     def _summed_states(self, texts: list[str]) -> Float[np.ndarray, "texts D"]:
         pieces = self._pieces(texts)

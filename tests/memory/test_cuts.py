@@ -1,0 +1,92 @@
+"""The writers that quote index a history once. Each cut must get what it would get alone."""
+
+import random
+
+import numpy as np
+import pytest
+from tests.text.tiny_bert import save_tiny_bert
+
+from memfold_jax.backbone import load_tokenizer
+from memfold_jax.data import Message
+from memfold_jax.memory import Request, _extractive, _ranking, _retrieval
+from memfold_jax.memory._extractive import ExtractiveSettings, ExtractiveWriter
+from memfold_jax.memory._notes import NotesSettings, NotesWriter
+from memfold_jax.memory._retrieval import RetrievalSettings, RetrievalWriter
+from memfold_jax.memory._term_index import TermIndex
+from memfold_jax.memory._trees import cuts_by_history
+from memfold_jax.text._bm25 import BM25Index, terms
+
+SENTENCES = [
+    *("I like tea.", "I like milk.", "Tea, tea and more tea!", "It rained yesterday.", "Do you like rain?"),
+    *("I met Bo in Oslo.", "我喜欢茶。", "...", "What do I like?"),
+]
+QUESTIONS = ["What do I like?", "When did it rain in May 2024?", "Does Ann like tea or milk?", "茶?"]
+WRITERS = {
+    "extractive": lambda embedder: ExtractiveWriter(ExtractiveSettings(embedder=embedder, evidence=3)),
+    "notes": lambda embedder: NotesWriter(
+        NotesSettings(embedder=embedder, tokens=99), load_tokenizer("tiny")
+    ),
+    "messages": lambda embedder: RetrievalWriter(RetrievalSettings(embedder=embedder, items=2)),
+    "sessions": lambda embedder: RetrievalWriter(
+        RetrievalSettings(embedder=embedder, items=2, unit="session")
+    ),
+}
+
+
+def random_history(chance, length, named):
+    """Its first `named` messages are those of people with names."""
+    messages = []
+    for turn in range(length):
+        text = " ".join(chance.choices(SENTENCES, k=chance.randint(1, 3)))
+        month = "April" if turn < 8 else "May"
+        role = "user" if turn < named else chance.choice(["user", "user", "assistant"])
+        text = f"{chance.choice(['Ann', 'Bo'])}: {text}" if turn < named else text
+        messages.append(
+            Message(role, text if turn % 4 else f"[{2 * turn % 28 + 1} {month} 2024]\n{text}", turn // 4)
+        )
+    return tuple(messages)
+
+
+@pytest.mark.parametrize("embedded", [False, True])
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_cut_is_written_as_it_would_be_alone(tmp_path, name, embedded):
+    chance, writer = random.Random(0), WRITERS[name](save_tiny_bert(tmp_path) if embedded else None)
+    histories = [random_history(chance, 12, named) for named in (0, 0, 5, 12)]
+    requests = [Request(whole[:cut], chance.choice(QUESTIONS)) for whole in histories for cut in range(13)]
+    chance.shuffle(requests)
+    assert writer.write(requests) == [writer.write([request])[0] for request in requests]
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_all_cuts_share_one_index(monkeypatch, name):
+    built = []
+    for module in (_extractive, _ranking, _retrieval):
+        monkeypatch.setattr(module, "TermIndex", lambda texts: built.append(1) or TermIndex(texts))
+    history = random_history(random.Random(1), 40, 0)
+    WRITERS[name](None).write([Request(history[:cut], QUESTIONS[0]) for cut in range(20, 41)])
+    assert len(built) == 1
+
+
+def test_the_scores_of_a_cut_are_those_of_its_own_index():
+    chance = random.Random(2)
+    texts = chance.choices(SENTENCES, k=30)
+    index = TermIndex(map(terms, texts))
+    for cut in range(len(texts) + 1):
+        count = chance.randint(1, 6)
+        documents = np.array([chance.randint(0, count) for _ in range(cut)], int)  # `count` leaves one out.
+        joined = [" ".join(texts[n] for n in np.flatnonzero(documents == number)) for number in range(count)]
+        query = terms(f"{chance.choice(QUESTIONS)} {chance.choice(SENTENCES)}")
+        expected = BM25Index(joined).term_scores(query)
+        np.testing.assert_allclose(index.scores(query, documents, count), expected, rtol=1e-12)
+
+
+def test_sorting_in_parts_equals_sorting_all():
+    scores = np.random.default_rng(0).integers(9, size=300).astype(float)
+    for count in (1, 7, 300, 999):
+        assert [*_extractive.best_first(scores, count)] == np.argsort(scores, kind="stable")[::-1].tolist()
+
+
+def test_histories_that_differ_in_any_one_message_are_not_cuts_of_each_other():
+    history = tuple(Message("user", str(number)) for number in range(20))
+    changed = [(*history[:at], Message("assistant", str(at)), *history[at + 1 :]) for at in range(20)]
+    assert cuts_by_history([history, history[:7], *changed]) == [[0, 1], *([n] for n in range(2, 22))]
