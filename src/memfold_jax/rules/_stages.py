@@ -98,7 +98,7 @@ def policy_stage(evolution: Evolution, material: Material, settings: WriterPolic
             name: np.pad(getattr(sampled, name), padding).astype(np.float32)
             for name in ("answers", "adherence", "rewards")
         }
-        return batch | arrays | scores
+        return batch | arrays | scores | {"same_start": np.full(shape[0], not evolution.settings.dropout)}
 
     def loss(
         trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None

@@ -2,6 +2,7 @@
 
 import functools
 import logging
+import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
@@ -9,13 +10,14 @@ import numpy as np
 import regex
 from jaxtyping import Float
 
+from memfold_jax._cache import RecentCalls
+
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\u30fc\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 # Unlike that of `re`, this `\w` includes combining marks, and so keeps Hindi or Arabic words whole.
 _RUN = regex.compile(rf"([\w&&{_UNSPACED}]+)|([\w--{_UNSPACED}]+)", regex.VERSION1)
 
 
-@functools.lru_cache(maxsize=2**14)  # The cuts of one history repeat its sentences.
-def terms(text: str) -> tuple[str, ...]:
+def _terms(text: str) -> tuple[str, ...]:
     """Lower-cased words. A script written without spaces gives its characters and their pairs."""
     found: list[str] = []
     for unspaced, word in _RUN.findall(unicodedata.normalize("NFKC", text).lower()):
@@ -24,6 +26,10 @@ def terms(text: str) -> tuple[str, ...]:
         else:
             found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
     return tuple(found)
+
+
+# Ranking looks at the same sentences many times. A term costs about 80 bytes beside its place in the tuple.
+terms = RecentCalls(_terms, 32 * 2**20, lambda found: sys.getsizeof(found) + 80 * len(found))
 
 
 @functools.cache
