@@ -43,14 +43,19 @@ def _sharegpt(sessions: Sessions) -> str:
 
 
 def _chatgpt(sessions: Sessions) -> str:
-    def node(n: int, text: str) -> dict[str, Any]:
+    def node(n: int, text: str, start: int) -> dict[str, Any]:
         content = {"content_type": "text", "parts": [text]}
-        message = {"author": {"role": ("user", "assistant")[n % 2]}, "create_time": n, "content": content}
+        message = {
+            "author": {"role": ("user", "assistant")[n % 2]},
+            "create_time": start + n,
+            "content": content,
+        }
         return {"parent": f"n{n - 1}" if n else None, "message": message}
 
     def conversation(number: int, texts: list[str]) -> dict[str, Any]:
-        mapping = {f"n{n}": node(n, text) for n, text in enumerate(texts)}
-        return {"create_time": number, "current_node": f"n{len(texts) - 1}", "mapping": mapping}
+        start = number * len(texts)
+        mapping = {f"n{n}": node(n, text, start) for n, text in enumerate(texts)}
+        return {"create_time": start, "current_node": f"n{len(texts) - 1}", "mapping": mapping}
 
     return json.dumps([conversation(*each) for each in enumerate(sessions)][::-1])
 

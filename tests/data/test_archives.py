@@ -61,7 +61,7 @@ def test_a_gap_in_the_shards_is_reported(load):
         (zipped({"a.json": [], "b.json": []}), r"but \['a.json', 'b.json'\]"),
         (zipped({"a/conversations.json": [], "b/conversations.json": []}), "more than one export"),
         (zipped({"conversations.json": [], "conversations-000.json": []}), "more than one export"),
-        (zipped({"inner.zip": zipped(SHARDS)}), "inner.zip: this is an archive"),
+        (zipped({"inner.zip": zipped(SHARDS)[:-40]}), "inner.zip: a damaged or incomplete"),
         (zipped({"conversations.json": b"[{"}), "download, conversations.json, line 1, column 3"),
         (zipped(SHARDS)[:-40], "damaged or incomplete"),
         (zipped(SHARDS, zipfile.ZIP_BZIP2), "other than Deflate"),
@@ -90,3 +90,55 @@ def test_the_size_limit_is_on_all_shards_together(load, tmp_path, monkeypatch):
 def test_a_folder_without_an_export(tmp_path):
     with pytest.raises(InputError, match=r"a folder, without conversations\.json"):
         read_history(tmp_path)
+
+
+def batches(*names):
+    return {
+        name: zipped({"conversations.json": [chat]}) for name, chat in zip(names, chatgpt(), strict=False)
+    }
+
+
+def test_an_export_within_a_zip_is_read_and_the_attachments_are_not_opened(load):
+    files = {"Activity/Conversations_a-chatgpt-0001.zip": zipped(SHARDS), "Activity/Files-0001.zip": b"PK"}
+    assert load(zipped(files | {"readme.txt": b"Hi"})) == (HISTORY, {"file other than the conversations": 2})
+    assert load(zipped({"inner.zip": zipped(SHARDS)})) == (HISTORY, {})
+
+
+def test_the_batches_of_one_export_are_joined_however_they_are_packed(load, tmp_path, caplog):
+    files = batches("data-batch-0000.zip", "data-batch-0001.zip")
+    assert load(zipped(files)) == (HISTORY, {})
+    (tmp_path / "zips").mkdir()
+    for name, data in files.items():
+        (tmp_path / "zips" / name).write_bytes(data)
+        with zipfile.ZipFile(tmp_path / "zips" / name) as archive:
+            archive.extractall(tmp_path / "folders" / name.removesuffix(".zip"))
+    assert read_history(tmp_path / "zips") == read_history(tmp_path / "folders") == HISTORY
+    assert not caplog.text
+    assert read_history(tmp_path / "zips/data-batch-0001.zip") == HISTORY[:2]
+    assert "one shard of an export" in caplog.text
+
+
+def test_missing_batches_are_reported_and_two_exports_are_not_mixed(load):
+    manifest = {"manifest.json": {"data_files": [{"filename": "data-batch-0003.zip"}]}}
+    assert (
+        load(zipped(batches("data-batch-0000.zip", "data-batch-0002.zip") | manifest))[1]["missing shard"]
+        == 2
+    )
+    for names in (("ines-batch-0000.zip", "tom-batch-0001.zip"), ("chats-2024.zip", "chats-2025.zip")):
+        with pytest.raises(InputError, match="more than one export"):
+            load(zipped(batches(*names)))
+
+
+def test_the_limits_hold_through_inner_zips(load, monkeypatch):
+    padded = zipped({"conversations.json": json.dumps([OLDER]).encode() + b" " * 10**6}, zipfile.ZIP_STORED)
+    monkeypatch.setattr(_archives, "RATIO_CHECKED_FROM", 10**5)
+    with pytest.raises(InputError, match="200 times its size"):
+        load(zipped({"inner.zip": padded}))
+    nested = zipped(SHARDS)
+    for _ in range(3):
+        nested = zipped({"inner.zip": nested})
+    with pytest.raises(InputError, match=r"inner\.zip: this is an archive"):
+        load(nested)
+    monkeypatch.setattr(_archives, "MAX_BYTES", len(json.dumps(chatgpt())) - 10)
+    with pytest.raises(InputError, match="bytes unzipped, over the limit"):
+        load(zipped(batches("a-part1.zip", "a-part2.zip")))

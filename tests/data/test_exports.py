@@ -209,3 +209,50 @@ def test_a_chain_far_longer_than_the_recursion_limit(conversation):
 def test_faults(read, conversation, message):
     with pytest.raises(InputError, match=message):
         read(conversation)
+
+
+@pytest.mark.parametrize("form", ["chatgpt", "claude"])
+def test_a_chat_that_is_taken_up_again_is_placed_by_its_messages(form):
+    def timed(texts, days):
+        if form == "claude":
+            conversation = claude_conversation(texts, days[0])
+            for message, number in zip(conversation["chat_messages"], days, strict=True):
+                message["created_at"] = iso_day(number)
+            return conversation
+        conversation = chatgpt_conversation(texts, days[0])
+        for position, number in enumerate(days, 1):
+            conversation["mapping"][f"n{position}"]["message"]["create_time"] = day(number)
+        return conversation
+
+    resumed = timed(["Oslo.", "Retried late.", "Still Oslo.", "Good.", "Rome.", "Ciao."], [0, 9, 2, 2, 5, 5])
+    history = read_history([timed(["Bern."], [3]), resumed])
+    assert [(message.session, message.content) for message in history] == [
+        *((0, text) for text in ("Oslo.", "Retried late.", "Still Oslo.", "Good.")),
+        (1, "Bern."),
+        (2, "Rome."),
+        (2, "Ciao."),
+    ]
+    assert {message.session for message in read_history([resumed])} == {0}
+
+
+@pytest.mark.parametrize(
+    ("exported", "shown"),
+    [
+        ('See \ue200entity\ue202["city","Porto","Portugal"]\ue201 now.', "See Porto now."),
+        ("Rain. \ue200cite\ue202turn0news2\ue201 \ue203Take a coat.\ue204\ue206", "Rain. Take a coat."),
+        ("At \ue200url\ue202the port\ue202https://example.org\ue201.", "At the port."),
+        ('\ue200image_group\ue202{"query":["port"]}\ue201Boats \ue200cite\ue202turn0sea', "Boats"),
+        ("Yes \u30104:0\u2020notes.pdf\u3011. :contentReference[oaicite:1]{index=1}", "Yes."),
+        ("\u3010\u91cd\u8981\u3011 stays.", "\u3010\u91cd\u8981\u3011 stays."),
+    ],
+)
+def test_chatgpts_markers_leave_a_reply_as_it_was_shown(read, exported, shown):
+    assert read(chatgpt_conversation([exported, exported]))[0] == [exported, shown]
+
+
+def test_a_chat_that_is_not_to_be_remembered_is_left_out(read):
+    secret = chatgpt_conversation(["A secret."]) | {"is_do_not_remember": True}
+    assert read(secret, chatgpt_conversation(["Tea."]) | {"is_do_not_remember": False}) == (
+        ["Tea."],
+        {"conversation marked as not to be remembered": 1},
+    )

@@ -82,6 +82,11 @@ _FILES = {
     "html": ("history", json.dumps(sharegpt([["Tea?", _PAGE]])).encode()),
     "utf-16": ("history", json.dumps(openai(), ensure_ascii=False).encode("utf-16")),
     "transcript": ("history", "\n---\n".join("User: {}\nAI: {}".format(*each) for each in SESSIONS).encode()),
+    "messenger": (
+        "history,user=Ann",
+        b"Session 1 (2024-03-12)\n[13/03/24, 10:01] Ann: Tea.\n[10:02] AI: No.",
+    ),
+    "nested zip": ("history", zipped({"a-batch-0.zip": zipped({"conversations.json": chatgpt()})})),
     "zip": ("history", zipped({f"conversations-00{n}.json": [each] for n, each in enumerate(chatgpt())})),
     "jsonl": ("jsonl", f"{json.dumps(_EXAMPLE)}\n".encode() * 2),
 }

@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 from memfold_jax._errors import InputError
@@ -99,7 +100,7 @@ def test_everything_left_out_is_counted_and_logged(tmp_path, caplog):
         ([{"messages": "x"}], "Make it a list"),
         ([HELLO | {"session": 2}, HELLO | {"session": 1}], "session 1 follows session 2"),
         ([HELLO | {"session": -1}], "the session is -1"),
-        ("User: one\nUser: two", "is not a path"),
+        ("", "neither JSON nor a transcript"),
     ],
 )
 def test_faults(source, message):
@@ -120,13 +121,42 @@ def test_items_of_the_responses_api_are_counted(caplog):
     assert "model's reasoning (1), tool call (1), tool message (1)" in caplog.text
 
 
-def test_an_unknown_speaker_is_pointed_out(tmp_path, caplog):
-    (tmp_path / "chat.txt").write_text("User: I like tea.\nBot: I like oil.")
-    read_history(tmp_path / "chat.txt")
-    assert "lines that begin with 'Bot:'" in caplog.text
+def test_a_label_that_may_be_a_speaker_is_pointed_out(caplog):
+    assert len(read_history("User: I like tea.\nOrla: oil")) == 1
+    assert "lines that begin with 'Orla:'" in caplog.text
+    assert len(read_history("User: I like tea.\nOrla: I like oil.")) == 2
+    assert "'Orla' is read as another speaker" in caplog.text
 
 
 def test_prose_is_not_taken_for_a_history(tmp_path):
     (tmp_path / "notes.txt").write_text("Ada: I like tea.")
     with pytest.raises(InputError, match="neither JSON nor a transcript"):
         read_history(tmp_path / "notes.txt")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        [{"type": "text", "value": "I like tea."}],
+        [{"type": "text", "text": None, "content": "I like tea."}],
+        [{"type": "text", "text": {"value": "I like tea.", "annotations": []}}],
+        {"type": "text", "text": "I like tea."},
+    ],
+)
+def test_the_ways_in_which_a_part_holds_its_text(content):
+    assert read_history([{"role": "user", "content": content}, REPLY]) == ONE_SESSION
+
+
+def test_arrays_and_gaps_as_pandas_gives_them(caplog):
+    hello = {"role": np.str_("user"), "content": np.array([{"text": "I like tea."}]), "tool_calls": np.nan}
+    call = {"role": "assistant", "content": np.nan, "tool_calls": np.array([{"id": "1"}, {"id": "2"}])}
+    messages = np.array([hello, call, REPLY | {"session": np.int64(0), "tool_calls": np.array([])}])
+    assert read_history([{"messages": messages}]) == read_history(messages) == ONE_SESSION
+    assert "left out tool call (1)." in caplog.text
+
+
+def test_people_who_share_the_users_role_stay_apart(caplog):
+    group = [HELLO | {"name": "Ada"}, {"role": "user", "name": "Bo", "content": "I like gin."}]
+    assert read_history(group, user="Ada") == (ONE_SESSION[0], Message("assistant", "Bo: I like gin."))
+    assert [message.content for message in read_history(group)] == ["Ada: I like tea.", "Bo: I like gin."]
+    assert "Give the user's name" in caplog.text

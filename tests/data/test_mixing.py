@@ -56,6 +56,10 @@ def test_sgd_asks_for_the_last_value_that_the_user_gave_and_kept(tmp_path):
     ) and "Destination city" in example.question
     assert [message.role for message in example.history] == ["user", "assistant", "user"]
     assert dataset.skipped == {"value that the user gave up for an offer": 1}
+    turns[2]["utterance"] = "Elko."
+    (tmp_path / "dialogues_001.json").write_text(json.dumps([{"dialogue_id": "1_0", "turns": turns}]))
+    with pytest.raises(InputError, match="from 13 to 17, in a turn of 5 characters"):
+        load_dataset(f"sgd:{tmp_path}")
 
 
 def test_a_mix_draws_only_training_examples_and_never_the_runs_test_questions():

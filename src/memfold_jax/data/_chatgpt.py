@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from memfold_jax._errors import InputError
+from memfold_jax.data._citations import without_markers
 from memfold_jax.data._files import excerpt, fields_of
 from memfold_jax.data._messages import content_text, exported_role, normal_word, skip_reason, spoken
 from memfold_jax.data._records import Message
@@ -13,9 +14,9 @@ from memfold_jax.data._threads import (
     Conversation,
     Node,
     current_branch,
+    exported_conversation,
     node_id,
     seconds,
-    start_time,
 )
 
 _FORM = "an object in braces, as ChatGPT's export does"
@@ -27,8 +28,8 @@ def chatgpt_conversation(fields: dict[str, Any], place: str, skipped: Counter[st
         raise InputError(f"{place}: 'mapping' is {excerpt(mapping)}, not an object. {EXPORT_REMEDY}")
     nodes = {str(name): _node(value, f"{place}, node {excerpt(name)}") for name, value in mapping.items()}
     branch = current_branch(nodes, node_id(fields.get("current_node"), place), place, skipped)
-    messages = [message for node in branch for message in _shown(node.message, node.place, skipped)]
-    return Conversation(place, messages, True, start_time(fields.get("create_time"), branch, place))
+    said = [_shown(node.message, node.place, skipped) for node in branch]
+    return exported_conversation(fields.get("create_time"), branch, said, place)
 
 
 def _node(value: Any, place: str) -> Node:
@@ -47,9 +48,8 @@ def _shown(message: dict[str, Any], place: str, skipped: Counter[str]) -> list[M
     if reason := _why_unseen(message, content.get("content_type", "text"), place):
         skipped[reason] += 1
         return []
-    return spoken(
-        role, content_text(content.get("parts", content.get("text", "")), place, skipped), place, skipped
-    )
+    text = content_text(content.get("parts", content.get("text", "")), place, skipped)
+    return spoken(role, without_markers(text, skipped) if role == "assistant" else text, place, skipped)
 
 
 def _why_unseen(message: dict[str, Any], kind: Any, place: str) -> str | None:

@@ -12,9 +12,9 @@ from memfold_jax.data._threads import (
     Conversation,
     Node,
     current_branch,
+    exported_conversation,
     node_id,
     seconds,
-    start_time,
 )
 
 _FORM = "an object in braces, as Claude's export does"
@@ -30,8 +30,8 @@ def claude_conversation(fields: dict[str, Any], place: str, skipped: Counter[str
     if any(node.parent for node in branch):
         end = node_id(fields.get("current_leaf_message_uuid"), place)
         branch = current_branch(_tree(branch, [has_field(r, _PARENT) for r in records]), end, place, skipped)
-    messages = [message for node in branch for message in _said(node.message, node.place, skipped)]
-    return Conversation(place, messages, True, start_time(fields.get("created_at"), branch, place))
+    said = [_said(node.message, node.place, skipped) for node in branch]
+    return exported_conversation(fields.get("created_at"), branch, said, place)
 
 
 def _node(record: Any, place: str) -> Node:

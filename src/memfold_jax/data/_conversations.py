@@ -20,14 +20,14 @@ _TEXTS = {"content", "text", "value", "message", "type"}
 _EMPTY = "empty conversation"
 
 
-def joined_history(values: Iterable[Located], place: str, skipped: Counter[str]) -> History:
+def joined_history(values: Iterable[Located], place: str, skipped: Counter[str], user: str = "") -> History:
     """The history in some JSON values. What is left out is counted in `skipped`."""
     left_out: Counter[str] = Counter()
-    conversations = [each for each in _conversations(values, left_out, 0) if each.messages]
+    conversations = [found for found in _conversations(values, left_out, user, 0) if found.messages]
     history: list[Message] = []
-    for conversation in oldest_first(conversations):
+    for messages in oldest_first(conversations):
         first = history[-1].session + 1 if history else 0
-        history += (Message(each.role, each.content, first + each.session) for each in conversation.messages)
+        history += (Message(message.role, message.content, first + message.session) for message in messages)
     if not history:
         only = f", only {listed_skips(left_out)}" if left_out else ""
         raise InputError(f"{place}: the history has no message with text{only}. Add {MESSAGE_FORM}.")
@@ -39,32 +39,34 @@ def listed_skips(skipped: Mapping[str, int]) -> str:
     return ", ".join(f"{why} ({count})" for why, count in skipped.items())
 
 
-def _conversations(values: Iterable[Located], skipped: Counter[str], depth: int) -> Iterator[Conversation]:
+def _conversations(
+    values: Iterable[Located], skipped: Counter[str], user: str, depth: int
+) -> Iterator[Conversation]:
     """Each list is one, and so is each run of messages between lists."""
     run: list[Located] = []
     for place, value in values:
-        inner = _conversations_in(value, place, skipped, depth)
+        inner = _conversations_in(value, place, skipped, user, depth)
         if inner is None:
             run.append(Located(place, value))
             continue
-        yield from _run_of_messages(run, skipped)
+        yield from _run_of_messages(run, skipped, user)
         run = []
         yield from inner
-    yield from _run_of_messages(run, skipped)
+    yield from _run_of_messages(run, skipped, user)
 
 
-def _run_of_messages(run: list[Located], skipped: Counter[str]) -> list[Conversation]:
-    return [Conversation(run[0].place, list(read_messages(run, skipped)))] if run else []
+def _run_of_messages(run: list[Located], skipped: Counter[str], user: str) -> list[Conversation]:
+    return [Conversation(run[0].place, list(read_messages(run, skipped, user)))] if run else []
 
 
 def _conversations_in(
-    value: Any, place: str, skipped: Counter[str], depth: int
+    value: Any, place: str, skipped: Counter[str], user: str, depth: int
 ) -> Iterable[Conversation] | None:
     """None for a single message."""
     if isinstance(value, Message):
         return None
     if isinstance(value, list | tuple):
-        return _listed(value, place, skipped, depth)
+        return _listed(value, place, skipped, user, depth)
     fields = fields_of(value, place, MESSAGE_FORM)
     if is_message(fields) and "messages" not in fields:
         return None
@@ -76,6 +78,9 @@ def _conversations_in(
             return None
         skipped[_EMPTY] += 1
         return ()
+    if fields.get("is_do_not_remember") in (True, "true"):
+        skipped["conversation marked as not to be remembered"] += 1
+        return ()
     if keys[0] in _EXPORTS:
         conversation = _EXPORTS[keys[0]](fields, place, skipped)
         if not conversation.messages:
@@ -84,7 +89,7 @@ def _conversations_in(
     items = fields[keys[0]]
     if not isinstance(items, list | tuple):
         raise InputError(f"{place}: {keys[0]!r} is {excerpt(items)}. Make it a list.")
-    return _listed(items, place, skipped, depth, fields.get("system"))
+    return _listed(items, place, skipped, user, depth, fields.get("system"))
 
 
 def _is_heading(fields: dict[str, Any]) -> bool:
@@ -97,7 +102,7 @@ def _is_heading(fields: dict[str, Any]) -> bool:
 
 
 def _listed(
-    items: Sequence[Any], place: str, skipped: Counter[str], depth: int, system: Any = None
+    items: Sequence[Any], place: str, skipped: Counter[str], user: str, depth: int, system: Any = None
 ) -> Iterator[Conversation]:
     """`system` is a prompt that was given beside the list."""
     if depth == MAX_DEPTH:
@@ -107,4 +112,4 @@ def _listed(
     inner = [Located(f"{place}, item {number}", item) for number, item in enumerate(items, 1)]
     if system and isinstance(system, str | list):
         inner.insert(0, Located(f"{place}, system", {"role": "system", "content": system}))
-    return _conversations(inner, skipped, depth + 1)
+    return _conversations(inner, skipped, user, depth + 1)

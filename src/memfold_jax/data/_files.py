@@ -7,6 +7,7 @@ import io
 import itertools
 import json
 import logging
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -27,6 +28,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ARCHIVE_MARKS = (b"PK\x03\x04", b"\x1f\x8b")
+_PARQUET_MARK = b"PAR1"
 _DELIMITERS = ",;\t|"
 _HEADER_SEARCH_ROWS = 50
 # Files joined end to end keep their byte-order marks.
@@ -46,12 +48,14 @@ class Located(NamedTuple):
 
 def read_text(path: Path) -> str:
     """The text of a UTF-8, UTF-16 or UTF-32 file, with `\\n` for every line end."""
-    return decode_text(_read_bytes(path), str(path))
+    return decode_text(read_bytes(path), str(path))
 
 
 def decode_text(data: bytes, source: str) -> str:
     if data.startswith(_ARCHIVE_MARKS):
         raise InputError(f"{source}: this is an archive or a workbook. Unpack it, or save it as UTF-8 text.")
+    if is_parquet(data):
+        raise InputError(f"{source}: this is a Parquet file, where text is needed. Save it as JSON or CSV.")
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
@@ -73,8 +77,11 @@ def read_json(path: Path) -> Any:
 
 
 def read_json_lines(path: Path) -> Iterator[Located]:
-    """The records of a JSON Lines file, or the items of a file that holds them as one JSON list."""
-    for place, value in json_values(read_text(path), str(path)):
+    """The records of a JSON Lines file, the items of a JSON list, or the rows of a Parquet file."""
+    data, name = read_bytes(path), str(path)
+    records = parquet_rows(data, name) if is_parquet(data) else json_values(decode_text(data, name), name)
+    del data  # The text is enough from here on.
+    for place, value in records:
         if isinstance(value, list):
             yield from (Located(f"{place}, item {number}", item) for number, item in enumerate(value, 1))
         else:
@@ -83,16 +90,27 @@ def read_json_lines(path: Path) -> Iterator[Located]:
 
 def read_parquet(path: Path) -> list[Located]:
     """The rows of a Parquet file, as JSON values."""
-    data = _read_bytes(path)
+    return parquet_rows(read_bytes(path), str(path))
+
+
+def is_parquet(data: bytes) -> bool:
+    return data.startswith(_PARQUET_MARK) and b"\0" in data
+
+
+def parquet_rows(data: bytes, source: str) -> list[Located]:
     try:
         import pyarrow.parquet
     except ImportError:
-        raise InputError(f"{path}: reading Parquet needs PyArrow. Run `pip install pyarrow`.") from None
+        raise InputError(f"{source}: reading Parquet needs PyArrow. Run `pip install pyarrow`.") from None
     try:
-        rows = pyarrow.parquet.ParquetFile(io.BytesIO(data)).read().to_pylist()
-    except (pyarrow.ArrowException, OSError) as error:
-        raise InputError(f"{path}: not a Parquet file ({error}). Download it again.") from None
-    return [Located(f"{path}, row {number}", row) for number, row in enumerate(rows, 1)]
+        table = pyarrow.parquet.ParquetFile(io.BytesIO(data))
+        size = sum(table.metadata.row_group(group).total_byte_size for group in range(table.num_row_groups))
+        rows = table.read().to_pylist() if size <= MAX_BYTES else None
+    except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
+        raise InputError(f"{source}: not a Parquet file ({error}). Download it again.") from None
+    if rows is None:
+        raise InputError(f"{source}: unpacks to more than the limit of {MAX_BYTES:,} bytes. Split the file.")
+    return [Located(f"{source}, row {number}", row) for number, row in enumerate(rows, 1)]
 
 
 def parse_json(text: str, source: str) -> Any:
@@ -145,6 +163,28 @@ def well_formed(value: Any, place: str, depth: int = 0) -> Any:
     if isinstance(value, list):
         return [well_formed(item, place, depth + 1) for item in value]
     return {well_formed(key, place): well_formed(item, place, depth + 1) for key, item in value.items()}
+
+
+def plain_values(value: Any, place: str, depth: int = 0) -> Any:
+    """The value with lists for the arrays and tables of NumPy, pandas and Arrow, and None for their gaps."""
+    if isinstance(value, str):
+        return str(value) if hasattr(value, "dtype") else value
+    if hasattr(value, "to_pylist"):
+        value = value.to_pylist()
+    elif hasattr(value, "columns") and hasattr(value, "to_dict"):
+        value = value.to_dict("records")
+    elif hasattr(value, "tolist"):
+        value = value.tolist()
+    if not isinstance(value, Mapping | list | tuple):
+        is_gap = (
+            math.isnan(value) if isinstance(value, float) else type(value).__name__ in ("NAType", "NaTType")
+        )
+        return None if is_gap else value
+    if depth == MAX_DEPTH:
+        raise too_deep(place)
+    if isinstance(value, Mapping):
+        return {key: plain_values(item, place, depth + 1) for key, item in value.items()}
+    return [plain_values(item, place, depth + 1) for item in value]
 
 
 def fields_of(value: Any, place: str, expected: str) -> dict[str, Any]:
@@ -205,7 +245,7 @@ def too_deep(place: str) -> InputError:
     return InputError(f"{place}: nested more than {MAX_DEPTH} levels deep. Flatten or remove that value.")
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     too_large = InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes. Split the file.")
     try:
         if getattr(path.stat(), "st_size", 0) > MAX_BYTES:

@@ -2,48 +2,70 @@
 
 import logging
 import os
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from memfold_jax._errors import InputError
-from memfold_jax.data._archives import history_texts
+from memfold_jax.data._archives import TEXT_SUFFIXES, history_files
 from memfold_jax.data._conversations import joined_history, listed_skips
-from memfold_jax.data._files import Located, excerpt, json_values
+from memfold_jax.data._files import (
+    Located,
+    decode_text,
+    excerpt,
+    is_parquet,
+    json_values,
+    parquet_rows,
+    plain_values,
+)
+from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data._records import Dataset, History, Message
-from memfold_jax.data._transcript import opens_transcript, transcript_conversations
+from memfold_jax.data._transcript import opens_turn, transcript_conversations
 
 HistorySource = str | os.PathLike[str] | Sequence[Message | Mapping[str, Any]]
+
+# A transcript may also begin with a bracket, around a time or a heading.
+_JSON_START = re.compile(r'\s*+(?:\{|\[\s*+(?:[\[\]{"/]|\Z))')
 
 _log = logging.getLogger(__name__)
 
 
-def read_history(source: HistorySource) -> History:
-    """The history in a file, an export or a list of messages. Whatever is left out is logged as a warning."""
+class HistoryOptions(ReaderOptions):
+    """`user` is the user's name, for a history whose speakers go by their names."""
+
+    user: str = ""
+
+
+def read_history(source: HistorySource, *, user: str = "") -> History:
+    """The history in a file, an export, a transcript or a list of messages.
+
+    Where the speakers go by their names, `user` says which is the user. Whatever is left out is logged.
+    """
+    if not isinstance(user, str):
+        raise InputError(f"user is {excerpt(user)}. Give the user's name as text.")
     skipped: Counter[str] = Counter()
-    if isinstance(source, str) and "\n" in source:
-        raise InputError(f"history: {excerpt(source)} is not a path. Give a file or a list of messages.")
-    if isinstance(source, str | os.PathLike):
-        name, history = str(source), _read_path(Path(source).expanduser(), skipped)
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_transcript(source)):
+        name, history = str(source), _read_path(Path(source).expanduser(), skipped, user)
     else:
-        name, history = "history", parse_history(source, "history", skipped)
+        name, history = "history", parse_history(plain_values(source, "history"), "history", skipped, user)
     warn_of_skips(name, skipped)
     return history
 
 
-def load_history(path: Path) -> Dataset:
+def load_history(path: Path, options: HistoryOptions) -> Dataset:
     """A history file as a data set without questions."""
     skipped: Counter[str] = Counter()
-    history = _read_path(path, skipped)
+    history = _read_path(path, skipped, options.user)
     return Dataset("history", (), {path.stem: history}, dict(skipped))
 
 
-def parse_history(value: Any, place: str, skipped: Counter[str]) -> History:
+def parse_history(value: Any, place: str, skipped: Counter[str], user: str = "") -> History:
     """The history in a JSON value or a transcript. What is left out is counted in `skipped`."""
     if isinstance(value, str):
-        value = transcript_conversations(value, place, skipped)
-    return joined_history([Located(place, value)], place, skipped)
+        value = transcript_conversations(value, place, skipped, user)
+    return joined_history([Located(place, value)], place, skipped, user)
 
 
 def message_record(message: Message) -> dict[str, Any]:
@@ -56,15 +78,27 @@ def warn_of_skips(name: str, skipped: Mapping[str, int]) -> None:
         _log.warning("%s: left out %s.", name, listed_skips(skipped))
 
 
-def _read_path(path: Path, skipped: Counter[str]) -> History:
-    values = (value for name, text in history_texts(path, skipped) for value in _values(text, name, skipped))
-    return joined_history(values, str(path), skipped)
+def _is_transcript(text: str) -> bool:
+    """A mistyped path must not pass for a chat of one line."""
+    if "\n" in text or not text.strip():
+        return True
+    is_speech = opens_turn(text) and (" " in text or not text.isascii())
+    # Unlike Path.exists, this does not fail on a text too long to be a name.
+    exists = os.path.lexists(text)
+    return is_speech and not exists and not text.lower().endswith((*TEXT_SUFFIXES, ".zip", ".parquet"))
 
 
-def _values(text: str, name: str, skipped: Counter[str]) -> Iterator[Located]:
-    opening = text.lstrip()
-    looks_like_json = opening.startswith(("{", "[")) and not opens_transcript(opening)
-    if looks_like_json or name.lower().endswith((".json", ".jsonl")):
-        yield from json_values(text, name)
-    else:
-        yield Located(name, transcript_conversations(text, name, skipped))
+def _read_path(path: Path, skipped: Counter[str], user: str) -> History:
+    return joined_history(_values(history_files(path, skipped), skipped, user), str(path), skipped, user)
+
+
+def _values(files: Iterable[Located], skipped: Counter[str], user: str) -> Iterator[Located]:
+    for name, content in files:
+        if is_parquet(content):
+            yield from parquet_rows(content, name)
+            continue
+        content = decode_text(content, name)  # Rebinding frees the bytes.
+        if _JSON_START.match(content) or name.lower().endswith((".json", ".jsonl")):
+            yield from json_values(content, name)
+        else:
+            yield Located(name, transcript_conversations(content, name, skipped, user))

@@ -10,6 +10,8 @@ from typing import Any
 
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
+from memfold_jax.data._chat_rows import as_example
+from memfold_jax.data._conversations import listed_skips
 from memfold_jax.data._files import Located, excerpt, fields_of, normal_label, read_json_lines
 from memfold_jax.data._grouping import begins_with, full_extensions, shortest_leading_parts
 from memfold_jax.data._history import message_record, parse_history
@@ -50,12 +52,16 @@ def dataset_of(records: Iterable[Located], path: Path) -> Dataset:
     places: dict[str, str] = {}
     for place, record in records:
         example = _example(record, place, f"example-{len(examples) + 1}", skipped)
+        if example is None:
+            skipped["chat with nothing before its question"] += 1
+            continue
         if example.id in places:
             raise InputError(f"{place}: the id {example.id!r} is taken by {places[example.id]}. Change one.")
         places[example.id] = place
         examples.append(replace(example, history=tuple(shared.setdefault(m, m) for m in example.history)))
     if not examples:
-        raise InputError(f"{path}: no examples. On each line, write {_EXAMPLE_FORM}.")
+        only = f", only {listed_skips(skipped)}" if skipped else ""
+        raise InputError(f"{path}: no examples{only}. On each line, write {_EXAMPLE_FORM}.")
     for name in ("user", "context", "split"):
         lacking = [example for example in examples if not getattr(example, name)]
         if 0 < len(lacking) < len(examples):
@@ -78,17 +84,20 @@ def example_record(example: Example) -> dict[str, Any]:
     return {name: value for name, value in record.items() if value is not None}
 
 
-def _example(record: Any, place: str, default_id: str, skipped: Counter[str]) -> Example:
-    """The user and the context stay empty where the record gives none."""
+def _example(record: Any, place: str, default_id: str, skipped: Counter[str]) -> Example | None:
+    """The user and the context stay empty where the record gives none. None is a chat of one exchange."""
     fields = {name: value for name, value in fields_of(record, place, _EXAMPLE_FORM).items() if value != ""}
-    _count_unknown_fields(fields, place, skipped)
-    for name in ("history", "question"):
-        if name not in fields:
-            raise InputError(f"{place}: no {name!r}. Write {_EXAMPLE_FORM}.")
 
     def label(name: str, default: str = "") -> str:
         return _text(fields[name], name, place).strip() if name in fields else default
 
+    fields = as_example(fields, label("user"), place, skipped)
+    _count_unknown_fields(fields, place, skipped)
+    for name in ("history", "question"):
+        if name not in fields:
+            raise InputError(f"{place}: no {name!r}. Write {_EXAMPLE_FORM}.")
+    if fields["history"] == ():
+        return None
     if label("split") and label("split").lower() not in _SPLITS:
         raise InputError(f"{place}: unknown split {label('split')!r}. Use train, validation or test.")
     options = _options(fields.get("options", []), place)
@@ -97,7 +106,7 @@ def _example(record: Any, place: str, default_id: str, skipped: Counter[str]) ->
         id=label("id", default_id),
         user=normal_label(label("user")),
         context=normal_label(label("context")),
-        history=parse_history(fields["history"], f"{place}, history", skipped),
+        history=parse_history(fields["history"], f"{place}, history", skipped, label("user")),
         question=_text(fields["question"], "question", place),
         answer=answer,
         options=options,

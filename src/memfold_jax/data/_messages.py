@@ -1,14 +1,17 @@
 """Messages in the style of OpenAI's API or of ShareGPT, and the roles and parts that all formats share."""
 
+import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from memfold_jax._errors import InputError
 from memfold_jax.data._files import Located, excerpt, fields_of, has_field, well_formed
 from memfold_jax.data._html import rendered_reply_text
+from memfold_jax.data._labels import name_key
 from memfold_jax.data._records import Message, Role
+from memfold_jax.data._speakers import NAME_REMEDY
 
 MESSAGE_FORM = 'a message such as {"role": "user", "content": "..."}'
 
@@ -27,19 +30,25 @@ _NOT_CONVERSATION = {
     **dict.fromkeys(("reasoning", "thinking", "thoughts", "reasoning_recap"), "model's reasoning"),
 }
 _TEXT_PARTS = ("text", "input_text", "output_text", "audio_transcription")
+_TEXT_FIELDS = ("text", "value", "content")
+
+_log = logging.getLogger(__name__)
 
 
 def is_message(fields: Mapping[str, Any]) -> bool:
     return "role" in fields or "from" in fields
 
 
-def read_messages(records: Iterable[Located], skipped: Counter[str]) -> Iterator[Message]:
+def read_messages(records: Sequence[Located], skipped: Counter[str], user: str) -> Iterator[Message]:
     """The messages of one conversation, with sessions counted from its start."""
     session = 0
     label: int | str | None = None
-    for place, value in records:
-        record = asdict(value) if isinstance(value, Message) else value
-        fields = fields_of(record, place, MESSAGE_FORM)
+    values = [asdict(value) if isinstance(value, Message) else value for _, value in records]
+    listed = [
+        fields_of(value, record.place, MESSAGE_FORM) for record, value in zip(records, values, strict=True)
+    ]
+    people = _people(listed, user, records[0].place)
+    for (place, _), record, fields in zip(records, values, listed, strict=True):
         if "session" in fields:
             session, label = _next_session(fields["session"], session, label, place)
         role = _role(fields, place, skipped)
@@ -58,8 +67,26 @@ def read_messages(records: Iterable[Located], skipped: Counter[str]) -> Iterator
         if text_field == "value" and role == "assistant" and (plain := rendered_reply_text(text)):
             skipped["HTML markup of a reply"] += 1
             text = plain
+        if people and (name := _person(fields)) and name_key(name) != name_key(user) and text.strip():
+            role, text = "assistant" if name_key(user) in people else role, f"{name}: {text}"
         if text.strip() or not calls_tool:
             yield from spoken(role, text, place, skipped, session)
+
+
+def _people(messages: Sequence[dict[str, Any]], user: str, place: str) -> set[str]:
+    """Returns the names in a group's chat, where several people have the role of the user."""
+    people = {name_key(name) for fields in messages if (name := _person(fields))}
+    if len(people) < 2:
+        return set()
+    if name_key(user) not in people:
+        _log.warning("%s: several people are the user, so each keeps their name. %s.", place, NAME_REMEDY)
+    return people
+
+
+def _person(fields: dict[str, Any]) -> str:
+    name = fields.get("name")
+    is_user = _ROLES.get(normal_word(fields.get("role", fields.get("from")))) == "user"
+    return name.strip() if is_user and isinstance(name, str) else ""
 
 
 def spoken(role: Role, text: str, place: str, skipped: Counter[str], session: int = 0) -> list[Message]:
@@ -93,6 +120,8 @@ def content_text(content: Any, place: str, skipped: Counter[str]) -> str:
     """A string as it is, or the text parts of a list joined by line breaks."""
     if isinstance(content, str):
         return content
+    if isinstance(content, Mapping) and has_field(content, "type"):
+        return _part_text(content, place, skipped)
     if not isinstance(content, list | tuple):
         raise InputError(f"{place}: the content is {excerpt(content)}. Use a string or a list of parts.")
     return "\n".join(text for part in content if (text := _part_text(part, place, skipped)))
@@ -106,7 +135,10 @@ def _part_text(part: Any, place: str, skipped: Counter[str]) -> str:
     if normal_word(kind) not in _TEXT_PARTS:
         skipped[skip_reason(kind, "part that is not text")] += 1
         return ""
-    text = fields.get("text", "" if has_field(part, "text") else None)
+    given = (fields[name] for name in _TEXT_FIELDS if name in fields)
+    text = next(given, "" if any(has_field(part, name) for name in _TEXT_FIELDS) else None)
+    if isinstance(text, Mapping):  # OpenAI's Assistants API keeps annotations beside the text.
+        text = text.get("value")
     if not isinstance(text, str):
         raise InputError(f"{place}: the part {excerpt(part)} has no text. Give it a 'text' string.")
     return text

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from memfold_jax._errors import InputError
 from memfold_jax.data._fields import Fields, read_objects
+from memfold_jax.data._files import excerpt
 from memfold_jax.data._records import Dataset, Example, Hidden, History, Message, Role
 
 _ROLES: dict[str, Role] = {"USER": "user", "SYSTEM": "assistant"}
@@ -56,12 +57,18 @@ def _final_values(turns: list[Fields], skipped: Counter[str]) -> dict[_Slot, tup
         for frame in turn.children("frames") if _message(turn).role == "user" else ():
             service = frame.text("service")
             for span in frame.children("slots"):
-                start, end = span.text("start"), span.text("exclusive_end")
-                if not (start.isdecimal() and end.isdecimal()):
-                    raise span.fault(f"the span runs from {start!r} to {end!r}, where whole numbers belong")
-                said[service, span.text("slot")] = position, turn.text("utterance")[int(start) : int(end)]
+                said[service, span.text("slot")] = position, _spanned(span, turn.text("utterance"))
             state = frame.child("state").child("slot_values")
             held |= {(service, slot): state.texts(slot) for slot in state.values}
     final = {slot: given for slot, given in said.items() if given[1] in held.get(slot, ())}
     skipped.update("value that the user gave up for an offer" for _ in range(len(said) - len(final)))
     return final
+
+
+def _spanned(span: Fields, utterance: str) -> str:
+    start, end = span.text("start"), span.text("exclusive_end")
+    if not all(bound.isdecimal() and len(bound) < 20 for bound in (start, end)):
+        raise span.fault(f"the span runs from {excerpt(start)} to {excerpt(end)}, where whole numbers belong")
+    if not int(start) <= int(end) <= len(utterance):
+        raise span.fault(f"the span runs from {start} to {end}, in a turn of {len(utterance)} characters")
+    return utterance[int(start) : int(end)]

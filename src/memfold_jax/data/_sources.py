@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from memfold_jax._cache import digest
 from memfold_jax._errors import InputError
 from memfold_jax._settings import Part, subclass_named
-from memfold_jax.data._files import Located
-from memfold_jax.data._history import load_history, message_record, warn_of_skips
+from memfold_jax.data._files import Located, plain_values
+from memfold_jax.data._history import HistoryOptions, load_history, message_record, warn_of_skips
 from memfold_jax.data._jsonl import dataset_of, example_record, load_jsonl
 from memfold_jax.data._locations import ReaderOptions, locate
 from memfold_jax.data._locomo import LocomoOptions, load_locomo
@@ -32,7 +32,7 @@ from memfold_jax.data.chat import ChatOptions, generate_chats
 _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] = {
     "personamem": (load_personamem, PersonaMemOptions),
     "jsonl": (lambda path, _: load_jsonl(path), ReaderOptions),
-    "history": (lambda path, _: load_history(path), ReaderOptions),
+    "history": (load_history, HistoryOptions),
     "prefeval": (load_prefeval, PrefEvalOptions),
     "locomo": (load_locomo, LocomoOptions),
     "longmemeval": (load_longmemeval, LongMemEvalOptions),
@@ -82,8 +82,8 @@ def names_code(spec: str) -> bool:
 
 
 def _read_source(path: Path, source: Any) -> Dataset:
-    records = enumerate(source.read(path), 1)
-    return dataset_of((Located(f"{path}, example {number}", each) for number, each in records), path)
+    rows = ((f"{path}, example {number}", row) for number, row in enumerate(source.read(path), 1))
+    return dataset_of((Located(place, plain_values(row, place)) for place, row in rows), path)
 
 
 def _options(kind: type[Part], settings: list[str], head: str) -> Part:

@@ -1,9 +1,11 @@
 """What the chat services' exports share: times, and trees in which edits and retries are branches."""
 
+import itertools
 import logging
 import math
+import operator
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -22,6 +24,7 @@ class Conversation(NamedTuple):
     messages: Sequence[Message]
     exported: bool = False  # An export lists its conversations in any order.
     started: float | None = None
+    times: Sequence[float | None] = ()  # When each message of an export was sent.
 
 
 class Node(NamedTuple):
@@ -55,10 +58,15 @@ def seconds(value: Any, place: str) -> float | None:
     )
 
 
-def start_time(stated: Any, nodes: Iterable[Node], place: str) -> float | None:
-    """The conversation's own time, or else that of its earliest message."""
-    time = seconds(stated, place)
-    return min((node.time for node in nodes if node.time is not None), default=None) if time is None else time
+def exported_conversation(
+    stated: Any, branch: Sequence[Node], said: Sequence[Sequence[Message]], place: str
+) -> Conversation:
+    """`said` has the messages of each node. Without a stated time, it began with its earliest message."""
+    started = seconds(stated, place)
+    if started is None:
+        started = min((node.time for node in branch if node.time is not None), default=None)
+    times = [node.time for node, messages in zip(branch, said, strict=True) for _ in messages]
+    return Conversation(place, [message for messages in said for message in messages], True, started, times)
 
 
 def current_branch(
@@ -81,17 +89,42 @@ def current_branch(
     return [node for node in reversed(branch.values()) if node.message]
 
 
-def oldest_first(conversations: Sequence[Conversation]) -> Sequence[Conversation]:
-    """Those without a time come first, so that they cannot pass for the latest word on anything."""
-    if len(conversations) < 2 or not any(each.exported for each in conversations):
-        return conversations
+def oldest_first(conversations: Sequence[Conversation]) -> list[Sequence[Message]]:
+    """Returns the messages of each sitting. A chat that was taken up again after another has several.
+
+    Those without a time come first, so that they cannot pass for the latest word on anything.
+    """
+    if len(conversations) < 2 or not any(conversation.exported for conversation in conversations):
+        return [conversation.messages for conversation in conversations]
     if undated := [each.place for each in conversations if each.started is None]:
         _log.warning(
             "%s: conversations without a time (%d) are taken as the oldest, in the order of the file.",
             undated[0],
             len(undated),
         )
-    return sorted(conversations, key=lambda each: -math.inf if each.started is None else each.started)
+    by_start = sorted(conversations, key=lambda chat: -math.inf if chat.started is None else chat.started)
+    timed = [
+        (time, number, message)
+        for number, conversation in enumerate(by_start)
+        for time, message in zip(_exchange_times(conversation), conversation.messages, strict=True)
+    ]
+    timed.sort(key=operator.itemgetter(0))
+    sittings = itertools.groupby(timed, operator.itemgetter(1))
+    return [[message for _, _, message in sitting] for _, sitting in sittings]
+
+
+def _exchange_times(conversation: Conversation) -> list[float]:
+    """A reply takes the time of its question, and no message goes before an earlier one of its chat."""
+    if conversation.started is None:
+        return [-math.inf] * len(conversation.messages)
+    latest, times, asked = conversation.started, list[float](), False
+    for message, time in zip(conversation.messages, conversation.times, strict=True):
+        if message.role == "user":
+            latest = latest if time is None else max(latest, time)
+            # A greeting or a system prompt belongs with the first question.
+            times, asked = times if asked else [latest] * len(times), True
+        times.append(latest)
+    return times
 
 
 def _iso_seconds(text: Any) -> float:
