@@ -5,7 +5,7 @@ import functools
 import logging
 import numbers
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self, overload
 
@@ -25,7 +25,7 @@ from memfold_jax._history_state import (
 )
 from memfold_jax._memory import Memory
 from memfold_jax._system import System, arrays_of
-from memfold_jax.data._files import fields_of
+from memfold_jax.data._files import excerpt, fields_of
 from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.data._messages import is_message
 from memfold_jax.data._records import Message
@@ -50,18 +50,25 @@ class MemFold:
         return cls(System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)})))
 
     def read(
-        self, history: HistorySource, *, after: HistoryState | None = None, cache_budget: int | None = None
+        self,
+        history: HistorySource,
+        *,
+        after: HistoryState | None = None,
+        cache_budget: int | None = None,
+        user: str = "",
     ) -> HistoryState:
         """Reads a history once, for any number of questions. With `after`, it is that state's next sessions.
 
         `cache_budget` is the most bytes to keep beside the messages: by default that of `after`, or 4 GiB.
+        Where the speakers go by their names, `user` says which is the user.
         """
         before = HistoryState((), DEFAULT_BUDGET, self._owner, {}) if after is None else self._own(after)
         budget = before.cache_budget if cache_budget is None else cache_budget
         if not isinstance(budget, numbers.Integral) or isinstance(budget, bool) or budget < 0:
             raise InputError(f"cache_budget is {budget!r}. Give a whole number of bytes, such as 2**30.")
         first = before.messages[-1].session + 1 if before.messages else 0
-        added = (dataclasses.replace(each, session=first + each.session) for each in read_history(history))
+        messages = read_history(history, user=user)
+        added = (dataclasses.replace(message, session=first + message.session) for message in messages)
         return read_state(self._system, self._owner, (*before.messages, *added), before._arrays, int(budget))
 
     def load_state(self, path: str | Path) -> HistoryState:
@@ -77,38 +84,47 @@ class MemFold:
     ) -> list[Memory]: ...
 
     def remember(self, history: Any, question: Any, *, user: Any = "") -> Memory | list[Memory]:
-        """Notes what the history (a file, messages, or what `read` gave) says that bears on the question.
+        """Notes what the history (a file, a transcript, messages, or what `read` gave) says on the question.
 
         With a list of questions, give one history for all or a list with one for each, and get a list.
-        `user` matters only to a writer with personal rules.
+        `user` is the user's name, for a writer with personal rules and a history whose speakers have names.
         """
         if not _is_list(question):
             return self.remember([history], [question], user=[user])[0]
         questions, count = [*map(_checked, question)], len(question)
         sources = _each("history", [history] * count if _is_one_history(history) else history, count)
         users = _each("user", [user] * count if isinstance(user, str) else user, count)
-        distinct = {id(each): each for each in sources}
+        keys = [
+            (id(source), name if isinstance(name, str) else "")
+            for source, name in zip(sources, users, strict=True)
+        ]
         messages = {
-            key: self._own(each).messages if isinstance(each, HistoryState) else read_history(each)
-            for key, each in distinct.items()
+            key: self._own(source).messages
+            if isinstance(source, HistoryState)
+            else read_history(source, user=key[1])
+            for key, source in dict(zip(keys, sources, strict=True)).items()
         }
         groups = defaultdict[HistoryState | None, list[int]](list)
         for place, source in enumerate(sources):
             groups[source if isinstance(source, HistoryState) else None].append(place)
         memories: dict[int, Memory] = {}
         for state, places in groups.items():
-            requests = [Request(messages[id(sources[n])], questions[n], users[n]) for n in places]
+            requests = [Request(messages[keys[n]], questions[n], users[n]) for n in places]
             for place, written, vectors in zip(places, *recall(self._system, state, requests), strict=True):
                 text = self._text(written, questions[place])
                 memories[place] = Memory(text, vectors.astype(np.float32), _maker=self._maker)
         return [memories[place] for place in range(count)]
 
     @overload
-    def answer(self, question: str, memory: Memory, *, options: Sequence[str] = ()) -> str: ...  # type: ignore[overload-overlap]
+    def answer(self, question: str, memory: Memory, *, options: Sequence[str] | None = ()) -> str: ...  # type: ignore[overload-overlap]
 
     @overload
     def answer(
-        self, question: Sequence[str], memory: Sequence[Memory], *, options: Sequence[Sequence[str]] = ()
+        self,
+        question: Sequence[str],
+        memory: Sequence[Memory],
+        *,
+        options: Sequence[Sequence[str] | None] | None = (),
     ) -> list[str]: ...
 
     def answer(self, question: Any, memory: Any, *, options: Any = ()) -> str | list[str]:
@@ -120,7 +136,7 @@ class MemFold:
         if not _is_list(question):
             return self.answer([question], [memory], options=[options])[0]
         system, count = self._system, len(question)
-        offered = _each("options", options if len(options) else [()] * count, count)
+        offered = [*map(_options, _each("options", _listed(options) or [()] * count, count))]
         queries = [*map(self._query, question, _each("memory", memory, count), offered)]
         free, choices = ([n for n in range(count) if bool(len(offered[n])) == has] for has in (False, True))
         answers = dict(zip(free, self._written_answers([queries[n] for n in free]), strict=True))
@@ -129,7 +145,7 @@ class MemFold:
             scores = system.model.mean_logprobs(
                 system.adapters["policy"], [queries[n] for n in choices], replies, "Answering"
             )
-            answers |= {n: offered[n][int(each.argmax())] for n, each in zip(choices, scores, strict=True)}
+            answers |= {n: offered[n][int(row.argmax())] for n, row in zip(choices, scores, strict=True)}
         return [answers[place] for place in range(count)]
 
     def _text(self, written: TextMemory, question: str) -> str:
@@ -155,8 +171,11 @@ class MemFold:
                 "The memory was made by another backbone or compressor. Use one that this model made or, "
                 "to try it anyway, Memory(memory.text, memory.vectors)."
             )
-        if isinstance(options, str):
-            raise InputError("options is one string. Give a list with a string for each option.")
+        if not np.isfinite(vectors).all():
+            raise InputError(
+                "The memory's vectors are not all finite numbers. If its run's training diverged, "
+                "train it again with a lower learning rate."
+            )
         shown = options if system.reader.shows_options else ()
         return system.reader.prompt(_checked(question), shown, vectors, memory.text)
 
@@ -188,6 +207,26 @@ def _checked(question: str) -> str:
     if not isinstance(question, str) or not question.strip():
         raise InputError(f"The question is {question!r}. Give it as text that is not empty.")
     return question.strip()
+
+
+def _listed(options: Any) -> Sequence[Any]:
+    """A set has no order to label and to settle ties by, and a dict does not say which side is meant."""
+    options = options.tolist() if hasattr(options, "tolist") else options
+    if isinstance(options, str):
+        raise InputError("options is one string. Give a list with a string for each option.")
+    if options is None or (isinstance(options, Collection) and not options):
+        return ()
+    if not isinstance(options, Sequence):
+        raise InputError(f"options is {excerpt(options)}. Give a list with a string for each option.")
+    return list(options)
+
+
+def _options(value: Any) -> Sequence[str]:
+    options = _listed(value)
+    for option in options:
+        if not isinstance(option, str):
+            raise InputError(f"The option {excerpt(option)} is not text. Give each option as a string.")
+    return options
 
 
 def _is_list(value: Any) -> bool:

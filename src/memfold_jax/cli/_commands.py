@@ -138,6 +138,7 @@ def ask(
         fallback=fallback,
         ignore_length=ignore_length,
         options=option or (),
+        user=user or "",
     )
     if chooser and not as_json:
         print(choice.describe(), file=sys.stderr)
