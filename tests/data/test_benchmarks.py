@@ -219,3 +219,15 @@ def test_wrong_values_give_only_input_errors(tmp_path, name):
             refused += 1
         file.write_text(clean)
     assert 0 < refused < 120
+
+
+def test_a_proxy_that_refuses_a_data_set_is_named(monkeypatch):
+    class ProxyError(Exception):
+        """Like the error of the hub's transport, it is neither an OSError nor one of httpx."""
+
+    def refuse(*names, **options):
+        raise ProxyError("403 Forbidden")
+
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", refuse)
+    with pytest.raises(InputError, match=r"did not supply this data set \(the proxy refused: 403"):
+        load_dataset("perma:ustclsc/PERMA")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from memfold_jax._errors import InputError
+from memfold_jax._hub import downloading
 from memfold_jax._settings import Settings
 
 
@@ -19,15 +19,11 @@ def locate(path: str, options: ReaderOptions) -> Path:
     local, patterns = Path(path).expanduser(), options.hub_files().get(path)
     if patterns is None or local.exists():
         return local
-    import httpx
     from huggingface_hub import snapshot_download
 
-    try:
+    with downloading(
+        f"{path}: the hub did not supply this data set",
+        f"Download {', '.join(patterns)} from it, and give their folder.",
+    ):
         folder = Path(snapshot_download(path, repo_type="dataset", allow_patterns=patterns))
-    except (OSError, ValueError, httpx.HTTPError) as error:
-        reason = (str(error).strip() or type(error).__name__).splitlines()[0]
-        raise InputError(
-            f"{path}: the hub did not supply this data set ({reason}). "
-            f"Download {', '.join(patterns)} from it, and give their folder."
-        ) from error
     return folder if "*" in patterns[0] else folder / patterns[0]
