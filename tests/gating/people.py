@@ -10,7 +10,10 @@ from types import SimpleNamespace
 from tests.text.loopback import completion
 
 from memfold_jax.data import Message
+from memfold_jax.gating import GatedStore
 from memfold_jax.gating._generation import generate_users
+
+STYLES = ("verbatim", "mem0", "memory-r1", "rmm")
 
 
 def chat(*said, session=0):
@@ -29,6 +32,15 @@ def users(count=3, wording="validation"):
 
 def whole(user, sessions=None):
     return tuple(message for session in user.sessions[:sessions] for message in session.dialogue)
+
+
+def store_of(path=None, **settings):
+    return GatedStore(path, **{"gate": "universal", "embedder": "words"} | settings)
+
+
+def read(store, user="ann"):
+    """What a writer is given, in its order."""
+    return [message.content for message in store.history(user)]
 
 
 def texts(store, user="ann"):

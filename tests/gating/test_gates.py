@@ -70,7 +70,7 @@ def scripted(script, **settings):
 def test_a_new_subject_is_judged_by_how_its_topic_has_gone_for_this_user():
     decisions = scripted("a1 b1 a1 b2 a2 b3 b2")
     assert [each.store for each in decisions] == [True, True, True, False, True, False, True]
-    assert (decisions[-1].admit, decisions[-1].reason) == ((3,), "continues session 4")
+    assert (decisions[-1].admit, decisions[-1].reason) == ((3,), "continues session 3")
     assert all(each.store for each in scripted("a1 b1 a1 b2 a2 b3 b2", topic_evidence=False))
 
 

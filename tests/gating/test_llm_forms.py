@@ -124,9 +124,9 @@ def test_the_four_operations_and_that_a_fact_is_added_unless_it_is_placed(style)
         {"fact": 4, "event": "UPDATE", "id": 1, "text": "deleted id"},
     ]
     with model(Facts=items, Changes=lambda _: {"changes": changes}) as server:
-        _, entries = ingested(server, ["a b c d", "e f g h i j"], gate="universal", style=style)
+        outcomes, entries = ingested(server, ["a b c d", "e f g h i j"], gate="universal", style=style)
     assert [entry.text for entry in entries] == ["a+e", "c", "d", "f", "h", "i", "j"]
-    assert entries[0].sources == ((0, 0), (1, 0))
+    assert entries[0].sources == ((0, 0), (1, 0)) and outcomes[1].replaced == ("a", "b")
 
 
 def test_rmm_merges_and_never_deletes_and_each_style_shows_its_own_neighbours():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from tests.gating.people import chat, history, texts, users, whole
+from tests.gating.people import STYLES, chat, history, store_of, texts, users, whole
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError
@@ -21,12 +21,7 @@ from memfold_jax.gating._shelf import Shelf
 from memfold_jax.gating._trials import offers_of, run_trial
 from memfold_jax.gating._weights import load_weights
 
-STYLES = ("verbatim", "mem0", "memory-r1", "rmm")
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1"
-
-
-def store_of(path=None, **settings):
-    return GatedStore(path, **{"gate": "universal", "embedder": "words"} | settings)
 
 
 def dump(path):
@@ -182,13 +177,13 @@ def test_the_database_does_no_more_for_a_late_session_than_for_an_early_one():
 
 
 def test_an_update_keeps_its_place_in_the_queue_and_a_contradiction_deletes():
-    long = "On most days of the week I really like to drink a cup of"
+    old, new = "My rent is 700 pounds.", "My rent is 725 pounds."
     with store_of(style="mem0", budget=2) as store:
-        store.ingest("ann", history(f"{long} tea.", "I eat meat.", f"{long} coffee."))
-        assert texts(store) == [f"{long} coffee.", "I eat meat."]
-        assert [message.content for message in store.history("ann")] == ["I eat meat.", f"{long} coffee."]
+        store.ingest("ann", history(old, "I eat meat.", new))
+        assert texts(store) == [new, "I eat meat."]
+        assert [message.content for message in store.history("ann")] == ["I eat meat.", new]
         store.write("ann", chat("I do not eat meat. What is tofu?"))
-        assert texts(store) == [f"{long} coffee.", "I do not eat meat."]
+        assert texts(store) == [new, "I do not eat meat."]
         store.write("ann", chat("I do not eat meat.", "I swim."))
         assert texts(store) == ["I do not eat meat.", "I swim."]
         store.write("ann", chat("Ich wohne in Bonn."))
@@ -281,8 +276,8 @@ def test_a_store_in_format_1_opens_and_goes_on_and_a_newer_one_is_refused(tmp_pa
     path = shutil.copy(FIXTURE / "store.sqlite", tmp_path)
     with GatedStore.open(path) as store:
         assert texts(store) == ["I am building a cedar canoe.", "I need a soup recipe."]
-        assert store.write("ann", chat("I am building a cedar canoe.")).status == "known"
-        assert store.write("ann", chat("I sanded the cedar canoe.")).reason == "continues session 1"
+        assert store.ingest("ann", chat("I am building a cedar canoe."))[0].status == "known"
+        assert store.write("ann", chat("I sanded the cedar canoe.")).reason == "continues session 0"
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 2")
     with pytest.raises(InputError, match="format is 2"):

@@ -13,7 +13,7 @@ def test_composed_and_decomposed_spellings_are_one_name(name):
 
 
 def test_direction_marks_and_kinds_of_space_do_not_count():
-    assert canonical_name("\u200fנועה\u200e") == "נועה"
+    assert canonical_name("\u200fנועה\u200e") == "נועה"  # noqa: RUF001
     assert canonical_name("山田\u3000太郎") == canonical_name("山田\u00a0太郎") == "山田 太郎"
 
 

@@ -24,7 +24,7 @@ _GATES = "universal, greedy, context, structure or adaptive"
 Store = Annotated[Path, typer.Option("--store", help="The store's SQLite file.")]
 User = Annotated[str, typer.Option("--user", help="The user's name in the store.")]
 AskedStore = Annotated[Path | None, typer.Option("--store", help="A gated store, in place of --history.")]
-AskedUser = Annotated[str | None, typer.Option("--user", help="Whose entries to read from the store.")]
+AskedUser = Annotated[str | None, typer.Option("--user", help="The user's name in the store or the history.")]
 Overrides = Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as eviction=value.")]
 Embedder = Annotated[str | None, typer.Option(help="A sentence embedder, or words to download none.")]
 Url = Annotated[str | None, typer.Option("--endpoint", metavar="URL", help="An OpenAI-compatible endpoint.")]
@@ -143,10 +143,15 @@ def evaluate(
 
 @app.command()
 def ingest(
-    history: Annotated[Path, typer.Argument(help="A chat history of finished sessions.")],
+    history: Annotated[
+        Path, typer.Argument(help="A chat history, which may have grown since the last time.")
+    ],
     store: Store,
     user: User,
     overrides: Overrides = None,
+    speaker: Annotated[
+        str | None, typer.Option(help="The user's name among the history's speakers. By default --user.")
+    ] = None,
     gate: Annotated[str | None, typer.Option(help=f"{_GATES} (the default).")] = None,
     style: Annotated[str | None, typer.Option(help=f"{_STYLES}. By default verbatim.")] = None,
     budget: Annotated[
@@ -162,7 +167,7 @@ def ingest(
     from memfold_jax.data import read_history
     from memfold_jax.gating import GatedStore
 
-    messages = read_history(history)
+    messages = read_history(history, user=speaker or user)
     settings = _settings(overrides, url, model, key, gate=gate, style=style, budget=budget, embedder=embedder)
     with GatedStore(store, **settings) as opened:
         outcomes, entries = opened.ingest(user, messages), len(opened.snapshot(user))
@@ -170,13 +175,16 @@ def ingest(
     counts = {status: statuses[status] for status in ("stored", "probation", "skipped", "known")}
     counts |= {
         "evicted": sum(outcome.evicted for outcome in outcomes),
+        "replaced": sum(len(outcome.replaced) for outcome in outcomes),
         "fell_back": sum(outcome.fell_back for outcome in outcomes),
         "entries": entries,
     }
     text = (
         "Sessions: {stored} stored, {probation} put on probation, {skipped} skipped, {known} known already.\n"
-        "Entries: {entries} held, {evicted} evicted."
+        "Entries: {entries} held, {evicted} evicted, {replaced} replaced."
     ).format(**counts)
+    for outcome in outcomes:
+        text += "".join(f"\nSession {outcome.session} replaced {old!r}" for old in outcome.replaced)
     if counts["fell_back"]:
         text += (
             f"\nWarning: the endpoint failed on {counts['fell_back']} sessions, which were kept without it."
@@ -196,10 +204,10 @@ def forget(store: Store, user: User, as_json: AsJson = False) -> None:
 
 def asked_history(history: Path | None, store: Path | None, user: str | None) -> "History":
     """What `memfold ask` reads: a file, or a user's entries."""
-    if history is not None and store is None and user is None:
+    if history is not None and store is None:
         from memfold_jax.data import read_history
 
-        return read_history(history)
+        return read_history(history, user=user or "")
     if history is not None or store is None or user is None:
         raise InputError("Give either --history FILE, or --store FILE with --user NAME.")
     from memfold_jax.gating import GatedStore

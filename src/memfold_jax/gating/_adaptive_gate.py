@@ -56,7 +56,7 @@ class AdaptiveGate(Gate):
         probability = continues + (1 - continues) * starts
         admit = tuple(number for number, link in links if link >= _LINKED)
         reason = (
-            f"continues session {admit[-1] + 1}"
+            f"continues session {admit[-1]}"
             if admit
             else f"evidence on its topic: {projects:.1f} for projects, {one_offs:.1f} for one-offs"
         )

@@ -3,7 +3,8 @@
 import contextlib
 import json
 import sqlite3
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -32,22 +33,33 @@ _TABLES = (
 
 
 class Database:
-    """In memory if `path` is None. Every method but `compact` must be called within `transaction`."""
+    """In memory if `path` is None. Any thread may use it.
+
+    Every method but `close`, `compact` and `detach` must be called within `transaction`.
+    """
 
     def __init__(self, path: Path | None) -> None:
         self.name = str(path or "the store")
+        self.lock = threading.RLock()
+        self._is_closed = False
         with self._explained():
             if path is not None:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                path.absolute() if path else ":memory:", timeout=120, isolation_level=None
-            )
-            self._run = self._connection.execute
-            self._run("PRAGMA foreign_keys = ON")
-            self._run("PRAGMA secure_delete = ON")  # Deleted text is overwritten in the file.
+            self._connect(path.absolute() if path else ":memory:")
 
     def close(self) -> None:
-        self._connection.close()
+        with self.lock:
+            self._is_closed = True
+            self._connection.close()
+
+    @contextlib.contextmanager
+    def detach(self) -> Iterator[None]:
+        """Goes on with a copy in memory, which can be changed within this context and only read after it."""
+        with self._explained(), contextlib.closing(self._connection) as file:
+            self._connect(":memory:")
+            file.backup(self._connection)
+        yield
+        self._run("PRAGMA query_only = ON")
 
     @contextlib.contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[None]:
@@ -102,8 +114,13 @@ class Database:
         notes = self._run("SELECT json FROM notes WHERE user = ? ORDER BY session", [owner])
         return shelf, [json.loads(note) for (note,) in notes]
 
-    def save_session(self, user: str, key: str, shelf: Shelf, notes: list[Note]) -> None:
-        """Saves all that the shelf's last session changed. `notes` are those that the gate still keeps."""
+    def keys(self, user: str) -> list[tuple[str, int]]:
+        """All that the user's sessions are known by, each with its session's number."""
+        query = "SELECT key, number FROM sessions JOIN users ON user = id WHERE name = ?"
+        return self._run(query, [user]).fetchall()
+
+    def save(self, user: str, keys: Iterable[tuple[str, int]], shelf: Shelf, notes: list[Note]) -> None:
+        """Saves what changed on the shelf, and adds the keys and notes. A key keeps its session."""
         if self.revision(user) is None:
             self._run("INSERT INTO users (name) VALUES (?)", [user])
         self._run(
@@ -112,9 +129,10 @@ class Database:
         )
         self._count_change(user)
         (owner,) = self._run("SELECT id FROM users WHERE name = ?", [user]).fetchone()
-        self._run("INSERT INTO sessions VALUES (?, ?, ?)", [owner, key, shelf.sessions - 1])
-        self._run("INSERT INTO notes VALUES (?, ?, ?)", [owner, shelf.sessions - 1, json.dumps(notes[-1])])
-        self._run("DELETE FROM notes WHERE user = ? AND session < ?", [owner, notes[0]["session"]])
+        for key, number in keys:
+            self._run("INSERT OR IGNORE INTO sessions VALUES (?, ?, ?)", [owner, key, number])
+        for note in notes:
+            self._run("INSERT INTO notes VALUES (?, ?, ?)", [owner, note["session"], json.dumps(note)])
         for entry_id in sorted(shelf.touched):
             self._run("DELETE FROM entries WHERE user = ? AND id = ?", [owner, entry_id])
             if (entry := shelf.entries.get(entry_id)) is not None:
@@ -123,6 +141,13 @@ class Database:
                 row = [owner, *entry[:4], json.dumps(entry.sources), *entry[5:], data]
                 self._run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
         shelf.touched.clear()
+
+    def delete_notes(self, user: str, before: int) -> None:
+        query = "DELETE FROM notes WHERE session < ? AND user = (SELECT id FROM users WHERE name = ?)"
+        self._run(query, [before, user])
+
+    def rename_user(self, user: str, name: str) -> None:
+        self._run("UPDATE users SET name = ? WHERE name = ?", [name, user])
 
     def delete_entry(self, user: str, entry_id: int) -> bool:
         self._count_change(user)
@@ -136,13 +161,22 @@ class Database:
         with self._explained():
             self._run("VACUUM")
 
+    def _connect(self, target: Path | str) -> None:
+        self._connection = sqlite3.connect(target, timeout=120, isolation_level=None, check_same_thread=False)
+        self._run = self._connection.execute
+        self._run("PRAGMA foreign_keys = ON")
+        self._run("PRAGMA secure_delete = ON")  # Deleted text is overwritten in the file.
+
     def _count_change(self, user: str) -> None:
         self._run("UPDATE users SET changes = changes + 1 WHERE name = ?", [user])
 
     @contextlib.contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
+            with self.lock:
+                if self._is_closed:
+                    raise InputError(f"{self.name} has been closed. Open it again.")
+                yield
         except (OSError, sqlite3.DatabaseError, json.JSONDecodeError) as error:
             raise InputError(
                 f"{self.name}: cannot use this as a gated store ({error}). Check the path, its permissions "

@@ -1,6 +1,7 @@
 """What the embedded gates measure in a session, and between it and earlier ones."""
 
 import base64
+import itertools
 from collections import Counter
 from collections.abc import Sequence
 
@@ -34,19 +35,21 @@ def vector_of(note: Note) -> Float[np.ndarray, " D"]:
 
 def similarities(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
     """Cosines, after taking away what all of this person's sessions share, such as their manner."""
-    rows = np.array([vector_of(note) for note in (*notes, new)])
+    data = b"".join([base64.b64decode(note["vector"]) for note in (*notes, new)])
+    rows = np.frombuffer(data, "<f2").astype(np.float32).reshape(len(notes) + 1, -1)
     centred = unit(rows - rows.sum(axis=0) / (len(rows) + _UNSEEN_SESSIONS))
     return centred[:-1] @ centred[-1]
 
 
 def overlaps(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
     """Cosines of keyword counts, stressing words that a session dwells on and few others use."""
-    columns: dict[str, int] = {}
     rows = [note["words"] for note in (*notes, new)]
-    places = [[columns.setdefault(word, len(columns)) for word in words] for words in rows]
+    words = list(itertools.chain.from_iterable(rows))
+    columns = dict(zip(dict.fromkeys(words), itertools.count()))
+    places = np.fromiter(map(columns.__getitem__, words), int)
     counts = np.zeros((len(rows), len(columns)), np.float32)
-    for row, (words, place) in enumerate(zip(rows, places, strict=True)):
-        counts[row, place] = list(words.values())
+    owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
+    counts[owners, places] = np.fromiter(itertools.chain.from_iterable(map(dict.values, rows)), np.float32)
     weighted = unit(counts**2 * np.log((len(rows) + 1) / ((counts > 0).sum(axis=0) + 0.5)))
     return weighted[:-1] @ weighted[-1]
 

@@ -7,7 +7,10 @@ from memfold_jax.gating._gate import Decision
 from memfold_jax.gating._sessions import count_tokens
 from memfold_jax.gating._settings import AdaptiveSettings, GatingSettings
 from memfold_jax.gating._shelf import Candidate, Entry, Held, Shelf
-from memfold_jax.gating._styles import Style
+from memfold_jax.gating._statements import side_remarks
+from memfold_jax.gating._styles import Operation, Style
+from memfold_jax.gating._supersession import wordings
+from memfold_jax.text._sentences import split_sentences
 
 _PLAIN = AdaptiveSettings(probation=0, fill_first=False)
 _VALUE_HALF_LIFE = 10  # Sessions without a continuation, after which a project is probably finished.
@@ -19,6 +22,7 @@ class Effect(NamedTuple):
     held: bool
     admitted: tuple[int, ...]
     evicted: int
+    replaced: tuple[str, ...]
 
 
 def take_in(
@@ -27,15 +31,21 @@ def take_in(
     extract: Callable[[], Sequence[Candidate]],
     style: Style,
     settings: GatingSettings,
+    before: int | None = None,
 ) -> Effect:
-    """Applies the shelf's next session. `extract` may cost a request, so it is called once at most."""
+    """Applies the shelf's next session. `extract` may cost a request, so it is called once at most.
+
+    A session that arrives late has `before`, the first session that is newer than it.
+    """
     rules = settings.adaptive if settings.gate == "adaptive" else _PLAIN
     number, budget = shelf.sessions, settings.budget
     shelf.sessions += 1
     admitted = [held for held in shelf.held if held.session in decision.admit]
     shelf.held = [held for held in shelf.held if held not in admitted]
+    replaced = []
     for held in admitted:
-        _write(shelf, held.candidates, held.session, decision.probability, style, settings)
+        operations = style.plan(held.candidates, shelf, held.session) if held.candidates else []
+        replaced += _write(shelf, operations, held.session, decision.probability, style, settings)
     if settings.eviction == "value" and budget and decision.admit:
         for entry in [entry for entry in shelf.entries.values() if entry.session in decision.admit]:
             shelf.put(entry._replace(value=max(entry.value, decision.probability), active=number))
@@ -46,7 +56,9 @@ def take_in(
     size = sum(_size(candidate.text, settings) for candidate in candidates)
     stored = decision.store or (may_fill and (budget is None or shelf.used + size <= budget))
     if stored:
-        _write(shelf, candidates, number, decision.probability, style, settings)
+        as_of = number if before is None else before - 1
+        operations = style.plan(candidates, shelf, as_of) if candidates else []
+        replaced += _write(shelf, operations, number, decision.probability, style, settings, before)
     else:
         shelf.has_filled = True
     room = rules.probation_share * budget if budget else float("inf")
@@ -58,36 +70,49 @@ def take_in(
     ):
         del shelf.held[0]
     evicted = _evict(shelf, settings)
-    return Effect(stored, held_back, tuple(held.session for held in admitted), evicted)
+    return Effect(stored, held_back, tuple(held.session for held in admitted), evicted, tuple(replaced))
 
 
 def _write(
     shelf: Shelf,
-    candidates: Sequence[Candidate],
+    operations: Sequence[Operation],
     session: int,
     value: float,
     style: Style,
     settings: GatingSettings,
-) -> None:
-    operations = style.plan(candidates, shelf) if candidates else []
+    before: int | None = None,
+) -> list[str]:
+    """Returns the texts of the entries whose words are gone."""
+    replaced, dated = [], session if before is None else before
     texts = [operation.candidate.text for operation in operations]
     vectors = style.vectors.by_sentence(texts) if style.compares else [None] * len(texts)
     for (event, (text, turns, role), target), vector in zip(operations, vectors, strict=True):
         sources = tuple((session, turn) for turn in turns)
         new = Entry(
-            shelf.next_id, text, role, session, sources, _size(text, settings), value, shelf.sessions - 1
+            shelf.next_id, text, role, dated, sources, _size(text, settings), value, shelf.sessions - 1
         )
         if target is None:
             shelf.put(new, vector)
             continue
         old = shelf.entries[target]
-        new = new._replace(id=old.id, session=max(old.session, session), value=max(old.value, value))
+        new = new._replace(id=old.id, session=max(old.session, dated), value=max(old.value, value))
+        if event != "NONE" and not _is_kept(old.text, text, is_merged=event == "MERGE"):
+            replaced.append(old.text)
         if event == "DELETE":
             shelf.remove(target)
         elif event == "NONE":
             shelf.put(new._replace(text=old.text, role=old.role, sources=old.sources, size=old.size))
         else:
             shelf.put(new._replace(sources=old.sources + sources) if event == "MERGE" else new, vector)
+    return replaced
+
+
+def _is_kept(old: str, new: str, *, is_merged: bool) -> bool:
+    said = set(wordings(new))
+    return all(
+        said.issuperset(wordings(sentence)) or (is_merged and f" {sentence} " in f" {new} ")
+        for sentence in split_sentences(old)
+    )
 
 
 def _evict(shelf: Shelf, settings: GatingSettings) -> int:
@@ -100,7 +125,12 @@ def _evict(shelf: Shelf, settings: GatingSettings) -> int:
         return entry.value * (_FINISHED_VALUE + (1 - _FINISHED_VALUE) * alive)
 
     entries = list(shelf.entries.values())
-    queue = iter(sorted(entries, key=worth) if settings.eviction == "value" else entries)
+    if settings.eviction == "value":
+        entries.sort(key=worth)
+    if settings.style != "verbatim" and not settings.asks_for("store"):
+        remarks = side_remarks(entries)
+        entries.sort(key=lambda entry: entry.id not in remarks)
+    queue = iter(entries)
     while shelf.used > settings.budget:
         shelf.remove(next(queue).id)
     return len(entries) - len(shelf.entries)

@@ -10,7 +10,8 @@ from memfold_jax.gating._asking import Asker, Words
 from memfold_jax.gating._sessions import count_tokens, token_pieces
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Candidate, Shelf
-from memfold_jax.gating._styles import NEIGHBOURS, POOLED_NEIGHBOURS, Operation, Style, statements
+from memfold_jax.gating._statements import statements
+from memfold_jax.gating._styles import NEIGHBOURS, POOLED_NEIGHBOURS, Operation, Style
 from memfold_jax.gating._vectors import Vectors
 
 _PIECE_TOKENS = 6000
@@ -51,8 +52,9 @@ class Change(BaseModel):
 class Changes(BaseModel):
     """You manage a user's memory. Give a change for each new fact, naming the fact by its number. ADD if it
     is new. UPDATE, with an entry's id and its whole new text, if the fact adds detail to that entry.
-    DELETE, with an entry's id, if the fact contradicts that entry. NONE, with an entry's id, if that entry
-    says it already."""
+    DELETE, with an entry's id, only if the fact and that entry cannot both be true. NONE, with an entry's
+    id, if that entry says it already. A like fact about another person, thing or occasion is new. When in
+    doubt, ADD."""
 
     changes: list[Change]
 
@@ -88,13 +90,13 @@ class LLMStyle(Style):
             ]
         return found
 
-    def plan(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[Operation]:
+    def plan(self, candidates: Sequence[Candidate], shelf: Shelf, as_of: int) -> list[Operation]:
         texts = [candidate.text for candidate in candidates]
         if self.settings.style == "memory-r1":
             near = shelf.nearest(self.vectors([" ".join(texts)]), POOLED_NEIGHBOURS)
         else:
             near = shelf.nearest(self.vectors.by_sentence(texts), NEIGHBOURS)
-        shown = {entry.id: entry.text for pairs in near for entry, _ in pairs}
+        shown = {entry.id: entry.text for pairs in near for entry, _ in pairs if entry.session <= as_of}
         data = {
             "entries": [{"id": entry_id, "text": text} for entry_id, text in sorted(shown.items())],
             "new": [{"fact": number, "text": text} for number, text in enumerate(texts)],

@@ -12,7 +12,8 @@ from memfold_jax.gating._gate import Gate
 from memfold_jax.gating._llm_styles import LLMStyle
 from memfold_jax.gating._sessions import user_sentences
 from memfold_jax.gating._settings import GatingSettings
-from memfold_jax.gating._styles import Mem0Style, MemoryR1Style, RMMStyle, Style, statements
+from memfold_jax.gating._statements import statements
+from memfold_jax.gating._styles import Mem0Style, MemoryR1Style, RMMStyle, Style
 from memfold_jax.gating._vectors import Vectors
 from memfold_jax.gating._weights import load_weights
 

@@ -11,7 +11,7 @@ from memfold_jax.data._sessions import sessions_of
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._sessions import session_keys
+from memfold_jax.gating._recognition import session_keys
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Shelf, history_of
 from memfold_jax.gating._store import GatedStore

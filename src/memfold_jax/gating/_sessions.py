@@ -1,22 +1,20 @@
-"""Cutting a history into sessions, and a session into the text that gates and stores read."""
+"""Cutting a session into the text that gates and stores read."""
 
 import itertools
-import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 import regex
 
-from memfold_jax._cache import digest
 from memfold_jax.data._records import History
 from memfold_jax.text._sentences import split_sentences
 
 OPENING_CHARACTERS = 2000
 
 # In a conversation between people, a turn starts with a name, perhaps after a line with the date.
-_SPEAKER = re.compile(r"\A(?:\[[^\n]*\]\n)?([A-Z][a-z]{1,20}): ")
+_NAME = r"(?:\p{Lu}[\p{Ll}\p{M}]{1,20}|\p{Lo}[\p{Lo}\p{M}\p{Join_Control}]{0,20})"
+_SPEAKER = regex.compile(rf"\A(?:\[[^\n]*\]\n)?({_NAME}(?:[ -]{_NAME})?): ")
 _TOKEN = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\w{1,24}|\S")
 
 
@@ -24,17 +22,6 @@ class Said(NamedTuple):
     text: str
     turn: int
     speaker: str  # Such as "Ann: ", or empty.
-
-
-def session_keys(sessions: list[History]) -> list[str]:
-    """Names by content. Words that a history really repeats in a later session get another name."""
-    seen: Counter[str] = Counter()
-    keys = []
-    for session in sessions:
-        content = digest(*(part for message in session for part in (message.role, message.content)))
-        seen[content] += 1
-        keys.append(digest(content, seen[content]))
-    return keys
 
 
 def opening(session: History) -> History:

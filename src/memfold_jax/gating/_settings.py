@@ -42,8 +42,8 @@ class GatingSettings(Settings):
     adaptive: AdaptiveSettings = AdaptiveSettings()
     embedder: str = Field(default=MINILM, min_length=1)
     weights: str | None = None  # A file from `memfold gate fit`, in place of the built-in weights.
-    update_similarity: float = Field(default=0.9, gt=0, le=1)  # From here, a fact replaces an entry.
-    merge_similarity: float = Field(default=0.75, gt=0, le=1)  # From here, it may be appended to one.
+    update_similarity: float = Field(default=0.9, gt=0, le=1)  # From here, a favourite may be replaced.
+    merge_similarity: float = Field(default=0.75, gt=0, le=1)  # From here, a fact may join an entry.
     endpoint: EndpointSettings | None = None
     endpoint_for: tuple[Part, ...] = ("gate", "store")
 

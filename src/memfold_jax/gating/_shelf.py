@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     id: int  # The order of insertion, which an update leaves as it is.
     text: str
     role: Role
-    session: int  # The last one that said it.
+    session: int  # The last one that said it or, if that arrived late, the one that followed it.
     sources: tuple[tuple[int, int], ...]  # The session and turn of each message that the text comes from.
     size: int  # In the budget's unit.
     value: float  # The gate's probability.
@@ -69,7 +69,8 @@ class Shelf:
         self.entries[entry.id] = entry
         self.next_id = max(self.next_id, entry.id + 1)
         self.touched.add(entry.id)
-        self._reindex(old, entry)
+        if old is None or old.text != entry.text:
+            self._reindex(old, entry)
         if vector is None:
             return
         if entry.id not in self._rows:
@@ -141,5 +142,10 @@ class Shelf:
 
 def history_of(entries: Sequence[Entry]) -> History:
     """The entries as messages for a writer, in the order in which they were last said."""
-    ordered = sorted(entries, key=lambda entry: (entry.session, entry.id))
+
+    def place(entry: Entry) -> tuple[int, bool, int]:
+        arrived_in_time = all(session <= entry.session for session, _ in entry.sources)
+        return entry.session, arrived_in_time, entry.id
+
+    ordered = sorted(entries, key=place)
     return tuple(Message(entry.role, entry.text, entry.session) for entry in ordered)

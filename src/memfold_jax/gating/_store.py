@@ -1,9 +1,11 @@
 """A store of entries for many users, behind a gate, in one SQLite file."""
 
 import functools
-import itertools
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, Self
+
+import regex
 
 from memfold_jax._errors import InputError
 from memfold_jax._progress import progress
@@ -12,17 +14,26 @@ from memfold_jax.data._files import excerpt
 from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.data._records import History, Message
 from memfold_jax.data._sessions import sessions_of
-from memfold_jax.gating._database import Database, Revision
+from memfold_jax.gating._database import Database
 from memfold_jax.gating._gate import Gate
 from memfold_jax.gating._intake import take_in
+from memfold_jax.gating._loaded import LoadedUsers
+from memfold_jax.gating._migration import unify_names
 from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._sessions import session_keys
+from memfold_jax.gating._recognition import Arrival, Lookup, recognise_history, recognise_session
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Entry, Shelf, history_of
 from memfold_jax.gating._styles import Style
+from memfold_jax.gating._supersession import forget_texts
 from memfold_jax.runs._yaml import differences, merged
+from memfold_jax.text.names import canonical_name
 
 _EMBEDDED_TOGETHER = 50
+# Of the invisible characters, these belong to the spelling of Persian, Indic, Mongolian or emoji.
+_SPELLING = r"\u200c\u200d\u180e\U000e0020-\U000e007f"
+_NAME = regex.compile(
+    rf"(?=.*[^\s{_SPELLING}])(?:[{_SPELLING}]|[^\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Zl}}\p{{Zp}}])+"
+)
 
 
 class Outcome(NamedTuple):
@@ -35,13 +46,15 @@ class Outcome(NamedTuple):
     admitted: tuple[int, ...] = ()  # Sessions that it brought out of probation.
     evicted: int = 0
     fell_back: bool = False  # The endpoint failed, so the session was kept without its help.
+    replaced: tuple[str, ...] = ()  # The texts of the entries that it superseded.
+    known_turns: int = 0  # Of a chat that has grown: the messages at its start, which were not read again.
 
 
 class GatedStore:
     """Opens or creates a store; in memory if `path` is None. The keywords are `GatingSettings`.
 
     The file remembers its settings, but for `endpoint`. Of the others, only `budget` may change later.
-    `gate` is a gate's name, or a `Gate` of your own.
+    `gate` is a gate's name, or a `Gate` of your own. Threads may share a store, and take turns.
     """
 
     def __init__(self, path: str | Path | None, /, **settings: Any) -> None:
@@ -50,8 +63,8 @@ class GatedStore:
             settings["gate"] = "universal"
         given = validated(GatingSettings, settings, "The store's settings")
         self._own_gate = own
-        self._loaded: tuple[str, Revision, Shelf] | None = None
         self._database = Database(None if path is None else Path(path).expanduser())
+        self._loaded = LoadedUsers(self._database)
         try:
             with self._database.transaction():
                 saved = self._database.settings()
@@ -65,6 +78,7 @@ class GatedStore:
                     # Another process may have just made the store.
                     self.settings, self._forms = self._reconciled(self._database.settings(), given)
                     self._database.save_settings(self._record())
+            unify_names(self._database, has_own_gate=self._forms["gate"] == "own")
         except BaseException:
             self.close()
             raise
@@ -87,27 +101,33 @@ class GatedStore:
         self._database.close()
 
     def ingest(self, user: str, history: HistorySource) -> list[Outcome]:
-        """Takes in the finished sessions of a history, each in one transaction. Known ones change nothing."""
-        sessions = sessions_of(read_history(history))
-        keys, outcomes = session_keys(sessions), []
+        """Takes in the sessions of a history, each in one transaction.
+
+        Known sessions change nothing, and of one that has grown only the new messages are taken in.
+        """
+        user = _checked(user)
+        sessions, outcomes = sessions_of(read_history(history, user=user)), []
         with self._database.transaction():
-            is_new = [self._database.session_number(_checked(user), key) is None for key in keys]
+            arrivals = recognise_history(sessions, self._lookup(user), self._loaded.get(user)[1].sessions)
         for number in progress(range(len(sessions)), label="Ingesting"):
             if number % _EMBEDDED_TOGETHER == 0:
-                ahead = slice(number, number + _EMBEDDED_TOGETHER)
-                self._parts.embed_ahead(
-                    list(itertools.compress(sessions[ahead], is_new[ahead])), self.settings
-                )
-            outcomes.append(self._take_in(user, sessions[number], keys[number]))
+                ahead = arrivals[number : number + _EMBEDDED_TOGETHER]
+                with self._database.lock:
+                    self._parts.embed_ahead([arrival.unread for arrival in ahead], self.settings)
+            outcomes.append(self._take_in(user, arrivals[number].checked_again))
         return outcomes
 
     def write(self, user: str, session: HistorySource, *, session_id: str | None = None) -> Outcome:
-        """Takes in messages as one session, which is known by `session_id` or else by its content."""
-        messages = read_history(session)
-        key = (
-            session_keys([messages])[0] if session_id is None else f"id:{_checked(session_id, 'session_id')}"
-        )
-        return self._take_in(_checked(user), messages, key)
+        """Takes in messages as one session, which has just ended.
+
+        It is known by `session_id`, or without one if it equals the user's last session. Of a session that
+        has grown, only the new messages are taken in.
+        """
+        user = _checked(user)
+        messages = read_history(session, user=user)
+        if session_id is not None:
+            _checked(session_id, "session_id")
+        return self._take_in(user, functools.partial(recognise_session, messages, session_id))
 
     def users(self) -> list[str]:
         with self._database.transaction():
@@ -115,7 +135,8 @@ class GatedStore:
 
     def snapshot(self, user: str) -> list[Entry]:
         """The user's entries, oldest first."""
-        return list(self._shelf(user).entries.values())
+        with self._database.lock:
+            return list(self._shelf(user).entries.values())
 
     def history(self, user: str) -> History:
         """The user's entries as messages, for `MemFold.remember`."""
@@ -125,13 +146,13 @@ class GatedStore:
         """The user's entries that are nearest in meaning, the nearest first."""
         if count < 1:
             raise InputError(f"count is {count}. Ask for at least one entry.")
-        shelf, vectors = self._shelf(user), self._parts.vectors
-        if lacking := [entry for entry in shelf.entries.values() if shelf.vector(entry.id) is None]:
-            for entry, vector in zip(
-                lacking, vectors.by_sentence([entry.text for entry in lacking]), strict=True
-            ):
+        with self._database.lock:
+            shelf, vectors = self._shelf(user), self._parts.vectors
+            lacking = [entry for entry in shelf.entries.values() if shelf.vector(entry.id) is None]
+            made = vectors.by_sentence([entry.text for entry in lacking])
+            for entry, vector in zip(lacking, made, strict=True):
                 shelf.put(entry, vector)
-        return [entry for entry, _ in shelf.nearest(vectors([query]), count)[0]]
+            return [entry for entry, _ in shelf.nearest(vectors([query]), count)[0]]
 
     def delete(self, user: str, entry_id: int) -> None:
         with self._database.transaction(write=True):
@@ -140,20 +161,26 @@ class GatedStore:
 
     def forget(self, user: str) -> int:
         """Erases the user from the file and from this object's caches. Returns how many entries they had."""
-        count = len(self.snapshot(user))
-        with self._database.transaction(write=True):
-            self._database.delete_user(user)
-        self._loaded = None
-        self._parts.vectors.clear()
-        if "_workers" in self.__dict__:
-            self._workers[0].forget(user)
-        self._database.compact()
+        user = _checked(user)
+        with self._database.lock:
+            count = len(self.snapshot(user))
+            with self._database.transaction(write=True):
+                self._database.delete_user(user)
+            self._loaded.drop(user)
+            self._parts.vectors.clear()
+            forget_texts()
+            if "_workers" in self.__dict__:
+                self._workers[0].forget(user)
+            self._database.compact()
         return count
 
     def _holds_exactly(self, user: str, keys: list[str]) -> bool:
         count = self._shelf(user).sessions
         with self._database.transaction():
-            return [self._database.session_number(user, key) for key in keys] == list(range(count))
+            return list(map(self._lookup(_checked(user)), keys)) == list(range(count))
+
+    def _lookup(self, user: str) -> Lookup:
+        return functools.partial(self._database.session_number, user)
 
     def _require_same_forms(self) -> None:
         if (forms := self._forms_of(self.settings)) != self._forms:
@@ -162,47 +189,61 @@ class GatedStore:
                 "Give the same kind of gate and endpoint as then, or use a new file."
             )
 
-    def _take_in(self, user: str, session: History, key: str) -> Outcome:
-        gate, style = self._workers
-        while True:
-            with self._database.transaction():
-                if (known := self._database.session_number(user, key)) is not None:
-                    return Outcome(known, "known")
-                revision, shelf = self._current(user)
-            # The slow work locks nothing. Until it is saved, the shelf in memory is ahead of the file.
-            self._loaded, failures = None, self._parts.failures
-            decision = gate.observe(user, session)
-            effect = take_in(shelf, decision, lambda: style.extract(session), style, self.settings)
-            with self._database.transaction(write=True):
-                if self._database.revision(user) != revision:
-                    continue  # Another process has changed this user meanwhile.
-                self._database.save_session(user, key, shelf, gate.state(user))
-                revision = self._database.revision(user)
-            self._loaded = (user, revision, shelf)
-            self._parts.vectors.trim()
-            return Outcome(
-                shelf.sessions - 1,
-                "stored" if effect.stored else "probation" if effect.held else "skipped",
-                decision.probability,
-                decision.reason if decision.store or not effect.stored else "the store still has room",
-                effect.admitted,
-                effect.evicted,
-                self._parts.failures > failures,
-            )
+    def _take_in(self, user: str, recognise: Callable[[Lookup, int], Arrival]) -> Outcome:
+        with self._database.lock:
+            while (outcome := self._try_to_take_in(user, recognise)) is None:
+                pass
+            return outcome
 
-    def _current(self, user: str) -> tuple[Revision, Shelf]:
-        """The last user's shelf stays in memory, so that a session costs no more than what it changes."""
-        revision = self._database.revision(user)
-        if self._loaded is None or self._loaded[:2] != (user, revision):
-            shelf, notes = self._database.load(user)
-            if "_workers" in self.__dict__:
-                self._workers[0].restore(user, notes)
-            self._loaded = (user, revision, shelf)
-        return self._loaded[1:]
+    def _try_to_take_in(self, user: str, recognise: Callable[[Lookup, int], Arrival]) -> Outcome | None:
+        """Returns None if another process has changed this user meanwhile."""
+        gate, style = self._workers
+        with self._database.transaction():
+            revision, shelf, notes = self._loaded.get(user)
+            arrival = recognise(self._lookup(user), shelf.sessions)
+        if arrival.known is not None:
+            return Outcome(arrival.known, "known")
+        # The slow work leaves the file unlocked. Until it is saved, the shelf in memory is ahead of the file.
+        self._loaded.drop(user)
+        number, failures = shelf.sessions, self._parts.failures
+        gate.restore(user, notes)
+        decision = gate.observe(user, arrival.unread)
+        # A late reply is no chat in which the user was silent, so it is not mined for facts about them.
+        is_mined = not (style.compares and arrival.adds_only_replies)
+        effect = take_in(
+            shelf,
+            decision,
+            lambda: style.extract(arrival.unread) if is_mined else (),
+            style,
+            self.settings,
+            arrival.before,
+        )
+        notes = gate.state(user)
+        with self._database.transaction(write=True):
+            if self._database.revision(user) != revision:
+                return None
+            self._database.save(user, [(key, number) for key in arrival.keys], shelf, notes[-1:])
+            self._database.delete_notes(user, before=notes[0]["session"])
+            revision = self._database.revision(user)
+        self._loaded.put(user, revision, shelf, notes)
+        if gate is not self._own_gate:
+            gate.forget(user)  # Or it would hold the notes on every user, without a bound.
+        self._parts.vectors.trim()
+        return Outcome(
+            number,
+            "stored" if effect.stored else "probation" if effect.held else "skipped",
+            decision.probability,
+            decision.reason if decision.store or not effect.stored else "the store still has room",
+            effect.admitted,
+            effect.evicted,
+            self._parts.failures > failures,
+            effect.replaced,
+            arrival.start,
+        )
 
     def _shelf(self, user: str) -> Shelf:
         with self._database.transaction():
-            revision, shelf = self._current(_checked(user))
+            revision, shelf, _ = self._loaded.get(_checked(user))
             if revision is None:
                 known = excerpt(self._database.users())
                 raise InputError(f"{self._database.name}: there is no user {user!r}. It has {known}.")
@@ -216,7 +257,6 @@ class GatedStore:
     def _workers(self) -> tuple[Gate, Style]:
         """Made for the first write, since reading needs no weights and no endpoint."""
         self._require_same_forms()
-        self._loaded = None  # So that the gate is given its notes.
         return self._own_gate or self._parts.gate(self.settings), self._parts.style(self.settings)
 
     def _forms_of(self, settings: GatingSettings) -> dict[str, str]:
@@ -244,6 +284,7 @@ class GatedStore:
 
 
 def _checked(name: str, what: str = "user") -> str:
-    if not isinstance(name, str) or not name.strip() or not name.isprintable():
+    """Returns the name in its canonical spelling."""
+    if not isinstance(name, str) or not _NAME.fullmatch(canonical := canonical_name(name)):
         raise InputError(f"The {what} is {excerpt(name)}. Give a name of printable characters.")
-    return name
+    return canonical

@@ -1,24 +1,25 @@
 """How a store turns a session into entries, without an LLM. Sentences are quoted, never rewritten."""
 
-import re
+import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
+import regex
 
 from memfold_jax.data._records import History
-from memfold_jax.gating._sessions import user_sentences
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Candidate, Entry, Shelf
+from memfold_jax.gating._statements import statements
+from memfold_jax.gating._supersession import changes_amount, changes_choice, negates, wordings
 from memfold_jax.gating._vectors import Vectors, unit
 from memfold_jax.text._bm25 import terms
+from memfold_jax.text._sentences import split_sentences
 
 NEIGHBOURS, POOLED_NEIGHBOURS = 5, 20
 FACT_WORDS, SUMMARY_WORDS, MERGED_WORDS = 30, 40, 50  # Texts stay under these lengths.
 
-_FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|myself|we|us|our|ours)\b", re.IGNORECASE)
-_NEGATIONS = frozenset(("not", "no", "never", "t", "cannot"))
-_CARRIERS = frozenset(("do", "does", "did", "don", "doesn", "didn", "longer", "anymore", "any", "more"))
+_OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
 _SAME_TOPIC, _RELATED = 0.3, 0.5  # Cosines: within one session, and for a repeat or a contradiction.
 
 
@@ -41,64 +42,104 @@ class Style:
     def extract(self, session: History) -> Sequence[Candidate]:
         return [Candidate(message.content, (turn,), message.role) for turn, message in enumerate(session)]
 
-    def plan(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[Operation]:
+    def plan(self, candidates: Sequence[Candidate], shelf: Shelf, as_of: int) -> list[Operation]:
+        """What to do with each candidate. It cannot change an entry from a session later than `as_of`."""
         return [Operation("ADD", candidate) for candidate in candidates]
 
 
 class _ComparingStyle(Style):
     compares = True
+    merged_words = 0  # A fact is appended to an entry only if that stays under this length.
 
     def neighbours(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[list[tuple[Entry, float]]]:
         texts = [candidate.text for candidate in candidates]
         return shelf.nearest(self.vectors.by_sentence(texts), NEIGHBOURS, shelf.shortlist(texts))
 
-    def plan(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[Operation]:
+    def plan(self, candidates: Sequence[Candidate], shelf: Shelf, as_of: int) -> list[Operation]:
+        vectors = self.vectors.by_sentence([candidate.text for candidate in candidates])
         operations, taken = [], set[int | None]()
-        for candidate, near in zip(candidates, self.neighbours(candidates, shelf), strict=True):
+        places = np.zeros(len(candidates))  # The id of the entry in which each candidate ends up.
+        for number, near in enumerate(self.neighbours(candidates, shelf)):
+            candidate = candidates[number]
             # An entry changes once at most, or one fact of a session would undo another.
-            planned = self._operations(candidate, [pair for pair in near if pair[0].id not in taken])
+            near = [pair for pair in near if pair[0].id not in taken and pair[0].role == candidate.role]
+            # A session's entries are read in order of id, so a fact must land after its rivals in it.
+            after = places[:number][vectors[:number] @ vectors[number] >= _RELATED].max(initial=-1)
+            planned = self._operations(candidate, near, as_of, after)
+            places[number] = math.inf if planned[-1].target is None else planned[-1].target
             taken.update(operation.target for operation in planned)
             operations += planned
         return operations
 
-    def _operations(self, candidate: Candidate, near: list[tuple[Entry, float]]) -> list[Operation]:
+    def _operations(
+        self, candidate: Candidate, near: list[tuple[Entry, float]], as_of: int, after: float
+    ) -> list[Operation]:
+        """Deletions, and last the one operation that places the candidate."""
+        said, deletions, placed = wordings(candidate.text), [], None
         for entry, similarity in near:
             if similarity < _RELATED:
                 break
-            if candidate.text in entry.text and phrase(candidate.text) in phrase(entry.text):
-                return [Operation("NONE", candidate, entry.id)]
-            if _contradict(candidate.text, entry.text):
-                return [Operation("DELETE", candidate, entry.id), Operation("ADD", candidate)]
-        return [(self._revision(candidate, *near[0]) if near else None) or Operation("ADD", candidate)]
+            held, is_later = wordings(entry.text), entry.session > as_of
+            is_free = placed is None and (is_later or entry.id > after)
+            if is_free and set(said) <= set(held):
+                is_last = is_later or held[-len(said) :] == said
+                placed = Operation("NONE", candidate, entry.id) if is_last else _said_again(candidate, entry)
+            elif is_later:
+                continue
+            elif held == said or self._contradicts(candidate, entry):
+                deletions.append(Operation("DELETE", candidate, entry.id))
+            elif self._updates(candidate, entry, similarity):
+                if is_free:
+                    placed = Operation("UPDATE", candidate, entry.id)
+                else:
+                    deletions.append(Operation("DELETE", candidate, entry.id))
+        if (
+            placed is None
+            and not deletions
+            and near
+            and near[0][0].session <= as_of
+            and near[0][0].id > after
+        ):
+            placed = self._appended(candidate, *near[0])
+        return [*deletions, placed or Operation("ADD", candidate)]
 
-    def _revision(self, candidate: Candidate, entry: Entry, similarity: float) -> Operation | None:
-        raise NotImplementedError
+    def _contradicts(self, candidate: Candidate, entry: Entry) -> bool:
+        return negates(candidate.text, entry.text)
 
-    def _appended(
-        self, candidate: Candidate, entry: Entry, similarity: float, limit: int
-    ) -> Operation | None:
+    def _updates(self, candidate: Candidate, entry: Entry, similarity: float) -> bool:
+        return False
+
+    def _appended(self, candidate: Candidate, entry: Entry, similarity: float) -> Operation | None:
         joined = f"{entry.text} {candidate.text}"
-        if similarity < self.settings.merge_similarity or len(joined.split()) >= limit:
+        if _OTHER_SCRIPT.search(joined):
+            # An embedder gives all the words that it does not know one vector, so the words must agree too.
+            words, others = set(terms(entry.text)), set(terms(candidate.text))
+            similarity = min(similarity, len(words & others) / max(len(words | others), 1))
+        if similarity < self.settings.merge_similarity or len(joined.split()) >= self.merged_words:
             return None
         return Operation("MERGE", candidate._replace(text=joined), entry.id)
 
 
 class Mem0Style(_ComparingStyle):
-    """A fact for each sentence. One that is nearly the same as an entry replaces it."""
+    """A fact for each sentence. One that gives an entry a new value replaces it."""
 
     def extract(self, session: History) -> Sequence[Candidate]:
         return statements(session)
 
-    def _revision(self, candidate: Candidate, entry: Entry, similarity: float) -> Operation | None:
-        return (
-            Operation("UPDATE", candidate, entry.id)
-            if similarity >= self.settings.update_similarity
-            else None
+    def _updates(self, candidate: Candidate, entry: Entry, similarity: float) -> bool:
+        if self.settings.update_similarity == 1:
+            return False
+        # Words alone cannot tell another drink from a remark that the drink is dear.
+        is_close = similarity >= self.settings.update_similarity
+        return changes_amount(candidate.text, entry.text) or (
+            is_close and changes_choice(candidate.text, entry.text)
         )
 
 
 class MemoryR1Style(_ComparingStyle):
     """Short facts, all compared with one pool of entries. More detail is appended to an entry."""
+
+    merged_words = FACT_WORDS
 
     def extract(self, session: History) -> Sequence[Candidate]:
         return _shortened(statements(session), FACT_WORDS)
@@ -115,12 +156,11 @@ class MemoryR1Style(_ComparingStyle):
         scores = facts @ np.array([shelf.vector(entry.id) for entry, _ in pool]).T
         return [[(pool[place][0], row[place]) for place in np.argsort(-row, kind="stable")] for row in scores]
 
-    def _revision(self, candidate: Candidate, entry: Entry, similarity: float) -> Operation | None:
-        return self._appended(candidate, entry, similarity, FACT_WORDS)
-
 
 class RMMStyle(_ComparingStyle):
-    """An entry for each topic of a session, which is added or merged, and never deleted."""
+    """An entry for each topic of a session, which is added or merged, and never contradicted."""
+
+    merged_words = MERGED_WORDS
 
     def extract(self, session: History) -> Sequence[Candidate]:
         facts = _shortened(statements(session), SUMMARY_WORDS)
@@ -140,19 +180,8 @@ class RMMStyle(_ComparingStyle):
                 topics[first] = Candidate(f"{topics[first].text} {fact.text}", turns, fact.role)
         return list(topics.values())
 
-    def _operations(self, candidate: Candidate, near: list[tuple[Entry, float]]) -> list[Operation]:
-        return [each for each in super()._operations(candidate, near) if each.event != "DELETE"]
-
-    def _revision(self, candidate: Candidate, entry: Entry, similarity: float) -> Operation | None:
-        return self._appended(candidate, entry, similarity, MERGED_WORDS)
-
-
-def statements(session: History, *, everything: bool = False) -> list[Candidate]:
-    """The user's first-person sentences or, if there are none, as in other languages, all of theirs."""
-    said = list(user_sentences(session))
-    chosen = [each for each in said if everything or _FIRST_PERSON.search(each.text)] or said
-    distinct = {each.speaker + each.text: each.turn for each in chosen}
-    return [Candidate(text, (turn,), session[turn].role) for text, turn in distinct.items()]
+    def _contradicts(self, candidate: Candidate, entry: Entry) -> bool:
+        return False
 
 
 def phrase(text: str) -> str:
@@ -160,12 +189,11 @@ def phrase(text: str) -> str:
     return f" {' '.join(terms(text))} "
 
 
-def _contradict(first: str, second: str) -> bool:
-    """The same words, but that one of the two is negated."""
-    one, other = set(terms(first)), set(terms(second))
-    return (
-        one.isdisjoint(_NEGATIONS) != other.isdisjoint(_NEGATIONS) and one ^ other <= _NEGATIONS | _CARRIERS
-    )
+def _said_again(candidate: Candidate, entry: Entry) -> Operation:
+    """Moves the candidate's sentences to the end of the entry that holds them, where the latest belong."""
+    said = set(wordings(candidate.text))
+    others = [sentence for sentence in split_sentences(entry.text) if said.isdisjoint(wordings(sentence))]
+    return Operation("MERGE", candidate._replace(text=" ".join([*others, candidate.text])), entry.id)
 
 
 def _shortened(facts: list[Candidate], limit: int) -> list[Candidate]:
