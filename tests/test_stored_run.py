@@ -72,3 +72,13 @@ def test_a_damaged_checkpoint_is_named(run):
         file.write_bytes(b"damaged")
     with pytest.raises(InputError, match="weights: cannot load the checkpoint"):
         MemFold.load(run)
+
+
+def test_a_stored_anchored_run_writes_folds_and_answers_as_it_did(tmp_path):
+    fixture = FIXTURE.with_name("anchored_1")
+    expected = json.loads((fixture / "expected.json").read_text())
+    model = MemFold.load(shutil.copytree(fixture / "run", tmp_path / "run"))
+    memory = model.remember(expected["history"], expected["question"])
+    assert memory.text == expected["memory"]
+    np.testing.assert_allclose(memory.vectors[:, :4], expected["vectors"], atol=1e-5)
+    assert model.answer(expected["question"], memory) == expected["answer"]
