@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from memfold_jax._flax import nnx
-from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax.compressor import Compressor, CompressorSettings, _slice_means
 
 SMALL = CompressorSettings(vectors=5, width=8, heads=2, context_residual=True)

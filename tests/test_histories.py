@@ -39,11 +39,10 @@ OVERRIDES = ["mesh.data=1", "writer.max_tokens=6", "compressor.layers=2", "compr
 def randomised(*overrides):
     """From a stream that NumPy never changes, since the stored state belongs to these weights."""
     system, noise = System(load_recipe("tiny", overrides)), np.random.RandomState(0)
+    like = jax.eval_shape(system.new_params, jax.random.key(0))
     adapter, system.compressor = (
         jax.tree.map(lambda x, spread=spread: noise.normal(0, spread, x.shape).astype(np.float32), shapes)
-        for shapes, spread in zip(
-            jax.eval_shape(system._new_weights, jax.random.key(0)), (0.05, 0.3), strict=True
-        )
+        for shapes, spread in zip((like.policy, like.compressor), (0.05, 0.3), strict=True)
     )
     system.adapters = {"policy": adapter, "teacher": adapter}
     return system

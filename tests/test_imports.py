@@ -6,6 +6,7 @@ import memfold_jax
 # A part may import only those before it.
 ORDER = [
     "_errors",
+    "_dates",
     "_settings",
     "_flax",
     "_progress",
@@ -19,6 +20,7 @@ ORDER = [
     "_attention",
     "_vocabulary",
     "losses",
+    "objectives",
     "compressor",
     "backbone",
     "data",
@@ -26,6 +28,8 @@ ORDER = [
     "memory",
     "plugins",
     "runs",
+    "_params",
+    "method",
     "_system",
     "_history_state",
     "_memory",

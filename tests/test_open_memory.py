@@ -9,7 +9,8 @@ import pytest
 from tests.data.miniatures import miniature
 
 from memfold_jax import InputError, MemFold, Memory
-from memfold_jax._system import arrays_of, questions_of, requests_of
+from memfold_jax._params import arrays_of
+from memfold_jax._system import questions_of, requests_of
 from memfold_jax.data import Example, Message
 from memfold_jax.evaluation import evaluate
 from memfold_jax.evaluation._reading import Given, read, read_trials

@@ -15,7 +15,7 @@ from jax.sharding import AbstractMesh, PartitionSpec
 from jaxtyping import Array, Bool, Float, Int
 
 from memfold_jax._settings import Settings
-from memfold_jax._sharding import axis_size, padded_to, partition, splits_tokens
+from memfold_jax._sharding import active_mesh, axis_size, padded_to, partition, splits_tokens
 from memfold_kernels import causal_attention, cross_attention
 
 Attended = tuple[Float[Array, "B Q H Dh"], Float[Array, "B Q H"]]
@@ -42,7 +42,7 @@ def attend(
     kernel = partial(
         cross_attention, return_lse=True, implementation=kernels.attention, interpret=kernels.interpret
     )
-    mesh = jax.sharding.get_abstract_mesh()
+    mesh = active_mesh(q)
     if mesh.empty or mesh.size == 1:
         return kernel(q, k, v, mask, lengths)
     k, v = (_enough_heads(each, q.shape[2], mesh) for each in (k, v))
@@ -60,7 +60,7 @@ def attend_causally(
 ) -> Float[Array, "B T H Dh"]:
     """Each token sees itself and those before it, so padding on the right needs no mask."""
     kernel = partial(causal_attention, implementation=kernels.attention, interpret=kernels.interpret)
-    mesh = jax.sharding.get_abstract_mesh()
+    mesh = active_mesh(q)
     if mesh.empty or mesh.size == 1:
         return kernel(q, k, v)
     if splits_tokens(mesh, q.shape[1]):

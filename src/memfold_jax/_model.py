@@ -24,7 +24,8 @@ from memfold_jax._history_state import (
     require_owner,
 )
 from memfold_jax._memory import Memory
-from memfold_jax._system import System, arrays_of
+from memfold_jax._params import arrays_of
+from memfold_jax._system import System
 from memfold_jax.data._files import excerpt, fields_of
 from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.data._messages import is_message

@@ -1,6 +1,8 @@
 """The base of every section of a recipe, and the section that names a plug-in."""
 
-import importlib
+import importlib.util
+import sys
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -59,10 +61,15 @@ def parsed_record(kind: type[Record], value: Any, place: str, whole: str, remedy
 
 def subclass_named(module: str, name: str, kind: type[Part]) -> type[Part]:
     try:
+        # The installed command, unlike `python`, does not look in the working directory.
+        package, here = module.partition(".")[0], str(Path.cwd())
+        if package not in sys.modules and not importlib.util.find_spec(package) and here not in sys.path:
+            sys.path.append(here)
         found = getattr(importlib.import_module(module), name)
     except (ImportError, AttributeError) as error:
         raise InputError(
-            f"{module}:{name}: {error}. Install it, put its folder on PYTHONPATH, or correct its name."
+            f"{module}:{name}: {error}. Install it, put it in the working directory or on PYTHONPATH, or "
+            "correct its name."
         ) from None
     if not (isinstance(found, type) and issubclass(found, kind)):
         raise InputError(f"{module}:{name} is not a subclass of {kind.__name__}. Name one that is.")

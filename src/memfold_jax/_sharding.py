@@ -1,5 +1,7 @@
 """The device mesh, and the one table from logical axes to its axes."""
 
+import functools
+import logging
 import math
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -30,6 +32,8 @@ _RULES: dict[str, tuple[str, ...]] = {
 }
 _FEWEST_TOKENS_TO_SPLIT = 32  # For each device. A decoding step stays whole, and its keys are split instead.
 _MOST_SHARES = 32
+
+_log = logging.getLogger(__name__)
 
 
 class MeshSettings(Settings):
@@ -79,16 +83,50 @@ def using(mesh: Mesh) -> AbstractContextManager[Any]:
     return nullcontext() if is_planning() else jax.set_mesh(mesh)
 
 
+def active_mesh(*arrays: Any) -> AbstractMesh:
+    """Returns the mesh that a computation on these arrays is split over, which may be empty.
+
+    Inside a caller's `shard_map` each device already has its own part, so there is none.
+    """
+    mesh = jax.sharding.get_abstract_mesh()
+    for seen in (mesh, *(jax.typeof(array).sharding.mesh for array in arrays)):
+        if seen.size > 1 and seen.explicit_axes:
+            raise InputError(
+                f"The mesh has explicit axes, {seen.explicit_axes}, but these functions lay out their own "
+                "arrays. Use jax.sharding.Mesh(mesh.devices, mesh.axis_names), whose axes are automatic, "
+                f"with names from {MESH_AXES}."
+            )
+    if mesh.manual_axes and not mesh.auto_axes:
+        return AbstractMesh((), ())
+    if unknown := tuple(name for name in mesh.auto_axes if name not in MESH_AXES and mesh.shape[name] > 1):
+        _warn_of_unknown_axes(unknown)
+    return mesh
+
+
+@functools.cache
+def _warn_of_unknown_axes(names: tuple[str, ...]) -> None:
+    _log.warning(
+        "The devices along the mesh's axes %s all repeat the same work. To split it, rename them to any of "
+        "%s, as in jax.sharding.Mesh(mesh.devices, ('data', 'tensor')).",
+        names,
+        MESH_AXES,
+    )
+
+
+def _axes(mesh: Mesh | AbstractMesh, logical: str) -> tuple[str, ...]:
+    return tuple(axis for axis in _RULES[logical] if axis in mesh.shape and axis not in mesh.manual_axes)
+
+
 def axis_size(mesh: Mesh | AbstractMesh, logical: str) -> int:
     """The number of devices that share a logical axis."""
-    return math.prod(mesh.shape.get(axis, 1) for axis in _RULES[logical])
+    return math.prod(mesh.shape[axis] for axis in _axes(mesh, logical))
 
 
 def partition(mesh: Mesh | AbstractMesh, shape: Sequence[int], *logical: str | None) -> PartitionSpec:
     """Splits the leading axes as named. An axis that does not divide is replicated."""
     return PartitionSpec(
         *(
-            _RULES[name] if name and (ways := axis_size(mesh, name)) > 1 and size % ways == 0 else None
+            _axes(mesh, name) if name and (ways := axis_size(mesh, name)) > 1 and size % ways == 0 else None
             for size, name in zip(shape, logical, strict=False)
         )
     )
@@ -96,7 +134,7 @@ def partition(mesh: Mesh | AbstractMesh, shape: Sequence[int], *logical: str | N
 
 def constrain(array: jax.Array, *logical: str | None) -> jax.Array:
     """Pins an activation's layout on the active mesh, if there is one."""
-    mesh = jax.sharding.get_abstract_mesh()
+    mesh = active_mesh(array)
     if mesh.empty or mesh.size == 1:
         return array
     return jax.lax.with_sharding_constraint(array, partition(mesh, array.shape, *logical))
@@ -110,7 +148,7 @@ def splits_tokens(mesh: Mesh | AbstractMesh, count: int) -> bool:
 
 def constrain_tokens(array: jax.Array) -> jax.Array:
     """Pins the layout of a [rows, tokens, ...] activation. The tokens need not divide evenly."""
-    mesh = jax.sharding.get_abstract_mesh()
+    mesh = active_mesh(array)
     if not splits_tokens(mesh, array.shape[1]):
         return constrain(array, "batch")
     (rows,) = partition(mesh, array.shape, "batch")

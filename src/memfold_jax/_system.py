@@ -1,9 +1,9 @@
 """A recipe's parts joined up: writer, encoder, compressor and reader on one backbone."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import jax
 import numpy as np
@@ -14,30 +14,34 @@ from memfold_jax._cache import Cache, RecentCache
 from memfold_jax._devices import program
 from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
+from memfold_jax._params import (
+    Params,
+    arrays_of,
+    compressor_of,
+    finished_weights,
+    init_params,
+    read_params,
+    save_params,
+)
 from memfold_jax._sharding import MeshSettings, place, using
-from memfold_jax.backbone import Adapter, init_adapter
+from memfold_jax.backbone import Adapter
 from memfold_jax.data._records import Example
-from memfold_jax.memory._anchored import Anchored
 from memfold_jax.memory._direct import Unwritten
 from memfold_jax.memory._encoder import Encoder
 from memfold_jax.memory._extractive import ExtractiveWriter
 from memfold_jax.memory._inference import LanguageModel
 from memfold_jax.memory._llm_writer import LLMWriter
 from memfold_jax.memory._notes import NotesWriter
-from memfold_jax.memory._perceiver import Perceiver
 from memfold_jax.memory._records import by_session, extracted_records, parse_records
 from memfold_jax.memory._retrieval import RetrievalWriter
 from memfold_jax.memory._schema import TextMemory, parse_memory
 from memfold_jax.memory._writer import Request
-from memfold_jax.memory.compressor import Features, MemoryCompressor
+from memfold_jax.memory.compressor import Features
 from memfold_jax.memory.reader import Reader
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.runs._base import Base, load_base
-from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
 from memfold_jax.runs._folder import RunFolder
 from memfold_jax.runs._recipe import Recipe
-
-Module = TypeVar("Module", bound=nnx.Module)
 
 CACHE_BYTES = 64 * 2**20  # Of written memories and encoder states, where no run's file keeps them.
 
@@ -75,7 +79,7 @@ class System:
         """A finished run, on whatever devices are here."""
         folder = RunFolder(run)
         recipe, _ = folder.read()
-        _final_weights(folder, recipe)
+        finished_weights(folder, recipe)
         here = {"mesh": MeshSettings(), "kernels": KernelSettings()}
         system = cls(recipe.model_copy(update=here | changes))
         system.load_run(folder)
@@ -91,14 +95,25 @@ class System:
         self.cache = cache
         self.encoder = Encoder(self.model, self.recipe.encoder, cache)
 
+    @property
+    def params(self) -> Params:
+        return Params(self.adapters["policy"], self.adapters["teacher"], self.compressor)
+
+    @params.setter
+    def params(self, params: Params) -> None:
+        self.adapters = {"policy": params.policy, "teacher": params.teacher}
+        self.compressor = params.compressor
+
+    def new_params(self, key: PRNGKeyArray) -> Params:
+        return init_params(self.recipe, self.backbone.config, key)
+
     def initialize(self) -> None:
         with using(self.mesh):
-            weights = program(self._new_weights)(jax.random.key(self.recipe.seed))
-        adapter, self.compressor = place(weights, self.mesh)
-        self.adapters = {"policy": adapter, "teacher": adapter}
+            params = program(self.new_params)(jax.random.key(self.recipe.seed))
+        self.params = place(params, self.mesh)
 
     def save(self, path: Path) -> None:
-        save_checkpoint(path, _arrays(self.adapters, self.compressor), writer=self.writer_state())
+        save_params(path, self.params, writer=self.writer_state())
 
     def writer_state(self) -> str | None:
         return self.writer_plugin.state() if self.writer_plugin else None
@@ -108,15 +123,9 @@ class System:
             self.writer_plugin.restore(state)
 
     def load(self, path: Path) -> None:
-        everywhere = jax.NamedSharding(self.mesh, jax.P())
-        adapter, compressor = jax.tree.map(
-            lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=everywhere),
-            jax.eval_shape(self._new_weights, jax.random.key(0)),
-        )
-        arrays, notes = load_checkpoint(path, _arrays({"policy": adapter, "teacher": adapter}, compressor))
+        params, notes = read_params(path, self.recipe, self.backbone.config, self.mesh)
         self.restore_writer(notes.get("writer"))
-        self.adapters = {name: Adapter(each, self.recipe.lora) for name, each in arrays["adapters"].items()}
-        self.compressor = with_arrays(compressor, arrays["compressor"])
+        self.params = params
 
     def load_run(self, folder: RunFolder) -> None:
         """Takes a run's final weights, if they were made for this backbone and these settings."""
@@ -138,7 +147,7 @@ class System:
                 f"{folder.path} has writer.kind={recipe.writer.kind}, unlike this run. "
                 "The direct route has its own compressor, so start from a run of the same route."
             )
-        self.load(_final_weights(folder, recipe))
+        self.load(finished_weights(folder, recipe))
 
     def llm_writer(self) -> LLMWriter:
         settings = self.recipe.writer
@@ -222,20 +231,6 @@ class System:
         """K. It is 0 if the reader gets no vectors, or if their number grows with the history."""
         return self.memory_compressor.most_vectors if self.reads_vectors else 0
 
-    def _new_weights(self, key: PRNGKeyArray) -> tuple[Adapter, nnx.Module]:
-        config, (adapter_key, compressor_key) = self.backbone.config, jax.random.split(key)
-        adapter = init_adapter(config, self.recipe.lora, adapter_key)
-        return adapter, self.memory_compressor.init(compressor_key, config)
-
-
-def compressor_of(recipe: Recipe) -> MemoryCompressor:
-    if recipe.fold:
-        return recipe.fold.build(MemoryCompressor)
-    if recipe.compressor.kind == "anchored":
-        return Anchored(settings=recipe.compressor, kernels=recipe.kernels)
-    direct = recipe.writer.kind == "direct"
-    return Perceiver(settings=recipe.compressor, kernels=recipe.kernels, dtype=recipe.dtype, direct=direct)
-
 
 def questions_of(examples: Sequence[Example | Request]) -> list[str]:
     return [example.question for example in examples]
@@ -245,42 +240,8 @@ def requests_of(examples: Sequence[Example]) -> list[Request]:
     return [Request(example.history, example.question, example.user) for example in examples]
 
 
-def arrays_of(compressor: nnx.Module, kind: Any = nnx.Variable) -> dict[str, Array]:
-    """The compressor's arrays by dotted name, such as `layers.0.up.kernel`."""
-    flat = nnx.to_flat_state(nnx.state(compressor, kind))
-    return {_dotted(path): variable.get_value() for path, variable in flat}
-
-
-def with_arrays(compressor: Module, arrays: Mapping[str, Array]) -> Module:
-    """A copy in which the named arrays are replaced."""
-    graph, state = nnx.split(compressor)
-    flat = {
-        path: variable.replace(arrays.get(_dotted(path), variable.get_value()))
-        for path, variable in nnx.to_flat_state(state)
-    }
-    return nnx.merge(graph, nnx.from_flat_state(flat))
-
-
 def _checked_memories(writer: WriterPlugin, requests: Sequence[Request]) -> list[TextMemory]:
     memories = list(writer.write(requests))
     if len(memories) != len(requests) or not all(isinstance(each, TextMemory) for each in memories):
         raise InputError(f"The writer {type(writer).__name__} must give one TextMemory for each request.")
     return memories
-
-
-def _dotted(path: Sequence[Any]) -> str:
-    return ".".join(map(str, path))
-
-
-def _arrays(adapters: Mapping[str, Adapter], compressor: nnx.Module) -> dict[str, Any]:
-    factors = {name: adapter.factors for name, adapter in adapters.items()}
-    return {"adapters": factors, "compressor": arrays_of(compressor)}
-
-
-def _final_weights(folder: RunFolder, recipe: Recipe) -> Path:
-    last = recipe.last_stage
-    if not folder.has_finished(last):
-        raise InputError(
-            f"{folder.path}: training has not finished the stage {last}. Run `memfold train` again."
-        )
-    return folder.weights(last)

@@ -4,7 +4,7 @@ import jax
 from jax.sharding import PartitionSpec
 from jaxtyping import Array, Float, Int
 
-from memfold_jax._sharding import axis_size, padded_to, partition
+from memfold_jax._sharding import active_mesh, axis_size, padded_to, partition
 from memfold_kernels import token_logprobs
 
 
@@ -12,7 +12,7 @@ def score_tokens(
     hidden: Float[Array, "B *T D"], unembedding: Float[Array, "V D"], tokens: Int[Array, "B *T"]
 ) -> Float[Array, "B *T"]:
     """Each device scores its own tokens against the whole vocabulary."""
-    mesh = jax.sharding.get_abstract_mesh()
+    mesh = active_mesh(hidden)
     if mesh.empty or mesh.size == 1:
         return token_logprobs(hidden, unembedding, tokens)
     rows, ways = len(tokens), axis_size(mesh, "scored_tokens")

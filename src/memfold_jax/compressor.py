@@ -16,6 +16,7 @@ from memfold_jax._attention import KernelSettings, attend
 from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
 from memfold_jax._settings import Settings
+from memfold_jax._sharding import active_mesh
 
 __all__ = ["Compressor", "CompressorSettings"]
 
@@ -117,6 +118,7 @@ class Compressor(nnx.Module):
         self, states: Float[Array, "B N D"], mask: Bool[Array, "B N"] | None = None
     ) -> Float[Array, "B K D"]:
         """`mask` marks the real states, which come first in each row."""
+        active_mesh(states)
         chex.assert_shape(states, (None, None, self.context_projection.kernel.shape[0]))
         mask = jnp.ones(states.shape[:2], bool) if mask is None else mask
         chex.assert_shape(mask, states.shape[:2])

@@ -1,10 +1,11 @@
-"""Parts that a recipe names and the core does not import: data sets, history filters, writers and rewards."""
+"""The parts that a user can write, and name in a recipe."""
 
 import dataclasses
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
+import optax
 from jaxtyping import Float
 
 from memfold_jax._errors import InputError
@@ -13,8 +14,18 @@ from memfold_jax.data._records import Dataset, Example, History
 from memfold_jax.data._sources import DataSource
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import Request
+from memfold_jax.objectives import LossTerm, Rollout
 
-__all__ = ["DataSource", "Group", "HistoryFilter", "Reward", "WriterPlugin"]
+__all__ = [
+    "DataSource",
+    "Group",
+    "HistoryFilter",
+    "LossTerm",
+    "Optimizer",
+    "Reward",
+    "Rollout",
+    "WriterPlugin",
+]
 
 
 class HistoryFilter(Settings):
@@ -53,6 +64,14 @@ class Reward(Settings):
                 f"replies, but gave {str(scores.tolist())[:80]}."
             )
         return scores
+
+
+class Optimizer(Settings):
+    """Gives a stage its Optax optimiser. Its fields are the plug-in's options."""
+
+    def __call__(self, learning_rate: optax.Schedule) -> optax.GradientTransformation:
+        """Is called for the adapter and for the compressor, each with its own schedule."""
+        raise NotImplementedError
 
 
 class WriterPlugin(Settings):

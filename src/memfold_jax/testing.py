@@ -7,6 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Bool, Float, Int
 
+from memfold_jax._flax import nnx
 from memfold_jax.backbone import (
     Adapter,
     Backbone,
@@ -18,8 +19,10 @@ from memfold_jax.backbone import (
     load_tokenizer,
 )
 from memfold_jax.backbone._tokenizer import ChatTokenizer
+from memfold_jax.compressor import Compressor, CompressorSettings
+from memfold_jax.method import Params
 
-__all__ = ["Batch", "tiny_adapter", "tiny_backbone", "tiny_batch", "tiny_tokenizer"]
+__all__ = ["Batch", "tiny_adapter", "tiny_backbone", "tiny_batch", "tiny_params", "tiny_tokenizer"]
 
 _LORA = LoraSettings(rank=2, alpha=4, dropout=0)
 _BYTES = 256  # The tokens below this are text, and the rest control tokens.
@@ -51,6 +54,13 @@ def tiny_adapter(backbone: Backbone, seed: int = 0, settings: LoraSettings = _LO
     shapes = jax.eval_shape(lambda: init_adapter(backbone.config, settings, jax.random.key(0)))
     rng = np.random.default_rng(seed)
     return jax.tree.map(lambda x: jnp.asarray(rng.normal(0, 0.05, x.shape), jnp.float32), shapes)
+
+
+def tiny_params(backbone: Backbone, seed: int = 0) -> Params:
+    """Returns a random policy, another as its teacher, and a Perceiver that gives a batch's four vectors."""
+    settings = CompressorSettings(vectors=4, width=16, layers=1, heads=2)
+    compressor = Compressor(backbone.config.width, settings, rngs=nnx.Rngs(seed))
+    return Params(tiny_adapter(backbone, 2 * seed), tiny_adapter(backbone, 2 * seed + 1), compressor)
 
 
 def tiny_batch(rows: int = 2, samples: int = 4, *, seed: int = 0) -> Batch:

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import unittest
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from memfold_jax.plugins import Reward, WriterPlugin
 from memfold_jax.recipes import load_recipe
 from memfold_jax.reward._collection import load_queries
 from memfold_jax.rules import Book
+from memfold_jax.training._checks import check_plugins
 
 pytestmark = pytest.mark.docs
 
@@ -88,6 +90,11 @@ def test_a_page_runs(page, home, memfold):
         elif language == "yaml":
             Path("recipe.yaml").write_text(text if "extends:" in text else f"extends: quickstart\n{text}")
             assert load_recipe("recipe.yaml") != load_recipe("quickstart")
+    if "StepTest" in names:
+        outcome = unittest.defaultTestLoader.loadTestsFromTestCase(names["StepTest"]).run(
+            unittest.TestResult()
+        )
+        assert outcome.wasSuccessful() and outcome.testsRun == 3, outcome.errors + outcome.failures
 
 
 def saved(page, language, number=0):
@@ -107,7 +114,7 @@ def test_the_files_that_are_shown_are_read(tmp_path, monkeypatch):
 
 def test_the_plug_ins_that_are_shown_fit_their_recipe(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
     monkeypatch.delitem(sys.modules, "mine", raising=False)
     saved("extending.md", "python").rename("mine.py")
     Path("survey.csv").write_text("said;asked;answer\nI ski.;Which sport?;skiing\n")
@@ -115,3 +122,4 @@ def test_the_plug_ins_that_are_shown_fit_their_recipe(tmp_path, monkeypatch):
     example = load_dataset(recipe.data).examples[0]
     assert recipe.writer.plugin.build(WriterPlugin).write([example])[0].evidence == ("I ski.",)
     assert type(recipe.stages.on_policy.rewards[0].build(Reward)).__name__ == "Brevity"
+    check_plugins(recipe, [example])

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from memfold_jax._attention import KernelSettings
+from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax._sharding import MeshSettings, make_mesh
-from memfold_jax._system import arrays_of, with_arrays
 from memfold_jax.backbone import Prompt, load_backbone, load_tokenizer
 from memfold_jax.backbone._prefix import embed_prompt
 from memfold_jax.compressor import CompressorSettings

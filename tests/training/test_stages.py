@@ -9,7 +9,8 @@ import pytest
 from tests.models import trained_adapter
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax._system import System, arrays_of
+from memfold_jax._params import arrays_of
+from memfold_jax._system import System
 from memfold_jax.backbone import Adapter
 from memfold_jax.data import load_dataset
 from memfold_jax.data._pipeline import Draw, Pipeline, collate

@@ -15,7 +15,7 @@ from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 
 from memfold_jax._attention import KernelSettings, attend_causally
 from memfold_jax._errors import InputError
-from memfold_jax._sharding import constrain_tokens
+from memfold_jax._sharding import active_mesh, constrain_tokens
 from memfold_jax.backbone._config import (
     PROJECTIONS,
     UNEMBEDDING_AXES,
@@ -65,7 +65,9 @@ class Backbone:
 
     def embed(self, token_ids: Int[ArrayLike, "..."]) -> Float[Array, "... D"]:
         """The input embeddings of the tokens."""
-        return jnp.take(self.weights["embed"], jnp.asarray(token_ids), axis=0)
+        table, ids = self.weights["embed"], jnp.asarray(token_ids)
+        active_mesh(table, ids)  # Most computations begin here, so a mesh that is refused is named first.
+        return jnp.take(table, ids, axis=0)
 
     def logits(
         self, token_ids: Int[ArrayLike, "B T"], adapter: Adapter | None = None
@@ -85,6 +87,7 @@ class Backbone:
         self, embeddings: Float[Array, "B T D"], adapter: Adapter | None = None
     ) -> Float[Array, "B T V"]:
         """Like `logits`, for inputs that may include soft vectors."""
+        active_mesh(self.weights["embed"], embeddings)
         return unembed(self, final_norm(self, causal_states(self, adapter, embeddings)))
 
 

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 from jax.typing import DTypeLike
 from jaxtyping import Array, Float
 
-from memfold_jax._sharding import axis_size, constrain
+from memfold_jax._sharding import active_mesh, axis_size, constrain
 
 _FEW_TOKENS = 128
 _SMALL_WEIGHTS = 2**16
@@ -45,9 +45,7 @@ def project(
     For many tokens the compiler gathers the weights. A decoding step is far smaller than they are, so its
     tokens go to the weights instead.
     """
-    if axis_size(jax.sharding.get_abstract_mesh(), "width") == 1 or 2 * math.prod(x.shape[:2]) > min(
-        weights.shape
-    ):
+    if axis_size(active_mesh(), "width") == 1 or 2 * math.prod(x.shape[:2]) > min(weights.shape):
         return times_transpose(x, weights, dtype)
     outputs, inputs = axes
     return constrain(times_transpose(constrain(x, None, None, inputs), weights, dtype), None, None, outputs)

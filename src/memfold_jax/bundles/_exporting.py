@@ -6,7 +6,8 @@ from typing import Any
 
 from memfold_jax._devices import to_host
 from memfold_jax._errors import InputError
-from memfold_jax._system import System, arrays_of
+from memfold_jax._params import arrays_of
+from memfold_jax._system import System
 from memfold_jax.bundles._bridge import AUTHORS_ENCODER, bridge_files
 from memfold_jax.bundles._description import DESCRIPTION_FILE, READER, TEACHER, description_bytes
 from memfold_jax.bundles._files import filling, require_empty

@@ -10,8 +10,9 @@ from jaxtyping import PRNGKeyArray
 
 from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
+from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax._sharding import place
-from memfold_jax._system import System, arrays_of, with_arrays
+from memfold_jax._system import System
 from memfold_jax.backbone import Adapter
 from memfold_jax.backbone._config import BackboneConfig
 from memfold_jax.bundles._bridge import BRIDGE_FILE, read_bridge

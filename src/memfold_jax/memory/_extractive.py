@@ -12,6 +12,7 @@ import numpy as np
 from jaxtyping import Bool, Float, Int
 from pydantic import Field
 
+from memfold_jax._dates import split_heading
 from memfold_jax._progress import progress
 from memfold_jax._settings import Settings
 from memfold_jax.data._records import History, Role
@@ -21,7 +22,6 @@ from memfold_jax.memory._term_index import TermIndex
 from memfold_jax.memory._trees import cuts_by_history
 from memfold_jax.memory._writer import Request
 from memfold_jax.text._bm25 import terms
-from memfold_jax.text._dates import split_heading
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 from memfold_jax.text._sentences import split_sentences
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import Field, PositiveFloat
 
+from memfold_jax._dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax._progress import progress
 from memfold_jax._settings import Settings
 from memfold_jax.backbone._tokenizer import ChatTokenizer
@@ -19,7 +20,6 @@ from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._trees import cuts_by_history
 from memfold_jax.memory._writer import Request
 from memfold_jax.text._bm25 import terms
-from memfold_jax.text._dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder
 
 _DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.

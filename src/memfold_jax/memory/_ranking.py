@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float, Int
 
+from memfold_jax._dates import asks_time, days_from_named_date, mentions_time, split_heading
 from memfold_jax.data._records import History
 from memfold_jax.data._sessions import sessions_of
 from memfold_jax.memory._extractive import sentences_of
 from memfold_jax.memory._keywords import keywords
 from memfold_jax.memory._term_index import TermIndex
 from memfold_jax.text._bm25 import stemmer, terms
-from memfold_jax.text._dates import asks_time, days_from_named_date, mentions_time, split_heading
 from memfold_jax.text._embeddings import Embedder
 
 # Log-odds, as `experiments/notes.py --fit` prints them.

@@ -8,10 +8,10 @@ import numpy as np
 import regex
 from jaxtyping import Float, Int
 
+from memfold_jax._dates import DATE_IN_BRACKETS, asks_time
 from memfold_jax.backbone._tokenizer import ChatTokenizer
 from memfold_jax.memory._keywords import keyword_stems, keywords
 from memfold_jax.memory._schema import TextMemory
-from memfold_jax.text._dates import DATE_IN_BRACKETS, asks_time
 
 _SPEAKER, _DATE = r"[\w.' -]{1,31}?", DATE_IN_BRACKETS.pattern
 # A line's speaker, colon or end; a date; a word with the marks inside it, as in "$1,200"; any other sign.

@@ -7,6 +7,7 @@ import numpy as np
 from jaxtyping import Float
 
 from memfold_jax._cache import RecentCalls
+from memfold_jax._dates import format_date, split_heading
 from memfold_jax.backbone._tokenizer import ChatTokenizer, Turn
 from memfold_jax.data._records import Example
 from memfold_jax.memory._direct import Unwritten
@@ -17,7 +18,6 @@ from memfold_jax.memory._role_settings import ReaderSettings
 from memfold_jax.memory._salience import cut_notes
 from memfold_jax.memory._schema import TextMemory
 from memfold_jax.memory._writer import format_history
-from memfold_jax.text._dates import format_date, split_heading
 
 _ITEM_BYTES = 8 * 2**20
 

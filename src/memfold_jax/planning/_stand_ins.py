@@ -34,8 +34,7 @@ class PlannedSystem(System):
             dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh
         )
         super().__init__(recipe, Base(mesh, backbone, _word_tokenizer()))
-        adapter, self.compressor = place(jax.eval_shape(self._new_weights, jax.random.key(0)), mesh)
-        self.adapters = {"policy": adapter, "teacher": place(adapter, mesh)}
+        self.params = place(jax.eval_shape(self.new_params, jax.random.key(0)), mesh)
 
     def llm_writer(self) -> LLMWriter:
         """Its output is zeros here, which is no fault of the schema."""

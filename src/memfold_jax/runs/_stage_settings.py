@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from memfold_jax._settings import Settings, WeightedPlugin
+from memfold_jax._settings import Plugin, Settings, WeightedPlugin
 from memfold_jax.backbone import LoraSettings
 
 Schedule = Literal["constant", "cosine", "linear"]
@@ -23,6 +23,7 @@ class StageSettings(Settings):
     warmup_share: float = Field(0.0, ge=0, lt=1)
     weight_decay: NonNegativeFloat = 0.01
     clip_norm: PositiveFloat = 1.0
+    optimizer: Plugin | None = None  # In place of AdamW, and so of `weight_decay`.
     seed: int | None = Field(None, ge=0, lt=2**31 - 1)  # For this stage alone, in place of the recipe's.
 
 
@@ -144,6 +145,8 @@ class OnPolicyStage(SelectedStage):
     grpo_weight: NonNegativeFloat = 0.3
     gated_weight: NonNegativeFloat = 0.02
     kl_weight: NonNegativeFloat = 0.0
+    terms: tuple[WeightedPlugin, ...] = ()  # Added to the objective's own.
+    clip: PositiveFloat = 0.2  # GRPO's.
     beta: NonNegativeFloat = 5.0
     average: Literal["response", "token"] = "response"
     accuracy_weight: NonNegativeFloat = 1.0
@@ -158,7 +161,7 @@ class OnPolicyStage(SelectedStage):
     @property
     def reads_memory(self) -> bool:
         """Whether there is a teacher that reads the memory as text."""
-        return self.objective == "gated" and self.gated_weight > 0
+        return self.objective == "gated" and (self.gated_weight > 0 or bool(self.terms))
 
 
 class Stages(Settings):

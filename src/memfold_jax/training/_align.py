@@ -10,7 +10,7 @@ from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._devices import program, to_host
 from memfold_jax._flax import nnx
-from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax.backbone import Backbone
 from memfold_jax.compressor import Compressor, _slice_means
 from memfold_jax.data._pipeline import Draw, Row, Rows

@@ -1,16 +1,26 @@
 """Faults in a recipe and its data that would otherwise surface hours into a run."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import jax
+import optax
 
 from memfold_jax._errors import InputError
-from memfold_jax._system import System, compressor_of
+from memfold_jax._params import compressor_of
+from memfold_jax._settings import Plugin
+from memfold_jax._system import System
 from memfold_jax.data._records import Example, SplitName
 from memfold_jax.evaluation._controls import choose_examples, require_room
 from memfold_jax.memory._records import session_examples, strict_records
 from memfold_jax.memory._session_fold import SessionFold
 from memfold_jax.memory._targets import read_targets
-from memfold_jax.plugins import Reward, WriterPlugin
+from memfold_jax.objectives import objective
+from memfold_jax.plugins import Optimizer, Reward, Rollout, WriterPlugin
 from memfold_jax.runs._recipe import Recipe
+from memfold_jax.runs._stage_settings import OnPolicyStage
+from memfold_jax.training._on_policy import terms_of
 from memfold_jax.training._practice import teaching_system
 from memfold_jax.training._soft_rows import held_out_contexts
 
@@ -103,6 +113,29 @@ def check_plugins(recipe: Recipe, examples: Sequence[Example]) -> None:
         if labelled and reward.needs_reply_without_memory:
             raise InputError(f"{plugin.use} rewards free text, not labels. Set reader.answer=text.")
         reward.check()
+    if recipe.stages.on_policy and recipe.stages.on_policy.terms:
+        _trace_terms(recipe.stages.on_policy)
+    for settings in recipe.stages.chosen().values():
+        if settings.optimizer:
+            _require_optax(settings.optimizer)
+
+
+def _trace_terms(settings: OnPolicyStage) -> None:
+    """Runs the objective on shapes alone, since its stage is the last."""
+    responses, tokens, logits = (jax.ShapeDtypeStruct((2, 3, 4, 5)[:rank], "float32") for rank in (2, 3, 4))
+    shapes: Any = [tokens, tokens, jax.ShapeDtypeStruct(tokens.shape, bool), responses, responses, None]
+    shapes += [tokens if settings.kl_weight else None] + 2 * [
+        logits if settings.objective == "opsd" else None
+    ]
+    jax.eval_shape(partial(objective, terms_of(settings)), Rollout(*shapes))
+
+
+def _require_optax(plugin: Plugin) -> None:
+    made = plugin.build(Optimizer)(optax.constant_schedule(1.0))
+    if not isinstance(made, optax.GradientTransformation):
+        raise InputError(
+            f"{plugin.use} must give an optax.GradientTransformation, not {type(made).__name__}."
+        )
 
 
 def check_system(system: System, splits: Splits) -> None:

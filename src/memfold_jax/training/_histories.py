@@ -9,7 +9,8 @@ import numpy as np
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax._flax import nnx
-from memfold_jax._system import arrays_of, questions_of, requests_of, with_arrays
+from memfold_jax._params import arrays_of, with_arrays
+from memfold_jax._system import questions_of, requests_of
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.data._pipeline import Draw, Row, Rows

@@ -7,7 +7,6 @@ sampler's reading, and the teacher's serves every epoch.
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import jax
 import jax.numpy as jnp
@@ -22,15 +21,19 @@ from memfold_jax.backbone import Adapter, Backbone, Prompt, Samples, SamplingSet
 from memfold_jax.backbone._decoder import Products, unembed
 from memfold_jax.backbone._prefix import continued_states, prefill, recorded_prefill, response_states
 from memfold_jax.backbone._sampling import recorded_decode
-from memfold_jax.losses import (
-    clipped_divergence_loss,
-    gated_token_loss,
-    group_advantages,
-    grpo_loss,
-    reference_kl_loss,
-    self_distilled_advantages,
-)
+from memfold_jax.losses import group_advantages
 from memfold_jax.memory._inference import prompt_in
+from memfold_jax.objectives import (
+    GRPO,
+    ClippedDivergence,
+    GatedTokens,
+    LossTerm,
+    ReferenceKL,
+    Rollout,
+    SelfDistilledGRPO,
+    WeightedTerms,
+    objective,
+)
 from memfold_jax.runs._stage_settings import OnPolicyStage
 from memfold_jax.training._stage import DeviceBatch, RowMetrics, Trainable
 from memfold_jax.training._teacher_cache import teacher_prefill
@@ -75,60 +78,28 @@ class OnPolicy:
         self, trainable: Trainable, frozen: Frozen, batch: DeviceBatch, key: PRNGKeyArray | None
     ) -> RowMetrics:
         """The key is unused: dropout would make the scored policy differ from the one that sampled."""
-        backbone, initial, *other_teacher = frozen
+        backbone, initial, *_ = frozen
         settings, prompt = self.settings, prompt_in(batch, batch.get("soft"))
-        responses, advantages = batch["responses"], group_advantages(batch["rewards"])
-
-        def per_question(loss: Callable[..., Array], *arrays: Array, **options: float) -> Float[Array, " B"]:
-            return jax.vmap(partial(loss, average=settings.average, **options))(*arrays, batch["mask"])
+        responses, rewards = batch["responses"], batch["rewards"]
 
         def logp_of(states: Float[Array, "B G T D"]) -> Float[Array, "B G T"]:
             return score_tokens(states, backbone.unembedding, responses)
 
         def logits_of(states: Float[Array, "B G T D"]) -> Float[Array, "B G T V"]:
-            return unembed(backbone, states.reshape(len(states), -1, states.shape[-1])).reshape(
-                *responses.shape, -1
-            )
-
-        def hinted(factors: dict[str, Any]) -> Float[Array, "B G T D"]:
-            read = prefill(
-                backbone,
-                teacher := Adapter(factors, initial.settings),
-                prompt_in(batch, prompt.soft, "teacher"),
-            )
-            return continued_states(backbone, teacher, read, responses)
+            flat = states.reshape(len(states), -1, states.shape[-1])
+            return unembed(backbone, flat).reshape(*responses.shape, -1)
 
         states = _student_states(backbone, Adapter(trainable["adapter"], initial.settings), prompt, batch)
-        logp = logp_of(states)
+        taught = self._teacher_states(trainable, frozen, batch)
         # There is one step for each sampled batch, so the sampling weights are the present ones.
-        if settings.objective == "opsd":
-            logits = logits_of(states), logits_of(hinted(initial.factors))
-            options = {"clip": settings.divergence_clip, "temperature": settings.temperature}
-            metrics = {"divergence": (total := per_question(clipped_divergence_loss, *logits, **options))}
-        elif settings.objective == "sdpo":
-            taught = logp_of(hinted(jax.lax.stop_gradient(trainable["teacher"])))
-            correct = batch["rewards"] >= settings.accuracy_weight
-            mixed = self_distilled_advantages(advantages, logp, taught, correct, settings.teacher_share)
-            metrics = {"grpo": (total := per_question(grpo_loss, logp, logp, mixed))}
-        else:
-            metrics = {"grpo": per_question(grpo_loss, logp, logp, advantages)}
-            total = settings.grpo_weight * metrics["grpo"]
-        if settings.reads_memory:
-            teacher = other_teacher[0] if other_teacher else initial
-            taught = logp_of(
-                continued_states(backbone, teacher, teacher_prefill(backbone, teacher, batch), responses)
-            )
-            metrics["gated"] = per_question(gated_token_loss, logp, taught, beta=settings.beta)
-            total += settings.gated_weight * metrics["gated"]
+        teacher_logp = None if taught is None else logp_of(taught)
+        rollout = Rollout(logp_of(states), teacher_logp, batch["mask"], rewards, group_advantages(rewards))
+        if settings.objective == "opsd" and taught is not None:
+            rollout = rollout._replace(logits=logits_of(states), teacher_logits=logits_of(taught))
         if settings.kl_weight:
-            reference = response_logprobs(backbone, initial, prompt, responses)
-            metrics["kl"] = per_question(reference_kl_loss, logp, reference)
-            total += settings.kl_weight * metrics["kl"]
-        return metrics | {
-            "loss": total,
-            "reward": batch["rewards"].mean(axis=1),
-            "absolute_advantage": jnp.abs(advantages).mean(axis=1),
-        }
+            rollout = rollout._replace(reference_logp=response_logprobs(backbone, initial, prompt, responses))
+        metrics = objective(terms_of(settings), rollout)
+        return metrics | {"absolute_advantage": jnp.abs(rollout.advantages).mean(axis=1)}
 
     def follow(self, trainable: Trainable) -> Trainable:
         """Moves SDPO's teacher toward the student."""
@@ -139,11 +110,45 @@ class OnPolicy:
         )
         return trainable | {"teacher": moved}
 
+    def _teacher_states(
+        self, trainable: Trainable, frozen: Frozen, batch: DeviceBatch
+    ) -> Float[Array, "B G T D"] | None:
+        """MemFold's teacher reads the notes as text. A baseline's reads the vectors and a correct reply."""
+        backbone, initial, *other_teacher = frozen
+        if self.settings.objective != "gated":
+            factors = jax.lax.stop_gradient(trainable.get("teacher", initial.factors))
+            teacher = Adapter(factors, initial.settings)
+            read = prefill(backbone, teacher, prompt_in(batch, batch.get("soft"), "teacher"))
+        elif self.settings.reads_memory:
+            teacher = other_teacher[0] if other_teacher else initial
+            read = teacher_prefill(backbone, teacher, batch)
+        else:
+            return None
+        return continued_states(backbone, teacher, read, batch["responses"])
+
     def _has_room_for_products(self, backbone: Backbone) -> bool:
         """They are less than a plain backward pass keeps, but the whole batch's, and split only by rows."""
         mesh = jax.sharding.get_abstract_mesh()
         by_rows = mesh.empty or axis_size(mesh, "batch") == mesh.size
         return by_rows and self.settings.microbatches == 1 and not backbone.remat
+
+
+def terms_of(settings: OnPolicyStage) -> WeightedTerms:
+    """Returns the objective's own terms, and then the plug-ins'."""
+    average, clip, terms = settings.average, settings.clip, list[tuple[float, LossTerm]]()
+    if settings.objective == "opsd":
+        clip, temperature = settings.divergence_clip, settings.temperature
+        terms.append((1.0, ClippedDivergence(average=average, clip=clip, temperature=temperature)))
+    elif settings.objective == "sdpo":
+        share, right = settings.teacher_share, settings.accuracy_weight
+        terms.append((1.0, SelfDistilledGRPO(average=average, clip=clip, share=share, right_reward=right)))
+    else:
+        terms.append((settings.grpo_weight, GRPO(average=average, clip=clip)))
+        if settings.gated_weight:
+            terms.append((settings.gated_weight, GatedTokens(average=average, beta=settings.beta)))
+    if settings.kl_weight:
+        terms.append((settings.kl_weight, ReferenceKL(average=average)))
+    return terms + [(plugin.weight, plugin.build(LossTerm)) for plugin in settings.terms]
 
 
 def _student_states(

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from jaxtyping import PRNGKeyArray
 
-from memfold_jax._system import questions_of, requests_of, with_arrays
+from memfold_jax._params import with_arrays
+from memfold_jax._system import questions_of, requests_of
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
 from memfold_jax.evaluation._reading import Given, read_given

@@ -8,7 +8,7 @@ from jaxtyping import PRNGKeyArray
 
 from memfold_jax._devices import program
 from memfold_jax._flax import nnx
-from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax.backbone import Adapter, Backbone, init_adapter
 from memfold_jax.compressor import Compressor
 from memfold_jax.losses import ranking_loss

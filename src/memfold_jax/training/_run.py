@@ -12,9 +12,10 @@ import numpy as np
 
 from memfold_jax._cache import Cache, digest
 from memfold_jax._hosts import from_lead, is_lead
+from memfold_jax._params import with_arrays
 from memfold_jax._preemption import deferring, stop_if_requested, watching
 from memfold_jax._sharding import place
-from memfold_jax._system import System, with_arrays
+from memfold_jax._system import System
 from memfold_jax.backbone import Adapter
 from memfold_jax.data._mixing import mixed_in
 from memfold_jax.data._sources import fingerprint, load_dataset

@@ -9,7 +9,7 @@ from jaxtyping import PRNGKeyArray
 
 from memfold_jax._errors import InputError
 from memfold_jax._flax import nnx
-from memfold_jax._system import arrays_of, with_arrays
+from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax.backbone import Backbone
 from memfold_jax.data._pipeline import Draw, Row, Rows
 from memfold_jax.data._records import Example

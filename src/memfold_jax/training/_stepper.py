@@ -17,7 +17,7 @@ from memfold_jax.training._stage import DeviceBatch, Stage, Trainable
 from memfold_jax.training._update import TrainState, make_update, rate_factor, start_state
 from memfold_jax.training._work import Work
 
-_start_state = program(start_state)
+_start_state = program(start_state, static_argnames="settings")
 
 
 class Stepper:
@@ -48,7 +48,7 @@ class Stepper:
     def start(self, trainable: Trainable | None = None) -> TrainState:
         """Returns a new optimiser's state, with a copy of these weights or of the stage's own."""
         weights = place(self.stage.trainable if trainable is None else trainable, self.mesh)
-        return place(_start_state(weights), self.mesh)
+        return place(_start_state(weights, settings=self._settings), self.mesh)
 
     def step(
         self, state: TrainState, number: int, draws: Sequence[Draw], on_host: Batch

@@ -1,7 +1,7 @@
-"""One optimiser step: AdamW with a global clip, on float32 master weights."""
+"""One optimiser step: a global clip, and then AdamW or a plug-in, on float32 master weights."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import jax
 import jax.numpy as jnp
@@ -9,7 +9,9 @@ import optax
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax._devices import program
+from memfold_jax._settings import Plugin
 from memfold_jax._sharding import constrain
+from memfold_jax.plugins import Optimizer
 from memfold_jax.runs._stage_settings import StageSettings
 from memfold_jax.training._stage import DeviceBatch, Loss, Trainable
 
@@ -19,13 +21,20 @@ Rates = Callable[[Array], dict[str, Array]]  # From the step to each group's lea
 
 class TrainState(NamedTuple):
     trainable: Trainable
-    moments: dict[str, Any]  # Adam's count, mu and nu, as a dictionary so that checkpoints outlive Optax.
+    # The `count` of updates, and Adam's mu and nu or a plug-in's arrays by number. It is a dictionary so
+    # that checkpoints outlive Optax's classes.
+    moments: dict[str, Any]
 
 
-def start_state(trainable: Trainable) -> TrainState:
+def start_state(trainable: Trainable, settings: StageSettings | None = None) -> TrainState:
     """Holds a copy of the weights, since each update takes over the memory of the state that it is given."""
     trainable = jax.tree.map(jnp.copy, trainable)
-    return TrainState(trainable, optax.scale_by_adam().init(trainable)._asdict())  # type: ignore[union-attr]
+    if settings is None or settings.optimizer is None:
+        return TrainState(trainable, optax.scale_by_adam().init(trainable)._asdict())  # type: ignore[union-attr]
+    optimizer = _plugged_in(
+        settings.optimizer, trainable, lambda step: dict.fromkeys(trainable, jnp.zeros(()))
+    )
+    return TrainState(trainable, _numbered(jnp.zeros((), jnp.int32), optimizer.init(trainable)))
 
 
 def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array, ""]:
@@ -82,23 +91,48 @@ def make_update(
     ) -> tuple[TrainState, Metrics]:
         gradients, metrics = mean_gradients(loss, state.trainable, frozen, batch, key, settings.microbatches)
         clipped, _ = optax.clip_by_global_norm(settings.clip_norm).update(gradients, optax.EmptyState())
-        directions: Any
-        moments: Any
-        directions, moments = optax.scale_by_adam().update(clipped, optax.ScaleByAdamState(**state.moments))
         rate = rates(state.moments["count"])
-        trainable = {
-            group: jax.tree.map(
-                lambda weight, direction, rate=rate[group]: (
-                    weight - rate * (direction + settings.weight_decay * weight)
-                ),
-                weights,
-                directions[group],
-            )
-            for group, weights in state.trainable.items()
-        }
+        if settings.optimizer is None:
+            trainable, moments = _adamw_step(state, clipped, rate, settings.weight_decay)
+        else:
+            trainable, moments = _plugin_step(state, clipped, rates, settings.optimizer)
         metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
         metrics |= work(batch) if work else {}
         # A layout that drifted from the first call's would compile the step again.
-        return jax.tree.map(constrain, (TrainState(after(trainable), moments._asdict()), metrics))
+        return jax.tree.map(constrain, (TrainState(after(trainable), moments), metrics))
 
     return program(update, donate_argnames="state")
+
+
+def _adamw_step(state: TrainState, gradients: Any, rate: dict[str, Array], decay: float) -> TrainState:
+    """`optax.adamw` would keep a count and moments for each group, which stored checkpoints do not have."""
+    directions: Any
+    moments: Any
+    directions, moments = optax.scale_by_adam().update(gradients, optax.ScaleByAdamState(**state.moments))
+    directions, _ = optax.add_decayed_weights(decay).update(directions, optax.EmptyState(), state.trainable)
+    updates = {group: optax.tree.scale(-rate[group], directions[group]) for group in directions}
+    return TrainState(cast(Trainable, optax.apply_updates(state.trainable, updates)), moments._asdict())
+
+
+def _plugin_step(state: TrainState, gradients: Any, rates: Rates, plugin: Plugin) -> TrainState:
+    optimizer = _plugged_in(plugin, state.trainable, rates)
+    structure: Any = jax.tree.structure(jax.eval_shape(optimizer.init, state.trainable))
+    before = structure.unflatten(state.moments[str(number)] for number in range(structure.num_leaves))
+    updates, after = optimizer.update(gradients, before, state.trainable)
+    trainable = cast(Trainable, optax.apply_updates(state.trainable, updates))
+    return TrainState(trainable, _numbered(state.moments["count"] + 1, after))
+
+
+def _plugged_in(plugin: Plugin, trainable: Trainable, rates: Rates) -> optax.GradientTransformation:
+    make = plugin.build(Optimizer)
+
+    def for_group(group: str) -> optax.GradientTransformation:
+        return make(lambda step: rates(jnp.asarray(step))[group])
+
+    return optax.partition(
+        {group: for_group(group) for group in trainable}, {group: group for group in trainable}
+    )
+
+
+def _numbered(count: Array, state: optax.OptState) -> dict[str, Any]:
+    return {"count": count} | {str(number): leaf for number, leaf in enumerate(jax.tree.leaves(state))}

@@ -89,7 +89,7 @@ class Work:
 
         tokens, student_pairs = prompt + sampled, prompt**2 / 2 + pairs(prompt)
         flops = self._trained(tokens, student_pairs, sampled) + self._forward(sampled, pairs(prompt), sampled)
-        if settings and (settings.gated_weight or settings.objective != "gated"):
+        if settings and (settings.reads_memory or settings.objective != "gated"):
             read = 0 if "teacher_cache" in batch else length("teacher")
             flops += self._forward(read + sampled, read**2 / 2 + pairs(length("teacher")), sampled)
         if settings and settings.kl_weight:

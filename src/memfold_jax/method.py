@@ -1,0 +1,94 @@
+"""MemFold (arXiv:2609.36435) as pure functions: compress the notes, read the vectors, learn from samples.
+
+Axes: B questions, N states of the notes, K soft vectors, D the backbone's width, G responses of T tokens.
+"""
+
+from pathlib import Path
+
+import jax
+from jax.sharding import Mesh
+from jaxtyping import Array, Bool, Float, Int
+
+from memfold_jax._errors import InputError
+from memfold_jax._params import Params, finished_weights, read_params
+from memfold_jax._sharding import make_mesh
+from memfold_jax.backbone import Backbone, Prompt, response_logprobs
+from memfold_jax.backbone._loading import load_config
+from memfold_jax.compressor import Compressor
+from memfold_jax.losses import group_advantages
+from memfold_jax.objectives import GRPO, GatedTokens, Rollout, WeightedTerms, objective
+from memfold_jax.runs._folder import RunFolder
+
+__all__ = ["GRPO", "GatedTokens", "Params", "compress", "load_params", "memfold_loss", "reader_logprobs"]
+
+_PAPERS_TERMS = ((0.3, GRPO(clip=0.2)), (0.02, GatedTokens(beta=5.0)))
+
+
+def load_params(run: str | Path, checkpoint: str | None = None, mesh: Mesh | None = None) -> Params:
+    """Loads a run's trained weights. Of the backbone it reads only the config.
+
+    Args:
+      run: The folder that `memfold train` wrote.
+      checkpoint: The name of a finished stage. By default it is the last.
+      mesh: The weights are whole on each of its devices. By default it has all the devices here.
+    """
+    folder = RunFolder(run)
+    recipe, _ = folder.read()
+    path = finished_weights(folder, recipe, checkpoint)
+    return read_params(path, recipe, load_config(recipe.backbone), mesh or make_mesh())[0]
+
+
+def compress(
+    params: Params, states: Float[Array, "B N D"], mask: Bool[Array, "B N"] | None = None
+) -> Float[Array, "B K D"]:
+    """Folds the encoder's states of the notes into K soft vectors, with the paper's Perceiver.
+
+    `mask` marks the real states, which come first in each row.
+    """
+    if not isinstance(params.compressor, Compressor):
+        raise InputError("These weights have no Perceiver. Take their vectors from MemFold.remember.")
+    return params.compressor(states, mask)
+
+
+def reader_logprobs(
+    params: Params, backbone: Backbone, prompt: Prompt, responses: Int[Array, "B G T"]
+) -> Float[Array, "B G T"]:
+    """Returns the student's log-probability of each token, after a prompt that holds the soft vectors."""
+    return response_logprobs(backbone, params.policy, prompt, responses)
+
+
+def memfold_loss(
+    params: Params,
+    backbone: Backbone,
+    prompt: Prompt,
+    teacher_prompt: Prompt,
+    responses: Int[Array, "B G T"],
+    mask: Bool[Array, "B G T"],
+    rewards: Float[Array, "B G"],
+    *,
+    terms: WeightedTerms = _PAPERS_TERMS,
+    old_logp: Float[Array, "B G T"] | None = None,
+) -> tuple[Float[Array, ""], dict[str, Float[Array, ""]]]:
+    """Computes the on-policy loss of responses that the student sampled. The teacher gets no gradient.
+
+    Args:
+      params: The weights.
+      backbone: The frozen model that both adapters run on.
+      prompt: The student's: the question and the soft vectors.
+      teacher_prompt: The question and the notes as text.
+      responses: G samples for each question, as from `backbone.sample`.
+      mask: True up to and including each response's stop token.
+      rewards: One for each response.
+      terms: Pairs of a weight and a `LossTerm`. The default is the paper's.
+      old_logp: The log-probabilities at sampling, for GRPO's ratio, if the policy has moved since.
+
+    Returns:
+      The mean loss over questions, and the means of the loss, the reward and each term by name.
+    """
+    logp = reader_logprobs(params, backbone, prompt, responses)
+    teacher_logp = jax.lax.stop_gradient(
+        response_logprobs(backbone, params.teacher, teacher_prompt, responses)
+    )
+    rollout = Rollout(logp, teacher_logp, mask, rewards, group_advantages(rewards), old_logp)
+    metrics = {name: values.mean() for name, values in objective(terms, rollout).items()}
+    return metrics["loss"], metrics

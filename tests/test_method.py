@@ -1,0 +1,87 @@
+"""The pure core as a researcher calls it: on stored weights, and on a mesh of their own."""
+
+import logging
+from pathlib import Path
+
+import chex
+import jax
+import numpy as np
+import pytest
+from jax.sharding import AxisType, Mesh
+
+from memfold_jax import InputError, MemFold, testing
+from memfold_jax._params import arrays_of
+from memfold_jax._sharding import _warn_of_unknown_axes
+from memfold_jax.backbone import SamplingSettings, load_backbone, sample
+from memfold_jax.method import GRPO, compress, load_params, memfold_loss, reader_logprobs
+
+RUN = Path(__file__).parent / "fixtures" / "format_1" / "run"
+BACKBONE, BATCH = testing.tiny_backbone(), testing.tiny_batch(rows=4, samples=2)
+PARAMS = testing.tiny_params(BACKBONE)
+
+
+def logprobs(params, backbone, batch):
+    prompt = batch.prompt._replace(soft=compress(params, batch.states, batch.state_mask))
+    return reader_logprobs(params, backbone, prompt, batch.responses)
+
+
+@pytest.fixture(scope="module")
+def on_one_device():
+    return np.asarray(jax.jit(logprobs)(PARAMS, BACKBONE, BATCH))
+
+
+def test_a_stored_runs_weights_load_on_a_mesh_of_ones_own():
+    mesh = Mesh(np.array(jax.devices()[:2]), ("x",))
+    params, system = load_params(RUN, mesh=mesh), MemFold.load(RUN)._system
+    assert {leaf.sharding.mesh for leaf in jax.tree.leaves(params)} == {mesh}
+    chex.assert_trees_all_equal(
+        jax.device_get((params.policy, params.teacher, arrays_of(params.compressor))),
+        jax.device_get((*system.adapters.values(), arrays_of(system.compressor))),
+    )
+    with pytest.raises(InputError, match=r"has no stage 'first'\. Name one of .*reader"):
+        load_params(RUN, "first")
+
+
+def test_the_clip_binds_once_the_policy_has_moved():
+    arguments = PARAMS, BACKBONE, BATCH.prompt, BATCH.prompt, BATCH.responses, BATCH.mask, BATCH.rewards
+
+    @jax.jit
+    def losses():
+        old_logp = reader_logprobs(PARAMS, BACKBONE, BATCH.prompt, BATCH.responses) - np.log(2)
+        terms = [(1, GRPO(clip=0.1)), (1, GRPO(clip=0.5))]
+        return memfold_loss(*arguments, terms=terms, old_logp=old_logp)[1]
+
+    # The ratio is 2 and the advantages are 1 and -1, of which only the first is clipped.
+    found = losses()
+    np.testing.assert_allclose([found["grpo"], found["grpo_2"]], [(2 - 1.1) / 2, (2 - 1.5) / 2], atol=1e-4)
+
+
+@pytest.mark.parametrize("names", [("data", "tensor"), ("data", "model")])
+def test_a_mesh_may_lack_axes_and_have_others(names, on_one_device, caplog):
+    _warn_of_unknown_axes.cache_clear()
+    mesh = jax.make_mesh((2, 2), names, axis_types=(AxisType.Auto,) * 2)
+    batch = jax.device_put(BATCH, jax.NamedSharding(mesh, jax.P("data")))
+    with jax.set_mesh(mesh), caplog.at_level(logging.WARNING, "memfold_jax"):
+        found = jax.jit(logprobs)(PARAMS, load_backbone("tiny", mesh=mesh), batch)
+    np.testing.assert_allclose(found, on_one_device, atol=1e-4)
+    assert ("('model',) all repeat the same work" in caplog.text) == ("model" in names)
+
+
+def test_the_functions_run_inside_a_callers_shard_map(on_one_device):
+    mesh, layouts = Mesh(np.array(jax.devices()[:2]), ("rows",)), (jax.P(), jax.P(), jax.P("rows"))
+    split = jax.shard_map(logprobs, mesh=mesh, in_specs=layouts, out_specs=layouts[2], check_vma=False)
+    np.testing.assert_allclose(jax.jit(split)(PARAMS, BACKBONE, BATCH), on_one_device, atol=1e-4)
+
+
+@pytest.mark.parametrize("active", [False, True])
+def test_explicit_axes_are_refused_with_the_way_to_map_them(active):
+    mesh = jax.make_mesh((2,), ("data",), axis_types=(AxisType.Explicit,))
+    batch = jax.device_put(BATCH, jax.NamedSharding(mesh, jax.P("data")))
+    for call in (
+        lambda: compress(PARAMS, batch.states),
+        lambda: reader_logprobs(PARAMS, BACKBONE, batch.prompt, batch.responses),
+        lambda: BACKBONE.logits_from_embeddings(batch.states),
+        lambda: sample(BACKBONE, None, batch.prompt, jax.random.key(0), SamplingSettings(max_tokens=2), ()),
+    ):
+        with jax.set_mesh(mesh if active else None), pytest.raises(InputError, match=r"Mesh\(mesh.devices"):
+            call()

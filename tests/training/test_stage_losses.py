@@ -1,0 +1,130 @@
+"""Each supervised stage's loss, against its formula in NumPy on one sequence at a time."""
+
+import jax
+import numpy as np
+import pytest
+from scipy.special import log_softmax
+
+from memfold_jax._params import with_arrays
+from memfold_jax._system import System
+from memfold_jax.backbone import Adapter
+from memfold_jax.data import load_dataset
+from memfold_jax.data._pipeline import Pipeline
+from memfold_jax.recipes import load_recipe
+from memfold_jax.training._run import STAGES
+from memfold_jax.training._stage import Material
+
+OVERRIDES = [
+    *("mesh.data=1", "writer.kind=extractive", "stages.align={updates: 1}", "stages.warmup.batch_size=2"),
+    "stages.reconstruction.separation_weight=0.7",
+    "stages.reader={anchor_weight: 0.4, ranking_weight: 0.6, margin: 0.3}",
+]
+_logits = jax.jit(lambda backbone, adapter, inputs: backbone.logits_from_embeddings(inputs, adapter))
+_compressed = jax.jit(lambda compressor, states, mask: compressor(states, mask))
+
+
+@pytest.fixture(scope="module")
+def material():
+    system = System(load_recipe("tiny", OVERRIDES))
+    system.initialize()
+    return Material(system, load_dataset("synthetic", system.recipe.synthetic).examples[:8], [])
+
+
+class Case:
+    """A stage's loss on two rows, with weights that have moved since it began."""
+
+    def __init__(self, material, name, **fields):
+        self.system, rng = material.system, np.random.default_rng(0)
+        self.settings = self.system.recipe.stages.chosen()[name]
+        stage = STAGES[name](material, self.settings)
+        self.batch = Pipeline(stage.rows, batch_size=2, padded_size=2, buckets=1, seed=0).batch(0)[1] | fields
+        self.weights = jax.tree.map(
+            lambda array: np.float32(array + rng.normal(0, 0.02, np.shape(array))), stage.trainable
+        )
+        self.loss = jax.jit(stage.loss)(self.weights, stage.frozen, self.batch, None)["loss"]
+
+    def vectors(self, field="states.encoded", moved=True):
+        compressor = with_arrays(self.system.compressor, self.weights["compressor"] if moved else {})
+        mask = np.arange(self.batch[field].shape[1]) < self.batch[f"{field}_length"][:, None]
+        return np.asarray(_compressed(compressor, self.batch[field], mask))
+
+    def cross_entropy(self, vectors, lora=None):
+        adapter, batch = lora and Adapter(self.weights["adapter"], lora), self.batch
+        table, losses = np.asarray(self.system.backbone.weights["embed"]), []
+        for row, soft in enumerate(vectors):
+            prompt, target = (
+                batch[name][row, : batch[f"{name}_length"][row]] for name in ("prompt", "target")
+            )
+            inputs = np.concatenate([soft, table[prompt], table[target]])
+            padded = np.pad(inputs, ((0, 256 - len(inputs)), (0, 0)))
+            logits = np.asarray(_logits(self.system.backbone, adapter, padded[None]))[0]
+            logp = log_softmax(logits[len(inputs) - len(target) - 1 : len(inputs) - 1], axis=-1)
+            losses.append(-logp[np.arange(len(target)), target].mean())
+        return np.array(losses)
+
+    def assert_loss_is(self, *terms):
+        """Each term is far above the tolerance, so that losing it or its sign shows."""
+        assert all(np.abs(term).max() > 1e-3 for term in terms)
+        np.testing.assert_allclose(self.loss, sum(terms), atol=1e-4)
+
+
+def unit(vectors):
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+
+
+def separation(first, second):
+    return np.maximum(0.4**0.5 - np.linalg.norm(unit(first.mean(-2)) - unit(second.mean(-2)), axis=-1), 0)
+
+
+def relative_error(vectors, targets):
+    return np.square(vectors - targets).mean(axis=(1, 2)) / np.square(targets).mean(axis=(1, 2))
+
+
+def test_reconstruction(material):
+    case = Case(material, "reconstruction")
+    matched, other = case.vectors(), case.vectors("other_states.encoded")
+    case.assert_loss_is(case.cross_entropy(matched), 0.7 * separation(matched, other))
+
+
+def test_warmup(material):
+    rng = np.random.default_rng(1)
+    views = {
+        name: np.float32(rng.normal(size=64) * 9 + rng.normal(size=(2, 5, 64)))
+        for name in ("first", "second")
+    }
+    case = Case(material, "warmup", **views, first_length=np.array([5, 3]), second_length=np.array([2, 4]))
+    vectors = np.stack([case.vectors("first"), case.vectors("second")], axis=1)
+    directions = unit(vectors.mean(axis=2))
+    means = unit(directions.mean(axis=1))
+    case.assert_loss_is(
+        separation(vectors[0, :, None], vectors[1, None]).mean(),
+        0.1 * (1 - (directions[:, 0] * directions[:, 1]).sum(axis=-1).mean()),
+        0.1 * (means[0] @ means[1]) ** 2,
+    )
+
+
+def test_align(material):
+    rng, table = np.random.default_rng(1), np.asarray(material.system.backbone.weights["embed"])
+    tokens, rarity = rng.integers(256, size=(2, 16)), np.float32(rng.uniform(1, 5, (2, 16)))
+    case, centre = Case(material, "align", tokens=tokens, rarity=rarity), table.mean(axis=0)
+    slices = (rarity[..., None] * (table[tokens] - centre)).reshape(2, 8, 2, -1).sum(axis=2)
+    targets = unit(slices) * np.sqrt(table.var(axis=0).sum())
+    case.assert_loss_is(relative_error(case.vectors("states") - centre, targets))
+
+
+def test_reasoning_in_its_first_epoch_and_after(material):
+    case = Case(material, "reasoning", epoch=np.arange(2))
+    vectors = case.vectors(), case.vectors("other_states.encoded")
+    matched, swapped = (case.cross_entropy(soft, case.settings.lora) for soft in vectors)
+    ranking = np.array([0.2, 1]) * np.maximum(np.array([0.05, 0.1]) + matched - swapped, 0)
+    assert np.abs(matched - swapped).max() > 2e-4
+    case.assert_loss_is(matched, ranking, 0.1 * separation(*vectors))
+
+
+def test_reader(material):
+    case, lora = Case(material, "reader"), material.system.recipe.lora
+    matched = case.cross_entropy(case.vectors(), lora)
+    swapped = case.cross_entropy(case.vectors("other_states.encoded"), lora)
+    anchor = relative_error(case.vectors(), case.vectors(moved=False))
+    assert np.abs(matched - swapped).max() > 2e-4
+    case.assert_loss_is(matched, 0.4 * anchor, 0.6 * np.maximum(0.3 + matched - swapped, 0))
