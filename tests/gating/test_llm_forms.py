@@ -56,6 +56,14 @@ def test_greedy_sees_one_opening_at_temperature_zero():
     assert {each.body["temperature"] for each in server.asked} == {0}
 
 
+def test_a_model_that_refuses_a_temperature_still_decides():
+    verdict = completion([{"type": "text", "text": '{"long_term": false}'}])
+    with chat_server((400, {}, "Unsupported parameter: temperature"), verdict) as server:
+        server.endpoint = endpoint(server.url)
+        (outcome,), entries = ingested(server, SAID[:1], gate="greedy")
+    assert not outcome.fell_back and not entries
+
+
 def test_context_shows_five_summaries_stored_or_not():
     with model(ContextVerdict=lambda data: {"long_term": False, "summary": first_words(data)}) as server:
         _, entries = ingested(server, "abcdefg", gate="context")

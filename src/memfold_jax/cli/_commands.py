@@ -112,7 +112,9 @@ def ask(
     memory: Annotated[
         Literal["auto", "always", "never"], typer.Option(help="With auto, a reward model picks the answer.")
     ] = "always",
-    weights: Annotated[str, typer.Option(help="For auto: a file from `reward fit`.")] = "heuristic",
+    weights: Annotated[
+        str, typer.Option(help="For auto: memory-use, heuristic, or a file from `reward fit`.")
+    ] = _reward.DEFAULT_WEIGHTS,
     fallback: Annotated[
         Literal["always", "never"], typer.Option(help="For auto: if it is unsure.")
     ] = "never",

@@ -37,10 +37,10 @@ class _NoCache(Cache):
 class Asker:
     """A reply's class is its schema, and the class's docstring is the task."""
 
-    def __init__(self, settings: EndpointSettings, cache: Cache | None = None) -> None:
-        if "temperature" not in settings.model_fields_set:
-            settings = settings.model_copy(update={"temperature": 0.0})
-        self._endpoint = Endpoint(settings, cache or _NoCache(None))
+    def __init__(
+        self, settings: EndpointSettings, cache: Cache | None = None, *, temperature: float = 0
+    ) -> None:
+        self._endpoint = Endpoint(settings, cache or _NoCache(None), temperature=temperature)
         self._endpoint._api_key()  # A missing key is bad input, not a failure to carry on after.
         self.failures = 0
         self._failures_in_a_row = 0

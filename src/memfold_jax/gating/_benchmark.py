@@ -41,11 +41,10 @@ def generate(
         raise InputError("Templates use no personas. Give an endpoint too, or leave them out.")
     author = None
     if endpoint is not None:
-        settings = validated(
-            EndpointSettings, {"temperature": _GENERATION_TEMPERATURE, **endpoint}, "endpoint"
-        )
+        settings = validated(EndpointSettings, dict(endpoint), "endpoint")
         people = None if personas is None else read_personas(personas)
-        author = functools.partial(LLMAuthor, Asker(settings, Cache(out / "replies.sqlite")), people)
+        asker = Asker(settings, Cache(out / "replies.sqlite"), temperature=_GENERATION_TEMPERATURE)
+        author = functools.partial(LLMAuthor, asker, people)
     counts = {"users": users, "sessions": 0, "before_shift": 0, "long_term": 0, "facts": 0}
     for user in generate_users(users, wording=wording, seed=seed, shift=shift, author=author):
         write_user(user, out)
