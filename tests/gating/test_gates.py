@@ -9,6 +9,7 @@ from memfold_jax import InputError
 from memfold_jax.gating import GatingSettings
 from memfold_jax.gating._adaptive_gate import AdaptiveGate, Relations
 from memfold_jax.gating._evaluation import REAL_GATES, Cell, Comparison, Grid
+from memfold_jax.gating._features import overlaps
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._sessions import opening
@@ -52,6 +53,18 @@ def test_state_is_json_bounded_and_kept_apart_for_each_user(name):
         gate.restore("ann", state)
     assert observed == decide_all(gate_named(name), sessions)[0]
     assert len(state) == gate.window < len(sessions)
+
+
+def test_overlaps_are_cosines_of_weighted_counts():
+    counts = np.array([[2, 1, 0], [0, 0, 0], [0, 3, 1], [1, 1, 0]])
+    *notes, new = (
+        {"words": {word: int(count) for word, count in zip("abc", row, strict=True) if count}}
+        for row in counts
+    )
+    weighted = counts**2 * np.log(5 / ((counts > 0).sum(axis=0) + 0.5))
+    weighted /= np.maximum(np.linalg.norm(weighted, axis=1, keepdims=True), 1e-6)
+    assert overlaps(new, notes) == pytest.approx(weighted[:-1] @ weighted[-1])
+    assert overlaps({"words": {}}, [{"words": {}}]).tolist() == [0]
 
 
 def scripted(script, **settings):

@@ -1,6 +1,7 @@
 """What the embedded gates measure in a session, and between it and earlier ones."""
 
 import base64
+import functools
 import itertools
 from collections import Counter
 from collections.abc import Sequence
@@ -30,13 +31,24 @@ def sketch(session: History, vectors: Vectors) -> Note:
 
 
 def vector_of(note: Note) -> Float[np.ndarray, " D"]:
-    return np.frombuffer(base64.b64decode(note["vector"]), "<f2").astype(np.float32)
+    return _decoded(note["vector"])
+
+
+def forget_vectors() -> None:
+    """Drops every vector that this module holds."""
+    _decoded.cache_clear()
+
+
+@functools.lru_cache(maxsize=2**12)  # A note is read again for each session in the window.
+def _decoded(text: str) -> Float[np.ndarray, " D"]:
+    vector = np.frombuffer(base64.b64decode(text), "<f2").astype(np.float32)
+    vector.flags.writeable = False
+    return vector
 
 
 def similarities(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
     """Cosines, after taking away what all of this person's sessions share, such as their manner."""
-    data = b"".join([base64.b64decode(note["vector"]) for note in (*notes, new)])
-    rows = np.frombuffer(data, "<f2").astype(np.float32).reshape(len(notes) + 1, -1)
+    rows = np.array([vector_of(note) for note in (*notes, new)])
     centred = unit(rows - rows.sum(axis=0) / (len(rows) + _UNSEEN_SESSIONS))
     return centred[:-1] @ centred[-1]
 
@@ -44,14 +56,14 @@ def similarities(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"
 def overlaps(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
     """Cosines of keyword counts, stressing words that a session dwells on and few others use."""
     rows = [note["words"] for note in (*notes, new)]
-    words = list(itertools.chain.from_iterable(rows))
-    columns = dict(zip(dict.fromkeys(words), itertools.count()))
-    places = np.fromiter(map(columns.__getitem__, words), int)
-    counts = np.zeros((len(rows), len(columns)), np.float32)
+    columns: dict[str, int] = {}  # A word's column is the place at which it first occurs.
+    places = np.fromiter(map(columns.setdefault, itertools.chain(*rows), itertools.count()), int)
     owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-    counts[owners, places] = np.fromiter(itertools.chain.from_iterable(map(dict.values, rows)), np.float32)
-    weighted = unit(counts**2 * np.log((len(rows) + 1) / ((counts > 0).sum(axis=0) + 0.5)))
-    return weighted[:-1] @ weighted[-1]
+    counts = np.fromiter(itertools.chain(*map(dict.values, rows)), float)
+    weights = counts**2 * np.log((len(rows) + 1) / (np.bincount(places)[places] + 0.5))
+    lengths = np.maximum(np.sqrt(np.bincount(owners, weights**2, len(rows))), 1e-6)
+    in_new = np.bincount(places, weights * (owners == len(notes)))
+    return np.bincount(owners, weights * in_new[places], len(rows))[:-1] / (lengths[:-1] * lengths[-1])
 
 
 def ages(notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:

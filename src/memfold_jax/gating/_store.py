@@ -15,6 +15,7 @@ from memfold_jax.data._history import HistorySource, read_history
 from memfold_jax.data._records import History, Message
 from memfold_jax.data._sessions import sessions_of
 from memfold_jax.gating._database import Database
+from memfold_jax.gating._features import forget_vectors
 from memfold_jax.gating._gate import Gate
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._loaded import LoadedUsers
@@ -169,6 +170,7 @@ class GatedStore:
             self._loaded.drop(user)
             self._parts.vectors.clear()
             forget_texts()
+            forget_vectors()
             if "_workers" in self.__dict__:
                 self._workers[0].forget(user)
             self._database.compact()

@@ -93,8 +93,10 @@ def _claim(text: str) -> _Claim | None:
     if not _SUBJECT.match(claim := _BY_NOW.sub("", " ".join(words))):
         return None
     amount, choice = _AMOUNT.fullmatch(claim), _CHOICE.fullmatch(claim)
+    affirmed, negations = _NEGATION.subn("", claim)
     return _Claim(
-        *_NEGATION.subn("", claim),
+        affirmed,
+        negations,
         amount.groups() if amount else None,
         (choice[1], *choice[2].split()) if choice else None,
     )
