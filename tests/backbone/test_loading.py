@@ -18,8 +18,6 @@ from memfold_jax.backbone import load_backbone
 from memfold_jax.backbone._config import read_config
 from memfold_jax.backbone._rotary import Rotary, sines_and_cosines
 
-SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-
 
 def saved_logits(name):
     return np.load(EXPECTED / "logits.npz")[name]
@@ -45,13 +43,13 @@ def test_logits_match_transformers_live(name, tmp_path):
 
 
 @pytest.mark.peers
-def test_smollm2_matches_transformers_over_1000_positions():
+def test_smollm2_matches_transformers_over_1000_positions(smollm2):
     from memfold_jax.backbone import load_tokenizer
 
     text = (EXPECTED.parents[2] / "LICENSE").read_text()
-    ids = np.array([load_tokenizer(SMOL).encode(text)[:1000]])
+    ids = np.array([load_tokenizer(smollm2).encode(text)[:1000]])
     assert ids.shape == (1, 1000)
-    gap = np.abs(load_backbone(SMOL).logits(ids) - upstream_logits(SMOL, ids)).max()
+    gap = np.abs(load_backbone(smollm2).logits(ids) - upstream_logits(smollm2, ids)).max()
     print(f"largest difference: {gap:.2g}")
     assert gap < 1e-3
 

@@ -88,11 +88,12 @@ def test_a_tokenizer_is_built_again_only_when_its_files_change(tmp_path, monkeyp
 
 
 @pytest.mark.peers
-def test_ordinary_text_gets_the_ids_of_transformers():
+def test_ordinary_text_gets_the_ids_of_transformers(smollm2):
     from transformers import AutoTokenizer
 
-    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
     turns = Prompts().for_teacher("\n  Où est 東京?", ["It's 1,024", "b\n"], '{"evidence":["x"]}')
     messages = [{"role": role, "content": text} for role, text in turns]
-    expected = AutoTokenizer.from_pretrained(name).apply_chat_template(messages, add_generation_prompt=True)
-    assert load_tokenizer(name).encode_chat(turns) == expected["input_ids"]
+    expected = AutoTokenizer.from_pretrained(smollm2).apply_chat_template(
+        messages, add_generation_prompt=True
+    )
+    assert load_tokenizer(smollm2).encode_chat(turns) == expected["input_ids"]
