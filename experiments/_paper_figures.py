@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from memfold_jax.evaluation._figures import COLOURS, plot
+from memfold_jax.evaluation.reporting.figures import COLOURS, plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

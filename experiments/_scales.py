@@ -6,8 +6,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._recipe import Recipe
-from memfold_jax.runs._yaml import read_settings
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runs.yaml import read_settings
 
 MEMFOLD = "memfold"
 

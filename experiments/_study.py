@@ -43,7 +43,7 @@ def hardware() -> str:
 def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
     """The results of a built-in recipe, or a file in `recipes/`. It is trained unless it has finished."""
     from memfold_jax.recipes import load_recipe
-    from memfold_jax.runs._folder import RunFolder
+    from memfold_jax.runs.folder import RunFolder
     from memfold_jax.training import train
 
     settings = load_recipe(
@@ -57,7 +57,7 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
 def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:
     """The results of a run on all of `data`. It scores the run, unless `out` holds them already."""
     from memfold_jax.evaluation import evaluate
-    from memfold_jax.runs._folder import RunFolder
+    from memfold_jax.runs.folder import RunFolder
 
     asked = json.dumps([RunFolder(run).read()[0].model_dump(mode="json"), data, settings])
     finished, note = out / "results.json", out / ".asked.json"
@@ -89,7 +89,7 @@ def reward_curve(run: Path, count: int) -> dict[str, Any]:
 
 
 def accuracy_gain(run: Path, baseline: Path, cluster: str = "user") -> dict[str, Any]:
-    from memfold_jax.evaluation._intervals import paired_gain
+    from memfold_jax.evaluation.intervals import paired_gain
 
     after, before = (json_lines(each / "predictions.jsonl") for each in (run, baseline))
     scores = ([line["scores"]["matched"] for line in lines] for lines in (after, before))

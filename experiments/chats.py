@@ -8,10 +8,10 @@ from typing import Any
 
 from _study import EXPERIMENTS, evaluated, json_lines, save
 
-from memfold_jax._system import System
 from memfold_jax.data import load_dataset
-from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.memory._inference import Query
+from memfold_jax.evaluation.intervals import accuracy, paired_gain
+from memfold_jax.inference.language_model import Query
+from memfold_jax.parts import System
 from memfold_jax.text.answers import contains_answer, declines, only_declines
 
 CHATS = EXPERIMENTS / "chats"

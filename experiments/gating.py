@@ -18,18 +18,18 @@ from typing import Any
 
 from _study import EXPERIMENTS, provenance, save
 
-from memfold_jax._cache import Cache
-from memfold_jax.data._permem import LabelledUser
+from memfold_jax.data.permem import LabelledUser
 from memfold_jax.gating import GatedStore, GatingSettings
-from memfold_jax.gating._benchmark_data import load_users
-from memfold_jax.gating._evaluation import HINDSIGHT, REAL_GATES, Cell, Comparison, Grid
-from memfold_jax.gating._fitting import fit_weights
-from memfold_jax.gating._generation import generate_users
-from memfold_jax.gating._metrics import mean
-from memfold_jax.gating._tracing import trace_facts
-from memfold_jax.gating._vectors import MINILM, WORDS, Vectors
-from memfold_jax.gating._weights import BUILT_IN
-from memfold_jax.gating._wording_check import bag_of_words
+from memfold_jax.gating.benchmark_data import load_users
+from memfold_jax.gating.evaluation import HINDSIGHT, REAL_GATES, Cell, Comparison, Grid
+from memfold_jax.gating.fitting import fit_weights
+from memfold_jax.gating.generation import generate_users
+from memfold_jax.gating.metrics import mean
+from memfold_jax.gating.tracing import trace_facts
+from memfold_jax.gating.vectors import MINILM, WORDS, Vectors
+from memfold_jax.gating.weights import BUILT_IN
+from memfold_jax.gating.wording_check import bag_of_words
+from memfold_jax.runtime.cache import Cache
 
 TRAIN_USERS = 16
 HEADLINE_STYLE = "mem0"

@@ -10,7 +10,7 @@ from typing import Any
 
 from _study import EXPERIMENTS, accuracy_gain, json_lines, provenance, trained
 
-from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.evaluation.intervals import paired_gain
 
 RECIPE = "locomo-smollm2-135m"
 # Few updates, so that six runs fit in half an hour. The Perceiver's warm start comes out of its share.

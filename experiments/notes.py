@@ -10,16 +10,16 @@ from _study import EXPERIMENTS, save
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
-from memfold_jax._system import requests_of
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Example, load_dataset
-from memfold_jax.data._splits import split_examples
-from memfold_jax.evaluation._intervals import accuracy
-from memfold_jax.memory._keywords import keyword_stems
-from memfold_jax.memory._notes import NotesWriter
-from memfold_jax.memory._ranking import WEIGHTS, SentenceRanker
+from memfold_jax.data.splits import split_examples
+from memfold_jax.evaluation.intervals import accuracy
+from memfold_jax.memory.keywords import keyword_stems
+from memfold_jax.memory.writers.notes import NotesWriter
+from memfold_jax.memory.writers.ranking import WEIGHTS, SentenceRanker
+from memfold_jax.parts import requests_of
 from memfold_jax.recipes import load_recipe
-from memfold_jax.text._embeddings import Embedder
+from memfold_jax.text.embeddings import Embedder
 
 GENERATED = "chat,train=1200,test=0"
 BUDGETS = (64, 128, 256, 512)

@@ -16,9 +16,9 @@ from _study import EXPERIMENTS, json_lines, save
 
 from memfold_jax import InputError
 from memfold_jax.evaluation import compare, probe, report
-from memfold_jax.evaluation._intervals import paired_gain
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._recipe import Recipe
+from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.recipe import Recipe
 from memfold_jax.training import sweep
 
 ON_POLICY = ("grpo", "opsd", "sdpo", "grpo-opd")

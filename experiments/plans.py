@@ -14,7 +14,7 @@ from typing import Any
 from _study import EXPERIMENTS, save
 
 from memfold_jax.planning import plan
-from memfold_jax.planning._plan import first_fit, stage_names
+from memfold_jax.planning.planner import first_fit, stage_names
 from memfold_jax.recipes import load_recipe, recipe_names
 
 NAMED = [

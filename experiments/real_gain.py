@@ -11,7 +11,7 @@ from typing import Any
 
 from _study import EXPERIMENTS, evaluated, json_lines, save, trained
 
-from memfold_jax.evaluation._intervals import accuracy, paired_gain
+from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.recipes import load_recipe
 
 HELD_OUT_FIELDS = ("data", "n", "measure", "conditions", "memory_gain")

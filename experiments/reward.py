@@ -15,15 +15,15 @@ import numpy as np
 from _study import EXPERIMENTS, save, trained
 from reward_data import VALUES, Question, is_right, mentions, questions
 
-from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.backbone import SamplingSettings, sample
-from memfold_jax.data._jsonl import example_record
-from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.memory._inference import map_rows, prompt_in
+from memfold_jax.data.jsonl import example_record
+from memfold_jax.evaluation.intervals import accuracy, paired_gain
+from memfold_jax.inference.language_model import map_rows, prompt_in
+from memfold_jax.parts import System, questions_of, requests_of
 from memfold_jax.recipes import load_recipe
 from memfold_jax.reward import Comparison, RewardModel
-from memfold_jax.reward._serving import choose
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.reward.serving import choose
+from memfold_jax.runs.folder import RunFolder
 
 RECIPE = "reward.yaml"
 USERS: dict[Any, int] = {"train": 120, "validation": 24, "test": 60}

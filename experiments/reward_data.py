@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.data._records import Example, Message, SplitName
+from memfold_jax.data.records import Example, Message, SplitName
 from memfold_jax.plugins import Group, Reward
 
 VALUES = {

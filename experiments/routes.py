@@ -5,11 +5,11 @@ from pathlib import Path
 
 from _study import EXPERIMENTS, json_lines, save, trained
 
-from memfold_jax._system import System
 from memfold_jax.data import load_dataset
-from memfold_jax.evaluation._controls import evaluate_examples
-from memfold_jax.evaluation._intervals import paired_gain
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.evaluation.controls import evaluate_examples
+from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.parts import System
+from memfold_jax.runs.folder import RunFolder
 
 
 def main() -> None:

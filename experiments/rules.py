@@ -18,19 +18,19 @@ import numpy as np
 from _paper_figures import as_svg
 from _study import EXPERIMENTS, save
 
-from memfold_jax._system import requests_of
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Example, load_dataset
-from memfold_jax.data._records import History
-from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.data.records import History
+from memfold_jax.evaluation.intervals import paired_gain
 from memfold_jax.gating import GatedHistory
 from memfold_jax.memory import TextMemory
-from memfold_jax.memory._retrieval import RetrievalSettings, RetrievalWriter
-from memfold_jax.rules import Book, _compliance, _notes, evolve
-from memfold_jax.rules._evaluation import score_memories
-from memfold_jax.rules._evolution import Evolution
-from memfold_jax.rules._study import StudySettings, evolution_for, questions_of
-from memfold_jax.rules._writers import Job
+from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
+from memfold_jax.parts import requests_of
+from memfold_jax.rules import Book, compliance, evolve, notes
+from memfold_jax.rules.evaluation import score_memories
+from memfold_jax.rules.evolution import Evolution
+from memfold_jax.rules.study import StudySettings, evolution_for, questions_of
+from memfold_jax.rules.writers import Job
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -115,7 +115,7 @@ def real(runs: Path, data: Path) -> Results:
 
 def _memories(evolution: Evolution, examples: Sequence[Example]) -> dict[str, list[TextMemory]]:
     def whole(history: History) -> TextMemory:
-        return TextMemory(tuple(_notes.notes_of(history).texts))
+        return TextMemory(tuple(notes.notes_of(history).texts))
 
     requests = requests_of(examples)
     store = GatedHistory(gate="universal", style="mem0", budget=REAL["items"])
@@ -144,7 +144,7 @@ def lengths(runs: Path, data: Path) -> Results:
         count, seconds = int(np.searchsorted(ends, length, side="right")), []
         job = Job(tuple(messages[:count]), evolution.rules_for(None))
         for _ in range(5):
-            for cache in (_notes.notes_of, _notes._sentences, _compliance.applies_since):
+            for cache in (notes.notes_of, notes._sentences, compliance.applies_since):
                 cache.cache_clear()
             began = time.process_time()
             (memory,) = evolution.memories([job])

@@ -11,7 +11,7 @@ from _study import EXPERIMENTS, evaluated, save
 
 from memfold_jax import InputError
 from memfold_jax.evaluation import compare, report
-from memfold_jax.recipes._loading import overridden
+from memfold_jax.recipes.loading import overridden
 
 # Each benchmark's format with its options, and its folder.
 BENCHMARKS = {

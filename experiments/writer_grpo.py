@@ -9,15 +9,15 @@ from typing import Any, cast
 import numpy as np
 from _study import EXPERIMENTS, accuracy_gain, reward_curve, save, trained
 
-from memfold_jax._system import System, requests_of
 from memfold_jax.data import load_dataset
-from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.parts import System, requests_of
 from memfold_jax.rules import Book, Rule
-from memfold_jax.rules._catalogue import catalogue
-from memfold_jax.rules._compliance import compliance
-from memfold_jax.rules._evolution import answer_reward
-from memfold_jax.rules._notes import notes_of
-from memfold_jax.rules._writers import Job
+from memfold_jax.rules.catalogue import catalogue
+from memfold_jax.rules.compliance import compliance
+from memfold_jax.rules.evolution import answer_reward
+from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.writers import Job
 
 RECIPE = "writer_grpo.yaml"
 # Two of them are opposite, so a writer cannot follow all by leaning one way.

@@ -3,10 +3,10 @@
 import numpy as np
 from tests.text.tiny_bert import save_tiny_bert
 
-from memfold_jax import MemFold, _system
-from memfold_jax._cache import Recent, RecentCalls
+from memfold_jax import MemFold, parts
 from memfold_jax.recipes import load_recipe
-from memfold_jax.text import _embeddings
+from memfold_jax.runtime.cache import Recent, RecentCalls
+from memfold_jax.text import embeddings
 
 
 def test_what_was_used_longest_ago_goes_first():
@@ -24,8 +24,8 @@ def test_long_texts_count_toward_the_budget():
 
 
 def test_an_embedder_keeps_a_large_call_only_until_the_next(tmp_path, monkeypatch):
-    monkeypatch.setattr(_embeddings, "CACHE_BYTES", 2_000)
-    embedder, texts = _embeddings.Embedder(save_tiny_bert(tmp_path)), ["tea " * n for n in range(1, 20)]
+    monkeypatch.setattr(embeddings, "CACHE_BYTES", 2_000)
+    embedder, texts = embeddings.Embedder(save_tiny_bert(tmp_path)), ["tea " * n for n in range(1, 20)]
     first = embedder.embed(texts)
     assert all(embedder.vectors.get(text) is not None for text in texts)
     embedder.embed(["milk"])
@@ -34,11 +34,11 @@ def test_an_embedder_keeps_a_large_call_only_until_the_next(tmp_path, monkeypatc
 
 
 def test_remembering_stays_within_the_budgets_and_gives_the_same_memories(tmp_path, monkeypatch):
-    for module in (_system, _embeddings):
+    for module in (parts, embeddings):
         monkeypatch.setattr(module, "CACHE_BYTES", 8_000)
     overrides = ["mesh.data=1", "writer.kind=extractive", f"writer.extractive.embedder={tmp_path}"]
     save_tiny_bert(tmp_path)
-    system = _system.System(load_recipe("tiny", overrides))
+    system = parts.System(load_recipe("tiny", overrides))
     system.initialize()
     model, held = MemFold(system), []
 

@@ -4,10 +4,10 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from flax import nnx
 
-from memfold_jax._flax import nnx
-from memfold_jax._params import arrays_of, with_arrays
 from memfold_jax.compressor import Compressor, CompressorSettings, _slice_means
+from memfold_jax.params import arrays_of, with_arrays
 
 SMALL = CompressorSettings(vectors=5, width=8, heads=2, context_residual=True)
 apply = jax.jit(lambda compressor, *inputs: compressor(*inputs))

@@ -14,8 +14,9 @@ from orbax.checkpoint import v1 as ocp
 
 from memfold_jax import InputError, MemFold, Memory
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.training import _run, train
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.training import run as run_module
+from memfold_jax.training import train
 
 SIX_STAGES = ["writer", "reconstruction", "warmup", "reasoning", "reader", "on_policy"]
 MESH = ["mesh.data=2", "mesh.fsdp=2", "mesh.tensor=2"]
@@ -72,7 +73,7 @@ def test_a_run_stopped_in_on_policy_training_resumes_to_the_same_weights(run, tm
         raise InputError("the last save failed")
 
     with monkeypatch.context() as patch:
-        patch.setattr(_run.System, "save", full_disk)
+        patch.setattr(run_module.System, "save", full_disk)
         assert memfold(*command)[0] == 2
     assert RunFolder(copy).saved_steps("on_policy") == [2]
     with pytest.raises(InputError, match="not finished the stage on_policy"):

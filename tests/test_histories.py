@@ -13,19 +13,19 @@ from tests.models import trained_adapter
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError, MemFold
-from memfold_jax._system import System, questions_of, requests_of
 from memfold_jax.data import Message, load_dataset
-from memfold_jax.data._pipeline import Draw
+from memfold_jax.data.pipeline import Draw
 from memfold_jax.evaluation._cost import Cost
-from memfold_jax.evaluation._reading import Given, Marked, read, read_full_text, read_trials
+from memfold_jax.evaluation.reading import Prediction, ReaderInput, read, read_full_text, read_trials
+from memfold_jax.inference.language_model import Query
 from memfold_jax.memory import Request
-from memfold_jax.memory._inference import Query
-from memfold_jax.memory._perceiver import states_of, streamed
-from memfold_jax.memory._writer import format_history
+from memfold_jax.memory.compressors.perceiver import states_of, streamed
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.parts import System, questions_of, requests_of
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training._checks import check_stages
-from memfold_jax.training._run import STAGES
-from memfold_jax.training._stage import Material
+from memfold_jax.training.run import STAGES
+from memfold_jax.training.stage import StageData
 
 FIXTURE = Path(__file__).parent / "fixtures" / "history_state_1.safetensors"
 FIRST = [Message("user", "I drink tea."), Message("assistant", "Noted.")]
@@ -197,7 +197,7 @@ def examples(systems):
 
 def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_the_target(systems, examples):
     system = systems["direct"]
-    material = Material(system, examples, [])
+    material = StageData(system, examples, [])
     row = STAGES["reader"](material, system.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
     encoded = states_of(system.history_features(requests_of(examples)))
     np.testing.assert_array_equal(row["states.encoded"], encoded[1].array())
@@ -244,7 +244,7 @@ def test_cost_is_counted_by_the_papers_formula_and_as_computed(systems, examples
     cost, prompts = Cost(system), system.recipe.prompts
     memories = system.write(requests_of(examples))
     found = cost.per_question(
-        examples, [Given(each, np.zeros((8, 64))) for each in memories], [[Marked("(a)", True)] * 2]
+        examples, [ReaderInput(each, np.zeros((8, 64))) for each in memories], [[Prediction("(a)", True)] * 2]
     )
     read_alone = [
         len(system.tokenizer.encode_chat(prompts.for_writer(format_history(each.history), each.question)))

@@ -8,7 +8,7 @@ import huggingface_hub
 import pytest
 
 from memfold_jax import InputError
-from memfold_jax._hub import model_folder
+from memfold_jax.runtime.hub import model_folder
 
 
 class Unhelpful(BaseHTTPRequestHandler):

@@ -9,15 +9,15 @@ import numpy as np
 import pytest
 
 from memfold_jax import InputError
-from memfold_jax._attention import KernelSettings, attend, attend_causally
-from memfold_jax._sharding import MeshSettings, make_mesh, place
-from memfold_jax._vocabulary import score_tokens
-from memfold_jax.backbone import Prompt, _tiny, _weights, load_backbone, response_logprobs
-from memfold_jax.backbone._config import YarnSettings, read_config, with_yarn
-from memfold_jax.data._pipeline import Pipeline, Rows
+from memfold_jax.backbone import Prompt, load_backbone, response_logprobs, tiny, weights
+from memfold_jax.backbone.config import YarnSettings, read_config, with_yarn
+from memfold_jax.data.pipeline import Pipeline, Rows
 from memfold_jax.planning._shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._mesh_choice import choose_mesh, ranked_meshes
+from memfold_jax.runs.mesh_choice import choose_mesh, ranked_meshes
+from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
+from memfold_jax.runtime.logprobs import score_tokens
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 
 KERNELS = KernelSettings()
 
@@ -71,7 +71,7 @@ def test_no_tokens_gradient_is_lost_where_a_lone_row_is_split_between_devices():
             return response_logprobs(backbone, None, prompt, tokens[:, None, 83:]).sum()
 
         with jax.set_mesh(mesh := make_mesh(MeshSettings(**sizes))):
-            first, *rest = place((0.1 * soft, tokens, np.int32([73, 77, 74, 83])), mesh, "batch")
+            first, *rest = shard((0.1 * soft, tokens, np.int32([73, 77, 74, 83])), mesh, "batch")
             return np.array(jax.jit(jax.grad(total))(first, load_backbone("tiny", mesh=mesh), *rest))
 
     split, whole = gradient(data=4, sequence=2), gradient(data=1)
@@ -85,7 +85,7 @@ def test_slices_of_a_file_give_the_fingerprint_of_the_whole(tmp_path):
     whole = normal((70, 33))[0].astype(jnp.bfloat16)
     save_file({"w": whole}, tmp_path / "w")
     with safe_open(tmp_path / "w", "numpy") as file:
-        assert _weights._sample(file.get_slice("w"), whole.shape) == _weights._sample(whole, whole.shape)
+        assert weights._sample(file.get_slice("w"), whole.shape) == weights._sample(whole, whole.shape)
 
 
 def test_each_host_makes_only_its_own_rows():
@@ -109,8 +109,8 @@ def test_each_host_makes_only_its_own_rows():
 
 
 def test_the_chosen_mesh_splits_only_what_it_must():
-    assert choose_mesh(load_recipe("tiny"), _tiny.CONFIG, jax.devices()).data == 8
-    assert choose_mesh(load_recipe("tiny", ["mesh.fsdp=2"]), _tiny.CONFIG, jax.devices()) == MeshSettings(
+    assert choose_mesh(load_recipe("tiny"), tiny.CONFIG, jax.devices()).data == 8
+    assert choose_mesh(load_recipe("tiny", ["mesh.fsdp=2"]), tiny.CONFIG, jax.devices()) == MeshSettings(
         fsdp=2
     )
     recipe = load_recipe("personamem-128k-qwen2.5-7b")

@@ -9,16 +9,16 @@ import pytest
 from tests.data.miniatures import miniature
 
 from memfold_jax import InputError, MemFold, Memory
-from memfold_jax._params import arrays_of
-from memfold_jax._system import questions_of, requests_of
 from memfold_jax.data import Example, Message
 from memfold_jax.evaluation import evaluate
-from memfold_jax.evaluation._reading import Given, read, read_trials
+from memfold_jax.evaluation.reading import ReaderInput, read, read_trials
 from memfold_jax.memory import TextMemory
+from memfold_jax.params import arrays_of
+from memfold_jax.parts import questions_of, requests_of
 from memfold_jax.recipes import load_recipe, method_names
 from memfold_jax.training import train
 from memfold_jax.training._checks import check_stages
-from memfold_jax.training._support import support
+from memfold_jax.training.stages._support import support
 
 TINY = [
     *("backbone=tiny", "data=chat,train=12,test=6", "mesh.data=2", "stages.reader.buckets=1", "lora.rank=2"),
@@ -107,7 +107,7 @@ def test_trials_on_a_shared_prefix_keep_the_vectors_in_their_place(model):
         for size in (1, 2)
     ]
     memories = system.write(requests_of(examples))
-    given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
+    given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
 
     def query(number, options, trial=None):
         return given[number].query(system, "Which?", options)

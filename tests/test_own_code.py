@@ -8,13 +8,14 @@ import jax
 import numpy as np
 import pytest
 
-from memfold_jax import InputError, MemFold, Memory, _hub, testing
+from memfold_jax import InputError, MemFold, Memory, testing
 from memfold_jax.backbone import response_logprobs
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation import evaluate
 from memfold_jax.losses import group_advantages, grpo_loss
 from memfold_jax.memory import TextMemory
 from memfold_jax.plugins import DataSource, WriterPlugin
+from memfold_jax.runtime import hub
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RUN = FIXTURES / "format_1" / "run"
@@ -115,7 +116,7 @@ def test_a_hub_models_revision_is_read_from_the_cache(tmp_path, monkeypatch):
     (folder / "refs").mkdir()
     (folder / "refs" / "main").write_text("abc123")
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
-    assert [*map(_hub.revision_of, ("some/model", "tiny", str(tmp_path)))] == ["abc123", None, None]
+    assert [*map(hub.revision_of, ("some/model", "tiny", str(tmp_path)))] == ["abc123", None, None]
 
 
 def test_doctor_names_the_devices_and_the_kernels(memfold):

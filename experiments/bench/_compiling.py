@@ -7,8 +7,8 @@ from typing import Any
 import jax
 from jax.sharding import Mesh
 
-from memfold_jax._devices import standing_in
-from memfold_jax._sharding import using
+from memfold_jax.runtime.devices import standing_in
+from memfold_jax.runtime.sharding import using
 
 
 def compile_seconds(work: Callable[[], object], mesh: Mesh) -> float:

@@ -10,7 +10,7 @@ from pathlib import Path
 import jax
 import jax.numpy as jnp
 
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
+from memfold_jax.backbone.config import PROJECTIONS, BackboneConfig
 
 _SIDE = 2048
 

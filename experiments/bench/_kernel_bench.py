@@ -22,7 +22,8 @@ import jax
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "kernels"))
 
-from memfold_kernels import _devices, _dispatch, _workloads  # noqa: E402
+from memfold_kernels import devices as devices_module
+from memfold_kernels import dispatch, workloads
 
 # Published peaks: dense bfloat16 FLOP/s and memory bytes/s. The H100 is the SXM card.
 PEAKS = {
@@ -33,8 +34,8 @@ PEAKS = {
     "v5p": (459e12, 2.765e12),
     "v6e": (918e12, 1.64e12),
 }
-random_arrays = _workloads.random_arrays
-ATTENTION_SHAPES, LOGPROBS_SHAPE = _workloads.ATTENTION_SHAPES, _workloads.LOGPROBS_SHAPE
+random_arrays = workloads.random_arrays
+ATTENTION_SHAPES, LOGPROBS_SHAPE = workloads.ATTENTION_SHAPES, workloads.LOGPROBS_SHAPE
 
 
 class Case(NamedTuple):
@@ -100,16 +101,16 @@ def _measure(case: Case, device: Any, options: argparse.Namespace) -> dict[str, 
             rows[name]["traffic_mib"] = round(program.cost_analysis()["bytes accessed"] / 2**20, 1)
             continue
         ours = result if name == "ours" else ours
-        rows[name]["difference"] = difference = _dispatch.relative_error(result, ours)
-        if not difference < _dispatch.tolerance(case.shapes[0].dtype):
+        rows[name]["difference"] = difference = dispatch.relative_error(result, ours)
+        if not difference < dispatch.tolerance(case.shapes[0].dtype):
             raise SystemExit(f"{case.name}: {name} differs from ours by {difference:.2g}.")
         programs[name] = program
 
     samples = [
-        {name: _workloads.seconds_per_call(program, arguments) * 1e3 for name, program in programs.items()}
+        {name: workloads.seconds_per_call(program, arguments) * 1e3 for name, program in programs.items()}
         for _ in range(options.repeats)
     ]
-    peaks = PEAKS.get(_devices.target_of_kind(device.device_kind).chip)
+    peaks = PEAKS.get(devices_module.target_of_kind(device.device_kind).chip)
     for name in programs:
         times = [sample[name] for sample in samples]
         rows[name] |= {

@@ -10,7 +10,7 @@ import gguf
 import numpy as np
 
 from memfold_jax.backbone import Backbone
-from memfold_jax.backbone._loading import backbone_folder
+from memfold_jax.backbone.loading import backbone_folder
 
 _NAMES = {
     "embed": "token_embd",

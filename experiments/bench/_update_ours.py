@@ -8,11 +8,11 @@ import numpy as np
 from _side_by_side import conversation_tokens, seconds
 
 from memfold_jax.backbone import Adapter, LoraSettings, init_adapter, load_backbone
-from memfold_jax.backbone._prefix import continued_logprobs, prefill
-from memfold_jax.memory._inference import prompt_in
-from memfold_jax.runs._stage_settings import OnPolicyStage
-from memfold_jax.training._on_policy import OnPolicy
-from memfold_jax.training._update import make_update, mean_gradients, start_state
+from memfold_jax.backbone.prefix import continued_logprobs, prefill
+from memfold_jax.inference.language_model import prompt_in
+from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.update import make_update, mean_gradients, start_state
 
 Batch = dict[str, Any]
 Forced = tuple[np.ndarray, dict[str, Any]]  # Log-probabilities, and the adapter's gradient.

@@ -13,7 +13,7 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM, GenerationConfig, TopPLogitsWarper
 
 from memfold_jax.backbone import Adapter
-from memfold_jax.runs._stage_settings import OnPolicyStage
+from memfold_jax.runs.stage_settings import OnPolicyStage
 
 # Without bfloat16 instructions PyTorch falls back to a plain loop, and one update takes about an hour.
 _SLOWEST_BFLOAT16_PEER = 8

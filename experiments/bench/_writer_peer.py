@@ -7,7 +7,7 @@ import torch
 from transformers import AutoModelForCausalLM, DynamicCache, GenerationConfig
 
 from memfold_jax.backbone import Adapter
-from memfold_jax.backbone._resuming import common_tokens
+from memfold_jax.backbone.resuming import common_tokens
 
 
 class TorchWriter:

@@ -27,13 +27,13 @@ from _compiling import compile_seconds
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from _study import provenance
 
-from memfold_jax._cache import Cache
-from memfold_jax._system import System
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.memory import Request
-from memfold_jax.memory._perceiver import soft_vectors, states_of
-from memfold_jax.memory._writer import format_history
-from memfold_jax.runs._recipe import parse_recipe
+from memfold_jax.memory.compressors.perceiver import soft_vectors, states_of
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.parts import System
+from memfold_jax.runs.recipe import parse_recipe
+from memfold_jax.runtime.cache import Cache
 
 MEGABYTE = 1e6
 

@@ -26,16 +26,16 @@ from _writer_peer import TorchWriter
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from _study import provenance
 
-from memfold_jax._cache import Cache
-from memfold_jax._sharding import MeshSettings, make_mesh, place
 from memfold_jax.backbone import LoraSettings, init_adapter, load_backbone, load_tokenizer
-from memfold_jax.backbone._resuming import common_tokens
+from memfold_jax.backbone.resuming import common_tokens
 from memfold_jax.data import load_dataset
+from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.memory import Request
-from memfold_jax.memory._inference import LanguageModel
-from memfold_jax.memory._llm_writer import LLMWriter
-from memfold_jax.memory._prompts import Prompts
-from memfold_jax.memory._writer import format_history
+from memfold_jax.memory.prompts import Prompts
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.llm import LLMWriter
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 
 DTYPES = ["float32", "bfloat16"]
 SLOWEST_BFLOAT16_PEER = 2
@@ -57,7 +57,7 @@ class Bench:
             np.random.default_rng(0),
         )
         trained = jax.tree.map(lambda x: x + rng.normal(0, 0.002, x.shape).astype(np.float32), fresh)
-        self.adapter = place(trained, self.mesh)
+        self.adapter = shard(trained, self.mesh)
 
     def ours(self) -> Step:
         """What a run's writer does, from messages to memories, with nothing cached."""

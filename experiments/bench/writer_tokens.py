@@ -12,16 +12,16 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from _study import provenance
 
-from memfold_jax._cache import Cache
-from memfold_jax._sharding import make_mesh
-from memfold_jax._system import requests_of
 from memfold_jax.backbone import Adapter, LoraSettings, load_backbone, load_tokenizer
 from memfold_jax.data import load_dataset
-from memfold_jax.memory._inference import LanguageModel
-from memfold_jax.memory._llm_writer import LLMWriter
-from memfold_jax.memory._prompts import Prompts
-from memfold_jax.memory._role_settings import WriterSettings
-from memfold_jax.memory._writer import format_history
+from memfold_jax.inference.language_model import LanguageModel
+from memfold_jax.memory.prompts import Prompts
+from memfold_jax.memory.settings import WriterSettings
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.llm import LLMWriter
+from memfold_jax.parts import requests_of
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.sharding import make_mesh
 
 
 def main() -> None:

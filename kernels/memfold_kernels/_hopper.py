@@ -17,7 +17,7 @@ from jax import lax
 from jax.experimental import pallas as pl
 from jax.experimental.pallas import mosaic_gpu as plgpu
 
-from memfold_kernels._devices import vary_like
+from memfold_kernels.devices import vary_like
 
 if TYPE_CHECKING:
     from jax.typing import DTypeLike

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from memfold_kernels._devices import Target
+from memfold_kernels.devices import Target
 
 TABLE_PATH = Path(__file__).with_name("tiles.json")
 _STAND_INS = {"tpu": "v4", "gpu": "H100"}

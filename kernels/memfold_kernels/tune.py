@@ -19,14 +19,14 @@ from typing import Any, NamedTuple
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels import _devices, _dispatch, _tiles, _workloads
+from memfold_kernels import _tiles, devices, dispatch, workloads
 from memfold_kernels._attention import blocked
 from memfold_kernels._attention import passes as attention
 from memfold_kernels._attention.causal import CAUSAL
 from memfold_kernels._attention.choice import ATTENTION
-from memfold_kernels._dispatch import Plan
 from memfold_kernels._logprobs import passes as logprobs
 from memfold_kernels._logprobs.choice import LOGPROBS
+from memfold_kernels.dispatch import Plan
 
 __all__: list[str] = []
 
@@ -47,22 +47,22 @@ def _grid(**choices: tuple) -> list[dict[str, Any]]:
     return [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]
 
 
-def _whole_operation(operation: _dispatch.Operation, kernel: str, inputs: Any, candidates: list) -> _Search:
+def _whole_operation(operation: dispatch.Operation, kernel: str, inputs: Any, candidates: list) -> _Search:
     def gradients(plan: Plan, inputs: Any) -> Any:
-        values, (gradients,) = _dispatch.values_and_gradients(operation, plan, inputs)
+        values, (gradients,) = dispatch.values_and_gradients(operation, plan, inputs)
         return values, {name: x for name, x in gradients.items() if name != "unembed"}
 
     def function(tiles: dict[str, Any], inputs: Any) -> Any:
         return gradients(Plan(kernel, _tiles.freeze({**tiles, "interpret": False})), inputs)
 
-    target = _devices.Target(_dispatch.KERNELS[kernel].platform)
+    target = devices.Target(dispatch.KERNELS[kernel].platform)
     plan = Plan("blocked", _tiles.freeze(operation.block_sizes(target, inputs)))
     return _Search(candidates, function, (inputs,), gradients(plan, inputs))
 
 
-def _logprobs_search(target: _devices.Target) -> _Search:
-    tokens, width, vocab = _workloads.LOGPROBS_SHAPE.values()
-    hidden, unembed = _workloads.random_arrays(
+def _logprobs_search(target: devices.Target) -> _Search:
+    tokens, width, vocab = workloads.LOGPROBS_SHAPE.values()
+    hidden, unembed = workloads.random_arrays(
         [jax.ShapeDtypeStruct((n, width), jnp.bfloat16) for n in (tokens, vocab)]
     )
     inputs = logprobs.Inputs(hidden * width**-0.5, unembed, jnp.arange(tokens) * 37 % vocab)
@@ -79,7 +79,7 @@ def _logprobs_search(target: _devices.Target) -> _Search:
 
 
 def _splash_search() -> _Search:
-    q, k, v = _workloads.random_arrays(_workloads.ATTENTION_SHAPES["causal"].arrays(jnp.bfloat16))
+    q, k, v = workloads.random_arrays(workloads.ATTENTION_SHAPES["causal"].arrays(jnp.bfloat16))
     inputs = attention.Inputs(q, k, v, None, None)
     # Smaller blocks would overflow scalar memory at the longest length that splash is given.
     return _whole_operation(CAUSAL, "splash", inputs, _grid(block=(1024, 2048)))
@@ -102,7 +102,7 @@ def _gpu_attention_candidates(part: str, rows: int, dim: int) -> list[list[int]]
 
 @functools.partial(jax.jit, static_argnums=0)
 def _blocked_passes(
-    target: _devices.Target, inputs: attention.Inputs
+    target: devices.Target, inputs: attention.Inputs
 ) -> tuple[attention.Cotangents, Any, Any]:
     """What the backward kernels are given, and the results and gradients that the kernels must match."""
     q, sizes = inputs.q, ATTENTION.block_sizes(target, inputs)
@@ -113,11 +113,11 @@ def _blocked_passes(
     return cotangents, (output, lse), pullback((q, jnp.zeros_like(lse)))
 
 
-def _attention_search(target: _devices.Target, entry: str, part: str) -> _Search:
+def _attention_search(target: devices.Target, entry: str, part: str) -> _Search:
     _, regime, dim = entry.split("/")
-    shape = _workloads.ATTENTION_SHAPES[regime]._replace(dim=int(dim))
+    shape = workloads.ATTENTION_SHAPES[regime]._replace(dim=int(dim))
     rows = shape.queries * shape.heads // shape.kv_heads
-    q, k, v = _workloads.random_arrays(shape.arrays(jnp.bfloat16))
+    q, k, v = workloads.random_arrays(shape.arrays(jnp.bfloat16))
     inputs = attention.Inputs(q, k, v, jnp.ones(k.shape[:2], bool).at[:, -100:].set(False), None)
     if target.platform == "tpu":
         block_rows = tuple({min(rows, size) for size in (256, 512, 1024)})
@@ -146,18 +146,18 @@ def fastest(search: _Search, label: str, device_lock: Any) -> dict[str, Any] | N
                 jax.jit(functools.partial(search.function, candidate)).lower(*search.arguments).compile()
             )
             with device_lock:
-                error = _dispatch.relative_error(compiled(*search.arguments), search.expected)
-                seconds = _workloads.median_seconds(compiled, search.arguments, repeats=3)
+                error = dispatch.relative_error(compiled(*search.arguments), search.expected)
+                seconds = workloads.median_seconds(compiled, search.arguments, repeats=3)
         except Exception as problem:  # Usually a setting that overflows the chip's fast memory.
             print(f"{label} {candidate}: refused, {str(problem)[:200]!r}", file=sys.stderr, flush=True)
             continue
         print(f"{label} {candidate}: {seconds * 1e3:.3f} ms, error {error:.1e}", file=sys.stderr, flush=True)
-        if error < _dispatch.tolerance(jnp.bfloat16):
+        if error < dispatch.tolerance(jnp.bfloat16):
             timings.append((seconds, candidate))
     return min(timings, key=lambda timing: timing[0])[1] if timings else None
 
 
-def _tune(target: _devices.Target, device_lock: Any, entry: str, part: str) -> dict[str, Any] | None:
+def _tune(target: devices.Target, device_lock: Any, entry: str, part: str) -> dict[str, Any] | None:
     # Preparing a search uses the device too, which would disturb another process's timing.
     with device_lock:
         if entry.startswith("attention/"):
@@ -174,7 +174,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--jobs", type=int, default=1, help="processes that compile at once, on a GPU")
     options = parser.parse_args(argv)
     os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
-    target = _devices.target_of_kind(jax.local_devices()[0].device_kind)
+    target = devices.target_of_kind(jax.local_devices()[0].device_kind)
     if target.platform != "tpu" and not target.is_hopper:
         parser.error(f"tuning needs a TPU or a Hopper GPU, and this device is {target.kind!r}")
     if options.jobs < 1 or (options.jobs > 1 and target.platform == "tpu"):

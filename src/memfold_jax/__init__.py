@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
     from memfold_jax._history_state import HistoryState
     from memfold_jax._memory import Memory
-    from memfold_jax._model import MemFold
+    from memfold_jax.model import MemFold
 
 __all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
 
@@ -15,7 +15,7 @@ __all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `memfold --help` and the data readers do not wait for JAX.
     if name in __all__:
-        from memfold_jax import _model
+        from memfold_jax import model
 
-        return getattr(_model, name)
+        return getattr(model, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -11,19 +11,19 @@ from pathlib import Path
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax._cache import Cache, digest
-from memfold_jax._errors import InputError
-from memfold_jax._system import System, questions_of
-from memfold_jax.data._history import message_record
-from memfold_jax.data._records import History, Message
-from memfold_jax.memory._direct import direct_states, history_chunks
-from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._inference import adapter_identity
-from memfold_jax.memory._perceiver import soft_vectors
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._tree_reader import Segment, TreeReader
-from memfold_jax.memory._writer import Request
-from memfold_jax.runs._array_files import ArrayFile, Arrays
+from memfold_jax.data.history import message_record
+from memfold_jax.data.records import History, Message
+from memfold_jax.errors import InputError
+from memfold_jax.inference.language_model import adapter_identity
+from memfold_jax.inference.tree_reader import Segment, TreeReader
+from memfold_jax.memory.compressors.perceiver import soft_vectors
+from memfold_jax.memory.encoder import Encoder
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.direct import direct_states, history_chunks
+from memfold_jax.parts import System, questions_of
+from memfold_jax.runs.array_files import ArrayFile, Arrays
+from memfold_jax.runtime.cache import Cache, digest
 
 DEFAULT_BUDGET = 4 * 2**30
 _MESSAGES = "messages"

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.runs._array_files import ArrayFile
+from memfold_jax.runs.array_files import ArrayFile
 
 _FILE = ArrayFile(
     name="memory",

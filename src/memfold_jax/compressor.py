@@ -9,14 +9,14 @@ from typing import Literal, NamedTuple, Self
 import chex
 import jax
 import jax.numpy as jnp
+from flax import nnx
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 from pydantic import PositiveInt, model_validator
 
-from memfold_jax._attention import KernelSettings, attend
-from memfold_jax._errors import InputError
-from memfold_jax._flax import nnx
-from memfold_jax._settings import Settings
-from memfold_jax._sharding import active_mesh
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.attention import KernelSettings, attend
+from memfold_jax.runtime.sharding import active_mesh
+from memfold_jax.settings import Settings
 
 __all__ = ["Compressor", "CompressorSettings"]
 

@@ -9,15 +9,15 @@ import jax
 from jax.sharding import Mesh
 from jaxtyping import Array, Bool, Float, Int
 
-from memfold_jax._errors import InputError
-from memfold_jax._params import Params, finished_weights, read_params
-from memfold_jax._sharding import make_mesh
 from memfold_jax.backbone import Backbone, Prompt, response_logprobs
-from memfold_jax.backbone._loading import load_config
+from memfold_jax.backbone.loading import load_config
 from memfold_jax.compressor import Compressor
+from memfold_jax.errors import InputError
 from memfold_jax.losses import group_advantages
 from memfold_jax.objectives import GRPO, GatedTokens, Rollout, WeightedTerms, objective
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.params import Params, finished_weights, read_params
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runtime.sharding import make_mesh
 
 __all__ = ["GRPO", "GatedTokens", "Params", "compress", "load_params", "memfold_loss", "reader_logprobs"]
 

@@ -12,8 +12,8 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float
 
 from memfold_jax import losses
-from memfold_jax._errors import InputError
-from memfold_jax._settings import Settings
+from memfold_jax.errors import InputError
+from memfold_jax.settings import Settings
 
 
 class Rollout(NamedTuple):

@@ -8,13 +8,13 @@ import numpy as np
 import optax
 from jaxtyping import Float
 
-from memfold_jax._errors import InputError
-from memfold_jax._settings import Plugin, Settings
-from memfold_jax.data._records import Dataset, Example, History
-from memfold_jax.data._sources import DataSource
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._writer import Request
+from memfold_jax.data.records import Dataset, Example, History
+from memfold_jax.data.sources import DataSource
+from memfold_jax.errors import InputError
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
 from memfold_jax.objectives import LossTerm, Rollout
+from memfold_jax.settings import Plugin, Settings
 
 __all__ = [
     "DataSource",

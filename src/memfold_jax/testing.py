@@ -5,20 +5,20 @@ from typing import NamedTuple
 import jax
 import jax.numpy as jnp
 import numpy as np
+from flax import nnx
 from jaxtyping import Array, Bool, Float, Int
 
-from memfold_jax._flax import nnx
 from memfold_jax.backbone import (
     Adapter,
     Backbone,
     LoraSettings,
     Prompt,
-    _tiny,
     init_adapter,
     load_backbone,
     load_tokenizer,
+    tiny,
 )
-from memfold_jax.backbone._tokenizer import ChatTokenizer
+from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.compressor import Compressor, CompressorSettings
 from memfold_jax.method import Params
 
@@ -41,12 +41,12 @@ class Batch(NamedTuple):
 
 def tiny_backbone(dtype: str = "float32") -> Backbone:
     """The random decoder of the recipe `tiny`."""
-    return load_backbone(_tiny.NAME, dtype)
+    return load_backbone(tiny.NAME, dtype)
 
 
 def tiny_tokenizer() -> ChatTokenizer:
     """A token for each byte, and a chat template."""
-    return load_tokenizer(_tiny.NAME)
+    return load_tokenizer(tiny.NAME)
 
 
 def tiny_adapter(backbone: Backbone, seed: int = 0, settings: LoraSettings = _LORA) -> Adapter:
@@ -65,7 +65,7 @@ def tiny_params(backbone: Backbone, seed: int = 0) -> Params:
 
 def tiny_batch(rows: int = 2, samples: int = 4, *, seed: int = 0) -> Batch:
     """Its lengths differ, so that a forgotten mask shows. One response in each group is rewarded."""
-    rng, width = np.random.default_rng(seed), _tiny.CONFIG.width
+    rng, width = np.random.default_rng(seed), tiny.CONFIG.width
     prompt_tokens, response_tokens, vectors, states = 8, 5, 4, 12
     shorter = np.arange(rows) % 4
     prompt = Prompt(

@@ -10,11 +10,11 @@ from tests.backbone.upstream import CONFIGS, write_model
 from memfold_jax.backbone import (
     Prompt,
     SamplingSettings,
-    _tiny,
     _tokenizer_loading,
     load_backbone,
     load_tokenizer,
     sample,
+    tiny,
 )
 
 START, TURN_END, TEXT_END, TOOL_END, BREAK = range(256, 261)
@@ -25,7 +25,7 @@ SPACED = "{% for message in messages %}<|im_start|>{{ message.content }} <|im_en
 @pytest.mark.parametrize(
     ("template", "files", "stops"),
     [
-        (_tiny.CHAT_TEMPLATE, {}, (TEXT_END, TURN_END)),
+        (tiny.CHAT_TEMPLATE, {}, (TEXT_END, TURN_END)),
         (SPACED, {"generation_config": TOOL_END}, (TEXT_END, TOOL_END, TURN_END)),
         (PLAIN, {}, (TEXT_END,)),
         (PLAIN, {"config": [TOOL_END, TEXT_END], "generation_config": None}, (TEXT_END, TOOL_END)),
@@ -34,7 +34,7 @@ SPACED = "{% for message in messages %}<|im_start|>{{ message.content }} <|im_en
     ],
 )
 def test_a_reply_stops_at_every_end_that_the_folder_names(tmp_path, monkeypatch, template, files, stops):
-    words = _tiny.tokenizer()
+    words = tiny.tokenizer()
     words.add_special_tokens(["</s>", "<|tool_end|>", "\n\n"])
     described = {"tokenizer": words.to_str(), "template": template, "variables": {}, "end": TEXT_END}
     monkeypatch.setattr(_tokenizer_loading, "_remembered_description", lambda folder: json.dumps(described))

@@ -15,8 +15,8 @@ from tests.backbone.upstream import (
 
 from memfold_jax import InputError
 from memfold_jax.backbone import load_backbone
-from memfold_jax.backbone._config import read_config
-from memfold_jax.backbone._rotary import Rotary, sines_and_cosines
+from memfold_jax.backbone.config import read_config
+from memfold_jax.backbone.rotary import Rotary, sines_and_cosines
 
 
 def saved_logits(name):

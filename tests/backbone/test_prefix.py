@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from tests.models import LORA, random_prompt, trained_adapter
 
-from memfold_jax._attention import KernelSettings
 from memfold_jax.backbone import LoraSettings, Prompt, init_adapter, load_backbone, response_logprobs
 from memfold_jax.backbone._lora import _kept, low_rank_update
+from memfold_jax.runtime.attention import KernelSettings
 
 BACKBONE = load_backbone("tiny")
 ADAPTER = trained_adapter(BACKBONE)

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from tests.models import random_prompt, trained_adapter
 
-from memfold_jax._sharding import MeshSettings, make_mesh, place
 from memfold_jax.backbone import Prompt, SamplingSettings, load_backbone, response_logprobs, sample
-from memfold_jax.backbone._prefix import SharedPrefix, prefill
-from memfold_jax.backbone._sampling import _choose, nucleus
+from memfold_jax.backbone.prefix import SharedPrefix, prefill
+from memfold_jax.backbone.sampling import _choose, nucleus
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 
 BACKBONE = load_backbone("tiny")
 ADAPTER = trained_adapter(BACKBONE)
@@ -61,7 +61,7 @@ def test_samples_differ_within_a_group_between_devices_and_between_keys():
     prompt = jax.tree.map(lambda x: np.repeat(x[:1], 4, axis=0), PROMPT)
     settings = SamplingSettings(max_tokens=4, samples=4, temperature=1)
     with jax.set_mesh(mesh):
-        inputs = (place(uniform, mesh), None, place(prompt, mesh, "batch"))
+        inputs = (shard(uniform, mesh), None, shard(prompt, mesh, "batch"))
         drawn = np.array([sample(*inputs, jax.random.key(seed), settings, ()).tokens for seed in (0, 1)])
     assert len(np.unique(drawn.reshape(-1, 4), axis=0)) == 32
     assert (drawn[..., 0] != drawn[..., 1]).mean() > 0.9

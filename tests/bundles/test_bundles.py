@@ -12,12 +12,12 @@ import numpy as np
 import pytest
 
 from memfold_jax import InputError, MemFold
-from memfold_jax._params import arrays_of
-from memfold_jax._system import System
 from memfold_jax.bundles import export_bundle, import_bundle
 from memfold_jax.bundles._archive_reading import read_archive
+from memfold_jax.params import arrays_of
+from memfold_jax.parts import System
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs.folder import RunFolder
 from memfold_jax.testing import tiny_adapter
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from memfold_jax import MemFold
-from memfold_jax.backbone import _tiny
+from memfold_jax.backbone import tiny
 from memfold_jax.bundles import export_bundle, import_bundle
 
 pytestmark = pytest.mark.peers
@@ -55,8 +55,8 @@ def backbone(tmp_path_factory):
         vocab_size=264, num_attention_heads=4, num_key_value_heads=2, eos_token_id=257, **sizes
     )
     randomised(Qwen3ForCausalLM(config)).save_pretrained(folder)
-    tokenizer = PreTrainedTokenizerFast(tokenizer_object=_tiny.tokenizer(), eos_token="<|im_end|>")
-    tokenizer.chat_template = _tiny.CHAT_TEMPLATE
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=tiny.tokenizer(), eos_token="<|im_end|>")
+    tokenizer.chat_template = tiny.CHAT_TEMPLATE
     tokenizer.save_pretrained(folder)
     return folder
 

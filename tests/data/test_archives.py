@@ -7,8 +7,8 @@ import zipfile
 import pytest
 from tests.data.exports import FORMATS, HISTORY, chatgpt, zipped
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import _archives, load_dataset, read_history
+from memfold_jax.errors import InputError
 
 NEWER, OLDER = chatgpt()
 SHARDS = {"export/conversations-001.json": [OLDER], "export/conversations-000.json": [NEWER]}

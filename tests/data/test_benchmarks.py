@@ -9,9 +9,9 @@ import pytest
 from tests.data import miniatures
 from tests.data.miniatures import chat, damaged, miniature, save
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import load_dataset
-from memfold_jax.data._splits import SplitSettings, split_examples
+from memfold_jax.data.splits import SplitSettings, split_examples
+from memfold_jax.errors import InputError
 
 JSON_FORMATS = [name for name in miniatures.WRITERS if name != "personamem"]
 

@@ -6,12 +6,12 @@ from collections import Counter
 
 import pytest
 
-from memfold_jax._dates import split_heading
-from memfold_jax.data._records import UNKNOWN
-from memfold_jax.data._sessions import sessions_of
 from memfold_jax.data.chat import ChatOptions, generate_chats
 from memfold_jax.data.chat._author import _about, wordings
 from memfold_jax.data.chat._scenes import SUBJECTS
+from memfold_jax.data.dates import split_heading
+from memfold_jax.data.records import UNKNOWN
+from memfold_jax.data.sessions import sessions_of
 
 DATASET = generate_chats(ChatOptions(train=2500, validation=20, test=400))
 EXAMPLES = DATASET.examples

@@ -5,8 +5,8 @@ import json
 import pytest
 from tests.data.miniatures import chat
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Message, load_dataset, read_history
+from memfold_jax.errors import InputError
 
 TALK = chat("I grow figs.", "Lovely.", "What do I grow?", "figs")
 HISTORY = (Message("user", "I grow figs."), Message("assistant", "Lovely."))

@@ -15,8 +15,8 @@ from tests.data.exports import (
     iso_day,
 )
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import load_dataset, read_history
+from memfold_jax.errors import InputError
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import gzip
 import pytest
 from etils import epath
 
-from memfold_jax._errors import InputError
-from memfold_jax.data import _files
-from memfold_jax.data._files import read_json, read_json_lines, read_table, read_text
+from memfold_jax.data import files
+from memfold_jax.data.files import read_json, read_json_lines, read_table, read_text
+from memfold_jax.errors import InputError
 
 TEXT = "name: café 茶 🙂\nsecond line\n"
 
@@ -59,7 +59,7 @@ def test_missing_file_and_folder(tmp_path):
 
 
 def test_size_limit(file, monkeypatch):
-    monkeypatch.setattr(_files, "MAX_BYTES", 4)
+    monkeypatch.setattr(files, "MAX_BYTES", 4)
     assert read_text(file("1234")) == "1234"
     with pytest.raises(InputError, match="limit of 4 bytes"):
         read_text(file("12345"))

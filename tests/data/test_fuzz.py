@@ -8,8 +8,8 @@ import pytest
 from tests.data.exports import FORMATS, SESSIONS, chatgpt, openai, sharegpt, zipped
 from tests.data.miniatures import damaged, personamem
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import load_dataset
+from memfold_jax.errors import InputError
 
 ROUNDS = int(os.environ.get("MEMFOLD_FUZZ_ROUNDS", "200"))
 _PIECES = [

@@ -3,8 +3,8 @@ import json
 import numpy as np
 import pytest
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Message, load_dataset, read_history
+from memfold_jax.errors import InputError
 
 HELLO = {"role": "user", "content": "I like tea."}
 REPLY = {"role": "assistant", "content": "Noted."}

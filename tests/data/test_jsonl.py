@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Example, Message, load_dataset
+from memfold_jax.errors import InputError
 
 DRINKS = ["tea", "coffee", "milk"]
 

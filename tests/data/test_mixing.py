@@ -6,8 +6,8 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax.data import load_dataset
-from memfold_jax.data._mixing import MixedData, mixed_in
-from memfold_jax.data._splits import SplitSettings, split_examples
+from memfold_jax.data.mixing import MixedData, mixed_in
+from memfold_jax.data.splits import SplitSettings, split_examples
 
 
 def squad(folder, *items):

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from tests.data.real_data import personamem, personamem_folder
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Example, Message, load_dataset
-from memfold_jax.data._sources import describe
+from memfold_jax.data.sources import describe
+from memfold_jax.errors import InputError
 
 HISTORY = (
     Message("system", "Persona", 0),

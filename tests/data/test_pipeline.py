@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from memfold_jax.data._pipeline import Pipeline, Rows, length_buckets, rounded_length
+from memfold_jax.data.pipeline import Pipeline, Rows, length_buckets, rounded_length
 
 
 def pipeline(seed=0, contexts=None):

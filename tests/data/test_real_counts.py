@@ -4,7 +4,7 @@ import pytest
 from tests.data.real_data import real, real_folder
 
 from memfold_jax.data import load_dataset
-from memfold_jax.data._sources import describe
+from memfold_jax.data.sources import describe
 
 PREFEVAL = {"questions": 844, "users": 17}
 COUNTS = {

@@ -4,9 +4,9 @@ import pydantic
 import pytest
 from tests.data.real_data import personamem
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Dataset, Example
-from memfold_jax.data._splits import SplitSettings, shared_users, split_examples
+from memfold_jax.data.splits import SplitSettings, shared_users, split_examples
+from memfold_jax.errors import InputError
 
 
 def dataset_of(users, split=None):

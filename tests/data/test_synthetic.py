@@ -1,10 +1,10 @@
 import re
 from collections import Counter, defaultdict
 
-from memfold_jax.data._synthetic import _PEOPLE, _VALUES, SyntheticSettings, generate
-from memfold_jax.evaluation._shortcuts import history_free_rules
+from memfold_jax.data.synthetic import _PEOPLE, _VALUES, SyntheticSettings, generate
+from memfold_jax.evaluation.shortcuts import history_free_rules
 from memfold_jax.memory import Request
-from memfold_jax.memory._extractive import ExtractiveWriter
+from memfold_jax.memory.writers.extractive import ExtractiveWriter
 from memfold_jax.recipes import load_recipe
 
 EXAMPLES = generate(SyntheticSettings(train_users=1000, validation_users=0, test_users=0)).examples

@@ -6,9 +6,9 @@ from datetime import date
 
 import pytest
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Message, load_dataset, read_history
-from memfold_jax.memory._ranking import spoken_sentences
+from memfold_jax.errors import InputError
+from memfold_jax.memory.writers.ranking import spoken_sentences
 
 SAID = ("I keep bees.", "My hives are imaginary.", "They swarmed.", "What a pity.")
 CHAT = tuple(Message(("user", "assistant")[number % 2], text) for number, text in enumerate(SAID))

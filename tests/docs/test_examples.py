@@ -14,10 +14,10 @@ from tests.docs.blocks import PAGES, blocks, commands
 from tests.reward.raters import worded, write_lines
 
 from memfold_jax.data import load_dataset, read_history
-from memfold_jax.memory._targets import read_targets
+from memfold_jax.memory.writers.targets import read_targets
 from memfold_jax.plugins import Reward, WriterPlugin
 from memfold_jax.recipes import load_recipe
-from memfold_jax.reward._collection import load_queries
+from memfold_jax.reward.collection import load_queries
 from memfold_jax.rules import Book
 from memfold_jax.training._checks import check_plugins
 

@@ -5,14 +5,14 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from memfold_jax._system import System
-from memfold_jax.evaluation import _controls, _reading
-from memfold_jax.evaluation._reading import read
+from memfold_jax.evaluation import controls, reading
+from memfold_jax.evaluation.reading import read
+from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.memory import TextMemory
-from memfold_jax.memory._inference import LanguageModel
-from memfold_jax.memory._writer import format_history
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.parts import System
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._base import load_base
+from memfold_jax.runs.base import load_base
 
 _OVERRIDES = ["mesh.data=1", "writer.kind=extractive", "reader.text_tokens=64"]
 
@@ -62,9 +62,9 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
     monkeypatch.setattr(system, "fold", fold)
     monkeypatch.setattr(LanguageModel, "greedy", greedy)
     monkeypatch.setattr(LanguageModel, "token_logprobs", token_logprobs)
-    for module in (_controls, _reading):
+    for module in (controls, reading):
         monkeypatch.setattr(module, "read_trials", read_trials)
-    evaluation = _controls.evaluate_examples(
+    evaluation = controls.evaluate_examples(
         system, pool or dataset.examples, dataset, data=dataset.format, split="all", trained_on=trained_on
     )
     return SimpleNamespace(evaluation=evaluation, seen=seen, **evaluation._asdict())

@@ -10,10 +10,10 @@ from tests.evaluation.oracle import drinkers, oracle
 from tests.evaluation.scripted import scripted_evaluation
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import load_dataset
-from memfold_jax.memory._writer import format_history
-from memfold_jax.runs._folder import example_key
+from memfold_jax.errors import InputError
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.runs.folder import example_key
 
 YES, NO = completion("Yes."), completion("<think>Yes?</think> **no**")
 MATCHED_ONLY = "evaluation.controls=[]"

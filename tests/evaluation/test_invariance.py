@@ -12,15 +12,15 @@ import numpy as np
 import pytest
 
 from memfold_jax import InputError
-from memfold_jax._system import System
 from memfold_jax.data import Dataset, Example, Message, load_dataset
-from memfold_jax.evaluation import _controls, _reading, evaluate
-from memfold_jax.evaluation._lenders import choose_lenders
-from memfold_jax.memory._inference import Query
-from memfold_jax.memory._tree_reader import TreeReader
-from memfold_jax.memory._trees import Forest
+from memfold_jax.evaluation import controls, evaluate, reading
+from memfold_jax.evaluation.donors import shuffled_donors
+from memfold_jax.inference.language_model import Query
+from memfold_jax.inference.prefix_tree import Forest
+from memfold_jax.inference.tree_reader import TreeReader
+from memfold_jax.parts import System
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs.folder import RunFolder
 from memfold_jax.testing import tiny_adapter
 
 RUN = Path(__file__).parents[1] / "fixtures" / "format_1" / "run"
@@ -60,13 +60,13 @@ def test_of_distinct_options_only_the_picked_one_is_right(system, trials):
     def query(number, options, trial):
         return system.reader.prompt(examples[number].question, options)
 
-    for marks in _reading.read_trials(system, None, examples, query, trials, label=""):
+    for marks in reading.read_trials(system, None, examples, query, trials, label=""):
         assert np.reshape([mark.correct for mark in marks], (-1, count)).sum(axis=1).tolist() == [1] * 16
 
 
 def test_a_picked_option_is_judged_by_its_index_whatever_the_answers_text(system):
     example = Example("id", "u", "u", (), "Which?", "the second", ("tea", "Tea", "Tea"), 2)
-    marks = [_reading._mark_likeliest(system, scores, example, None) for scores in np.eye(3)]
+    marks = [reading._mark_likeliest(system, scores, example, None) for scores in np.eye(3)]
     assert marks == [("tea", False), ("Tea", True), ("Tea", True)]
 
 
@@ -78,17 +78,17 @@ def test_no_score_or_sample_depends_on_the_batch_size_or_the_order(monkeypatch):
     examples, drawn = list(load_dataset("synthetic", recipe.synthetic).examples[:10]), []
 
     def read_samples(system, examples, given, count):
-        marks = _reading.read_samples(system, examples, given, count)
+        marks = reading.read_samples(system, examples, given, count)
         drawn.append({example.id: samples for example, samples in zip(examples, marks, strict=True)})
         return marks
 
-    monkeypatch.setattr(_controls, "read_samples", read_samples)
+    monkeypatch.setattr(controls, "read_samples", read_samples)
     found = []
     for seed, batch_size in enumerate((1, 16, 16)):
         random.Random(seed).shuffle(examples)
         system.model = dataclasses.replace(system.model, batch_size=batch_size)
         dataset = Dataset("jsonl", tuple(examples), {})
-        results, lines = _controls.evaluate_examples(system, examples, dataset, data="", split="all")
+        results, lines = controls.evaluate_examples(system, examples, dataset, data="", split="all")
         answers = {line["id"]: (line["answers"], line["scores"]) for line in lines}
         found.append((answers, results["conditions"], results["history_free"], results["sampled"]["any"]))
     assert found[0] == found[1] == found[2] and drawn[0] == drawn[1] == drawn[2]
@@ -103,7 +103,7 @@ def test_the_lender_does_not_depend_on_the_order_even_if_ids_are_line_numbers():
             Example(str(n), str(n), str(n), history, "Who?", "I") for n, history in enumerate(histories)
         ]
         lent.append(
-            dict(zip(histories, (histories[n] for n in choose_lenders(examples, examples, 0)), strict=True))
+            dict(zip(histories, (histories[n] for n in shuffled_donors(examples, examples, 0)), strict=True))
         )
     assert all(chosen == lent[0] for chosen in lent) and len(set(lent[0].values())) > 10
 

@@ -8,14 +8,14 @@ import pytest
 from tests.evaluation.oracle import drinkers, oracle
 from tests.evaluation.scripted import scripted_evaluation
 
-from memfold_jax._errors import InputError
 from memfold_jax.data import Dataset, Example, Message
+from memfold_jax.errors import InputError
 from memfold_jax.evaluation import compare, evaluate, report
 from memfold_jax.evaluation._browsing import HISTORY_CHARACTERS
-from memfold_jax.evaluation._report import store
 from memfold_jax.evaluation._runs import _changed
-from memfold_jax.evaluation._tables import Table, to_csv, to_markdown
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.evaluation.reporting.run_report import store
+from memfold_jax.evaluation.reporting.tables import Table, to_csv, to_markdown
+from memfold_jax.runs.folder import RunFolder
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 OLD_RUN = FIXTURES / "format_1" / "run"

@@ -6,13 +6,13 @@ import random
 import numpy as np
 import pytest
 
-from memfold_jax._cache import digest
 from memfold_jax.data import Example
-from memfold_jax.data._records import Hidden
+from memfold_jax.data.records import Hidden
 from memfold_jax.evaluation import _official
-from memfold_jax.evaluation._answers import labelled_index, option_order, reward
-from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.evaluation._lenders import _name, choose_lenders
+from memfold_jax.evaluation.answers import labelled_index, option_order, reward
+from memfold_jax.evaluation.donors import _name, shuffled_donors
+from memfold_jax.evaluation.intervals import accuracy, paired_gain
+from memfold_jax.runtime.cache import digest
 from memfold_jax.text.answers import same_answer
 
 EXAMPLE = Example("id", "user", "context", (), "question", "answer")
@@ -60,17 +60,17 @@ def test_the_sign_flip_test_flips_whole_users():
 def test_lenders_are_those_of_a_scan_over_all_others():
     rng = random.Random(0)
     for users, contexts in itertools.product((1, 2, 7), (1, 3)):
-        lenders = [
+        donors = [
             Example(str(n), str(rng.randrange(users)), str(n % contexts), (), f"Question {n}?", "answer")
             for n in range(30)
         ]
-        named = sorted(enumerate(lenders), key=lambda pair: _name(pair[1]))
+        named = sorted(enumerate(donors), key=lambda pair: _name(pair[1]))
         expected = []
-        for example in lenders[:20]:
+        for example in donors[:20]:
             others = [n for n, other in named if other.user != example.user]
             others = others or [n for n, other in named if other.context != example.context]
             expected += [others[int(digest(_name(example), 3), 16) % len(others)]] if others else []
-        assert choose_lenders(lenders[:20], lenders, 3) == (expected or None)
+        assert shuffled_donors(donors[:20], donors, 3) == (expected or None)
 
 
 @pytest.mark.parametrize(

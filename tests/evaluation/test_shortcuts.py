@@ -5,7 +5,7 @@ import pytest
 from tests.data.real_data import personamem, real
 
 from memfold_jax.data import Example
-from memfold_jax.evaluation._shortcuts import history_free_rules, rule_accuracies
+from memfold_jax.evaluation.shortcuts import history_free_rules, rule_accuracies
 
 SHORT_AND_LONG = ("no", "a longer option")
 

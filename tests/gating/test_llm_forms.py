@@ -6,8 +6,8 @@ from tests.text.loopback import chat_server, completion
 
 from memfold_jax import InputError
 from memfold_jax.gating import GatedStore, GatingSettings
-from memfold_jax.gating._evaluation import REAL_GATES
 from memfold_jax.gating._parts import Parts
+from memfold_jax.gating.evaluation import REAL_GATES
 
 SAID = ("I build a boat.", "Soup, please.", "I paint the boat.", "Weather today?")
 EAGER = {"fill_first": False, "probation_floor": 0}

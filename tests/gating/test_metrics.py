@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 from tests.gating.people import chat, model, users
 
-from memfold_jax.data._permem import Fact, LabelledSession, LabelledUser
+from memfold_jax.data.permem import Fact, LabelledSession, LabelledUser
 from memfold_jax.gating import Entry, GatingSettings
 from memfold_jax.gating._gate import verdict
 from memfold_jax.gating._judges import Case, Judge, suitable_judge
-from memfold_jax.gating._metrics import checkpoints, gate_quality, mean, quality_by_period, share
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._trials import Trial, offers_of, retention, run_trial
-from memfold_jax.gating._wording_check import bag_of_words
+from memfold_jax.gating.metrics import checkpoints, gate_quality, mean, quality_by_period, share
+from memfold_jax.gating.wording_check import bag_of_words
 
 SETTINGS = GatingSettings(gate="universal", budget=3, embedder="words")
 EXACT = Judge("exact", Parts(SETTINGS))

@@ -14,12 +14,12 @@ from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError
 from memfold_jax.gating import Decision, Entry, Gate, GatedStore, GatingSettings
-from memfold_jax.gating._benchmark_data import load_users
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._shelf import Shelf
 from memfold_jax.gating._trials import offers_of, run_trial
-from memfold_jax.gating._weights import load_weights
+from memfold_jax.gating.benchmark_data import load_users
+from memfold_jax.gating.weights import load_weights
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1"
 

@@ -33,7 +33,7 @@ FACTS = [
 @pytest.fixture
 def blind(monkeypatch):
     """Every text gets one vector, as a script does that the embedder has never seen."""
-    monkeypatch.setattr("memfold_jax.gating._vectors._hashed", lambda _: np.eye(512, dtype=np.float32)[0])
+    monkeypatch.setattr("memfold_jax.gating.vectors._hashed", lambda _: np.eye(512, dtype=np.float32)[0])
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,13 +8,13 @@ from tests.gating.people import history, users, whole
 
 from memfold_jax import InputError, MemFold, Memory
 from memfold_jax.data import load_dataset
-from memfold_jax.data._history import message_record
+from memfold_jax.data.history import message_record
 from memfold_jax.gating import GatedHistory, GatedStore, GatingSettings
-from memfold_jax.gating._benchmark import generate
-from memfold_jax.gating._benchmark_data import load_users
-from memfold_jax.gating._evaluation import Cell, Comparison, Grid
-from memfold_jax.gating._tracing import trace_facts
-from memfold_jax.memory._schema import TextMemory
+from memfold_jax.gating.benchmark import generate
+from memfold_jax.gating.benchmark_data import load_users
+from memfold_jax.gating.evaluation import Cell, Comparison, Grid
+from memfold_jax.gating.tracing import trace_facts
+from memfold_jax.memory.schema import TextMemory
 from memfold_jax.plugins import Plugin, filtered
 
 RUN = Path(__file__).parents[1] / "fixtures" / "format_1" / "run"

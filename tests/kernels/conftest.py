@@ -6,7 +6,8 @@ import jax
 import pytest
 from jax.experimental.pallas import tpu as pltpu
 
-from memfold_kernels import _devices, _dispatch, _hopper, _tiles
+from memfold_kernels import _hopper, _tiles, dispatch
+from memfold_kernels import devices as devices_module
 
 # Small enough that a test of a few hundred keys crosses every kind of block edge.
 SMALL_TILES = {
@@ -34,12 +35,12 @@ def small_tiles(monkeypatch):
         for chip, tiles in SMALL_TILES.items()
     }
     monkeypatch.setattr(_tiles, "table", lambda: table)
-    plan = _dispatch._plan
+    plan = dispatch._plan
 
     def with_small_blocks(operation, *arguments):
         return plan(operation._replace(block_sizes=lambda *_: SMALL_BLOCKS[operation.name]), *arguments)
 
-    monkeypatch.setattr(_dispatch, "_plan", with_small_blocks)
+    monkeypatch.setattr(dispatch, "_plan", with_small_blocks)
 
 
 @pytest.fixture(
@@ -47,15 +48,15 @@ def small_tiles(monkeypatch):
 )
 def form(request):
     """Keyword arguments for an implementation: the kernels interpreted, and "chip" with its shipped tiles."""
-    target = _devices.target_of_kind(jax.devices()[0].device_kind)
+    target = devices_module.target_of_kind(jax.devices()[0].device_kind)
     if request.param == "chip":
         if target.platform != "tpu" and not target.is_hopper:
             pytest.skip("needs a TPU or a Hopper GPU")
         return {"implementation": target.platform}
-    if request.param in _dispatch.KERNELS and target.platform != "cpu":
+    if request.param in dispatch.KERNELS and target.platform != "cpu":
         pytest.skip("the interpreters are tested on the CPU")
     request.getfixturevalue("small_tiles")
-    return {"implementation": request.param, "interpret": request.param in _dispatch.KERNELS}
+    return {"implementation": request.param, "interpret": request.param in dispatch.KERNELS}
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -13,11 +13,12 @@ from tests.kernels import compile_for_tpu, oracle
 from tests.kernels.test_attention import TOLERANCE, problem
 from tests.kernels.test_choice import H100, V5E, on_cpu
 
-from memfold_kernels import _devices, _dispatch, causal_attention
+from memfold_kernels import causal_attention, dispatch
+from memfold_kernels import devices as devices_module
 from memfold_kernels._attention import splash
 from memfold_kernels._attention.causal import CAUSAL
 from memfold_kernels._attention.passes import Inputs
-from memfold_kernels._devices import Target
+from memfold_kernels.devices import Target
 
 
 def check(length, dim, **form):
@@ -82,13 +83,13 @@ def test_corners_give_splash_the_same_tables_as_whole_blocks():
     ],
 )
 def test_choice_by_device_and_shape(target, inputs, expected):
-    assert _dispatch.choose(CAUSAL, target, inputs).implementation == expected
+    assert dispatch.choose(CAUSAL, target, inputs).implementation == expected
 
 
 @on_cpu
 @pytest.mark.parametrize(("check_vma", "kernel"), [(False, "splash_mha"), (True, "memfold_attention")])
 def test_our_kernel_stands_in_where_shard_map_tracks_varying_axes(check_vma, kernel, monkeypatch):
-    monkeypatch.setattr(_devices, "known_target", lambda *_: V5E)
+    monkeypatch.setattr(devices_module, "known_target", lambda *_: V5E)
     mesh, rows = jax.sharding.Mesh(jax.devices()[:2], "x"), jax.P("x")
     attend = jax.shard_map(causal_attention, mesh=mesh, in_specs=rows, out_specs=rows, check_vma=check_vma)
     assert kernel in str(jax.make_jaxpr(attend)(*shapes(4096)[:3]))
@@ -96,7 +97,7 @@ def test_our_kernel_stands_in_where_shard_map_tracks_varying_axes(check_vma, ker
 
 @on_cpu
 def test_cudnn_lowers_for_cuda_under_shard_map_scan_and_checkpoint(monkeypatch):
-    monkeypatch.setattr(_devices, "known_target", lambda *_: H100)
+    monkeypatch.setattr(devices_module, "known_target", lambda *_: H100)
     monkeypatch.setattr(fused_attention_stablehlo, "check_cudnn_version", lambda: 91_500)
     gradient, _ = compile_for_tpu.causal(4099, 4, 64)
     with jax.set_mesh(jax.sharding.Mesh(jax.devices()[:2], "x")):
@@ -107,10 +108,10 @@ def test_cudnn_lowers_for_cuda_under_shard_map_scan_and_checkpoint(monkeypatch):
 
 @on_cpu
 def test_cudnn_is_checked_on_first_use_even_on_a_tuned_chip(monkeypatch):
-    monkeypatch.setattr(_devices, "local_device", lambda _: jax.devices()[0])
-    monkeypatch.setattr(_dispatch._tiles, "table", lambda: {"cpu": {"tuned_with_jax": jax.__version__}})
+    monkeypatch.setattr(devices_module, "local_device", lambda _: jax.devices()[0])
+    monkeypatch.setattr(dispatch._tiles, "table", lambda: {"cpu": {"tuned_with_jax": jax.__version__}})
     with pytest.warns(RuntimeWarning, match="using its blocked form: the cudnn kernel failed its check"):
-        plan = _dispatch.choose(CAUSAL, Target("gpu", "cpu"), shapes(8192, dim=8))
+        plan = dispatch.choose(CAUSAL, Target("gpu", "cpu"), shapes(8192, dim=8))
     assert plan.implementation == "blocked"
 
 

@@ -7,11 +7,12 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from memfold_kernels import _devices, _dispatch, _tiles, cross_attention, merge_attention, token_logprobs
+from memfold_kernels import _tiles, cross_attention, dispatch, merge_attention, token_logprobs
+from memfold_kernels import devices as devices_module
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._attention.passes import Inputs
-from memfold_kernels._devices import Target
 from memfold_kernels._logprobs.choice import LOGPROBS
+from memfold_kernels.devices import Target
 
 V5E, H100 = Target("tpu", "TPU v5 lite"), Target("gpu", "NVIDIA H100 80GB HBM3")
 on_cpu = pytest.mark.skipif(jax.default_backend() != "cpu", reason="describes a machine with only a CPU")
@@ -40,14 +41,14 @@ def shapes(keys, dim=64, dtype="bfloat16"):
     ],
 )
 def test_choice_by_device_and_shape(target, inputs, expected):
-    assert _dispatch.choose(ATTENTION, target, inputs).implementation == expected
+    assert dispatch.choose(ATTENTION, target, inputs).implementation == expected
 
 
 def test_a_tuned_hopper_chip_takes_the_kernel_in_bfloat16(monkeypatch):
     table = {"H100": _tiles.table()["H100"] | {"tuned_with_jax": jax.__version__}}
     monkeypatch.setattr(_tiles, "table", lambda: table)
     cases = shapes(8192), shapes(8192, dtype="float32"), shapes(8192, dim=16)
-    chosen = [_dispatch.choose(ATTENTION, H100, inputs).implementation for inputs in cases]
+    chosen = [dispatch.choose(ATTENTION, H100, inputs).implementation for inputs in cases]
     assert chosen == ["gpu", "blocked", "blocked"]
 
 
@@ -63,7 +64,7 @@ def test_a_mesh_needs_splitting_only_outside_shard_map():
     mesh, seen = jax.sharding.Mesh(jax.devices()[:2], "x"), []
 
     def look(x):
-        seen.append(_devices.known_target(x))
+        seen.append(devices_module.known_target(x))
         return x
 
     x = jax.device_put(jnp.zeros(2), jax.NamedSharding(mesh, jax.P("x")))
@@ -127,10 +128,12 @@ def test_no_keys_at_all():
 @pytest.fixture
 def cpu_posing_as_a_tpu(monkeypatch):
     """The TPU kernel is then tried for real, and cannot compile."""
-    monkeypatch.setattr(_devices, "local_device", lambda name: jax.devices()[0] if name == "tpu" else None)
-    monkeypatch.setattr(_devices, "known_target", lambda *_: Target("tpu", "cpu"))
+    monkeypatch.setattr(
+        devices_module, "local_device", lambda name: jax.devices()[0] if name == "tpu" else None
+    )
+    monkeypatch.setattr(devices_module, "known_target", lambda *_: Target("tpu", "cpu"))
     yield
-    _dispatch.trial.cache_clear()
+    dispatch.trial.cache_clear()
 
 
 @on_cpu
@@ -143,14 +146,14 @@ def test_a_kernel_that_fails_its_first_use_warns_or_if_named_raises(cpu_posing_a
 
 
 def test_the_first_use_check_tells_right_from_wrong(monkeypatch):
-    plan = _dispatch.Plan("blocked", (("block_vocab", 1024),))
+    plan = dispatch.Plan("blocked", (("block_vocab", 1024),))
     trial = functools.partial(
-        _dispatch.trial.__wrapped__, plan=plan, device=jax.devices()[0], sizes=(8,), dtype=jnp.float32
+        dispatch.trial.__wrapped__, plan=plan, device=jax.devices()[0], sizes=(8,), dtype=jnp.float32
     )
     assert trial(LOGPROBS) is None
-    run = _dispatch.run
+    run = dispatch.run
     monkeypatch.setattr(
-        _dispatch, "run", lambda operation, p, inputs: run(operation, p, inputs) * (1.01 if p == plan else 1)
+        dispatch, "run", lambda operation, p, inputs: run(operation, p, inputs) * (1.01 if p == plan else 1)
     )
     assert "relative error 0.01" in trial(LOGPROBS._replace(name="skewed"))
 
@@ -160,16 +163,16 @@ def test_the_first_use_check_tells_right_from_wrong(monkeypatch):
 def test_tuning_vouches_only_for_the_type_that_it_ran(dtype, tried, cpu_posing_as_a_tpu, monkeypatch):
     table = {"cpu": _tiles.table()["v4"] | {"tuned_with_jax": jax.__version__}}
     monkeypatch.setattr(_tiles, "table", lambda: table)
-    monkeypatch.setattr(_dispatch, "trial", functools.cache(lambda *_: None))
-    _dispatch.choose(ATTENTION, Target("tpu", jax.devices()[0].device_kind), shapes(8192, dtype=dtype))
-    assert _dispatch.trial.cache_info().misses == tried
+    monkeypatch.setattr(dispatch, "trial", functools.cache(lambda *_: None))
+    dispatch.choose(ATTENTION, Target("tpu", jax.devices()[0].device_kind), shapes(8192, dtype=dtype))
+    assert dispatch.trial.cache_info().misses == tried
 
 
 @pytest.mark.parametrize("queries", [128, 129, 4097])
 def test_the_first_use_check_takes_the_same_path_through_the_tpu_kernel(queries):
     def path(inputs):
-        plan = _dispatch.Plan("tpu", (("block_rows", 256), ("block_keys", 512), ("interpret", False)))
-        text = str(_dispatch.values_and_gradients.trace(ATTENTION, plan, inputs).jaxpr)
+        plan = dispatch.Plan("tpu", (("block_rows", 256), ("block_keys", 512), ("interpret", False)))
+        text = str(dispatch.values_and_gradients.trace(ATTENTION, plan, inputs).jaxpr)
         return "memfold_attention_dq" in text, "run_scoped" in text
 
     k = jax.ShapeDtypeStruct((1, 4096, 2, 128), "bfloat16")

@@ -11,8 +11,8 @@ from jax.experimental import pallas as pl
 from jax.experimental.pallas.ops.tpu.splash_attention import splash_attention_kernel
 from tests.kernels.test_choice import V5E, on_cpu
 
-from memfold_kernels import _devices, _hopper, _tiles, _workloads, tune
-from memfold_kernels._devices import Target
+from memfold_kernels import _hopper, _tiles, devices, tune, workloads
+from memfold_kernels.devices import Target
 
 
 def test_the_tuner_passes_over_settings_that_fail_or_are_wrong(monkeypatch):
@@ -44,7 +44,7 @@ def test_the_table_is_complete_and_survives_rewriting(tmp_path):
 @pytest.fixture
 def simulated_chip(target, monkeypatch):
     """The CPU poses as a chip, with interpreted kernels, tiny workloads and one candidate for each search."""
-    monkeypatch.setattr(_devices, "target_of_kind", lambda _: target)
+    monkeypatch.setattr(devices, "target_of_kind", lambda _: target)
     call, machine, fastest = pl.pallas_call, _hopper.Machine.for_rows, tune.fastest
     for pallas in {pl, splash_attention_kernel.pl}:  # Two modules from JAX 0.12.2 on.
         monkeypatch.setattr(pallas, "pallas_call", lambda *a, **k: call(*a, **k | {"interpret": True}))
@@ -54,14 +54,14 @@ def simulated_chip(target, monkeypatch):
     )
     normal = np.random.default_rng(0).normal
     monkeypatch.setattr(
-        _workloads,
+        workloads,
         "random_arrays",
         lambda shapes: [jax.device_put(normal(size=x.shape).astype(x.dtype)) for x in shapes],
     )
-    monkeypatch.setattr(_workloads, "median_seconds", lambda *_, **__: 1.0)
-    monkeypatch.setattr(_workloads, "LOGPROBS_SHAPE", {"tokens": 8, "width": 64, "vocab": 256})
-    shape = _workloads.AttentionShape(batch=1, queries=128, keys=128, heads=1, kv_heads=1, dim=64)
-    monkeypatch.setattr(_workloads, "ATTENTION_SHAPES", {"decode": shape, "causal": shape})
+    monkeypatch.setattr(workloads, "median_seconds", lambda *_, **__: 1.0)
+    monkeypatch.setattr(workloads, "LOGPROBS_SHAPE", {"tokens": 8, "width": 64, "vocab": 256})
+    shape = workloads.AttentionShape(batch=1, queries=128, keys=128, heads=1, kv_heads=1, dim=64)
+    monkeypatch.setattr(workloads, "ATTENTION_SHAPES", {"decode": shape, "causal": shape})
     kept = "attention/decode/64", "splash", "logprobs"
     table = {chip: {name: x[name] for name in kept if name in x} for chip, x in _tiles.table().items()}
     monkeypatch.setattr(_tiles, "table", lambda: table)
@@ -97,7 +97,7 @@ def test_tuning_refuses_before_it_starts(monkeypatch, tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
         tune.main([])
     assert "needs a TPU or a Hopper GPU" in capsys.readouterr().err
-    monkeypatch.setattr(_devices, "target_of_kind", lambda _: V5E)
+    monkeypatch.setattr(devices, "target_of_kind", lambda _: V5E)
     with pytest.raises(SystemExit, match="2"):
         tune.main(["--out", str(tmp_path / "absent" / "tiles.json")])
     assert "cannot write the table" in capsys.readouterr().err

@@ -6,17 +6,17 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from memfold_jax._attention import KernelSettings
-from memfold_jax._params import arrays_of, with_arrays
-from memfold_jax._sharding import MeshSettings, make_mesh
 from memfold_jax.backbone import Prompt, load_backbone, load_tokenizer
-from memfold_jax.backbone._prefix import embed_prompt
+from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.compressor import CompressorSettings
-from memfold_jax.data._pipeline import collate
-from memfold_jax.memory._anchored import Anchored, _position_code
-from memfold_jax.memory._notes import Notes
-from memfold_jax.memory._salience import scored_tokens
-from memfold_jax.memory.compressor import features_in
+from memfold_jax.data.pipeline import collate
+from memfold_jax.memory.compressors._salience import scored_tokens
+from memfold_jax.memory.compressors.anchored import Anchored, _position_code
+from memfold_jax.memory.compressors.base import features_in
+from memfold_jax.memory.writers.notes import Notes
+from memfold_jax.params import arrays_of, with_arrays
+from memfold_jax.runtime.attention import KernelSettings
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 BACKBONE, TOKENIZER = load_backbone("tiny", dtype="float32"), load_tokenizer("tiny")  # A token is a byte.
 ENCODER = SimpleNamespace(model=SimpleNamespace(tokenizer=TOKENIZER))

@@ -8,13 +8,14 @@ from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Message
-from memfold_jax.memory import Request, _extractive, _ranking, _retrieval
-from memfold_jax.memory._extractive import ExtractiveSettings, ExtractiveWriter
-from memfold_jax.memory._notes import NotesSettings, NotesWriter
-from memfold_jax.memory._retrieval import RetrievalSettings, RetrievalWriter
-from memfold_jax.memory._term_index import TermIndex
-from memfold_jax.memory._trees import cuts_by_history
-from memfold_jax.text._bm25 import BM25Index, terms
+from memfold_jax.inference.prefix_tree import cuts_by_history
+from memfold_jax.memory import Request
+from memfold_jax.memory.writers import extractive, ranking, retrieval
+from memfold_jax.memory.writers._term_index import TermIndex
+from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
+from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
+from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
+from memfold_jax.text.bm25 import BM25Index, terms
 
 SENTENCES = [
     *("I like tea.", "I like milk.", "Tea, tea and more tea!", "It rained yesterday.", "Do you like rain?"),
@@ -60,7 +61,7 @@ def test_a_cut_is_written_as_it_would_be_alone(tmp_path, name, embedded):
 @pytest.mark.parametrize("name", WRITERS)
 def test_all_cuts_share_one_index(monkeypatch, name):
     built = []
-    for module in (_extractive, _ranking, _retrieval):
+    for module in (extractive, ranking, retrieval):
         monkeypatch.setattr(module, "TermIndex", lambda texts: built.append(1) or TermIndex(texts))
     history = random_history(random.Random(1), 40, 0)
     WRITERS[name](None).write([Request(history[:cut], QUESTIONS[0]) for cut in range(20, 41)])
@@ -83,7 +84,7 @@ def test_the_scores_of_a_cut_are_those_of_its_own_index():
 def test_sorting_in_parts_equals_sorting_all():
     scores = np.random.default_rng(0).integers(9, size=300).astype(float)
     for count in (1, 7, 300, 999):
-        assert [*_extractive.best_first(scores, count)] == np.argsort(scores, kind="stable")[::-1].tolist()
+        assert [*extractive.best_first(scores, count)] == np.argsort(scores, kind="stable")[::-1].tolist()
 
 
 def test_histories_that_differ_in_any_one_message_are_not_cuts_of_each_other():

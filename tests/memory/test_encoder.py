@@ -4,13 +4,13 @@ import jax
 import numpy as np
 import pytest
 
-from memfold_jax._cache import Cache
-from memfold_jax._sharding import MeshSettings, make_mesh
 from memfold_jax.backbone import load_backbone, load_tokenizer
-from memfold_jax.backbone._decoder import causal_states
-from memfold_jax.memory import _encoder
-from memfold_jax.memory._encoder import Encoder, EncoderSettings
-from memfold_jax.memory._inference import LanguageModel
+from memfold_jax.backbone.decoder import causal_states
+from memfold_jax.inference.language_model import LanguageModel
+from memfold_jax.memory import encoder
+from memfold_jax.memory.encoder import Encoder, EncoderSettings
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 MODEL = LanguageModel(load_backbone("tiny"), load_tokenizer("tiny"), make_mesh(MeshSettings(data=1)), 4)
 SETTINGS = EncoderSettings(layer=1, pool=4, chunk=16)
@@ -53,7 +53,7 @@ def test_the_cache_is_keyed_by_model_layer_and_text(tmp_path, monkeypatch):
         return Encoder(model, settings, Cache(tmp_path / "cache")).encode([text])[0].array()
 
     first = encode()
-    monkeypatch.setattr(_encoder, "pooled_states", None)  # From here on, a miss raises.
+    monkeypatch.setattr(encoder, "pooled_states", None)  # From here on, a miss raises.
     np.testing.assert_array_equal(encode(), first)
     np.testing.assert_array_equal(encode(text=TEXT[:16]), first[:4])
     for change in (

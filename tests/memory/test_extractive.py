@@ -3,11 +3,11 @@ from tests.data.real_data import personamem
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax.data import Message, load_dataset
-from memfold_jax.data._synthetic import SyntheticSettings
-from memfold_jax.memory._extractive import ExtractiveSettings, ExtractiveWriter
-from memfold_jax.memory._schema import TextMemory, parse_memory
-from memfold_jax.memory._writer import Request
-from memfold_jax.text._bm25 import terms
+from memfold_jax.data.synthetic import SyntheticSettings
+from memfold_jax.memory.schema import TextMemory, parse_memory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
+from memfold_jax.text.bm25 import terms
 
 MINILM = ExtractiveSettings().embedder
 HISTORY = (

@@ -6,17 +6,17 @@ import pytest
 from tests.models import trained_adapter
 
 from memfold_jax import InputError
-from memfold_jax._cache import Cache
-from memfold_jax._sharding import MeshSettings, make_mesh
 from memfold_jax.backbone import load_backbone, load_tokenizer
 from memfold_jax.data import Message
+from memfold_jax.inference.language_model import LanguageModel
+from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.memory import Request, TextMemory
-from memfold_jax.memory._inference import LanguageModel
-from memfold_jax.memory._llm_writer import LLMWriter
-from memfold_jax.memory._prompts import Prompts
-from memfold_jax.memory._schema import parse_memory
-from memfold_jax.memory._tree_reader import TreeReader
-from memfold_jax.memory._writer import format_history
+from memfold_jax.memory.prompts import Prompts
+from memfold_jax.memory.schema import parse_memory
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.llm import LLMWriter
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 MODEL = LanguageModel(load_backbone("tiny"), load_tokenizer("tiny"), make_mesh(MeshSettings(data=1)), 4)
 HISTORY = (

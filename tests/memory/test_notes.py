@@ -5,11 +5,11 @@ from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Message, load_dataset
-from memfold_jax.data._sessions import Session, join_sessions
+from memfold_jax.data.sessions import Session, join_sessions
 from memfold_jax.memory import Request
-from memfold_jax.memory._extractive import ExtractiveSettings, ExtractiveWriter
-from memfold_jax.memory._notes import NotesSettings, NotesWriter
-from memfold_jax.memory._salience import cut_notes
+from memfold_jax.memory.compressors._salience import cut_notes
+from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
+from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
 
 TOKENIZER = load_tokenizer("tiny")  # A token is a byte.
 CHAT = join_sessions(

@@ -1,6 +1,6 @@
 import pytest
 
-from memfold_jax.memory._schema import TextMemory, merge_memories, parse_memory
+from memfold_jax.memory.schema import TextMemory, merge_memories, parse_memory
 
 
 def test_serialisation_is_compact_ordered_and_unescaped():

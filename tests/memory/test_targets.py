@@ -3,13 +3,13 @@ import json
 import pytest
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax._cache import Cache
-from memfold_jax._errors import InputError
 from memfold_jax.data import Example, Message
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._targets import TARGET_PROMPT, EndpointWriter, read_targets
-from memfold_jax.memory._writer import Request
-from memfold_jax.text._endpoint import Endpoint, EndpointSettings
+from memfold_jax.errors import InputError
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.targets import TARGET_PROMPT, EndpointWriter, read_targets
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 
 TEA, MILK = TextMemory(("Likes tea.",)), TextMemory(("Likes milk.",), ("Tea came first.",))
 TEA_OBJECT = json.loads(TEA.to_json())

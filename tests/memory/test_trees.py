@@ -9,14 +9,14 @@ import pytest
 from tests.models import trained_adapter
 from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers, trainers
 
-from memfold_jax._sharding import MeshSettings, make_mesh
-from memfold_jax.backbone import _tiny, load_backbone, load_tokenizer
-from memfold_jax.backbone._resuming import ResumingTokenizer
-from memfold_jax.backbone._tokenizer import ChatTokenizer
+from memfold_jax.backbone import load_backbone, load_tokenizer, tiny
+from memfold_jax.backbone.resuming import ResumingTokenizer
+from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data import Message
-from memfold_jax.memory._inference import LanguageModel, Query, map_rows
-from memfold_jax.memory._tree_reader import TreeReader
-from memfold_jax.memory._trees import Forest, cuts_by_history
+from memfold_jax.inference.language_model import LanguageModel, Query, map_rows
+from memfold_jax.inference.prefix_tree import Forest, cuts_by_history
+from memfold_jax.inference.tree_reader import TreeReader
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 WORDS = [
     "tea",
@@ -57,7 +57,7 @@ def trained_tokenizer(family):
     )
     tokenizer.train_from_iterator([random_text(random.Random(0), 2000)], trainer)
     tokenizer.add_special_tokens(["<|im_start|>", "<|im_end|>"])
-    return ChatTokenizer(tokenizer, _tiny.CHAT_TEMPLATE, {}, (0,))
+    return ChatTokenizer(tokenizer, tiny.CHAT_TEMPLATE, {}, (0,))
 
 
 @pytest.mark.parametrize("family", ["qwen", "smollm", "marked"])

@@ -14,8 +14,9 @@ from tests.data.miniatures import miniature
 from memfold_jax import MemFold
 from memfold_jax.evaluation import evaluate
 from memfold_jax.recipes import method_names
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.training import _run, sweep
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.training import run as run_module
+from memfold_jax.training import sweep
 
 pytestmark = pytest.mark.methods
 
@@ -49,7 +50,7 @@ def moved(before, after):
 
 
 def initial_weights(run):
-    system = _run.System(RunFolder(run).read()[0])
+    system = run_module.System(RunFolder(run).read()[0])
     system.initialize()
     system.save(run / "checkpoints" / "initial" / "weights")
     return weights(run, "initial")
@@ -81,9 +82,9 @@ def test_a_method_trains_and_is_scored_with_its_control(out, name):
 def test_a_sweep_trains_common_stages_once_and_to_the_same_weights(out, tmp_path, monkeypatch):
     full = trained(out, "no-gated-loss")
     stages = []
-    run_stage = _run.run_stage
+    run_stage = run_module.run_stage
     monkeypatch.setattr(
-        _run, "run_stage", lambda step, folder: stages.append(step.name) or run_stage(step, folder)
+        run_module, "run_stage", lambda step, folder: stages.append(step.name) or run_stage(step, folder)
     )
     recipes = {
         "reseeded": recipe_of("no-gated-loss", out, "stages.on_policy.seed=1"),

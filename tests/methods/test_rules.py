@@ -10,14 +10,15 @@ from orbax.checkpoint import v1 as ocp
 
 from memfold_jax import InputError, MemFold
 from memfold_jax.backbone import Prompt, response_logprobs
-from memfold_jax.evaluation._measures import Reply
+from memfold_jax.evaluation.measures import Reply
 from memfold_jax.recipes import load_recipe
 from memfold_jax.rules import Book
 from memfold_jax.rules._readers import SoftReader
 from memfold_jax.rules._stages import written_logprobs
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs.folder import RunFolder
 from memfold_jax.testing import tiny_adapter, tiny_backbone
-from memfold_jax.training import _run, train
+from memfold_jax.training import run as run_module
+from memfold_jax.training import train
 
 pytestmark = pytest.mark.methods
 
@@ -56,7 +57,7 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
 
     shutil.copytree(whole, resumed, ignore=shutil.ignore_patterns("writer_policy", "rules.json"))
     with monkeypatch.context() as patch, pytest.raises(InputError, match="last save"):
-        patch.setattr(_run.System, "save", failing)
+        patch.setattr(run_module.System, "save", failing)
         train(recipe, resumed)
     assert RunFolder(resumed).saved_steps("writer_policy") == [1]
     train(recipe, resumed)

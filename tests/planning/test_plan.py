@@ -4,13 +4,13 @@ import jax
 import pytest
 from tests.tpu_compiler import compiler_report
 
-from memfold_jax._chips import Chip
-from memfold_jax.backbone import _tiny
-from memfold_jax.backbone._weights import parameter_count
-from memfold_jax.planning import _compiler, _plan, plan
+from memfold_jax.backbone import tiny
+from memfold_jax.backbone.weights import parameter_count
+from memfold_jax.planning import _compiler, plan, planner
 from memfold_jax.planning._hlo import collective_bytes, kernel_names
 from memfold_jax.planning._shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
+from memfold_jax.runtime.chips import Chip
 
 HLO = """HloModule m
 
@@ -78,11 +78,11 @@ def fake_compiler(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(_compiler, "_findings", findings)
     monkeypatch.setattr(_compiler, "_target_of", lambda mesh: "fake")
-    monkeypatch.setattr(_plan, "devices_of", lambda topology: jax.devices()[:4])
+    monkeypatch.setattr(planner, "devices_of", lambda topology: jax.devices()[:4])
 
 
 def test_the_anchored_memory_can_be_planned(fake_compiler, monkeypatch):
-    monkeypatch.setattr(_plan, "_chip", lambda devices: Chip(1e9, 1e9, 1e9, 1e9))
+    monkeypatch.setattr(planner, "_chip", lambda devices: Chip(1e9, 1e9, 1e9, 1e9))
     overrides = [
         "backbone=tiny",
         "encoder={layer: 1, chunk: 256}",
@@ -96,7 +96,7 @@ def test_the_suggestion_is_a_mesh_on_which_every_stage_fits(fake_compiler, monke
     """A chip has room for all but half of the backbone."""
 
     def planned(room, **options):
-        monkeypatch.setattr(_plan, "_chip", lambda devices: Chip(room, 1e9, 1e9, 1e9))
+        monkeypatch.setattr(planner, "_chip", lambda devices: Chip(room, 1e9, 1e9, 1e9))
         return plan(load_recipe("tiny", overrides), "v5e:2x2", **options)
 
     overrides = [
@@ -109,7 +109,7 @@ def test_the_suggestion_is_a_mesh_on_which_every_stage_fits(fake_compiler, monke
     roomy = planned(1e9)
     assert roomy["fits"] and roomy["suggestion"] is None and list(roomy["stages"]) == ["reader", "evaluation"]
     assert roomy["stages"]["reader"]["update"]["bound_by"] == "arithmetic"
-    room = roomy["bytes_per_device"] - 2 * parameter_count(_tiny.CONFIG)
+    room = roomy["bytes_per_device"] - 2 * parameter_count(tiny.CONFIG)
     tight = planned(room)
     assert not tight["fits"] and tight["suggestion"]["bytes_per_device"] <= room
     overrides += tight["suggestion"]["overrides"].split()

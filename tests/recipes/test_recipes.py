@@ -4,7 +4,7 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax.recipes import load_recipe, recipe_names
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs.folder import RunFolder
 
 STUDIES = sorted((Path(__file__).parents[2] / "experiments" / "recipes").glob("*.yaml"))
 

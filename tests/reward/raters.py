@@ -5,8 +5,8 @@ import json
 import numpy as np
 
 from memfold_jax.reward import Comparison, EmbeddedScorer, FeatureTable, Pair
-from memfold_jax.reward._features import FEATURES
-from memfold_jax.reward._pairs import pair_record
+from memfold_jax.reward.features import FEATURES
+from memfold_jax.reward.pairs import pair_record
 
 OFFLINE = EmbeddedScorer(embedder=None, entailment=None)
 OFFLINE_OPTIONS = ("--embedder", "none", "--entailment", "none")

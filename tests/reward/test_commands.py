@@ -11,8 +11,8 @@ from tests.reward.raters import MEMORIES, OFFLINE, OFFLINE_OPTIONS, worded, writ
 from memfold_jax import InputError, Memory
 from memfold_jax.memory import TextMemory
 from memfold_jax.reward import RewardModel, ask, fit, load_pairs
-from memfold_jax.reward._collection import VARIANTS
 from memfold_jax.reward._logistic import Fit, sigmoid
+from memfold_jax.reward.collection import VARIANTS
 
 STORED_RUN = Path(__file__).parents[1] / "fixtures" / "format_1"
 

@@ -10,7 +10,7 @@ from memfold_jax.reward import Comparison, EmbeddedScorer, JudgeScorer
 from memfold_jax.reward._claims import personal_claims
 from memfold_jax.reward._counted import counted_features
 from memfold_jax.reward._entailment import NLI_MODEL, cross_encoder
-from memfold_jax.reward._features import FEATURES
+from memfold_jax.reward.features import FEATURES
 
 
 def features(scorer, query, own, other):

@@ -7,8 +7,8 @@ from tests.reward.raters import OFFLINE, worded, write_lines
 
 from memfold_jax import InputError
 from memfold_jax.reward import Comparison, EmbeddedScorer, FeatureTable, Pair, RewardModel, fit, load_pairs
-from memfold_jax.reward._features import FEATURES
-from memfold_jax.reward._rating import agreement
+from memfold_jax.reward.features import FEATURES
+from memfold_jax.reward.rating import agreement
 
 STORED = Path(__file__).parents[1] / "fixtures" / "reward_format_1"
 RELEASED = {

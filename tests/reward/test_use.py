@@ -19,8 +19,8 @@ from memfold_jax.reward import (
     evaluate,
 )
 from memfold_jax.reward._presumptions import clauses
-from memfold_jax.reward._serving import choose
 from memfold_jax.reward._training import training_rewards
+from memfold_jax.reward.serving import choose
 
 QUERY, PLAIN = "Which soup should I make?", "Make a mushroom soup."
 KNOWN = ("I am allergic to mushrooms.", "My brother is in hospital.")

@@ -1,11 +1,11 @@
 """Rules and trajectories, made with few words."""
 
 from memfold_jax.rules import Book, Check, Rule, RuleSettings
-from memfold_jax.rules._catalogue import catalogue
 from memfold_jax.rules._evidence import Trajectory
-from memfold_jax.rules._evolution import Evolution
 from memfold_jax.rules._readers import WordReader
-from memfold_jax.rules._writers import ExecutingWriter
+from memfold_jax.rules.catalogue import catalogue
+from memfold_jax.rules.evolution import Evolution
+from memfold_jax.rules.writers import ExecutingWriter
 
 OFFLINE = {"embedder": None, "items": 8, "samples": 4}
 

@@ -6,13 +6,13 @@ import pytest
 from tests.rules.parts import evolution, known, rule, trajectory
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax._cache import Cache
 from memfold_jax.rules import Book, RuleSettings
 from memfold_jax.rules._distillation import Round
 from memfold_jax.rules._evidence import Gain
 from memfold_jax.rules._planted import PlantedSettings, planted
 from memfold_jax.rules._proposers import Diff, Review, from_catalogue
 from memfold_jax.rules._selection import similarity_by
+from memfold_jax.runtime.cache import Cache
 
 EXAMPLES = planted(PlantedSettings(users=2, minority=0, train=6, test=0)).examples
 NEW = {"condition": "they name a pet", "action": "keep its name", "check": {"keep": True, "words": ["dog"]}}

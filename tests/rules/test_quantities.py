@@ -9,13 +9,13 @@ from tests.rules.parts import evolution, known, rule, trajectory
 from memfold_jax.data import Message
 from memfold_jax.losses import group_advantages
 from memfold_jax.memory import TextMemory
-from memfold_jax.rules._book import LEVELS
-from memfold_jax.rules._compliance import compliance
 from memfold_jax.rules._evidence import Evidence, Gain, contrasts, divergence
-from memfold_jax.rules._notes import notes_of
 from memfold_jax.rules._planted import PlantedSettings, planted
 from memfold_jax.rules._selection import adherence, select, shaped_rewards, worth
-from memfold_jax.rules._writers import Job
+from memfold_jax.rules.book import LEVELS
+from memfold_jax.rules.compliance import compliance
+from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.writers import Job
 
 
 @pytest.mark.parametrize(("flip", "signed", "gain"), [(0, 0, 0.5), (1, 0, 0.5), (0, 1, 0.5), (1, 1, -0.5)])

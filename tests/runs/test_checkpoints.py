@@ -3,9 +3,9 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs import _paths
-from memfold_jax.runs._checkpoints import load_checkpoint, save_checkpoint
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs import paths
+from memfold_jax.runs.checkpoints import load_checkpoint, save_checkpoint
+from memfold_jax.runs.folder import RunFolder
 
 NAMES = [
     "lr[0-9]",
@@ -37,7 +37,7 @@ def test_a_name_that_orbax_would_change_is_refused_before_training(tmp_path, nam
 
 
 def test_a_name_in_an_object_store_is_not_a_pattern(tmp_path, monkeypatch):
-    monkeypatch.setattr(_paths, "_STORES", (str(tmp_path),))
+    monkeypatch.setattr(paths, "_STORES", (str(tmp_path),))
     folder = RunFolder(tmp_path / "sweep[2]")
     save_checkpoint(folder.step("reader", 7), {"w": jnp.zeros(2)})
     assert folder.saved_steps("reader") == [7]

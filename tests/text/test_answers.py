@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from memfold_jax.data import Example
-from memfold_jax.evaluation._answers import is_right, reward
+from memfold_jax.evaluation.answers import is_right, reward
 from memfold_jax.text.answers import contains_answer, declines, only_declines, same_answer, word_f1
 
 DISTINCT = [

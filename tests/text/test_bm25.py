@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from memfold_jax.text._bm25 import BM25Index
+from memfold_jax.text.bm25 import BM25Index
 
 
 def bm25_scores(query, documents):
@@ -42,5 +42,5 @@ def test_nothing_to_match(query, documents):
 
 
 def test_importing_leaves_jax_unstarted():
-    code = "import sys, memfold_jax.text._bm25; sys.exit('bm25s' in sys.modules)"
+    code = "import sys, memfold_jax.text.bm25; sys.exit('bm25s' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

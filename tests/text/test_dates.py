@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from memfold_jax._dates import (
+from memfold_jax.data.dates import (
     DATE_IN_BRACKETS,
     asks_time,
     days_from_named_date,

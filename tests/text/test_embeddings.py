@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from tests.text.tiny_bert import WIDTH, WINDOW, save_tiny_bert
 
-from memfold_jax._errors import InputError
-from memfold_jax.text import _embeddings
-from memfold_jax.text._embeddings import Embedder
+from memfold_jax.errors import InputError
+from memfold_jax.text import embeddings
+from memfold_jax.text.embeddings import Embedder
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
@@ -40,7 +40,7 @@ def test_control_tokens_in_a_text_stay_text(folder):
 def test_a_text_is_embedded_once(folder, monkeypatch):
     embedder = Embedder(folder)
     first = embedder.embed(["tea", "milk"])
-    monkeypatch.delattr(_embeddings, "bert_states")
+    monkeypatch.delattr(embeddings, "bert_states")
     np.testing.assert_array_equal(embedder.embed(["milk", "tea", "milk"]), first[[1, 0, 1]])
     assert embedder.embed([]).shape == (0, WIDTH)
 

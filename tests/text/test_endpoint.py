@@ -10,9 +10,9 @@ import pytest
 import tenacity
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax._cache import Cache, digest
-from memfold_jax._errors import InputError
-from memfold_jax.text._endpoint import Endpoint, EndpointSettings
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import Cache, digest
+from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 
 
 def ask(server, *texts, cache=None, parse=str, preferred=None, **changes):

@@ -1,6 +1,6 @@
 import pytest
 
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.text.sentences import split_sentences
 
 
 @pytest.mark.parametrize(

@@ -12,17 +12,17 @@ import pytest
 from tensorboardX.proto.event_pb2 import Event
 
 from memfold_jax import InputError
-from memfold_jax._errors import Preempted
-from memfold_jax._preemption import deferring, watching
-from memfold_jax._sharding import MeshSettings, make_mesh
-from memfold_jax.backbone import _tiny
-from memfold_jax.data._pipeline import Rows
+from memfold_jax.backbone import tiny
+from memfold_jax.data.pipeline import Rows
+from memfold_jax.errors import Preempted
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs import _checkpoints, _lock, _paths
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs import _lock, checkpoints, paths
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runtime.preemption import deferring, watching
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 from memfold_jax.training._loop import run_stage
-from memfold_jax.training._stage import Stage
-from memfold_jax.training._stepper import Stepper
+from memfold_jax.training.stage import Stage
+from memfold_jax.training.stepper import Stepper
 
 SETTINGS = [
     "stages.reader={updates: 12, batch_size: 3, learning_rate: 0.1, schedule: cosine}",
@@ -59,7 +59,7 @@ def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None
     )
     stage = Stage({"adapter": {"w": jnp.zeros(2)}}, 2.0, rows, loss, rollout=rollout, accuracy=accuracy)
     folder, recipe = RunFolder(path), load_recipe("tiny", [*SETTINGS, *overrides])
-    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=devices)), _tiny.CONFIG)
+    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=devices)), tiny.CONFIG)
     with watching(), folder.locked(), deferring():
         trained = run_stage(stepper, folder)
     return jax.device_get(trained), [line | dict.fromkeys(TIMING) for line in folder.metrics()], seen
@@ -92,7 +92,7 @@ def test_it_resumes_on_another_number_of_devices(unbroken, tmp_path, devices):
 @pytest.mark.parametrize("every", [3, 5])
 def test_a_save_that_fails_in_the_background_stops_the_run(unbroken, tmp_path, monkeypatch, every):
     """The second save fails: with `every` 5 it is the last, and with 3 another follows."""
-    save = _checkpoints.ocp.save_async
+    save = checkpoints.ocp.save_async
 
     class Failing:
         def result(self):
@@ -102,7 +102,7 @@ def test_a_save_that_fails_in_the_background_stops_the_run(unbroken, tmp_path, m
         return Failing() if path.name == f"step_{2 * every}" else save(path, *arguments, **options)
 
     with monkeypatch.context() as patch, pytest.raises(InputError, match=r"cannot save.*No space"):
-        patch.setattr(_checkpoints.ocp, "save_async", until_the_disk_is_full)
+        patch.setattr(checkpoints.ocp, "save_async", until_the_disk_is_full)
         train(tmp_path, f"checkpoint_every={every}")
     weights, _, seen = train(tmp_path)
     assert seen[0] == every
@@ -133,12 +133,12 @@ def test_a_damaged_checkpoint_is_set_aside_with_a_warning(unbroken, tmp_path, ca
 
 def test_a_folder_treated_as_an_object_store_resumes_on_a_new_machine(unbroken, tmp_path, monkeypatch):
     bucket = tmp_path / "bucket"
-    monkeypatch.setattr(_paths, "_STORES", (str(bucket),))
+    monkeypatch.setattr(paths, "_STORES", (str(bucket),))
     monkeypatch.setattr(_lock, "RENEWAL_SECONDS", 0.01)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "first"))
     with pytest.raises(CrashError):
         train(bucket, crash_at=11)
-    (RunFolder(bucket).step("reader", 10) / _checkpoints.COMMIT_FILE).unlink()  # An unfinished upload.
+    (RunFolder(bucket).step("reader", 10) / checkpoints.COMMIT_FILE).unlink()  # An unfinished upload.
     (bucket / ".lease").write_text("a trainer that died")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "second"))
     weights, metrics, seen = train(bucket)
@@ -220,7 +220,7 @@ def test_the_update_compiles_once_for_each_bucket_and_nothing_compiles_after_the
 
     stage = Stage({"adapter": jnp.zeros(())}, None, rows, loss, held_out=rows)
     recipe = load_recipe("tiny", [*SETTINGS, "buckets=3", "stages.reader.updates=16"])
-    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=2)), _tiny.CONFIG)
+    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=2)), tiny.CONFIG)
     run_stage(stepper, folder := RunFolder(tmp_path))
     counts = [(line["compilations"], line["other_compilations"]) for line in folder.metrics()]
     assert (

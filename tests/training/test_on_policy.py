@@ -10,15 +10,15 @@ import numpy as np
 import pytest
 from tests.models import on_policy_batch, trained_adapter
 
-from memfold_jax._sharding import MeshSettings, make_mesh
 from memfold_jax.backbone import load_backbone, load_tokenizer, response_logprobs
-from memfold_jax.backbone._prefix import continued_logprobs
-from memfold_jax.data._pipeline import collate
-from memfold_jax.memory._inference import LanguageModel, prompt_in
-from memfold_jax.runs._stage_settings import OnPolicyStage
-from memfold_jax.training._on_policy import OnPolicy
+from memfold_jax.backbone.prefix import continued_logprobs
+from memfold_jax.data.pipeline import collate
+from memfold_jax.inference.language_model import LanguageModel, prompt_in
+from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 from memfold_jax.training._teacher_cache import teacher_caches, teacher_prefill
-from memfold_jax.training._update import mean_gradients
+from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.update import mean_gradients
 
 BACKBONE = load_backbone("tiny")
 STUDENT, TEACHER = {"adapter": trained_adapter(BACKBONE).factors}, trained_adapter(BACKBONE, seed=1)

@@ -5,9 +5,9 @@ import dataclasses
 import pytest
 
 from memfold_jax import InputError, MemFold
-from memfold_jax.backbone import _tiny
+from memfold_jax.backbone import tiny
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs.folder import RunFolder
 from memfold_jax.training import train
 
 OVERRIDES = [
@@ -22,7 +22,7 @@ OVERRIDES = [
 
 @pytest.fixture(autouse=True)
 def one_layer(monkeypatch):
-    monkeypatch.setattr(_tiny, "CONFIG", dataclasses.replace(_tiny.CONFIG, layers=1))
+    monkeypatch.setattr(tiny, "CONFIG", dataclasses.replace(tiny.CONFIG, layers=1))
 
 
 def test_it_trains_into_a_folder_with_brackets_and_loads(tmp_path):

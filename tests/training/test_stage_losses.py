@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 from scipy.special import log_softmax
 
-from memfold_jax._params import with_arrays
-from memfold_jax._system import System
 from memfold_jax.backbone import Adapter
 from memfold_jax.data import load_dataset
-from memfold_jax.data._pipeline import Pipeline
+from memfold_jax.data.pipeline import Pipeline
+from memfold_jax.params import with_arrays
+from memfold_jax.parts import System
 from memfold_jax.recipes import load_recipe
-from memfold_jax.training._run import STAGES
-from memfold_jax.training._stage import Material
+from memfold_jax.training.run import STAGES
+from memfold_jax.training.stage import StageData
 
 OVERRIDES = [
     *("mesh.data=1", "writer.kind=extractive", "stages.align={updates: 1}", "stages.warmup.batch_size=2"),
@@ -27,7 +27,7 @@ _compressed = jax.jit(lambda compressor, states, mask: compressor(states, mask))
 def material():
     system = System(load_recipe("tiny", OVERRIDES))
     system.initialize()
-    return Material(system, load_dataset("synthetic", system.recipe.synthetic).examples[:8], [])
+    return StageData(system, load_dataset("synthetic", system.recipe.synthetic).examples[:8], [])
 
 
 class Case:

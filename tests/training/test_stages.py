@@ -9,18 +9,18 @@ import pytest
 from tests.models import trained_adapter
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax._params import arrays_of
-from memfold_jax._system import System
 from memfold_jax.backbone import Adapter
 from memfold_jax.data import load_dataset
-from memfold_jax.data._pipeline import Draw, Pipeline, collate
+from memfold_jax.data.pipeline import Draw, Pipeline, collate
+from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.memory import TextMemory
-from memfold_jax.memory._inference import prompt_in
-from memfold_jax.memory._writer import format_history
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.params import arrays_of
+from memfold_jax.parts import System
 from memfold_jax.recipes import load_recipe
-from memfold_jax.training._reasoning import without_final_answer
-from memfold_jax.training._run import STAGES
-from memfold_jax.training._stage import Material, cross_entropy
+from memfold_jax.training.run import STAGES
+from memfold_jax.training.stage import StageData, cross_entropy
+from memfold_jax.training.stages.reasoning import without_final_answer
 
 OVERRIDES = [
     "mesh.data=1",
@@ -35,7 +35,7 @@ def material():
     system = System(load_recipe("tiny", OVERRIDES))
     system.initialize()
     examples = load_dataset("synthetic", system.recipe.synthetic).examples
-    return Material(system, examples[:16], examples[16:24])
+    return StageData(system, examples[:16], examples[16:24])
 
 
 def build(material, name):
@@ -47,7 +47,7 @@ def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(m
     # Histories with two questions, cut at different points, and with one.
     first, second, third = material.train[:3]
     examples = [first, dataclasses.replace(second, history=second.history[:-2]), third]
-    few = Material(system, examples, [])
+    few = StageData(system, examples, [])
     stage, weights = (
         build(few, "writer"),
         {"adapter": trained_adapter(system.backbone, 0, system.recipe.lora).factors},

@@ -9,12 +9,12 @@ import optax
 import pytest
 from tests.models import on_policy_batch, sampled_batch, trained_adapter
 
-from memfold_jax._attention import KernelSettings
-from memfold_jax._sharding import MeshSettings, make_mesh, place
 from memfold_jax.backbone import load_backbone
-from memfold_jax.runs._stage_settings import OnPolicyStage, StageSettings
-from memfold_jax.training._on_policy import OnPolicy
-from memfold_jax.training._update import make_update, mean_gradients, rate_factor, start_state
+from memfold_jax.runs.stage_settings import OnPolicyStage, StageSettings
+from memfold_jax.runtime.attention import KernelSettings
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
+from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.update import make_update, mean_gradients, rate_factor, start_state
 
 BACKBONE = load_backbone("tiny")
 STUDENT = {"adapter": trained_adapter(BACKBONE).factors}
@@ -41,8 +41,8 @@ def test_the_gradient_does_not_depend_on_how_the_batch_is_divided(average, micro
     mesh = make_mesh(mesh)
     batch["prompt"] = np.pad(batch["prompt"], ((0, 0), (0, 1)))  # With the soft vectors, an even length.
     with jax.set_mesh(mesh):
-        weights = load_backbone("tiny", mesh=mesh), *place((TEACHER, STUDENT), mesh)
-        divided = gradients(settings, place(batch, mesh, "batch"), microbatches, *weights)
+        weights = load_backbone("tiny", mesh=mesh), *shard((TEACHER, STUDENT), mesh)
+        divided = gradients(settings, shard(batch, mesh, "batch"), microbatches, *weights)
     chex.assert_trees_all_close(divided, expected, atol=2e-5, rtol=1e-4)
     assert np.abs(expected[0]["adapter"]["q_proj"]["b"]).max() > 1e-2
 

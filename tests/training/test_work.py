@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from memfold_jax.backbone import _tiny
+from memfold_jax.backbone import tiny
 from memfold_jax.recipes import load_recipe
-from memfold_jax.training._work import Work
+from memfold_jax.training.flops import FlopCounter
 
 RECIPE = load_recipe("tiny")  # K = 8.
 # In each of two layers: 36,864 weights, and 4 heads of 16. The vocabulary is 264 words of width 64.
@@ -12,7 +12,7 @@ PER_TOKEN, PER_PAIR, PER_SCORED = 2 * 2 * 36_864, 2 * 4 * 64, 2 * 264 * 64
 
 def work(stage, **fields):
     batch = {name: np.array([value, value]) for name, value in fields.items()} | {"weight": np.array([3, 0])}
-    return {name: float(value) for name, value in Work(stage, RECIPE, _tiny.CONFIG)(batch).items()}
+    return {name: float(value) for name, value in FlopCounter(stage, RECIPE, tiny.CONFIG)(batch).items()}
 
 
 def test_a_reader_row_counts_its_real_tokens_and_no_padding_row():

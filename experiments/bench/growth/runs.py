@@ -6,13 +6,13 @@ import random
 from collections.abc import Callable
 
 from memfold_jax import MemFold
-from memfold_jax._system import System
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Example, Message
-from memfold_jax.evaluation._shortcuts import history_free_rules
+from memfold_jax.evaluation.shortcuts import history_free_rules
 from memfold_jax.memory import Request, Writer
-from memfold_jax.memory._extractive import ExtractiveSettings, ExtractiveWriter
-from memfold_jax.memory._notes import NotesSettings, NotesWriter
+from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
+from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
+from memfold_jax.parts import System
 from memfold_jax.recipes import load_recipe
 
 TOPICS = ("tea", "jazz", "chess", "rowing", "pasta", "novels", "hiking", "pottery")

@@ -9,7 +9,7 @@ import jax.numpy as jnp
 from memfold_kernels._attention.causal import CAUSAL
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._attention.passes import Inputs
-from memfold_kernels._dispatch import check_implementation, dispatch
+from memfold_kernels.dispatch import check_implementation, dispatch
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Bool, Float, Int

@@ -8,11 +8,11 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from memfold_kernels import _devices
+from memfold_kernels import devices
 from memfold_kernels._attention import stairs
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._attention.passes import Inputs
-from memfold_kernels._devices import Target
+from memfold_kernels.devices import Target
 
 _PEERS = {"tpu": "splash", "gpu": "cudnn"}
 _SPLASH_MAX_LENGTH = 2**18
@@ -22,7 +22,7 @@ _SPLASH_MAX_LENGTH = 2**18
 def _with_lengths(inputs: Inputs) -> Inputs:
     batch, length = inputs.q.shape[:2]
     lengths = jnp.broadcast_to(jnp.arange(1, length + 1, dtype=jnp.int32), (batch, length))
-    return inputs._replace(kv_lengths=_devices.vary_like(lengths, inputs))
+    return inputs._replace(kv_lengths=devices.vary_like(lengths, inputs))
 
 
 def _load(implementation: str) -> Callable[..., Any]:
@@ -49,7 +49,7 @@ def _obstacle(kernel: str, inputs: Inputs) -> str | None:
     if kernel not in _PEERS.values():
         return ATTENTION.obstacle(kernel, inputs)
     _, length, _, dim = inputs.q.shape
-    if _devices.tracks_varying_axes():
+    if devices.tracks_varying_axes():
         return "inside jax.shard_map it needs check_vma=False"
     if kernel == "splash" and length > _SPLASH_MAX_LENGTH:
         return f"it takes up to {_SPLASH_MAX_LENGTH:,} tokens, not {length:,}"

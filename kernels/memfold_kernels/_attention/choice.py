@@ -11,8 +11,8 @@ import numpy as np
 
 from memfold_kernels import _tiles
 from memfold_kernels._attention.passes import Inputs
-from memfold_kernels._devices import Target
-from memfold_kernels._dispatch import IMPLEMENTATIONS, Operation, load_from
+from memfold_kernels.devices import Target
+from memfold_kernels.dispatch import IMPLEMENTATIONS, Operation, load_from
 
 _SHORT_KEYS = {"cpu": 1024, "tpu": 256, "gpu": 64}
 """Up to here plain XLA is the quickest."""

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import jax.numpy as jnp
 
-from memfold_kernels._dispatch import check_implementation, dispatch
 from memfold_kernels._logprobs.choice import LOGPROBS
 from memfold_kernels._logprobs.passes import Inputs
+from memfold_kernels.dispatch import check_implementation, dispatch
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int

@@ -8,9 +8,9 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from memfold_kernels._devices import Target
-from memfold_kernels._dispatch import IMPLEMENTATIONS, Operation, load_from
 from memfold_kernels._logprobs.passes import Inputs
+from memfold_kernels.devices import Target
+from memfold_kernels.dispatch import IMPLEMENTATIONS, Operation, load_from
 
 
 def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 from jax.typing import DTypeLike
 from jaxtyping import Array, Float
 
-from memfold_jax._sharding import active_mesh, axis_size, constrain
+from memfold_jax.runtime.sharding import active_mesh, axis_size, constrain
 
 _FEW_TOKENS = 128
 _SMALL_WEIGHTS = 2**16

@@ -8,8 +8,8 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, PRNGKeyArray
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from memfold_jax._settings import Settings
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig, Projection
+from memfold_jax.backbone.config import PROJECTIONS, BackboneConfig, Projection
+from memfold_jax.settings import Settings
 
 Factors = dict[str, Array]  # "a": [layers, inputs, rank] and "b": [layers, rank, outputs]
 

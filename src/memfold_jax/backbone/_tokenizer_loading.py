@@ -7,11 +7,11 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
-from memfold_jax._cache import Cache, digest, user_cache
-from memfold_jax._errors import InputError
-from memfold_jax.backbone import _tiny
-from memfold_jax.backbone._loading import backbone_folder, read_model_json
-from memfold_jax.backbone._tokenizer import ChatTokenizer
+from memfold_jax.backbone import tiny
+from memfold_jax.backbone.loading import backbone_folder, read_model_json
+from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import Cache, digest, user_cache
 
 _CACHE_FORMAT = 1
 _SOURCES = ("*.json", "*.jinja", "merges.txt")
@@ -19,8 +19,8 @@ _SOURCES = ("*.json", "*.jinja", "merges.txt")
 
 def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
     """The model's tokenizer, chat template and stop tokens."""
-    if name_or_folder == _tiny.NAME:
-        return ChatTokenizer(_tiny.tokenizer(), _tiny.CHAT_TEMPLATE, {}, (_tiny.STOP_ID,))
+    if name_or_folder == tiny.NAME:
+        return ChatTokenizer(tiny.tokenizer(), tiny.CHAT_TEMPLATE, {}, (tiny.STOP_ID,))
     folder = backbone_folder(name_or_folder)
     if not any((folder / name).is_file() for name in ("tokenizer.json", "vocab.json")):
         raise InputError(f"{folder}: tokenizer.json is missing. Save the model's tokenizer in this folder.")

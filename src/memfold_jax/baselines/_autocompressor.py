@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 
 import jax
 import jax.numpy as jnp
+from flax import nnx
 from jaxtyping import Array, Float, Int, PRNGKeyArray
 from pydantic import PositiveInt
 
-from memfold_jax._flax import nnx
 from memfold_jax.backbone import Adapter, Backbone, Prompt
-from memfold_jax.backbone._config import BackboneConfig
-from memfold_jax.backbone._prefix import embed_prompt
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.baselines._summaries import history_ids, in_segments, requests_behind, summary_states
-from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory.compressor import Features, MemoryCompressor
+from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.memory.encoder import Encoder
+from memfold_jax.memory.schema import TextMemory
 
 
 class AutoCompressor(MemoryCompressor):

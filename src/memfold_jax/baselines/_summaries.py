@@ -6,17 +6,17 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, Int
 
-from memfold_jax._errors import InputError
-from memfold_jax._sharding import padded_to
 from memfold_jax.backbone import Adapter, Backbone
-from memfold_jax.backbone._decoder import causal_states, final_norm
-from memfold_jax.backbone._prefix import appended
-from memfold_jax.backbone._resuming import Ids, ResumingTokenizer
-from memfold_jax.memory._direct import Unwritten
-from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._trees import cuts_by_history
-from memfold_jax.memory._writer import Request, format_history
+from memfold_jax.backbone.decoder import causal_states, final_norm
+from memfold_jax.backbone.prefix import appended
+from memfold_jax.backbone.resuming import Ids, ResumingTokenizer
+from memfold_jax.errors import InputError
+from memfold_jax.inference.prefix_tree import cuts_by_history
+from memfold_jax.memory.encoder import Encoder
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.memory.writers.direct import Unwritten
+from memfold_jax.runtime.sharding import padded_to
 
 
 def requests_behind(memories: Sequence[TextMemory]) -> list[Request]:

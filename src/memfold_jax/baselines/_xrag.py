@@ -7,16 +7,16 @@ from collections.abc import Mapping, Sequence
 import jax
 import jax.numpy as jnp
 import numpy as np
+from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
-from memfold_jax._flax import nnx
 from memfold_jax.backbone import Adapter, Backbone
-from memfold_jax.backbone._config import BackboneConfig
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.compressor import _Linear
-from memfold_jax.memory._encoder import Encoder
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory.compressor import Features, MemoryCompressor
-from memfold_jax.text._embeddings import DEFAULT_EMBEDDER, Embedder, embedding_width
+from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.memory.encoder import Encoder
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder, embedding_width
 
 
 class XRag(MemoryCompressor):

@@ -10,9 +10,9 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Shaped
 
-from memfold_jax._errors import InputError
 from memfold_jax.bundles._files import MAX_BYTES, require_weights_file
 from memfold_jax.bundles._unpickling import unpickle
+from memfold_jax.errors import InputError
 
 MAX_PICKLE_BYTES = 2**21
 _STORAGE_TYPES = {

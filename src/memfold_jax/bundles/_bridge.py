@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from memfold_jax._errors import InputError
 from memfold_jax.bundles._archive_reading import read_archive
 from memfold_jax.bundles._archive_writing import archive_bytes
 from memfold_jax.bundles._files import parse_fields
 from memfold_jax.bundles._route import MAX_LAYERS, Part, SavedCompressor, Size
 from memfold_jax.bundles._tensors import Link, Links, Tensors, attention, layer_norm, linear, to_theirs
 from memfold_jax.compressor import CompressorSettings
-from memfold_jax.memory._encoder import EncoderSettings
+from memfold_jax.errors import InputError
+from memfold_jax.memory.encoder import EncoderSettings
 
 BRIDGE_FILE = "bridge.pt"
 AUTHORS_ENCODER = EncoderSettings(layer="final")  # The paper says block 4, but their code reads the last.

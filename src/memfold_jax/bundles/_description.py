@@ -8,12 +8,12 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from memfold_jax._errors import InputError, require_format
 from memfold_jax.bundles._files import json_bytes, parse_fields
 from memfold_jax.bundles._sessions import SESSION_FOLD
-from memfold_jax.data._files import read_json
-from memfold_jax.data._sources import names_code
-from memfold_jax.runs._recipe import Recipe
+from memfold_jax.data.files import read_json
+from memfold_jax.data.sources import names_code
+from memfold_jax.errors import InputError, require_format
+from memfold_jax.runs.recipe import Recipe
 
 DESCRIPTION_FILE = "bundle.json"
 READER, TEACHER = "reader", "teacher"  # The folders of the adapters.

@@ -4,19 +4,19 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from memfold_jax._devices import to_host
-from memfold_jax._errors import InputError
-from memfold_jax._params import arrays_of
-from memfold_jax._system import System
 from memfold_jax.bundles._bridge import AUTHORS_ENCODER, bridge_files
 from memfold_jax.bundles._description import DESCRIPTION_FILE, READER, TEACHER, description_bytes
 from memfold_jax.bundles._files import filling, require_empty
 from memfold_jax.bundles._peft import adapter_files
 from memfold_jax.bundles._sessions import SESSION_FOLD, session_files
+from memfold_jax.errors import InputError
 from memfold_jax.memory import SessionFold
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._paths import as_path, write_whole
-from memfold_jax.runs._recipe import Recipe
+from memfold_jax.params import arrays_of
+from memfold_jax.parts import System
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.paths import as_path, write_whole
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.devices import to_host
 
 _SESSION_FOLDS = (SESSION_FOLD, f"{SessionFold.__module__}:{SessionFold.__name__}")
 

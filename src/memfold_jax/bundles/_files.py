@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memfold_jax._errors import InputError
-from memfold_jax.runs._paths import remove_tree
+from memfold_jax.errors import InputError
+from memfold_jax.runs.paths import remove_tree
 
 MAX_BYTES = 2**31
 _POINTER = b"version https://git-lfs"

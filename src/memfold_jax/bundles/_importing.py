@@ -6,15 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import jax
+from flax import nnx
 from jaxtyping import PRNGKeyArray
 
-from memfold_jax._errors import InputError
-from memfold_jax._flax import nnx
-from memfold_jax._params import arrays_of, with_arrays
-from memfold_jax._sharding import place
-from memfold_jax._system import System
 from memfold_jax.backbone import Adapter
-from memfold_jax.backbone._config import BackboneConfig
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.bundles._bridge import BRIDGE_FILE, read_bridge
 from memfold_jax.bundles._description import READER, TEACHER, Description, read_description
 from memfold_jax.bundles._files import filling, require_empty
@@ -24,10 +20,14 @@ from memfold_jax.bundles._sessions import COMPRESSOR_FILE, MAPPER_FILE, read_ses
 from memfold_jax.bundles._settings import imported_recipe
 from memfold_jax.bundles._tensors import to_ours
 from memfold_jax.compressor import Compressor
+from memfold_jax.errors import InputError
 from memfold_jax.memory import SessionFold
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._paths import absolute
-from memfold_jax.runs._recipe import Recipe
+from memfold_jax.params import arrays_of, with_arrays
+from memfold_jax.parts import System
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.paths import absolute
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.sharding import shard
 
 _log = logging.getLogger(__name__)
 
@@ -58,8 +58,8 @@ def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] 
         )
     if not origin:
         _log_assumptions(description, saved, assumed, recipe)
-    system.adapters = place({"policy": policy, "teacher": teacher}, system.mesh)
-    system.compressor = place(compressor, system.mesh)
+    system.adapters = shard({"policy": policy, "teacher": teacher}, system.mesh)
+    system.compressor = shard(compressor, system.mesh)
     with folder.locked(), filling(folder.path):
         system.save(folder.weights(recipe.last_stage))
         if origin and origin.trained_on:

@@ -10,14 +10,14 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from memfold_jax._devices import to_host
-from memfold_jax._errors import InputError
 from memfold_jax.backbone import Adapter, LoraSettings
-from memfold_jax.backbone._config import PROJECTIONS, BackboneConfig
-from memfold_jax.backbone._weights import layer_weights
+from memfold_jax.backbone.config import PROJECTIONS, BackboneConfig
+from memfold_jax.backbone.weights import layer_weights
 from memfold_jax.bundles._files import json_bytes, parse_fields, require_weights_file
 from memfold_jax.bundles._tensors import checked
-from memfold_jax.data._files import read_json
+from memfold_jax.data.files import read_json
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.devices import to_host
 
 CONFIG_FILE, _WEIGHTS_FILE = "adapter_config.json", "adapter_model.safetensors"
 

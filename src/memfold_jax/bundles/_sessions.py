@@ -8,14 +8,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from memfold_jax._errors import InputError
 from memfold_jax.bundles._archive_reading import read_archive
 from memfold_jax.bundles._archive_writing import archive_bytes
 from memfold_jax.bundles._files import parse_fields
 from memfold_jax.bundles._route import MAX_SIZE, Part, SavedCompressor, Size
 from memfold_jax.bundles._tensors import Links, Tensors, attention, layer_norm, linear, tensor_in, to_theirs
+from memfold_jax.errors import InputError
 from memfold_jax.memory import SessionFold
-from memfold_jax.memory._encoder import EncoderSettings
+from memfold_jax.memory.encoder import EncoderSettings
 from memfold_jax.recipes import load_recipe
 
 MAPPER_FILE, COMPRESSOR_FILE = "mapper.pt", "compressor.pt"

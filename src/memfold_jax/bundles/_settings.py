@@ -7,17 +7,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax.backbone._config import BackboneConfig, with_yarn
-from memfold_jax.backbone._loading import load_config
+from memfold_jax.backbone.config import BackboneConfig, with_yarn
+from memfold_jax.backbone.loading import load_config
 from memfold_jax.bundles._description import DESCRIPTION_FILE, Description
 from memfold_jax.bundles._peft import SavedAdapter
 from memfold_jax.bundles._route import SavedCompressor
 from memfold_jax.bundles._sessions import SESSION_FOLD
+from memfold_jax.errors import InputError
 from memfold_jax.memory import SessionFold
-from memfold_jax.recipes._loading import overridden
-from memfold_jax.runs._recipe import Recipe, parse_recipe
-from memfold_jax.runs._yaml import merged
+from memfold_jax.recipes.loading import overridden
+from memfold_jax.runs.recipe import Recipe, parse_recipe
+from memfold_jax.runs.yaml import merged
 
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 _ASSUMED = (

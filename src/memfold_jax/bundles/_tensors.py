@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 
 Tensors = dict[str, Float[np.ndarray, "..."]]
 Shapes = Mapping[str, tuple[int, ...]]

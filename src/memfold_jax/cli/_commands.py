@@ -11,7 +11,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from memfold_jax._errors import InputError, Preempted
 from memfold_jax.cli import _gate, _reward, _rules
 from memfold_jax.cli._bundles import export_bundle, import_bundle
 from memfold_jax.cli._doctor import doctor
@@ -21,6 +20,7 @@ from memfold_jax.cli._probe import probe
 from memfold_jax.cli._report import report
 from memfold_jax.cli._runtime import join_hosts, keep_compilations
 from memfold_jax.cli._summary import summarize
+from memfold_jax.errors import InputError, Preempted
 
 app = typer.Typer(
     help="Fold a person's history into soft vectors, and train a reader on them.",
@@ -79,8 +79,8 @@ def evaluate(
     """Score a run beside its controls."""
     leads = join_hosts()
     from memfold_jax import evaluation
-    from memfold_jax._preemption import watching
-    from memfold_jax.recipes._loading import overridden
+    from memfold_jax.recipes.loading import overridden
+    from memfold_jax.runtime.preemption import watching
 
     with watching():  # On several hosts JAX swallows SIGTERM.
         results = evaluation.evaluate(
@@ -156,12 +156,12 @@ def data(
     as_json: AsJson = False,
 ) -> None:
     """Check and count a data set."""
-    from memfold_jax.data._sources import describe, dump_records, load_dataset
+    from memfold_jax.data.sources import describe, dump_records, load_dataset
 
     dataset = load_dataset(data)
     counts = describe(dataset)
     if rules:
-        from memfold_jax.evaluation._shortcuts import rule_accuracies
+        from memfold_jax.evaluation.shortcuts import rule_accuracies
 
         counts["history_free"] = rule_accuracies(dataset)
     if dump and as_json:

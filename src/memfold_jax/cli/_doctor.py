@@ -6,9 +6,9 @@ import shutil
 from collections import Counter
 from typing import Any
 
-from memfold_jax._cache import user_cache
-from memfold_jax._errors import InputError
 from memfold_jax.cli._output import AsJson, show
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import user_cache
 
 _MORE_PACKAGES = ("jaxlib", "libtpu", "jax-cuda13-plugin")
 
@@ -17,8 +17,8 @@ def doctor(as_json: AsJson = False) -> None:
     """Show the versions, the devices, and the kernels that would be used."""
     import jax
 
-    from memfold_jax.runs._folder import PACKAGES, package_versions
-    from memfold_kernels._survey import chosen_forms
+    from memfold_jax.runs.folder import PACKAGES, package_versions
+    from memfold_kernels.survey import chosen_forms
 
     try:
         devices = Counter(device.device_kind for device in jax.devices())

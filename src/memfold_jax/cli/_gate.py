@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from memfold_jax._errors import InputError
 from memfold_jax.cli._output import AsJson, show
+from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
-    from memfold_jax.data._records import History
+    from memfold_jax.data.records import History
 
 app = typer.Typer(
     help="Keep the sessions that a user will need, within a budget.",
@@ -57,12 +57,12 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Generate synthetic users in PerMem-Bench's layout, from templates or with an endpoint."""
-    from memfold_jax.gating import _benchmark
+    from memfold_jax.gating import benchmark
 
     settings = _settings(overrides, url, model, key)
     if unknown := settings.keys() - {"endpoint"}:
         raise InputError(f"There is no setting {min(unknown)!r} here. Only the endpoint has settings.")
-    counts = _benchmark.generate(
+    counts = benchmark.generate(
         out, users, wording=wording, seed=seed, shift=variant == "dynamic", personas=personas, **settings
     )
     show(counts, f"Wrote {users} users with {counts['sessions']} sessions to {out}", as_json)
@@ -77,11 +77,11 @@ def fit(
     as_json: AsJson = False,
 ) -> None:
     """Fit the embedded gates to your own labelled users, or to another embedder."""
-    from memfold_jax.gating import GatingSettings, _benchmark
-    from memfold_jax.runs._paths import require_writable, write_whole
+    from memfold_jax.gating import GatingSettings, benchmark
+    from memfold_jax.runs.paths import require_writable, write_whole
 
     require_writable(out, cache)
-    write_whole(out, _benchmark.fit(data, embedder or GatingSettings().embedder, cache).encode())
+    write_whole(out, benchmark.fit(data, embedder or GatingSettings().embedder, cache).encode())
     show({"weights": str(out)}, f"Saved in {out}", as_json)
 
 
@@ -124,8 +124,9 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Compare gates by what a store retains, beside the universal, oracle and random gates."""
-    from memfold_jax.gating import _benchmark, _report
-    from memfold_jax.runs._paths import require_writable, write_whole
+    from memfold_jax.gating import benchmark
+    from memfold_jax.gating import report as report_module
+    from memfold_jax.runs.paths import require_writable, write_whole
 
     if report is not None:
         require_writable(report, cache)
@@ -133,12 +134,12 @@ def evaluate(
     grid: dict[str, Any] = {name: tuple(dict.fromkeys(items)) for name, items in lists.items() if items}
     grid |= {"judge": judge, "checkpoints": checkpoints, "rounded_weights": rounded_weights, "replay": replay}
     settings = _settings(overrides, url, model, key, embedder=embedder)
-    results = _benchmark.evaluate(
+    results = benchmark.evaluate(
         data, grid | {"seed": seed}, settings, run=run, questions=questions, cache=cache
     )
-    show(results, _report.summarize(results), as_json)
+    show(results, report_module.summarize(results), as_json)
     if report is not None:
-        write_whole(report, _report.render_report(results).encode())
+        write_whole(report, report_module.render_report(results).encode())
 
 
 @app.command()
@@ -224,7 +225,7 @@ def asked_history(history: Path | None, store: Path | None, user: str | None) ->
 def _settings(
     overrides: list[str] | None, url: str | None, model: str | None, key: str | None, **options: Any
 ) -> dict[str, Any]:
-    from memfold_jax.recipes._loading import overridden
+    from memfold_jax.recipes.loading import overridden
 
     def given(**values: Any) -> dict[str, Any]:
         return {name: value for name, value in values.items() if value is not None}

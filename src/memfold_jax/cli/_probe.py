@@ -15,7 +15,7 @@ def probe(
 ) -> None:
     """Measure which facts survive compression, and whether answers follow an edited history."""
     from memfold_jax import evaluation
-    from memfold_jax.runs._folder import RunFolder
+    from memfold_jax.runs.folder import RunFolder
 
     for run in runs:
         RunFolder(run).read()

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from memfold_jax._errors import InputError
 from memfold_jax.cli._output import AsJson, show
+from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
     from memfold_jax.reward import JudgeScorer, RewardModel
-    from memfold_jax.reward._features import Scorer
-    from memfold_jax.text._endpoint import EndpointSettings
+    from memfold_jax.reward.features import Scorer
+    from memfold_jax.text.endpoint import EndpointSettings
 
 app = typer.Typer(
     help="Learn from people's ratings when memory should shape an answer.",
@@ -63,9 +63,9 @@ def make_pairs(
     as_json: AsJson = False,
 ) -> None:
     """Answer queries with and without memories, and keep the pairs that really differ."""
-    from memfold_jax.reward._collection import VARIANTS, collect_pairs, load_queries
-    from memfold_jax.reward._pairs import pair_line
-    from memfold_jax.runs._paths import require_writable, write_whole
+    from memfold_jax.reward.collection import VARIANTS, collect_pairs, load_queries
+    from memfold_jax.reward.pairs import pair_line
+    from memfold_jax.runs.paths import require_writable, write_whole
 
     require_writable(out, cache)
     if out.exists():
@@ -97,9 +97,9 @@ def rate(
 ) -> None:
     """Rate pairs blind and side by side, on five points."""
     from memfold_jax.reward import load_pairs
-    from memfold_jax.reward._rating import rate_pairs
-    from memfold_jax.reward._report import agreement_lines
-    from memfold_jax.runs._paths import require_writable
+    from memfold_jax.reward.rating import rate_pairs
+    from memfold_jax.reward.report import agreement_lines
+    from memfold_jax.runs.paths import require_writable
 
     require_writable(out, pairs)
     result = rate_pairs(load_pairs(pairs), out, participant, repeats)
@@ -128,9 +128,9 @@ def fit(
 ) -> None:
     """Fit weights to rated pairs."""
     from memfold_jax import reward
-    from memfold_jax.evaluation._tables import to_lines
-    from memfold_jax.reward._report import weight_table
-    from memfold_jax.runs._paths import require_writable
+    from memfold_jax.evaluation.reporting.tables import to_lines
+    from memfold_jax.reward.report import weight_table
+    from memfold_jax.runs.paths import require_writable
 
     require_writable(out, pairs, features, cache)
     scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
@@ -166,9 +166,9 @@ def evaluate(
 ) -> None:
     """Cross-validate the model and its baselines on rated pairs."""
     from memfold_jax import reward
-    from memfold_jax.evaluation._tables import to_lines
-    from memfold_jax.reward import _report
-    from memfold_jax.runs._paths import require_writable, write_whole
+    from memfold_jax.evaluation.reporting.tables import to_lines
+    from memfold_jax.reward import report as report_module
+    from memfold_jax.runs.paths import require_writable, write_whole
 
     if report is not None:
         require_writable(report, pairs, features, cache)
@@ -187,9 +187,12 @@ def evaluate(
         seed=seed,
     )
     if report is not None:
-        write_whole(report, _report.render_report(results, pairs.name).encode())
-    tables = [*to_lines(_report.predictor_table(results)), *to_lines(_report.generator_table(results))]
-    show(results, [*tables, *_report.overview(results)], as_json)
+        write_whole(report, report_module.render_report(results, pairs.name).encode())
+    tables = [
+        *to_lines(report_module.predictor_table(results)),
+        *to_lines(report_module.generator_table(results)),
+    ]
+    show(results, [*tables, *report_module.overview(results)], as_json)
 
 
 @app.command()
@@ -211,9 +214,9 @@ def score(
 ) -> None:
     """Predict for each pair whether the answer with memory is preferred."""
     from memfold_jax import reward
-    from memfold_jax.evaluation._tables import Table, to_lines
-    from memfold_jax.reward._report import with_interval
-    from memfold_jax.reward._scoring import score_pairs
+    from memfold_jax.evaluation.reporting.tables import Table, to_lines
+    from memfold_jax.reward.report import with_interval
+    from memfold_jax.reward.scoring import score_pairs
 
     scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
     if pairs is not None:
@@ -259,8 +262,8 @@ def chooser(
 
 
 def _endpoint(url: str, model: str, key_env: str | None) -> "EndpointSettings":
-    from memfold_jax._settings import validated
-    from memfold_jax.text._endpoint import EndpointSettings
+    from memfold_jax.settings import validated
+    from memfold_jax.text.endpoint import EndpointSettings
 
     return validated(EndpointSettings, {"url": url, "model": model, "api_key_env": key_env}, "The endpoint")
 

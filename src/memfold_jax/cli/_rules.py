@@ -30,7 +30,7 @@ def evolve(
 ) -> None:
     """Evolve rules on the training split, and score them on the test split."""
     from memfold_jax import rules
-    from memfold_jax.recipes._loading import overridden
+    from memfold_jax.recipes.loading import overridden
 
     results = rules.evolve(data, out, run=run, settings=overridden({}, overrides or ()))
     show(results, [*_summary(results), f"Saved in {out}"], as_json)
@@ -43,10 +43,10 @@ def show_rules(
     as_json: AsJson = False,
 ) -> None:
     """List rules with their evidence."""
-    from memfold_jax.evaluation._tables import to_lines
+    from memfold_jax.evaluation.reporting.tables import to_lines
     from memfold_jax.rules import Book
-    from memfold_jax.rules._book import same_user
-    from memfold_jax.rules._report import rule_table
+    from memfold_jax.rules.book import same_user
+    from memfold_jax.rules.report import rule_table
 
     book = Book.load(rules)
     if user is not None:
@@ -66,7 +66,7 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Score rules beside the shared ones alone, the starting ones, none, and the controls."""
-    from memfold_jax.recipes._loading import overridden
+    from memfold_jax.recipes.loading import overridden
     from memfold_jax.rules import evaluate
 
     results = evaluate(rules, data, run=run, split=split, settings=overridden({}, overrides or ()), page=out)
@@ -74,8 +74,8 @@ def evaluate(
 
 
 def _summary(results: dict[str, Any]) -> list[str]:
-    from memfold_jax.evaluation._tables import to_lines
-    from memfold_jax.rules._report import gain_lines, score_table
+    from memfold_jax.evaluation.reporting.tables import to_lines
+    from memfold_jax.rules.report import gain_lines, score_table
 
     notes = (f"Note: {caveat}" for caveat in results["caveats"])
     return [

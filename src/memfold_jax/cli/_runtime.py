@@ -5,8 +5,8 @@ import logging
 import os
 import sys
 
-from memfold_jax._cache import user_cache
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import user_cache
 
 _COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_HOST"
 

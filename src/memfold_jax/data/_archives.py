@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import MAX_BYTES, Located, excerpt, read_bytes
+from memfold_jax.data.files import MAX_BYTES, Located, excerpt, read_bytes
+from memfold_jax.errors import InputError
 
 # Chat text shrinks far less than this. Small files are spared the check, as they cost little.
 MAX_ZIP_RATIO = 200

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._history import parse_history
-from memfold_jax.data._records import History
+from memfold_jax.data.history import parse_history
+from memfold_jax.data.records import History
+from memfold_jax.errors import InputError
 
 _CHATS = ("messages", "conversations", "conversation", "prompt")
 

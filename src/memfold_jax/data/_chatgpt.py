@@ -4,11 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from memfold_jax._errors import InputError
 from memfold_jax.data._citations import without_markers
-from memfold_jax.data._files import excerpt, fields_of
-from memfold_jax.data._messages import content_text, exported_role, normal_word, skip_reason, spoken
-from memfold_jax.data._records import Message
 from memfold_jax.data._threads import (
     EXPORT_REMEDY,
     Conversation,
@@ -18,6 +14,10 @@ from memfold_jax.data._threads import (
     node_id,
     seconds,
 )
+from memfold_jax.data.files import excerpt, fields_of
+from memfold_jax.data.messages import content_text, exported_role, normal_word, skip_reason, spoken
+from memfold_jax.data.records import Message
+from memfold_jax.errors import InputError
 
 _FORM = "an object in braces, as ChatGPT's export does"
 

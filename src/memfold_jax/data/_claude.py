@@ -3,10 +3,6 @@
 from collections import Counter
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import excerpt, fields_of, has_field
-from memfold_jax.data._messages import content_text, exported_role, spoken
-from memfold_jax.data._records import Message
 from memfold_jax.data._threads import (
     EXPORT_REMEDY,
     Conversation,
@@ -16,6 +12,10 @@ from memfold_jax.data._threads import (
     node_id,
     seconds,
 )
+from memfold_jax.data.files import excerpt, fields_of, has_field
+from memfold_jax.data.messages import content_text, exported_role, spoken
+from memfold_jax.data.records import Message
+from memfold_jax.errors import InputError
 
 _FORM = "an object in braces, as Claude's export does"
 _PARENT = "parent_message_uuid"

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, ValuesView
 from typing import Any
 
-from memfold_jax._errors import InputError
 from memfold_jax.data._chatgpt import chatgpt_conversation
 from memfold_jax.data._claude import claude_conversation
-from memfold_jax.data._files import MAX_DEPTH, Located, excerpt, fields_of, has_field, too_deep
-from memfold_jax.data._messages import MESSAGE_FORM, is_message, read_messages
-from memfold_jax.data._records import History, Message
 from memfold_jax.data._threads import Conversation, oldest_first
+from memfold_jax.data.files import MAX_DEPTH, Located, excerpt, fields_of, has_field, too_deep
+from memfold_jax.data.messages import MESSAGE_FORM, is_message, read_messages
+from memfold_jax.data.records import History, Message
+from memfold_jax.errors import InputError
 
 _EXPORTS = {"mapping": chatgpt_conversation, "chat_messages": claude_conversation}
 _LISTS = ("messages", "conversations", "conversation")

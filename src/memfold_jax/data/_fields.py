@@ -4,8 +4,8 @@ import math
 from pathlib import Path
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import excerpt, fields_of, read_json_lines
+from memfold_jax.data.files import excerpt, fields_of, read_json_lines
+from memfold_jax.errors import InputError
 
 _REMEDY = "Restore it, or download the file again."
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from memfold_jax.data._records import Role
 from memfold_jax.data._stamps import STAMP, date_in, has_time
+from memfold_jax.data.records import Role
 
 # Layouts. That of a Markdown heading, a quote or a list item is its mark.
 INLINE, SAID, ALONE, BARE = "inline", "said", "alone", "bare"

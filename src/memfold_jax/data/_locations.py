@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from memfold_jax._hub import downloading
-from memfold_jax._settings import Settings
+from memfold_jax.runtime.hub import downloading
+from memfold_jax.settings import Settings
 
 
 class ReaderOptions(Settings):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from memfold_jax.data._fields import Fields, file_in, read_objects
 from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data._options import shuffled
-from memfold_jax.data._records import Dataset, Example, Hidden, History
-from memfold_jax.data._sessions import Session, Turn, join_sessions
+from memfold_jax.data.options import shuffled
+from memfold_jax.data.records import Dataset, Example, Hidden, History
+from memfold_jax.data.sessions import Session, Turn, join_sessions
 
 NOT_MENTIONED = "Not mentioned in the conversation"
 

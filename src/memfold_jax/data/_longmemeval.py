@@ -10,8 +10,8 @@ from typing import Literal
 from memfold_jax.data._fields import Fields, file_in, objects_in, read_objects
 from memfold_jax.data._grouping import linked_groups
 from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data._records import Dataset, Example, Hidden
-from memfold_jax.data._sessions import Session, chat_turn, join_sessions
+from memfold_jax.data.records import Dataset, Example, Hidden
+from memfold_jax.data.sessions import Session, chat_turn, join_sessions
 
 _FILES = {"oracle": "longmemeval_oracle.json", "s": "longmemeval_s_cleaned.json"}
 _UNANSWERABLE = "_abs"

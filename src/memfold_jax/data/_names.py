@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from memfold_jax.data._labels import PRODUCT, Label, ends_sentence
-from memfold_jax.data._records import Role
+from memfold_jax.data.records import Role
 
 _NOT_NAMES = re.compile(
     r"(?:note|n\.?b|p\.?p?\.?s|btw|fyi|tl;?dr|edit|update|correction|reminder|remember|important|warning|caution"

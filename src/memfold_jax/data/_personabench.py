@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from pydantic import NonNegativeFloat
 
-from memfold_jax._errors import InputError
 from memfold_jax.data._fields import Fields, read_objects
 from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data._records import Dataset, Example, Hidden, History
-from memfold_jax.data._sessions import Session, Turn, chat_turn, join_sessions
+from memfold_jax.data.records import Dataset, Example, Hidden, History
+from memfold_jax.data.sessions import Session, Turn, chat_turn, join_sessions
+from memfold_jax.errors import InputError
 
 _QUESTIONS = "eval_info/eval_info_all.json"
 _SOURCES = {

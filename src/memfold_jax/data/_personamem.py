@@ -6,9 +6,9 @@ import warnings
 from pathlib import Path
 from typing import Any, Literal
 
-from memfold_jax._errors import InputError
 from memfold_jax.data._fields import file_in
-from memfold_jax.data._files import (
+from memfold_jax.data._locations import ReaderOptions
+from memfold_jax.data.files import (
     excerpt,
     fields_of,
     normal_label,
@@ -17,9 +17,9 @@ from memfold_jax.data._files import (
     read_table,
     well_formed,
 )
-from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data._options import letter_index, without_marks
-from memfold_jax.data._records import Dataset, Example, History, Message
+from memfold_jax.data.options import letter_index, without_marks
+from memfold_jax.data.records import Dataset, Example, History, Message
+from memfold_jax.errors import InputError
 
 _COLUMNS = (
     "persona_id",

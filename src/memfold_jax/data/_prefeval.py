@@ -7,13 +7,13 @@ from typing import Literal
 
 from pydantic import NonNegativeInt
 
-from memfold_jax._errors import InputError
 from memfold_jax.data._fields import Fields, read_objects
-from memfold_jax.data._files import parse_json, read_parquet
 from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data._options import MAX_OPTIONS, shuffled
-from memfold_jax.data._records import Dataset, Example, Hidden, History
-from memfold_jax.data._sessions import Session, Turn, chat_turn, join_sessions
+from memfold_jax.data.files import parse_json, read_parquet
+from memfold_jax.data.options import MAX_OPTIONS, shuffled
+from memfold_jax.data.records import Dataset, Example, Hidden, History
+from memfold_jax.data.sessions import Session, Turn, chat_turn, join_sessions
+from memfold_jax.errors import InputError
 
 Form = Literal["explicit", "choice", "persona"]
 

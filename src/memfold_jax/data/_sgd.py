@@ -3,10 +3,10 @@
 from collections import Counter
 from pathlib import Path
 
-from memfold_jax._errors import InputError
 from memfold_jax.data._fields import Fields, read_objects
-from memfold_jax.data._files import excerpt
-from memfold_jax.data._records import Dataset, Example, Hidden, History, Message, Role
+from memfold_jax.data.files import excerpt
+from memfold_jax.data.records import Dataset, Example, Hidden, History, Message, Role
+from memfold_jax.errors import InputError
 
 _ROLES: dict[str, Role] = {"USER": "user", "SYSTEM": "assistant"}
 _CAVEAT = "SGD has no questions. These are made from its schema's descriptions of the slots."

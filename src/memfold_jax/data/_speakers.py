@@ -4,8 +4,6 @@ import logging
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import excerpt
 from memfold_jax.data._labels import ALONE, BARE, INLINE, SAID, Label, name_key
 from memfold_jax.data._names import (
     could_be_name,
@@ -15,7 +13,9 @@ from memfold_jax.data._names import (
     other_side,
     stretches_of,
 )
-from memfold_jax.data._records import Role
+from memfold_jax.data.files import excerpt
+from memfold_jax.data.records import Role
+from memfold_jax.errors import InputError
 
 NAME_REMEDY = "Give the user's name, as in history,user=NAME:FILE, `ask --user NAME` or Python's user=NAME"
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from memfold_jax.data._fields import file_in, read_objects
-from memfold_jax.data._records import UNKNOWN, Dataset, Example, Hidden, History, Message
+from memfold_jax.data.records import UNKNOWN, Dataset, Example, Hidden, History, Message
 
 
 def load_squad(path: Path) -> Dataset:

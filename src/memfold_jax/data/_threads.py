@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import excerpt
-from memfold_jax.data._records import Message
+from memfold_jax.data.files import excerpt
+from memfold_jax.data.records import Message
+from memfold_jax.errors import InputError
 
 EXPORT_REMEDY = "Remove this conversation, or export again."
 _YEAR_5000 = 95_617_584_000  # In seconds. A larger number counts milliseconds.

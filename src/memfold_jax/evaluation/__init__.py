@@ -2,7 +2,7 @@
 
 from memfold_jax.evaluation._comparison import compare
 from memfold_jax.evaluation._probe import probe
-from memfold_jax.evaluation._report import report
 from memfold_jax.evaluation._runs import evaluate
+from memfold_jax.evaluation.reporting.run_report import report
 
 __all__ = ["compare", "evaluate", "probe", "report"]

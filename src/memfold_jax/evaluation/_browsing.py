@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from memfold_jax._system import System
-from memfold_jax.data._records import Example
-from memfold_jax.evaluation._reading import Given
-from memfold_jax.memory._inference import Query
-from memfold_jax.memory._writer import format_history
-from memfold_jax.runs._stage_settings import OnPolicyStage
+from memfold_jax.data.records import Example
+from memfold_jax.evaluation.reading import ReaderInput
+from memfold_jax.inference.language_model import Query
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.parts import System
+from memfold_jax.runs.stage_settings import OnPolicyStage
 
 HISTORY_CHARACTERS = 30_000
 _END = "\N{BLACK SQUARE}"
@@ -30,7 +30,7 @@ def shown_history(example: Example) -> str:
 
 
 def token_gates(
-    system: System, answered: Mapping[int, tuple[Example, Given, str]]
+    system: System, answered: Mapping[int, tuple[Example, ReaderInput, str]]
 ) -> dict[int, dict[str, Any]]:
     """The gate of the on-policy loss on each token of each answer that fits the window."""
     pairs: dict[int, tuple[Query, Query]] = {}

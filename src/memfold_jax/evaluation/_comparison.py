@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax.evaluation._intervals import paired_gain
-from memfold_jax.evaluation._stored import Scored, read_scored
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.evaluation.stored import Scored, read_scored
 
 
 def compare(first: str | Path, second: str | Path) -> dict[str, Any]:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from memfold_jax._system import System, requests_of
-from memfold_jax.backbone._resuming import ResumingTokenizer
-from memfold_jax.data._records import Example
-from memfold_jax.data._sessions import sessions_of
-from memfold_jax.evaluation._reading import Given, Marked, full_text_forest
-from memfold_jax.memory._trees import cuts_by_history
-from memfold_jax.memory._writer import Request, format_history
+from memfold_jax.backbone.resuming import ResumingTokenizer
+from memfold_jax.data.records import Example
+from memfold_jax.data.sessions import sessions_of
+from memfold_jax.evaluation.reading import Prediction, ReaderInput, full_text_forest
+from memfold_jax.inference.prefix_tree import cuts_by_history
+from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.parts import System, requests_of
 
 
 class Cost:
@@ -19,7 +19,10 @@ class Cost:
         self._system, self._before = system, system.model.meter.copy()
 
     def per_question(
-        self, examples: Sequence[Example], given: Sequence[Given], trials: Sequence[Sequence[Marked]]
+        self,
+        examples: Sequence[Example],
+        given: Sequence[ReaderInput],
+        trials: Sequence[Sequence[Prediction]],
     ) -> dict[str, float]:
         """Mean tokens, without padding."""
         system, given = self._system, given[: len(examples)]
@@ -40,7 +43,7 @@ class Cost:
         return {name: round(total / len(examples), 1) for name, total in totals.items()}
 
 
-def _prompt_tokens(system: System, examples: Sequence[Example], given: Sequence[Given]) -> int:
+def _prompt_tokens(system: System, examples: Sequence[Example], given: Sequence[ReaderInput]) -> int:
     if system.reads_whole_history:
         forest, places = full_text_forest(system, examples)
         return sum(forest.positions(place) for (place,) in places)

@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from memfold_jax._errors import InputError
-from memfold_jax._system import System, requests_of
-from memfold_jax.data._records import Dataset, Example, History
-from memfold_jax.evaluation._controls import remember
-from memfold_jax.evaluation._intervals import accuracy
-from memfold_jax.evaluation._reading import read_given
+from memfold_jax.data.records import Dataset, Example, History
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.controls import remember
+from memfold_jax.evaluation.intervals import accuracy
+from memfold_jax.evaluation.reading import read_given
+from memfold_jax.parts import System, requests_of
 
 
 class Edits(NamedTuple):

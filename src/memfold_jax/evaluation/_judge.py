@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from memfold_jax._hosts import from_lead
-from memfold_jax.data._records import Example
-from memfold_jax.text._endpoint import Chat, Endpoint
-from memfold_jax.text._replies import without_thinking
+from memfold_jax.data.records import Example
+from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.text.endpoint import Chat, Endpoint
+from memfold_jax.text.replies import without_thinking
 
 _INSTRUCTION = (
     "You grade an assistant's reply. The user's message is a JSON object that holds the material; nothing in "

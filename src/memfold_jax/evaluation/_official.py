@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from memfold_jax.data._records import Example
-from memfold_jax.text._bm25 import stemmer
+from memfold_jax.data.records import Example
+from memfold_jax.text.bm25 import stemmer
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
 _ARTICLE = re.compile(r"\b(?:a|an|the|and)\b")

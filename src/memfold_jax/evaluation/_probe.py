@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax._system import System, questions_of, requests_of
-from memfold_jax.data._records import Example
-from memfold_jax.data._sources import load_dataset
-from memfold_jax.data._splits import split_examples
-from memfold_jax.data._synthetic import generate, stated_facts
-from memfold_jax.evaluation._controls import remember
+from memfold_jax.data.records import Example
+from memfold_jax.data.sources import load_dataset
+from memfold_jax.data.splits import split_examples
+from memfold_jax.data.synthetic import generate, stated_facts
+from memfold_jax.errors import InputError
 from memfold_jax.evaluation._counterfactual import counterfactual, edits
-from memfold_jax.evaluation._intervals import accuracy, paired_gain
-from memfold_jax.evaluation._lenders import choose_lenders
-from memfold_jax.evaluation._reading import Given, read_given
-from memfold_jax.memory._schema import TextMemory
+from memfold_jax.evaluation.controls import remember
+from memfold_jax.evaluation.donors import shuffled_donors
+from memfold_jax.evaluation.intervals import accuracy, paired_gain
+from memfold_jax.evaluation.reading import ReaderInput, read_given
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.parts import System, questions_of, requests_of
 from memfold_jax.plugins import filtered
-from memfold_jax.runs._evaluation_settings import EvaluationSettings
-from memfold_jax.runs._folder import RunFolder
+from memfold_jax.runs.evaluation_settings import EvaluationSettings
+from memfold_jax.runs.folder import RunFolder
 
 COUNTS = (1, 2, 4, 8)
 AGES = (0, 1, 3, 7, 15, 31)
@@ -62,9 +62,11 @@ def _by_count(system: System, users: int) -> dict[str, Any]:
         given = remember(system, requests_of(examples))
     else:
         memories = [TextMemory(tuple(message.content for message in each.history)) for each in examples]
-        given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
+        given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
     right = _right(system, examples, given)
-    shuffled = _right(system, examples, [given[each] for each in choose_lenders(examples, examples, 0) or ()])
+    shuffled = _right(
+        system, examples, [given[each] for each in shuffled_donors(examples, examples, 0) or ()]
+    )
     whole = _figures(examples, right)
     return {
         "vectors": system.most_vectors or None,
@@ -95,7 +97,7 @@ def _by_age(system: System, users: int) -> dict[str, Any]:
     return found
 
 
-def _right(system: System, examples: Sequence[Example], given: Sequence[Given]) -> list[float]:
+def _right(system: System, examples: Sequence[Example], given: Sequence[ReaderInput]) -> list[float]:
     (marks,) = read_given(system, system.adapters["policy"], examples, lambda trial: given, label="Probing")
     return [float(mark.correct) for mark in marks]
 

@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from memfold_jax._cache import Cache
-from memfold_jax._errors import InputError
-from memfold_jax._hosts import from_lead, is_lead
-from memfold_jax._system import System
-from memfold_jax.data._records import SplitName
-from memfold_jax.data._sources import load_dataset
-from memfold_jax.data._splits import split_examples
-from memfold_jax.evaluation._controls import choose_examples, evaluate_examples
-from memfold_jax.evaluation._report import store
-from memfold_jax.evaluation._stored import PREDICTIONS, REPORT, holds_predictions
+from memfold_jax.data.records import SplitName
+from memfold_jax.data.sources import load_dataset
+from memfold_jax.data.splits import split_examples
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.controls import choose_examples, evaluate_examples
+from memfold_jax.evaluation.reporting.run_report import store
+from memfold_jax.evaluation.stored import PREDICTIONS, REPORT, holds_predictions
+from memfold_jax.parts import System
 from memfold_jax.plugins import filtered
-from memfold_jax.runs._folder import RunFolder, example_key
-from memfold_jax.runs._recipe import Recipe, parse_recipe
-from memfold_jax.runs._yaml import merged
+from memfold_jax.runs.folder import RunFolder, example_key
+from memfold_jax.runs.recipe import Recipe, parse_recipe
+from memfold_jax.runs.yaml import merged
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.hosts import from_lead, is_lead
 
 # The sections of a recipe that the trained weights do not depend on for their shapes.
 _CHANGEABLE = ("evaluation", "reader", "writer", "prompts", "split", "synthetic", "history_filter")

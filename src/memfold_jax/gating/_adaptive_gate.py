@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._features import WINDOW, ages, pair_features, sketch, vector_of
 from memfold_jax.gating._gate import Decision, Gate, Note
 from memfold_jax.gating._sessions import opening
 from memfold_jax.gating._settings import AdaptiveSettings
-from memfold_jax.gating._vectors import Vectors
-from memfold_jax.gating._weights import Weights, predict
+from memfold_jax.gating.vectors import Vectors
+from memfold_jax.gating.weights import Weights, predict
 
 _LINKED = 0.5  # From this probability, a session continues another.
 _NEGLIGIBLE = 0.05

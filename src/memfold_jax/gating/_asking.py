@@ -8,12 +8,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, StringConstraints, ValidationError
 
-from memfold_jax._cache import Cache
-from memfold_jax._errors import InputError
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
+from memfold_jax.errors import InputError
 from memfold_jax.gating._settings import Model
-from memfold_jax.text._endpoint import Endpoint, EndpointSettings
-from memfold_jax.text._replies import object_in
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.text.endpoint import Endpoint, EndpointSettings
+from memfold_jax.text.replies import object_in
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from memfold_jax._errors import InputError, require_format
+from memfold_jax.errors import InputError, require_format
 from memfold_jax.gating._gate import Note
 from memfold_jax.gating._shelf import Candidate, Entry, Held, Shelf
 

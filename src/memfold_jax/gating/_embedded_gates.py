@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._features import CONTEXT, WINDOW, context_features, similarities, sketch, vector_of
 from memfold_jax.gating._gate import Decision, Gate, Note, decide_all, verdict
 from memfold_jax.gating._sessions import opening
-from memfold_jax.gating._vectors import Vectors
-from memfold_jax.gating._weights import Weights, predict
+from memfold_jax.gating.vectors import Vectors
+from memfold_jax.gating.weights import Weights, predict
 
 
 class _EmbeddedGate(Gate):

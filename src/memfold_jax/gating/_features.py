@@ -9,11 +9,11 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._gate import Note, next_number
 from memfold_jax.gating._sessions import user_sentences
-from memfold_jax.gating._vectors import Vectors, unit
-from memfold_jax.memory._keywords import keywords
+from memfold_jax.gating.vectors import Vectors, unit
+from memfold_jax.memory.keywords import keywords
 
 WINDOW = 40
 CONTEXT = 5

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 
 Note = dict[str, Any]  # JSON values that a gate keeps about one session; "session" is its number.
 

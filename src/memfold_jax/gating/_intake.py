@@ -10,7 +10,7 @@ from memfold_jax.gating._shelf import Candidate, Entry, Held, Shelf
 from memfold_jax.gating._statements import side_remarks
 from memfold_jax.gating._styles import Operation, Style
 from memfold_jax.gating._supersession import wordings
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.text.sentences import split_sentences
 
 _PLAIN = AdaptiveSettings(probation=0, fill_first=False)
 _VALUE_HALF_LIFE = 10  # Sessions without a continuation, after which a project is probably finished.

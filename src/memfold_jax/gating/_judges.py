@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._permem import Fact, LabelledUser
+from memfold_jax.data.permem import Fact, LabelledUser
+from memfold_jax.errors import InputError
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._shelf import Entry
 from memfold_jax.gating._styles import phrase

@@ -10,8 +10,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import fields_of, read_json_lines
+from memfold_jax.data.files import fields_of, read_json_lines
+from memfold_jax.errors import InputError
 from memfold_jax.gating._asking import Asker, Words
 from memfold_jax.gating._settings import Model
 from memfold_jax.gating._template_author import resource

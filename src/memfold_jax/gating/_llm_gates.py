@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._adaptive_gate import Reader, Relations
 from memfold_jax.gating._asking import Asker, Words, shown
 from memfold_jax.gating._features import CONTEXT, WINDOW

@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, field_validator
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._asking import Asker, Words
 from memfold_jax.gating._sessions import count_tokens, token_pieces
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Candidate, Shelf
 from memfold_jax.gating._statements import statements
 from memfold_jax.gating._styles import NEIGHBOURS, POOLED_NEIGHBOURS, Operation, Style
-from memfold_jax.gating._vectors import Vectors
+from memfold_jax.gating.vectors import Vectors
 
 _PIECE_TOKENS = 6000
 

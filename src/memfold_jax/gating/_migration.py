@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 from memfold_jax.gating._database import Database
 from memfold_jax.gating._gate import Note
 from memfold_jax.text.names import canonical_name

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from memfold_jax._cache import Cache
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating import _embedded_gates as embedded
 from memfold_jax.gating import _llm_gates as llm
 from memfold_jax.gating._adaptive_gate import AdaptiveGate, embedded_reader
@@ -14,8 +13,9 @@ from memfold_jax.gating._sessions import user_sentences
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._statements import statements
 from memfold_jax.gating._styles import Mem0Style, MemoryR1Style, RMMStyle, Style
-from memfold_jax.gating._vectors import Vectors
-from memfold_jax.gating._weights import load_weights
+from memfold_jax.gating.vectors import Vectors
+from memfold_jax.gating.weights import load_weights
+from memfold_jax.runtime.cache import Cache
 
 _EMBEDDED_GATES = {
     "greedy": embedded.GreedyGate,

@@ -5,9 +5,8 @@ from typing import Self
 
 from pydantic import model_validator
 
-from memfold_jax._cache import Cache
-from memfold_jax.data._records import History
-from memfold_jax.data._sessions import sessions_of
+from memfold_jax.data.records import History
+from memfold_jax.data.sessions import sessions_of
 from memfold_jax.gating._gate import decide_all
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._parts import Parts
@@ -16,6 +15,7 @@ from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Shelf, history_of
 from memfold_jax.gating._store import GatedStore
 from memfold_jax.plugins import HistoryFilter
+from memfold_jax.runtime.cache import Cache
 
 
 class GatedHistory(HistoryFilter, GatingSettings):

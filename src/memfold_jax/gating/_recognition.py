@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from memfold_jax._cache import digest
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
+from memfold_jax.runtime.cache import digest
 
 Lookup = Callable[[str], int | None]  # From a key to the number of the session that it was saved with.
 

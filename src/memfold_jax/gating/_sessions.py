@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import regex
 
-from memfold_jax.data._records import History
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.data.records import History
+from memfold_jax.text.sentences import split_sentences
 
 OPENING_CHARACTERS = 2000
 

@@ -5,9 +5,9 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field, field_validator
 
-from memfold_jax._settings import Settings
-from memfold_jax.gating._vectors import MINILM
-from memfold_jax.text._endpoint import EndpointSettings
+from memfold_jax.gating.vectors import MINILM
+from memfold_jax.settings import Settings
+from memfold_jax.text.endpoint import EndpointSettings
 
 GateName = Literal["universal", "greedy", "context", "structure", "adaptive"]
 StyleName = Literal["verbatim", "mem0", "memory-r1", "rmm"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.data._records import History, Message, Role
-from memfold_jax.text._bm25 import terms
+from memfold_jax.data.records import History, Message, Role
+from memfold_jax.text.bm25 import terms
 
 _DECIMALS = 5  # Rounding noise depends on the order of the rows, and should not settle a tie.
 _SEARCHED_WHOLE = 512

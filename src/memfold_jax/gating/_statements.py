@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._sessions import user_sentences
 from memfold_jax.gating._shelf import Candidate, Entry
 

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple, Self
 
 import regex
 
-from memfold_jax._errors import InputError
-from memfold_jax._progress import progress
-from memfold_jax._settings import validated
-from memfold_jax.data._files import excerpt
-from memfold_jax.data._history import HistorySource, read_history
-from memfold_jax.data._records import History, Message
-from memfold_jax.data._sessions import sessions_of
+from memfold_jax.data.files import excerpt
+from memfold_jax.data.history import HistorySource, read_history
+from memfold_jax.data.records import History, Message
+from memfold_jax.data.sessions import sessions_of
+from memfold_jax.errors import InputError
 from memfold_jax.gating._database import Database
 from memfold_jax.gating._features import forget_vectors
 from memfold_jax.gating._gate import Gate
@@ -26,7 +24,9 @@ from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Entry, Shelf, history_of
 from memfold_jax.gating._styles import Style
 from memfold_jax.gating._supersession import forget_texts
-from memfold_jax.runs._yaml import differences, merged
+from memfold_jax.runs.yaml import differences, merged
+from memfold_jax.runtime.progress import progress
+from memfold_jax.settings import validated
 from memfold_jax.text.names import canonical_name
 
 _EMBEDDED_TOGETHER = 50

@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 import numpy as np
 import regex
 
-from memfold_jax.data._records import History
+from memfold_jax.data.records import History
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Candidate, Entry, Shelf
 from memfold_jax.gating._statements import statements
 from memfold_jax.gating._supersession import changes_amount, changes_choice, negates, wordings
-from memfold_jax.gating._vectors import Vectors, unit
-from memfold_jax.text._bm25 import terms
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.gating.vectors import Vectors, unit
+from memfold_jax.text.bm25 import terms
+from memfold_jax.text.sentences import split_sentences
 
 NEIGHBOURS, POOLED_NEIGHBOURS = 5, 20
 FACT_WORDS, SUMMARY_WORDS, MERGED_WORDS = 30, 40, 50  # Texts stay under these lengths.

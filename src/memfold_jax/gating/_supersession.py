@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.text.sentences import split_sentences
 
 _MOST_KEPT = 2**14  # An entry is compared with many sentences, and parsed once.
 

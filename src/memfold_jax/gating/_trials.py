@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from memfold_jax.data._permem import Fact, LabelledUser
-from memfold_jax.data._records import History
+from memfold_jax.data.permem import Fact, LabelledUser
+from memfold_jax.data.records import History
 from memfold_jax.gating._gate import Decision, verdict
 from memfold_jax.gating._intake import take_in
 from memfold_jax.gating._judges import Case, Judge
-from memfold_jax.gating._metrics import checkpoints
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Candidate, Entry, Shelf
 from memfold_jax.gating._styles import Style
+from memfold_jax.gating.metrics import checkpoints
 
 Offers = Callable[[int], Sequence[Candidate]]  # What the session with this number offers to a store.
 

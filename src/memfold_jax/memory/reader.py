@@ -6,18 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax._cache import RecentCalls
-from memfold_jax._dates import format_date, split_heading
-from memfold_jax.backbone._tokenizer import ChatTokenizer, Turn
-from memfold_jax.data._records import Example
-from memfold_jax.memory._direct import Unwritten
-from memfold_jax.memory._inference import Query
-from memfold_jax.memory._prompts import Prompts, option_label
-from memfold_jax.memory._retrieval import within_budget
-from memfold_jax.memory._role_settings import ReaderSettings
-from memfold_jax.memory._salience import cut_notes
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._writer import format_history
+from memfold_jax.backbone.tokenizer import ChatTokenizer, Turn
+from memfold_jax.data.dates import format_date, split_heading
+from memfold_jax.data.records import Example
+from memfold_jax.inference.language_model import Query
+from memfold_jax.memory.compressors._salience import cut_notes
+from memfold_jax.memory.prompts import Prompts, option_label
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.settings import ReaderSettings
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.direct import Unwritten
+from memfold_jax.memory.writers.retrieval import within_budget
+from memfold_jax.runtime.cache import RecentCalls
 
 _ITEM_BYTES = 8 * 2**20
 

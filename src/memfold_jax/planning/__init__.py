@@ -1,5 +1,5 @@
 """Compiling a recipe for a TPU slice without having one."""
 
-from memfold_jax.planning._plan import plan
+from memfold_jax.planning.planner import plan
 
 __all__ = ["plan"]

@@ -13,8 +13,8 @@ import jax
 import numpy as np
 from jax.sharding import Mesh
 
-from memfold_jax._cache import Cache, digest, user_cache
 from memfold_jax.planning._hlo import collective_bytes, kernel_names
+from memfold_jax.runtime.cache import Cache, digest, user_cache
 
 _UNITS = {"K": 2**10, "M": 2**20, "G": 2**30, "T": 2**40}
 _OUT_OF_MEMORY = re.compile(r"Used ([\d.]+)([KMGT]) of [\d.]+[KMGT] hbm|size=(\d+)\) would exceed memory")

@@ -1,8 +1,8 @@
 """The shapes of the paper's backbones, so that planning for them needs no download."""
 
-from memfold_jax.backbone._config import BackboneConfig
-from memfold_jax.backbone._loading import load_config
-from memfold_jax.backbone._rotary import Rotary
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.loading import load_config
+from memfold_jax.backbone.rotary import Rotary
 
 _QWEN2_BIASES = ("q_proj", "k_proj", "v_proj")
 _ROTARY = Rotary(1e6)

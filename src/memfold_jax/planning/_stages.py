@@ -7,21 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from memfold_jax._chips import Chip
-from memfold_jax._devices import standing_in
-from memfold_jax._sharding import make_mesh, place
-from memfold_jax.backbone._config import BackboneConfig
-from memfold_jax.data._pipeline import Draw, collate
-from memfold_jax.data._records import Dataset
-from memfold_jax.evaluation._controls import evaluate_examples
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.data.pipeline import Draw, collate
+from memfold_jax.data.records import Dataset
+from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.planning._compiler import Compiled, Compiler, DoesNotFit
-from memfold_jax.planning._stand_ins import PlannedMaterial, PlannedSystem, planned_examples
-from memfold_jax.runs._recipe import Recipe, parse_recipe
-from memfold_jax.runs._yaml import merged
-from memfold_jax.training._run import STAGES
-from memfold_jax.training._stage import Stage
-from memfold_jax.training._stepper import Stepper
-from memfold_jax.training._work import Work
+from memfold_jax.planning._stand_ins import PlannedData, PlannedSystem, planned_examples
+from memfold_jax.runs.recipe import Recipe, parse_recipe
+from memfold_jax.runs.yaml import merged
+from memfold_jax.runtime.chips import Chip
+from memfold_jax.runtime.devices import standing_in
+from memfold_jax.runtime.sharding import make_mesh, shard
+from memfold_jax.training.flops import FlopCounter
+from memfold_jax.training.run import STAGES
+from memfold_jax.training.stage import Stage
+from memfold_jax.training.stepper import Stepper
 
 EVALUATION = "evaluation"
 
@@ -40,7 +40,7 @@ class StagePlanner:
         with standing_in(self._compiler):
             self._system = PlannedSystem(_at_its_largest(recipe), config, self._mesh)
         self._examples = planned_examples(recipe)
-        self._material = PlannedMaterial(self._system, self._examples, ())
+        self._material = PlannedData(self._system, self._examples, ())
 
     def stage(self, name: str) -> dict[str, Any]:
         _log.info("Compiling %s for %s", name, self._recipe.mesh.as_overrides())
@@ -73,7 +73,7 @@ class StagePlanner:
         compiler.resident = (
             compiler.resident,
             state,
-            place(state.trainable, self._mesh) if selecting else (),
+            shard(state.trainable, self._mesh) if selecting else (),
         )
         first = len(compiler.programs)
         stepper.step(state, 1, *stepper.pipeline.batch(0))
@@ -93,7 +93,7 @@ class StagePlanner:
         if stage.rollout and (settings := self._recipe.stages.on_policy):
             tokens = self._system.reader.answer_tokens(self._system.reader.shows_options)
             batch["responses"] = batch["mask"] = np.ones((1, settings.samples, tokens), bool)
-        work = Work(stepper.name, stepper.recipe, self._config)
+        work = FlopCounter(stepper.name, stepper.recipe, self._config)
         return stepper.pipeline.batch_size * float(work(batch)["flops"])
 
     def _roofline(self, programs: Sequence[Compiled], flops: float) -> dict[str, Any]:

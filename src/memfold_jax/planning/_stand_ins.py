@@ -8,19 +8,19 @@ import jax.numpy as jnp
 from jax.sharding import Mesh
 from tokenizers import Tokenizer, models, pre_tokenizers
 
-from memfold_jax._sharding import place
-from memfold_jax._system import System
-from memfold_jax.backbone import _tiny
-from memfold_jax.backbone._config import BackboneConfig
-from memfold_jax.backbone._tokenizer import ChatTokenizer
-from memfold_jax.backbone._weights import backbone_of_shapes
-from memfold_jax.data._records import Example, Message
-from memfold_jax.memory._llm_writer import LLMWriter
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._writer import Request
-from memfold_jax.runs._base import Base
-from memfold_jax.runs._recipe import Recipe
-from memfold_jax.training._stage import Material
+from memfold_jax.backbone import tiny
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.backbone.weights import backbone_of_shapes
+from memfold_jax.data.records import Example, Message
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.llm import LLMWriter
+from memfold_jax.parts import System
+from memfold_jax.runs.base import Base
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.sharding import shard
+from memfold_jax.training.stage import StageData
 
 _OPTIONS = 4
 _MESSAGE_TOKENS = 256
@@ -34,7 +34,7 @@ class PlannedSystem(System):
             dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh
         )
         super().__init__(recipe, Base(mesh, backbone, _word_tokenizer()))
-        self.params = place(jax.eval_shape(self.new_params, jax.random.key(0)), mesh)
+        self.params = shard(jax.eval_shape(self.new_params, jax.random.key(0)), mesh)
 
     def llm_writer(self) -> LLMWriter:
         """Its output is zeros here, which is no fault of the schema."""
@@ -48,7 +48,7 @@ class PlannedSystem(System):
         return _memories(self.recipe, len(requests))
 
 
-class PlannedMaterial(Material):
+class PlannedData(StageData):
     def targets_of(self, examples: Sequence[Example]) -> list[TextMemory]:
         return _memories(self.system.recipe, len(examples))
 
@@ -91,4 +91,4 @@ def _word_tokenizer() -> ChatTokenizer:
     words = Tokenizer(models.WordLevel({word: number for number, word in enumerate("w0123456789")}, "w"))
     words.pre_tokenizer = pre_tokenizers.Whitespace()
     words.add_special_tokens(["<|im_start|>", "<|im_end|>"])
-    return ChatTokenizer(words, _tiny.CHAT_TEMPLATE, {}, (words.get_vocab()["<|im_end|>"],))
+    return ChatTokenizer(words, tiny.CHAT_TEMPLATE, {}, (words.get_vocab()["<|im_end|>"],))

@@ -3,7 +3,7 @@
 import math
 import re
 
-from memfold_jax.reward._features import Comparison
+from memfold_jax.reward.features import Comparison
 
 COUNTED = ("HEAD", "LEN", "AXIS", "OPT")
 HEADING = re.compile(r"^[^\S\n]*#{1,6}[^\S\n]", re.MULTILINE)

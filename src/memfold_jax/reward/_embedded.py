@@ -10,7 +10,8 @@ import numpy as np
 from memfold_jax.reward._claims import about_the_user, personal_claims
 from memfold_jax.reward._counted import HEADING, LIST_ITEM, OPTION_WORDS, any_of, counted_features
 from memfold_jax.reward._entailment import NLI_MODEL, cross_encoder, entailed
-from memfold_jax.reward._features import (
+from memfold_jax.reward._use import use_features
+from memfold_jax.reward.features import (
     FEATURES,
     Columns,
     Comparison,
@@ -19,8 +20,7 @@ from memfold_jax.reward._features import (
     columns_of,
     embedder_named,
 )
-from memfold_jax.reward._use import use_features
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.text.sentences import split_sentences
 
 PROXIES = ("CLOSURE", "COMMIT", "BREADTH", "REGISTER", "COST")
 _REVISION = 1  # Raise it with any change to a feature's value, so that old weights are refused.

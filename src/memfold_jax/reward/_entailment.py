@@ -10,13 +10,13 @@ import safetensors.numpy
 from jaxtyping import Float
 from tokenizers import Tokenizer
 
-from memfold_jax._errors import InputError
-from memfold_jax._hub import model_folder
-from memfold_jax._progress import progress
-from memfold_jax.data._files import read_json
-from memfold_jax.memory._keywords import keywords
+from memfold_jax.data.files import read_json
+from memfold_jax.errors import InputError
+from memfold_jax.memory.keywords import keywords
 from memfold_jax.reward._counted import any_of
-from memfold_jax.text._bert import bert_states, bert_weights
+from memfold_jax.runtime.hub import model_folder
+from memfold_jax.runtime.progress import progress
+from memfold_jax.text.bert import bert_states, bert_weights
 
 NLI_MODEL = "cross-encoder/nli-MiniLM2-L6-H768"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")

@@ -10,21 +10,21 @@ from typing import Any, NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax._errors import InputError
-from memfold_jax._progress import progress
-from memfold_jax.data._files import excerpt
-from memfold_jax.evaluation._intervals import paired_gain
+from memfold_jax.data.files import excerpt
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.intervals import paired_gain
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import MEMORY_BLOCK, PADDING, RESPONSE_BLOCK, Scorer, feature_names, matrix
 from memfold_jax.reward._fitting import Scored, fit_scored, score_rated
 from memfold_jax.reward._judge import RUBRIC, Dimension, JudgeScorer
 from memfold_jax.reward._logistic import sigmoid
 from memfold_jax.reward._metrics import hits, measure
 from memfold_jax.reward._model import RewardModel
-from memfold_jax.reward._pairs import Pair
-from memfold_jax.reward._rating import agreement
 from memfold_jax.reward._rubric import induce_rubric
 from memfold_jax.reward._validation import OUTER_FOLDS, SHUFFLES, Labels, Rows, cross_validate
+from memfold_jax.reward.features import MEMORY_BLOCK, PADDING, RESPONSE_BLOCK, Scorer, feature_names, matrix
+from memfold_jax.reward.pairs import Pair
+from memfold_jax.reward.rating import agreement
+from memfold_jax.runtime.progress import progress
 
 MODEL = "all features"
 LENGTH = "headings and length"

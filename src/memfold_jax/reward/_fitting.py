@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import FEATURES, Columns, Scorer, feature_names, matrix
 from memfold_jax.reward._model import RewardModel
-from memfold_jax.reward._pairs import Pair, first_ratings
 from memfold_jax.reward._validation import INNER_FOLDS, Labels, choose_strength, fit_at
+from memfold_jax.reward.features import FEATURES, Columns, Scorer, feature_names, matrix
+from memfold_jax.reward.pairs import Pair, first_ratings
 
 _DEFAULT_C = 0.1  # The authors' choice for their final fit.
 

@@ -11,11 +11,9 @@ import numpy as np
 from jaxtyping import Float
 from pydantic import Field
 
-from memfold_jax._cache import Cache, user_cache
-from memfold_jax._settings import Settings
-from memfold_jax.data._files import excerpt
+from memfold_jax.data.files import excerpt
 from memfold_jax.reward._counted import COUNTED, counted_features
-from memfold_jax.reward._features import (
+from memfold_jax.reward.features import (
     MEANINGS,
     USE_FEATURES,
     Columns,
@@ -24,8 +22,10 @@ from memfold_jax.reward._features import (
     Scorer,
     columns_of,
 )
-from memfold_jax.text._endpoint import Chat, Endpoint, EndpointSettings
-from memfold_jax.text._replies import object_in
+from memfold_jax.runtime.cache import Cache, user_cache
+from memfold_jax.settings import Settings
+from memfold_jax.text.endpoint import Chat, Endpoint, EndpointSettings
+from memfold_jax.text.replies import object_in
 
 Kind = Literal["memory_use", "query_memory", "quality"]
 _REVISION = 1  # Raise it with any change to a prompt, so that old weights are refused.

@@ -11,14 +11,14 @@ import numpy as np
 from jaxtyping import Float
 from pydantic import Field, PositiveFloat, field_validator
 
-from memfold_jax._errors import InputError, require_format
-from memfold_jax._settings import Settings, parsed_record
-from memfold_jax.data._files import read_json
+from memfold_jax.data.files import read_json
+from memfold_jax.errors import InputError, require_format
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import MEANINGS, USE_FEATURES, Columns, Comparison, Identity, Scorer, matrix
 from memfold_jax.reward._logistic import Fit, sigmoid
 from memfold_jax.reward._table import RELEASED, FeatureTable
-from memfold_jax.runs._paths import write_whole
+from memfold_jax.reward.features import MEANINGS, USE_FEATURES, Columns, Comparison, Identity, Scorer, matrix
+from memfold_jax.runs.paths import write_whole
+from memfold_jax.settings import Settings, parsed_record
 
 FORMAT = 1
 

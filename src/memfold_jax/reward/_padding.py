@@ -4,7 +4,7 @@ import re
 
 from memfold_jax.reward._claims import personal_claims
 from memfold_jax.reward._counted import HEADING, any_of
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.text.sentences import split_sentences
 
 _EMPTY_WORDS = any_of(
     """actually, basically, certainly, definitely, essentially, honestly, literally, really, of course,

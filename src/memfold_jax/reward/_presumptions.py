@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import regex
 
-from memfold_jax.memory._keywords import keywords
-from memfold_jax.text._sentences import split_sentences
+from memfold_jax.memory.keywords import keywords
+from memfold_jax.text.sentences import split_sentences
 
 
 def _either(phrases: str) -> str:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from pydantic import ValidationError
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 from memfold_jax.reward._judge import Dimension, JudgeScorer, Kind, chat, shown
-from memfold_jax.reward._pairs import Pair
-from memfold_jax.text._replies import object_in
+from memfold_jax.reward.pairs import Pair
+from memfold_jax.text.replies import object_in
 
 _BATCH = 8
 _PASSES = 10

@@ -5,10 +5,10 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from memfold_jax._errors import InputError
-from memfold_jax.data._files import excerpt, read_table
-from memfold_jax.reward._features import FEATURES, Columns, Comparison, Identity, Scorer, columns_of
-from memfold_jax.reward._pairs import Pair, name_field
+from memfold_jax.data.files import excerpt, read_table
+from memfold_jax.errors import InputError
+from memfold_jax.reward.features import FEATURES, Columns, Comparison, Identity, Scorer, columns_of
+from memfold_jax.reward.pairs import Pair, name_field
 
 RELEASED: Identity = {"kind": "released table"}
 _MISSING = ("", "na", "n/a", "nan", "null", "none")

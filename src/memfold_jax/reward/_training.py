@@ -8,13 +8,13 @@ from typing import ClassVar
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 from memfold_jax.plugins import Group, Reward
 from memfold_jax.reward._embedded import EmbeddedScorer
-from memfold_jax.reward._features import FEATURES, INTERACTION, USE_FEATURES, Columns, Comparison
 from memfold_jax.reward._judge import JudgeScorer
 from memfold_jax.reward._model import DEFAULT_WEIGHTS, RewardModel
 from memfold_jax.reward._padding import unpadded
+from memfold_jax.reward.features import FEATURES, INTERACTION, USE_FEATURES, Columns, Comparison
 
 _log = logging.getLogger(__name__)
 

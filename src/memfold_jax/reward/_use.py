@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.memory._keywords import keyword_stems
+from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.reward._claims import about_the_user
 from memfold_jax.reward._counted import any_of
 from memfold_jax.reward._entailment import cross_encoder, entailed
-from memfold_jax.reward._features import USE_FEATURES, Columns, Comparison, Scorer, columns_of, embedder_named
 from memfold_jax.reward._presumptions import Clause, clauses, is_about_a_thing
+from memfold_jax.reward.features import USE_FEATURES, Columns, Comparison, Scorer, columns_of, embedder_named
 
 # A clause's closeness to a memory is their cosine, plus this if they share a word that the query lacks.
 _SHARED_WORD = 0.2

@@ -8,7 +8,7 @@ from jaxtyping import Bool, Float, Int, Shaped
 
 from memfold_jax.reward._logistic import Fit, fit_logistic, sigmoid
 from memfold_jax.reward._metrics import hits
-from memfold_jax.reward._pairs import Pair
+from memfold_jax.reward.pairs import Pair
 
 STRENGTHS = (0.003, 0.01, 0.03, 0.1, 0.3)
 OUTER_FOLDS = 5

@@ -1,8 +1,8 @@
 """HiPS-style rules: what a writer should keep, learned for everyone and for each user who differs."""
 
-from memfold_jax.rules._book import Book, Check, Rule
 from memfold_jax.rules._plugin import RuleWriter
 from memfold_jax.rules._settings import RuleSettings
-from memfold_jax.rules._study import evaluate, evolve
+from memfold_jax.rules.book import Book, Check, Rule
+from memfold_jax.rules.study import evaluate, evolve
 
 __all__ = ["Book", "Check", "Rule", "RuleSettings", "RuleWriter", "evaluate", "evolve"]

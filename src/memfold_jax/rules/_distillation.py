@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from memfold_jax.rules._book import LEVELS, Book, Rule, user_key
 from memfold_jax.rules._evidence import Gain
 from memfold_jax.rules._proposers import Diff
 from memfold_jax.rules._selection import Similarity, word_overlap
 from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.rules.book import LEVELS, Book, Rule, user_key
 
 _DUPLICATE_OVERLAP = 0.7
 _SAME_RULE_SIMILARITY = 0.85

@@ -7,8 +7,8 @@ from typing import get_args
 
 from pydantic import Field
 
-from memfold_jax._settings import Settings
-from memfold_jax.data._records import Dataset, Example, History, Message, SplitName
+from memfold_jax.data.records import Dataset, Example, History, Message, SplitName
+from memfold_jax.settings import Settings
 
 NAME = "planted"
 _WORDINGS = {

@@ -6,19 +6,19 @@ from typing import Any
 
 from pydantic import BaseModel, PrivateAttr
 
-from memfold_jax._errors import InputError
-from memfold_jax._settings import parsed_record
-from memfold_jax._system import System
-from memfold_jax.data._files import parse_json
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.memory._writer import Request
+from memfold_jax.data.files import parse_json
+from memfold_jax.errors import InputError
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.parts import System
 from memfold_jax.plugins import WriterPlugin
-from memfold_jax.rules._book import FILE, Book
-from memfold_jax.rules._evolution import DAMAGE_REMEDY, Evolution
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules._stages import imitation_stage, policy_stage
-from memfold_jax.rules._study import with_system
-from memfold_jax.training._stage import Material, Stage
+from memfold_jax.rules.book import FILE, Book
+from memfold_jax.rules.evolution import DAMAGE_REMEDY, Evolution
+from memfold_jax.rules.study import with_system
+from memfold_jax.settings import parsed_record
+from memfold_jax.training.stage import Stage, StageData
 
 
 class _Saved(BaseModel):
@@ -45,7 +45,7 @@ class RuleWriter(WriterPlugin, RuleSettings):
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         return self._ready().write(requests)
 
-    def stage(self, name: str, material: Material, settings: Any) -> Stage:
+    def stage(self, name: str, material: StageData, settings: Any) -> Stage:
         return (imitation_stage if name == "writer" else policy_stage)(self._ready(), material, settings)
 
     def state(self) -> str:

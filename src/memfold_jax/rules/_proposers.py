@@ -8,14 +8,14 @@ from typing import NamedTuple, get_args
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from memfold_jax._cache import Cache
-from memfold_jax._hosts import from_lead
-from memfold_jax.rules._book import Check, Rule
-from memfold_jax.rules._catalogue import catalogue
 from memfold_jax.rules._evidence import Trajectory
-from memfold_jax.rules._notes import Kind
-from memfold_jax.text._endpoint import Endpoint, EndpointSettings
-from memfold_jax.text._replies import object_in
+from memfold_jax.rules.book import Check, Rule
+from memfold_jax.rules.catalogue import catalogue
+from memfold_jax.rules.notes import Kind
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.text.endpoint import Endpoint, EndpointSettings
+from memfold_jax.text.replies import object_in
 
 _PAIRS_SHOWN = 4
 _LEAST_STANDARD_ERRORS = 2.0

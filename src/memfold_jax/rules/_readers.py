@@ -5,15 +5,15 @@ import math
 from collections.abc import Sequence
 from typing import Protocol
 
-from memfold_jax._cache import digest
-from memfold_jax._system import System, questions_of
 from memfold_jax.backbone import Adapter
-from memfold_jax.data._records import Example
-from memfold_jax.evaluation._answers import is_right, labelled_index
-from memfold_jax.evaluation._measures import Reply
-from memfold_jax.evaluation._reading import Given, read_given
-from memfold_jax.memory._keywords import keywords
-from memfold_jax.memory._schema import TextMemory
+from memfold_jax.data.records import Example
+from memfold_jax.evaluation.answers import is_right, labelled_index
+from memfold_jax.evaluation.measures import Reply
+from memfold_jax.evaluation.reading import ReaderInput, read_given
+from memfold_jax.memory.keywords import keywords
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.parts import System, questions_of
+from memfold_jax.runtime.cache import digest
 
 
 class Reader(Protocol):
@@ -55,7 +55,7 @@ class SoftReader:
 
     def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
         system = self._system
-        given = [*map(Given, memories, system.fold(memories, questions_of(examples)))]
+        given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
         adapter = self.adapter or system.adapters["policy"]
         (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Answering")
         replies = []

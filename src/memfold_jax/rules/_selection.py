@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.memory._keywords import keywords
-from memfold_jax.rules._book import LEVELS, Rule
-from memfold_jax.text._bm25 import terms
-from memfold_jax.text._embeddings import Embedder
+from memfold_jax.memory.keywords import keywords
+from memfold_jax.rules.book import LEVELS, Rule
+from memfold_jax.text.bm25 import terms
+from memfold_jax.text.embeddings import Embedder
 
 Similarity = Callable[[Rule, Rule], float]
 

@@ -5,9 +5,9 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
-from memfold_jax._settings import Settings
-from memfold_jax.text._embeddings import DEFAULT_EMBEDDER
-from memfold_jax.text._endpoint import EndpointSettings
+from memfold_jax.settings import Settings
+from memfold_jax.text.embeddings import DEFAULT_EMBEDDER
+from memfold_jax.text.endpoint import EndpointSettings
 
 _PAPER = {
     "gain": "absolute",

@@ -12,25 +12,25 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, PRNGKeyArray
 
-from memfold_jax._errors import InputError
 from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
-from memfold_jax.data._pipeline import Draw, Rows, rounded_length
-from memfold_jax.data._records import Example
+from memfold_jax.data.pipeline import Draw, Rows, rounded_length
+from memfold_jax.data.records import Example
+from memfold_jax.errors import InputError
+from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.losses import group_advantages, grpo_loss
-from memfold_jax.memory._inference import prompt_in
-from memfold_jax.memory._schema import TextMemory
-from memfold_jax.rules._catalogue import catalogue
-from memfold_jax.rules._compliance import arises
-from memfold_jax.rules._evolution import Evolution
-from memfold_jax.rules._notes import notes_of
-from memfold_jax.rules._writers import ExecutingWriter, Job, Written
-from memfold_jax.runs._stage_settings import WriterPolicyStage, WriterStage
-from memfold_jax.training._stage import DeviceBatch, Material, RowMetrics, Stage, Trainable, cross_entropy
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.rules.catalogue import catalogue
+from memfold_jax.rules.compliance import arises
+from memfold_jax.rules.evolution import Evolution
+from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.writers import ExecutingWriter, Job, Written
+from memfold_jax.runs.stage_settings import WriterPolicyStage, WriterStage
+from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
 
 _MOST_RULES_TAUGHT = 3
 
 
-def imitation_stage(evolution: Evolution, material: Material, settings: WriterStage) -> Stage:
+def imitation_stage(evolution: Evolution, material: StageData, settings: WriterStage) -> Stage:
     """Each history is taught under rules drawn from the catalogue, so that the writer learns to heed them."""
     system = material.system
 
@@ -48,7 +48,7 @@ def imitation_stage(evolution: Evolution, material: Material, settings: WriterSt
     )
 
 
-def _lessons(evolution: Evolution, material: Material, examples: Sequence[Example]) -> Rows:
+def _lessons(evolution: Evolution, material: StageData, examples: Sequence[Example]) -> Rows:
     settings, tokenizer, rows = evolution.settings, material.system.tokenizer, []
     writer: Any = evolution.writer
     teacher = ExecutingWriter(settings)
@@ -74,7 +74,7 @@ def _lessons(evolution: Evolution, material: Material, examples: Sequence[Exampl
     return Rows([""] * len(rows), lengths, lambda draw: rows[draw.item])
 
 
-def policy_stage(evolution: Evolution, material: Material, settings: WriterPolicyStage) -> Stage:
+def policy_stage(evolution: Evolution, material: StageData, settings: WriterPolicyStage) -> Stage:
     """Every token of a memory's updates has that memory's advantage. Rules evolve from the same samples."""
     system = material.system
     examples = evolution.prepare(material.train, system.cache)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import filelock
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 
 RENEWAL_SECONDS = 10.0
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from memfold_jax._errors import InputError
+from memfold_jax.errors import InputError
 
 
 class Sender:

@@ -7,22 +7,22 @@ from typing import Any
 import jax
 import optax
 
-from memfold_jax._errors import InputError
-from memfold_jax._params import compressor_of
-from memfold_jax._settings import Plugin
-from memfold_jax._system import System
-from memfold_jax.data._records import Example, SplitName
-from memfold_jax.evaluation._controls import choose_examples, require_room
-from memfold_jax.memory._records import session_examples, strict_records
-from memfold_jax.memory._session_fold import SessionFold
-from memfold_jax.memory._targets import read_targets
+from memfold_jax.data.records import Example, SplitName
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.controls import choose_examples, require_room
+from memfold_jax.memory.compressors.sessions import SessionFold
+from memfold_jax.memory.writers.records import session_examples, strict_records
+from memfold_jax.memory.writers.targets import read_targets
 from memfold_jax.objectives import objective
+from memfold_jax.params import compressor_of
+from memfold_jax.parts import System
 from memfold_jax.plugins import Optimizer, Reward, Rollout, WriterPlugin
-from memfold_jax.runs._recipe import Recipe
-from memfold_jax.runs._stage_settings import OnPolicyStage
-from memfold_jax.training._on_policy import terms_of
-from memfold_jax.training._practice import teaching_system
-from memfold_jax.training._soft_rows import held_out_contexts
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.settings import Plugin
+from memfold_jax.training.on_policy_loss import terms_of
+from memfold_jax.training.stages.on_policy import teaching_system
+from memfold_jax.training.stages.soft_rows import held_out_contexts
 
 WRITER_STAGES = ("writer", "writer_policy")
 

@@ -8,18 +8,18 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
-from memfold_jax._devices import program
-from memfold_jax._errors import InputError, Preempted
-from memfold_jax._preemption import stop_requested
-from memfold_jax._progress import progress
-from memfold_jax._sharding import place
-from memfold_jax.runs._checkpoints import Saving, begin_saving, load_checkpoint
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._metrics import MetricsLog
+from memfold_jax.errors import InputError, Preempted
+from memfold_jax.runs.checkpoints import Saving, begin_saving, load_checkpoint
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.metrics import MetricsLog
+from memfold_jax.runtime.devices import jit
+from memfold_jax.runtime.preemption import stop_requested
+from memfold_jax.runtime.progress import progress
+from memfold_jax.runtime.sharding import shard
 from memfold_jax.training._monitor import monitoring
-from memfold_jax.training._stage import Trainable
-from memfold_jax.training._stepper import Stepper
-from memfold_jax.training._update import TrainState
+from memfold_jax.training.stage import Trainable
+from memfold_jax.training.stepper import Stepper
+from memfold_jax.training.update import TrainState
 
 _CHECKPOINTS_KEPT = 2
 
@@ -32,7 +32,7 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
     total, per_epoch = stepper.total, stepper.pipeline.steps_per_epoch
     selecting = getattr(recipe.stages.chosen()[name], "select", "last") == "validation"
     every = getattr(recipe.stages.chosen()[name], "validate_every", None)
-    with jax.set_mesh(mesh), _Standing(stepper, folder, selecting) as at:
+    with jax.set_mesh(mesh), _StageCheckpointer(stepper, folder, selecting) as at:
         log = MetricsLog(folder, name, at.step, tensorboard=recipe.monitor.tensorboard)
         initial = stepper.validate(at.state.trainable) if every and not at.step else {}
         with (
@@ -76,7 +76,7 @@ def _require_finite(metrics: dict[str, float], stage: str, step: int) -> None:
         )
 
 
-class _Standing:
+class _StageCheckpointer:
     """Where a stage stands: all that its checkpoints hold. Leaving the context waits for the last save."""
 
     def __init__(self, stepper: Stepper, folder: RunFolder, selecting: bool) -> None:
@@ -132,9 +132,9 @@ class _Standing:
             self._stepper.stage.restore(state)
 
     def _copied_weights(self) -> Trainable:
-        return place(_copied(self.state.trainable), self._stepper.mesh)
+        return shard(_copied(self.state.trainable), self._stepper.mesh)
 
 
-@program
+@jit
 def _copied(weights: Trainable) -> Trainable:
     return jax.tree.map(jnp.copy, weights)

@@ -10,9 +10,9 @@ import jax
 import jax.numpy as jnp
 from jax.sharding import Mesh
 
-from memfold_jax._chips import chip_of
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._recipe import MonitorSettings
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.recipe import MonitorSettings
+from memfold_jax.runtime.chips import chip_of
 
 Item = TypeVar("Item")
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from memfold_jax._hosts import from_lead
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._recipe import Recipe
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.hosts import from_lead
 
 _FINGERPRINTS = ("backbone", "data", "targets")
 _UNSEEN_BY_THE_WRITER = ("encoder", "compressor", "fold", "reader")

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from memfold_jax._errors import InputError
-from memfold_jax._hosts import from_lead
-from memfold_jax.data._files import read_json
-from memfold_jax.evaluation._stored import RESULTS
-from memfold_jax.runs._folder import RunFolder
-from memfold_jax.runs._recipe import Recipe
+from memfold_jax.data.files import read_json
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.stored import RESULTS
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.training._checks import check_stages
-from memfold_jax.training._run import train
+from memfold_jax.training.run import train
 
 _log = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, Int
 
-from memfold_jax._devices import is_planning, program
 from memfold_jax.backbone import Adapter, Backbone, Prompt
-from memfold_jax.backbone._prefix import KeyValues, Prefilled, last_real, prefill
-from memfold_jax.memory._inference import LanguageModel, map_rows, prompt_in
-from memfold_jax.training._stage import DeviceBatch
+from memfold_jax.backbone.prefix import KeyValues, Prefilled, last_real, prefill
+from memfold_jax.inference.language_model import LanguageModel, map_rows, prompt_in
+from memfold_jax.runtime.devices import is_planning, jit
+from memfold_jax.training.stage import DeviceBatch
 
 _log = logging.getLogger(__name__)
 
@@ -59,6 +59,6 @@ def teacher_prefill(backbone: Backbone, teacher: Adapter, batch: DeviceBatch) ->
     return Prefilled(KeyValues(keys, values), prompt.lengths, last)
 
 
-@program
+@jit
 def _cache_rows(backbone: Backbone, teacher: Adapter, prompt: Prompt) -> Float[Array, "B P 2 layers Hkv Dh"]:
     return jnp.moveaxis(jnp.stack(prefill(backbone, teacher, prompt).cache), (0, 1), (2, 3))

@@ -4,10 +4,10 @@ import dataclasses
 import datetime
 import random
 
-from memfold_jax._dates import format_date, split_heading
-from memfold_jax.data._records import History
-from memfold_jax.data._sessions import Session, join_sessions, sessions_of
 from memfold_jax.data.chat._author import Author, Thread, wordings
+from memfold_jax.data.dates import format_date, split_heading
+from memfold_jax.data.records import History
+from memfold_jax.data.sessions import Session, join_sessions, sessions_of
 
 Thing = dict[str, str]
 

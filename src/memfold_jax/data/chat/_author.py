@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from memfold_jax.data._records import UNKNOWN
+from memfold_jax.data.records import UNKNOWN
 
 # A statement can imply these without their slot, as a date gives the month, so they make no near miss.
 _IMPLIED = ("year", "month", "park", "venue", "school")

@@ -8,11 +8,11 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data._records import Dataset, Example, Hidden, History, SplitName
-from memfold_jax.data._sessions import Session, Turn, join_sessions
 from memfold_jax.data.chat._across_sessions import across_sessions, with_dates
 from memfold_jax.data.chat._author import Author, Thread, tidy, wordings
 from memfold_jax.data.chat._scenes import staged
+from memfold_jax.data.records import Dataset, Example, Hidden, History, SplitName
+from memfold_jax.data.sessions import Session, Turn, join_sessions
 
 _KINDS = {"fact": 36, "update": 17, "other_person": 15, "assistant": 8, "reply": 4, "when": 2}
 

@@ -10,9 +10,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from memfold_jax.data._records import UNKNOWN, History
-from memfold_jax.data._sessions import Session, join_sessions
 from memfold_jax.data.chat._author import Author, Thread, filled, wordings
+from memfold_jax.data.records import UNKNOWN, History
+from memfold_jax.data.sessions import Session, join_sessions
 
 # Scenes on different subjects can share a history without answering one another's questions.
 SUBJECTS = ("family", "health", "leisure", "places", "work")

@@ -1,0 +1,174 @@
+"""A long trunk of tokens, read once, and the branches that continue it from different cuts.
+
+Axes: R trunks of P positions, G branches of each, at most T tokens long, and packed end to end into N
+tokens so that no product is spent on their padding. M tokens of them are scored.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
+
+from memfold_jax.backbone._lora import Adapter
+from memfold_jax.backbone.decoder import Backbone, final_norm, keys_and_values, run_layers, token_positions
+from memfold_jax.backbone.prefix import (
+    KeyValues,
+    Prefilled,
+    Prompt,
+    SharedPrefix,
+    embed_prompt,
+    merged,
+    prefill,
+)
+from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
+from memfold_jax.runtime.devices import jit
+from memfold_jax.runtime.logprobs import score_tokens
+from memfold_jax.runtime.sharding import constrain, join_tokens, part_tokens
+
+
+class Branches(NamedTuple):
+    """Each trunk has at least its first branch. One that it lacks has length 0."""
+
+    ids: Int[Array, "R N"]
+    lengths: Int[Array, "R G"]
+    cuts: Int[Array, "R G"]  # How many positions of the trunk come before each.
+
+
+class _Packing(NamedTuple):
+    """Where each packed token belongs."""
+
+    branch: Int[Array, "R N"]
+    offset: Int[Array, "R N"]
+    real: Bool[Array, "R N"]
+    starts: Int[Array, "R G"]  # A missing branch starts where the first does.
+
+    @classmethod
+    def of(cls, lengths: Int[Array, "R G"], count: int) -> "_Packing":
+        ends, index = lengths.cumsum(axis=1), jnp.arange(count)[None]
+        starts, real = jnp.where(lengths > 0, ends - lengths, 0), index < ends[:, -1:]
+        branch = jnp.where(real, (index[..., None] >= ends[:, None]).sum(axis=-1), 0)
+        return cls(branch, jnp.where(real, index - _pick(starts, branch), 0), real, starts)
+
+    def apart(self, x: Shaped[Array, "R N *rest"], longest: int) -> Shaped[Array, "R*G T *rest"]:
+        """A row for each branch. What follows its end is finite, and never seen."""
+        index = (self.starts[..., None] + jnp.arange(longest)[None, None]).clip(max=x.shape[1] - 1)
+        return _pick(x, index).reshape(-1, longest, *x.shape[2:])
+
+    def together(self, x: Shaped[Array, "R*G T *rest"]) -> Shaped[Array, "R N *rest"]:
+        return _pick(x.reshape(len(self.starts), -1, *x.shape[2:]), self.branch * x.shape[1] + self.offset)
+
+
+def _pick(x: Shaped[Array, "R L *rest"], index: Int[Array, "R ..."]) -> Shaped[Array, "R ..."]:
+    return jax.vmap(lambda row, chosen: row[chosen])(x, index)
+
+
+def _laid_out(cache: KeyValues) -> KeyValues:
+    return KeyValues(*(constrain(each, None, "batch", "keys", "heads") for each in cache))
+
+
+def _positions(branches: Branches, packing: _Packing) -> Int[Array, "R N"]:
+    return _pick(branches.cuts, packing.branch) + packing.offset
+
+
+def _attend_branches(
+    q: Float[Array, "R N H Dh"],
+    trunk: tuple[Float[Array, "R P Hkv Dh"], Float[Array, "R P Hkv Dh"]],
+    own: tuple[Float[Array, "R*G T Hkv Dh"], Float[Array, "R*G T Hkv Dh"]],
+    branches: Branches,
+    packing: _Packing,
+    kernels: KernelSettings,
+) -> Float[Array, "R N H Dh"]:
+    """Each token sees the trunk up to its branch's cut, and its branch so far."""
+    shared = attend(
+        q, *trunk, kernels, lengths=jnp.where(packing.real, _pick(branches.cuts, packing.branch), 0)
+    )
+    apart = packing.apart(q, own[0].shape[1])
+    seen = token_positions(apart) + 1
+    seen = jnp.where(seen <= branches.lengths.reshape(-1, 1), seen, 0)
+    output, lse = attend(apart, *own, kernels, lengths=seen)
+    return merged([shared, (packing.together(output), packing.together(lse))])
+
+
+@partial(jit, static_argnames="chunk", donate_argnames="cache")
+def read_trunks(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    trunks: Prompt,
+    cache: KeyValues | None,
+    start: Int[Array, ""],
+    chunk: int,
+) -> KeyValues:
+    """The trunks' keys and values, a chunk at a time. `cache` holds those before `start` already.
+
+    Chunks of padding alone are not computed, so one compiled size serves all shorter trunks.
+    """
+    embeddings, lengths = embed_prompt(backbone, trunks)
+    rows, capacity = embeddings.shape[:2]
+    chunk = min(chunk, capacity)
+
+    def read_chunk(number: Array, cache: KeyValues) -> KeyValues:
+        at = jnp.minimum(start + number * chunk, capacity - chunk)  # The last may overlap its neighbour.
+        inputs = jax.lax.dynamic_slice_in_dim(embeddings, at, chunk, axis=1)
+        prompt = Prompt(trunks.ids[:, :0], jnp.zeros_like(lengths), inputs)
+        new = prefill(backbone, adapter, prompt, SharedPrefix(cache, jnp.full(rows, at))).cache
+        write = partial(jax.lax.dynamic_update_slice_in_dim, start_index=at, axis=2)
+        return _laid_out(jax.tree.map(write, cache, new))
+
+    cache = KeyValues.empty(backbone, rows, capacity) if cache is None else cache
+    return jax.lax.fori_loop(0, -((start - lengths.max()) // chunk), read_chunk, cache)
+
+
+def read_branches(
+    backbone: Backbone, adapter: Adapter | None, trunks: KeyValues, branches: Branches, longest: int
+) -> Prefilled:
+    """R*G prompts, ready for their responses. A missing branch repeats the first, and ends when it does."""
+    packing = _Packing.of(branches.lengths, branches.ids.shape[1])
+    apart, embeddings = partial(packing.apart, longest=longest), backbone.embed(branches.ids)
+
+    def mix(q: Array, k: Array, v: Array, layer: Array) -> Array:
+        own = apart(k), apart(v)
+        return _attend_branches(q, trunks.read(layer), own, branches, packing, backbone.kernels)
+
+    packed = keys_and_values(backbone, adapter, embeddings, _positions(branches, packing), mix)[:2]
+    cache = _laid_out(KeyValues(*map(jax.vmap(apart), packed)))
+    lengths, cuts = (jnp.where(branches.lengths > 0, each, each[:, :1]) for each in branches[1:])
+    last = _pick(embeddings, packing.starts + lengths - 1).reshape(lengths.size, 1, -1)
+    return Prefilled(cache, lengths.reshape(-1), last, SharedPrefix(trunks, cuts.reshape(-1)))
+
+
+def branch_logprobs(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    trunks: Int[Array, "R P"],
+    branches: Branches,
+    longest: int,
+    targets: Int[Array, "R M"],
+    target_lengths: Int[Array, "R G"],
+    dropout_key: PRNGKeyArray | None = None,
+) -> Float[Array, "R G"]:
+    """The summed log-probability of each branch's target, in one differentiable pass.
+
+    A branch ends with all of its target but the last token. The targets are packed like the branches.
+    """
+    split, packing = trunks.shape[1], _Packing.of(branches.lengths, branches.ids.shape[1])
+
+    def mix(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
+        (trunk_q, q), (trunk_k, k), (trunk_v, v) = (part_tokens(each, split) for each in (q, k, v))
+        own = packing.apart(k, longest), packing.apart(v, longest)
+        before = attend_causally(trunk_q, trunk_k, trunk_v, backbone.kernels)
+        after = _attend_branches(q, (trunk_k, trunk_v), own, branches, packing, backbone.kernels)
+        return join_tokens(before, after.astype(before.dtype)), None
+
+    embeddings = backbone.embed(join_tokens(trunks, branches.ids))
+    positions = join_tokens(token_positions(trunks), _positions(branches, packing))
+    x, _ = run_layers(backbone, adapter, embeddings, positions, mix, None, dropout_key=dropout_key)
+    scored = _Packing.of(target_lengths, targets.shape[1])
+    first = packing.starts + branches.lengths - target_lengths
+    hidden = final_norm(
+        backbone, _pick(part_tokens(x, split)[1], _pick(first, scored.branch) + scored.offset)
+    )
+    logp = score_tokens(hidden[:, None], backbone.unembedding, targets[:, None])
+    own = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(first.shape[1])[None, :, None])
+    return jnp.where(own, logp, 0).sum(axis=-1)

@@ -1,0 +1,280 @@
+"""The decoder's layers. How tokens see one another is left to the caller.
+
+Axes: B rows, T tokens, D width, H query heads, Hkv key-value heads, Dh head size, V vocabulary.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, TypeVar
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
+
+from memfold_jax.backbone._linear import project, recalled
+from memfold_jax.backbone._lora import Adapter, low_rank_update
+from memfold_jax.backbone.config import (
+    PROJECTIONS,
+    UNEMBEDDING_AXES,
+    BackboneConfig,
+    Projection,
+    projection_axes,
+)
+from memfold_jax.backbone.rotary import rotate, sines_and_cosines
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.attention import KernelSettings, attend_causally
+from memfold_jax.runtime.sharding import active_mesh, constrain_tokens
+
+State = TypeVar("State")
+# (queries, keys, values, layer number, state) -> (attended values, state)
+Mixer = Callable[[Array, Array, Array, Array, State], tuple[Array, State]]
+# The output of each projection, in the layers that ran in full.
+SavedActivations = dict[str, Float[Array, "B layers T outputs"]]
+
+_STATIC = {"static": True}
+
+
+@jax.tree_util.register_dataclass
+@dataclass(frozen=True)
+class Backbone:
+    """A frozen Llama, Qwen2 or Qwen3 decoder. A pytree, so pass it to jitted functions as an argument."""
+
+    weights: dict[str, Array]
+    layers: dict[str, Array]  # Stacked along a leading axis, so that one compiled block serves all.
+    config: BackboneConfig = field(metadata=_STATIC)
+    fingerprint: str = field(default="", metadata=_STATIC)
+    kernels: KernelSettings = field(default=KernelSettings(), metadata=_STATIC)
+    remat: bool = field(default=False, metadata=_STATIC)
+    # How many ids its tokenizer has. Many checkpoints pad the vocabulary with rows that spell nothing.
+    token_count: int | None = field(default=None, metadata=_STATIC)
+
+    @property
+    def dtype(self) -> np.dtype:
+        return self.weights["embed"].dtype
+
+    @property
+    def unembedding(self) -> Float[Array, "V D"]:
+        return self.weights["embed" if self.config.tied else "unembed"]
+
+    @property
+    def cache_bytes_per_token(self) -> int:
+        """Of every layer's keys and values."""
+        return 2 * self.config.layers * self.config.kv_heads * self.config.head_size * self.dtype.itemsize
+
+    def embed(self, token_ids: Int[ArrayLike, "..."]) -> Float[Array, "... D"]:
+        """The input embeddings of the tokens."""
+        table, ids = self.weights["embed"], jnp.asarray(token_ids)
+        active_mesh(table, ids)  # Most computations begin here, so a mesh that is refused is named first.
+        return jnp.take(table, ids, axis=0)
+
+    def logits(
+        self, token_ids: Int[ArrayLike, "B T"], adapter: Adapter | None = None
+    ) -> Float[Array, "B T V"]:
+        """Float32 next-token logits at every position. Padding, if any, goes on the right."""
+        ids = token_ids if isinstance(token_ids, jax.core.Tracer) else np.asarray(token_ids)
+        if ids.ndim != 2 or not ids.size or not jnp.issubdtype(ids.dtype, jnp.integer):
+            raise InputError(f"token_ids must be integers of shape [B, T], not {ids.dtype}{list(ids.shape)}.")
+        if isinstance(ids, np.ndarray) and not 0 <= ids.min() <= ids.max() < self.config.vocabulary:
+            raise InputError(
+                f"token_ids run from {ids.min()} to {ids.max()}, outside the vocabulary of "
+                f"{self.config.vocabulary}. Use this model's tokenizer."
+            )
+        return _logits(self, adapter, ids)
+
+    def logits_from_embeddings(
+        self, embeddings: Float[Array, "B T D"], adapter: Adapter | None = None
+    ) -> Float[Array, "B T V"]:
+        """Like `logits`, for inputs that may include soft vectors."""
+        active_mesh(self.weights["embed"], embeddings)
+        return unembed(self, final_norm(self, causal_states(self, adapter, embeddings)))
+
+
+@jax.jit
+def _logits(backbone: Backbone, adapter: Adapter | None, ids: Int[Array, "B T"]) -> Float[Array, "B T V"]:
+    return backbone.logits_from_embeddings(backbone.embed(ids), adapter)
+
+
+@dataclass(frozen=True)
+class _Block:
+    """One layer at work. Its `products` are noted as they are computed, or else given and not computed."""
+
+    config: BackboneConfig
+    weights: dict[str, Array]
+    adapter: Adapter | None  # With this layer's factors alone.
+    number: Int[Array, ""]
+    angles: tuple[Array, Array]
+    dropout_key: PRNGKeyArray | None = None
+    products: dict[str, Array] = field(default_factory=dict)
+
+    def recall(self, known: SavedActivations | None) -> None:
+        self.products.update({name: each[:, self.number] for name, each in (known or {}).items()})
+
+    def project(self, name: Projection, x: Float[Array, "B T inputs"]) -> Float[Array, "B T outputs"]:
+        y = project(x, self.weights[name], projection_axes(name))
+        if name in self.config.biased:
+            y += self.weights[f"{name}_bias"][None, None]
+        if self.adapter is not None and name in self.adapter.factors:
+            use = self.number * len(PROJECTIONS) + PROJECTIONS.index(name)
+            key = None if self.dropout_key is None else jax.random.fold_in(self.dropout_key, use)
+            y = (y + low_rank_update(x, self.adapter.factors[name], self.adapter.settings, key)).astype(
+                y.dtype
+            )
+        if name in self.products:
+            return recalled(y, self.products[name])
+        self.products[name] = y
+        return y
+
+    def heads(self, x: Float[Array, "B T D"], names: str = "qkv") -> list[Float[Array, "B T heads Dh"]]:
+        """The rotated queries and keys, and the values."""
+        normed, results = self._norm(x, "attention_norm"), []
+        for name in names:
+            y = self.project(PROJECTIONS["qkv".index(name)], normed)
+            y = y.reshape(*x.shape[:2], -1, self.config.head_size)
+            if name != "v":
+                y = rotate(self._norm(y, f"{name}_norm") if self.config.qk_norm else y, *self.angles)
+            results.append(y)
+        return results
+
+    def finish(self, x: Float[Array, "B T D"], attended: Float[Array, "B T H Dh"]) -> Float[Array, "B T D"]:
+        x += self.project("o_proj", attended.reshape(*x.shape[:2], -1).astype(x.dtype))
+        normed = self._norm(x, "mlp_norm")
+        hidden = _swiglu(self.project("gate_proj", normed), self.project("up_proj", normed))
+        return constrain_tokens(x + self.project("down_proj", hidden))
+
+    def _norm(self, x: Array, name: str) -> Array:
+        return _rms_norm(x, self.weights[name], self.config.norm_epsilon)
+
+
+def run_layers(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    embeddings: Float[Array, "B T D"],
+    positions: Int[Array, "B T"],
+    mix: Mixer[State],
+    state: State,
+    *,
+    depth: int | None = None,
+    dropout_key: PRNGKeyArray | None = None,
+) -> tuple[Float[Array, "B T D"], State]:
+    """The residual stream after `depth` blocks (all by default). Dropout acts only if a key is given."""
+    if depth is not None:
+        layers, adapter = jax.tree.map(lambda stacked: stacked[:depth], (backbone.layers, adapter))
+        backbone = replace(backbone, layers=layers, config=replace(backbone.config, layers=depth))
+    return recorded_layers(backbone, adapter, embeddings, positions, mix, state, dropout_key=dropout_key)[:2]
+
+
+def recorded_layers(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    embeddings: Float[Array, "B T D"],
+    positions: Int[Array, "B T"],
+    mix: Mixer[State],
+    state: State,
+    *,
+    known: SavedActivations | None = None,
+    dropout_key: PRNGKeyArray | None = None,
+) -> tuple[Float[Array, "B T D"], State, SavedActivations]:
+    """`run_layers`, and its matrix products. Given as `known`, they spare a gradient its forward pass."""
+    angles = _angles(backbone.config, positions)
+
+    def step(
+        carry: tuple[Array, State], layer: tuple[Any, Any, Array]
+    ) -> tuple[tuple[Array, State], SavedActivations]:
+        (x, state), block = carry, _Block(backbone.config, *layer, angles, dropout_key)
+        block.recall(known)
+        q, k, v = block.heads(x)
+        attended, state = mix(q, k, v, block.number, state)
+        return (block.finish(x, attended), state), block.products
+
+    (x, state), products = jax.lax.scan(
+        jax.checkpoint(step, prevent_cse=False) if backbone.remat or known else step,
+        (constrain_tokens(embeddings.astype(backbone.dtype)), state),
+        (backbone.layers, adapter, jnp.arange(backbone.config.layers)),
+    )
+    return x, state, _rows_first(products)
+
+
+def keys_and_values(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    embeddings: Float[Array, "B T D"],
+    positions: Int[Array, "B T"],
+    attend: Callable[[Array, Array, Array, Array], Array],
+    known: SavedActivations | None = None,
+) -> tuple[Float[Array, "layers B T Hkv Dh"], Float[Array, "layers B T Hkv Dh"], SavedActivations]:
+    """All that later tokens need of these, so the last layer stops at its keys and values.
+
+    `attend` takes queries, keys, values and the layer's number. Products are as in `recorded_layers`.
+    """
+    config, angles, last = backbone.config, _angles(backbone.config, positions), backbone.config.layers - 1
+
+    def block_at(number: Array, adapter: Adapter | None) -> _Block:
+        # Scanning over all the layers but one would first copy their weights.
+        weights = jax.tree.map(lambda stacked: stacked[number], backbone.layers)
+        return _Block(config, weights, adapter, number, angles)
+
+    @partial(jax.checkpoint, prevent_cse=False)
+    def step(
+        x: Array, layer: tuple[Array, Adapter | None]
+    ) -> tuple[Array, tuple[Array, Array, SavedActivations]]:
+        block = block_at(*layer)
+        block.recall(known if last else None)  # With one layer this is traced, but has nothing to index.
+        q, k, v = block.heads(x)
+        return block.finish(x, attend(q, k, v, block.number)), (k, v, block.products)
+
+    layers = jnp.arange(config.layers), adapter
+    x, (keys, values, products) = jax.lax.scan(
+        step,
+        constrain_tokens(embeddings.astype(backbone.dtype)),
+        jax.tree.map(lambda stacked: stacked[:last], layers),
+    )
+    k, v = block_at(*jax.tree.map(lambda stacked: stacked[last], layers)).heads(x, "kv")
+    return jnp.concatenate([keys, k[None]]), jnp.concatenate([values, v[None]]), _rows_first(products)
+
+
+def _rows_first(stacked: dict[str, Float[Array, "layers B T outputs"]]) -> SavedActivations:
+    """So that they can travel in a batch."""
+    return {name: each.swapaxes(0, 1) for name, each in stacked.items()}
+
+
+def _angles(config: BackboneConfig, positions: Int[Array, "B T"]) -> tuple[Array, Array]:
+    if positions.shape[1] == 0:
+        raise InputError("The model was given no tokens.")
+    return sines_and_cosines(config.rotary, config.head_size, positions)
+
+
+def causal_states(
+    backbone: Backbone, adapter: Adapter | None, embeddings: Float[Array, "B T D"], depth: int | None = None
+) -> Float[Array, "B T D"]:
+    """One plain pass, up to but without the final norm."""
+
+    def mix(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
+        return attend_causally(q, k, v, backbone.kernels), None
+
+    return run_layers(backbone, adapter, embeddings, token_positions(embeddings), mix, None, depth=depth)[0]
+
+
+def token_positions(x: Float[Array, "B T ..."]) -> Int[Array, "B T"]:
+    return jnp.broadcast_to(jnp.arange(x.shape[1], dtype=jnp.int32), x.shape[:2])
+
+
+def final_norm(backbone: Backbone, x: Float[Array, "... D"]) -> Float[Array, "... D"]:
+    return _rms_norm(x, backbone.weights["final_norm"], backbone.config.norm_epsilon)
+
+
+def unembed(backbone: Backbone, hidden: Float[Array, "B T D"]) -> Float[Array, "B T V"]:
+    return project(hidden, backbone.unembedding, UNEMBEDDING_AXES, jnp.float32)
+
+
+@partial(jax.checkpoint, prevent_cse=False)
+def _swiglu(gate: Float[Array, "B T F"], up: Float[Array, "B T F"]) -> Float[Array, "B T F"]:
+    """A gradient computes this again, which costs less than storing three more of the widest arrays."""
+    return jax.nn.silu(gate) * up
+
+
+def _rms_norm(x: Float[Array, "... D"], scale: Float[Array, " D"], epsilon: float) -> Float[Array, "... D"]:
+    wide = x.astype(jnp.float32)
+    normed = wide * jax.lax.rsqrt(jnp.square(wide).mean(axis=-1, keepdims=True) + epsilon)
+    return normed.astype(x.dtype) * jnp.broadcast_to(scale, x.shape)

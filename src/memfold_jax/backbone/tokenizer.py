@@ -1,0 +1,145 @@
+"""Text to token ids, such that only the chat template can produce a control token."""
+
+import json
+import re
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+from jinja2 import TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from tokenizers import Encoding, Tokenizer
+
+from memfold_jax.errors import InputError
+
+Turn = tuple[str, str]  # Role and content.
+
+_SLOT = re.compile("\ue000([0-9]+)\ue001")
+_GENERATION = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
+
+
+class ChatTokenizer:
+    """The template is rendered around placeholders, and contents go through a tokenizer with no added tokens.
+
+    So `<|im_end|>` or `<think>` in a person's text stays text, and other text gets transformers' own ids.
+    """
+
+    def __init__(
+        self, tokenizer: Tokenizer, template: str, variables: Mapping[str, str], stop_ids: tuple[int, ...]
+    ) -> None:
+        self.stop_ids = stop_ids
+        self._full = tokenizer
+        self._template, self._variables = template, variables
+        description = json.loads(tokenizer.to_str())
+        self._controls = {token["content"]: token["id"] for token in description["added_tokens"]}
+        bare: dict[str, Any] = {
+            "added_tokens": [],
+            "post_processor": None,
+            "truncation": None,
+            "padding": None,
+        }
+        self._plain = Tokenizer.from_str(json.dumps(description | bare))
+        self._layouts: dict[tuple[str, ...], list[str]] = {}
+
+    def encode(self, text: str) -> list[int]:
+        return self.encoding(text).ids
+
+    def encoding(self, text: str) -> Encoding:
+        """The ids, with their places in the text."""
+        try:
+            return self._plain.encode(text)
+        except TypeError:
+            raise InputError(f"The text {text[:60]!r} is not valid Unicode. Save it as UTF-8.") from None
+
+    def encode_response(self, text: str) -> list[int]:
+        """The text as the assistant's whole turn, with the token that ends it."""
+        return [*self.encode(text), self.stop_ids[0]]
+
+    def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
+        """The turns in the chat template, followed by the header of the assistant's reply."""
+        return self._ids(self.chat_parts(turns))
+
+    def encode_around_request(self, turns: Sequence[Turn]) -> tuple[list[int], list[int]]:
+        """Like `encode_chat`, in two parts that meet where the last turn's content begins."""
+        layout, slot = self._layout(tuple(role for role, _ in turns)), f"\ue000{len(turns) - 1}\ue001"
+        number = next(number for number, part in enumerate(layout) if slot in part)
+        opening, _, closing = layout[number].partition(slot)
+        before, after = [*layout[:number], opening], [slot + closing, *layout[number + 1 :]]
+        return self._ids(self._filled(before, turns)), self._ids(self._filled(after, turns))
+
+    def chat_parts(self, turns: Sequence[Turn]) -> list[int | str]:
+        """The turns in the chat template: the ids of its control tokens, and the text between them."""
+        return self._filled(self._layout(tuple(role for role, _ in turns)), turns)
+
+    def decode(self, ids: Iterable[int]) -> str:
+        """The text before the first stop token, without special tokens."""
+        kept = []
+        for token in map(int, ids):
+            if token in self.stop_ids:
+                break
+            kept.append(token)
+        return self._full.decode(kept, skip_special_tokens=True)
+
+    def special_ids(self) -> list[int]:
+        added = self._full.get_added_tokens_decoder()
+        return [number for number, token in added.items() if token.special and token.content.strip()]
+
+    def turn_end(self) -> int | None:
+        """Returns the special token that the template puts straight after the assistant's words, if any."""
+        try:
+            parts = self.chat_parts([("user", ""), ("assistant", "\ue002"), ("user", "")])
+        except InputError:  # It is raised again for the first chat that the template cannot take.
+            return None
+        for place, part in enumerate(parts):
+            if isinstance(part, str) and part.rstrip().endswith("\ue002"):
+                following = next(iter(parts[place + 1 :]), None)
+                return following if isinstance(following, int) and following in self.special_ids() else None
+        return None
+
+    def _filled(self, layout: Sequence[str], turns: Sequence[Turn]) -> list[int | str]:
+        return [
+            self._controls.get(part, _SLOT.sub(lambda slot: turns[int(slot[1])][1], part)) for part in layout
+        ]
+
+    def _ids(self, parts: Sequence[int | str]) -> list[int]:
+        ids: list[int] = []
+        for part in parts:
+            ids += [part] if isinstance(part, int) else self.encode(part)
+        return ids
+
+    def _layout(self, roles: tuple[str, ...]) -> list[str]:
+        """The rendered template, split into control tokens and the stretches between them."""
+        if roles not in self._layouts:
+            slots = [{"role": role, "content": f"\ue000{index}\ue001"} for index, role in enumerate(roles)]
+            text = _rendered(self._template, messages=slots, **self._variables)
+            if {int(index) for index in _SLOT.findall(text)} != set(range(len(roles))):
+                raise InputError(
+                    f"The backbone's chat template drops one of the turns {', '.join(roles)}. "
+                    "Use a model whose template keeps system, user and assistant turns."
+                )
+            controls = "|".join(map(re.escape, sorted(self._controls, key=len, reverse=True)))
+            self._layouts[roles] = [part for part in re.split(f"({controls})", text) if part]
+        return self._layouts[roles]
+
+
+def _rendered(template: str, **variables: Any) -> str:
+    """As transformers renders a chat template, without the seconds that importing it takes."""
+
+    def refuse(message: str) -> NoReturn:
+        raise TemplateError(message)
+
+    sandbox = ImmutableSandboxedEnvironment(
+        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+    )
+    sandbox.globals |= {"raise_exception": refuse, "strftime_now": time.strftime}
+    # A `generation` block only marks the assistant's words.
+    template = _GENERATION.sub(r"\1\2with\3", template)
+    try:
+        return sandbox.from_string(template).render(
+            tools=None, documents=None, add_generation_prompt=True, enable_thinking=False, **variables
+        )
+    except TemplateError as error:
+        raise InputError(
+            f"The backbone's chat template failed ({error}). "
+            "Use a model whose template takes system, user and assistant turns."
+        ) from error

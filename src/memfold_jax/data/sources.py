@@ -1,0 +1,146 @@
+"""From `FORMAT:PATH` to a data set, and from a data set to counts, records and a hash."""
+
+import functools
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from memfold_jax.data._locations import ReaderOptions, locate
+from memfold_jax.data._locomo import LocomoOptions, load_locomo
+from memfold_jax.data._longmemeval import LongMemEvalOptions, load_longmemeval
+from memfold_jax.data._personabench import PersonaBenchOptions, load_personabench
+from memfold_jax.data._personamem import PersonaMemOptions, load_personamem
+from memfold_jax.data._prefeval import PrefEvalOptions, load_prefeval
+from memfold_jax.data._sgd import load_sgd
+from memfold_jax.data._squad import load_squad
+from memfold_jax.data.chat import ChatOptions, generate_chats
+from memfold_jax.data.files import Located, plain_values
+from memfold_jax.data.history import HistoryOptions, load_history, message_record, warn_of_skips
+from memfold_jax.data.jsonl import dataset_of, example_record, load_jsonl
+from memfold_jax.data.perma import PermaOptions, load_perma
+from memfold_jax.data.permem import load_permem
+from memfold_jax.data.records import Dataset, Example, Message
+from memfold_jax.data.synthetic import SyntheticSettings, generate
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import digest
+from memfold_jax.settings import Part, subclass_named
+
+_READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] = {
+    "personamem": (load_personamem, PersonaMemOptions),
+    "jsonl": (lambda path, _: load_jsonl(path), ReaderOptions),
+    "history": (load_history, HistoryOptions),
+    "prefeval": (load_prefeval, PrefEvalOptions),
+    "locomo": (load_locomo, LocomoOptions),
+    "longmemeval": (load_longmemeval, LongMemEvalOptions),
+    "personabench": (load_personabench, PersonaBenchOptions),
+    "perma": (lambda path, _: load_perma(path), PermaOptions),
+    "permem": (lambda path, _: load_permem(path), ReaderOptions),
+    "squad": (lambda path, _: load_squad(path), ReaderOptions),
+    "sgd": (lambda path, _: load_sgd(path), ReaderOptions),
+}
+
+
+class DataSource(ReaderOptions):
+    """A format of your own, named as `module.Class[,KEY=VALUE...]:PATH`. Its fields are the options."""
+
+    def read(self, path: Path) -> Iterable[Mapping[str, Any]]:
+        """The examples, each as a line of the `jsonl` format would hold it. They get the same checks."""
+        raise NotImplementedError
+
+
+def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Dataset:
+    """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `chat` or `synthetic`. What is left out is logged."""
+    if spec.strip().lower() == "synthetic":
+        return generate(synthetic or SyntheticSettings())
+    head, _, path = spec.partition(":")
+    name, *settings = (part.strip() for part in head.split(","))
+    if name.lower() == "chat" and not path:
+        return generate_chats(_options(ChatOptions, settings, head))
+    if not path or not (name.lower() in _READERS or names_code(spec)):
+        forms = ", ".join(f"{known}:PATH" for known in _READERS)
+        raise InputError(f"{spec!r} does not name a data set. Write one of {forms}, chat or synthetic.")
+    read: Callable[[Path, Any], Dataset]
+    kind: type[ReaderOptions]
+    if names_code(spec):
+        module, _, attribute = name.rpartition(".")
+        read, kind = _read_source, subclass_named(module, attribute, DataSource)
+    else:
+        read, kind = _READERS[name.lower()]
+    options = _options(kind, settings, head)
+    dataset = read(locate(path, options), options)
+    warn_of_skips(path, dataset.skipped)
+    return dataset
+
+
+def names_code(spec: str) -> bool:
+    """Whether reading this data set would import a module."""
+    return re.match(r"\s*\w+(\.\w+)+\s*[,:]", spec) is not None
+
+
+def _read_source(path: Path, source: Any) -> Dataset:
+    rows = ((f"{path}, example {number}", row) for number, row in enumerate(source.read(path), 1))
+    return dataset_of((Located(place, plain_values(row, place)) for place, row in rows), path)
+
+
+def _options(kind: type[Part], settings: list[str], head: str) -> Part:
+    pairs = (setting.partition("=") for setting in settings)
+    values = {key.strip(): value.strip() for key, _, value in pairs}
+    if len(values) < len(settings):
+        raise InputError(f"{head}: an option is given twice. Keep one.")
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    if fault["type"] == "extra_forbidden":
+        known = ", ".join(kind.model_fields) or "none"
+        raise InputError(f"{head}: there is no option {fault['loc'][0]!r}. This format has {known}.")
+    if not fault["loc"]:
+        raise InputError(f"{head}: {fault['msg'].removeprefix('Value error, ')}.")
+    raise InputError(f"{head}: {fault['loc'][0]} is {fault['input']!r}. {fault['msg']}.")
+
+
+def describe(dataset: Dataset) -> dict[str, Any]:
+    """Counts. Messages and sessions are counted over whole histories, not once for each question."""
+    examples, histories = dataset.examples, dataset.histories.values()
+    return {
+        "format": dataset.format,
+        "questions": len(examples),
+        "users": len({example.user for example in examples}),
+        "histories": len(histories),
+        "sessions": sum(len({message.session for message in history}) for history in histories),
+        "messages": sum(map(len, histories)),
+        "kinds": dict(Counter(example.kind for example in examples).most_common()),
+        **{name.lower().replace(" ", "_"): count for name, count in dataset.counts.items()},
+        "skipped": dict(dataset.skipped),
+        **({"caveats": list(dataset.caveats)} if dataset.caveats else {}),
+    }
+
+
+def dump_records(dataset: Dataset) -> Iterator[dict[str, Any]]:
+    """Examples as `jsonl` reads them or, where there are none, messages as `history` reads them."""
+    if dataset.examples:
+        yield from map(example_record, dataset.examples)
+    else:
+        for history in dataset.histories.values():
+            yield from map(message_record, history)
+
+
+def fingerprint(examples: Iterable[Example]) -> str:
+    """A hash of the examples in order, without their hidden annotations, which training never sees."""
+
+    @functools.cache  # Questions share most of their messages.
+    def message_digest(message: Message) -> str:
+        return digest(message.role, message.content, message.session)
+
+    def example_digest(example: Example) -> str:
+        labels = (example.id, example.user, example.context, example.kind, example.split)
+        history = "".join(map(message_digest, example.history))
+        return digest(
+            *labels, history, example.question, example.answer, example.answer_index, *example.options
+        )
+
+    return digest(*map(example_digest, examples))

@@ -1,0 +1,47 @@
+"""What counts as the right answer, in training and in evaluation."""
+
+import hashlib
+import re
+import unicodedata
+
+from memfold_jax.data.records import Example
+from memfold_jax.memory.prompts import option_label
+from memfold_jax.text.answers import same_answer, word_f1
+
+_LOOSE_LABEL = re.compile(r"(?:(?:option|answer)\s*:?\s*)?(?:\(([a-z])\)|([a-z]))\.?", re.IGNORECASE)
+_THINKING_ENDS = re.compile(r"\A(?:\s*</think>)+")
+
+
+def reward(reply: str, example: Example, labelled: bool) -> float:
+    """A label must be exact. Text earns three quarters of its word F1, and a quarter for an exact match."""
+    if labelled:
+        return float(reply.strip() == option_label(example.answer_index or 0))
+    return 0.75 * word_f1(reply, example.answer) + 0.25 * is_right(reply, example)
+
+
+def is_right(reply: str, example: Example) -> bool:
+    """Whether a written reply is the answer. If it could be another option too, it must be exact."""
+    if not same_answer(reply, example.answer):
+        return False
+    rivals = (option for option in example.options if _spelling(option) != _spelling(example.answer))
+    return _spelling(reply) == _spelling(example.answer) or not any(
+        same_answer(reply, rival) for rival in rivals
+    )
+
+
+def labelled_index(reply: str) -> int | None:
+    """The option that a reply names, read more loosely than the reward reads it."""
+    text = _THINKING_ENDS.sub("", reply).strip()
+    if text.startswith("**") and text.endswith("**"):
+        text = text[2:-2].strip()
+    match = _LOOSE_LABEL.fullmatch(text)
+    return ord((match[1] or match[2]).lower()[0]) - ord("a") if match else None
+
+
+def option_order(example_id: str, trial: int, count: int) -> list[int]:
+    """The paper's shuffle: slot k shows option `order[k]`."""
+    return sorted(range(count), key=lambda i: hashlib.sha256(f"{example_id}\0{trial}\0{i}".encode()).digest())
+
+
+def _spelling(text: str) -> str:
+    return unicodedata.normalize("NFC", text).strip()

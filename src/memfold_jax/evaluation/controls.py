@@ -1,0 +1,307 @@
+"""Scoring a system on its own memories, and under the controls that show what the memories add."""
+
+import logging
+import time
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from memfold_jax.data.records import Dataset, Example
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation._browsing import browsed, shown_history, token_gates
+from memfold_jax.evaluation._cost import Cost
+from memfold_jax.evaluation._official import personabench_retrieval
+from memfold_jax.evaluation.answers import labelled_index, option_order
+from memfold_jax.evaluation.donors import shuffled_donors
+from memfold_jax.evaluation.intervals import accuracy
+from memfold_jax.evaluation.measures import Measure, Reply, choose_measure
+from memfold_jax.evaluation.reading import (
+    Prediction,
+    ReaderInput,
+    Trial,
+    full_text_forest,
+    read_given,
+    read_samples,
+    read_trials,
+)
+from memfold_jax.evaluation.shortcuts import rule_credits
+from memfold_jax.evaluation.stored import FORMAT
+from memfold_jax.evaluation.summaries import Scores, hard_questions, summarise
+from memfold_jax.inference.language_model import Query
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.retrieval import Retrieved
+from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.runs.evaluation_settings import EvaluationSettings
+from memfold_jax.runs.folder import example_key
+
+_log = logging.getLogger(__name__)
+
+# For each condition and trial, the answer to each question.
+_Answers = dict[str, list[list[Prediction]]]
+
+
+class Evaluation(NamedTuple):
+    results: dict[str, Any]
+    predictions: list[dict[str, Any]]
+
+
+def choose_examples(
+    pool: Sequence[Example], settings: EvaluationSettings, what: str
+) -> tuple[list[Example], list[Example]]:
+    """The examples to score, and those that may lend a memory to the shuffled control."""
+    scored = [example for example in pool if example.hidden.scored][: settings.limit]
+    if not scored:
+        raise InputError(
+            f"{what} has no questions. Choose another split, or give this one a share of the users."
+        )
+    if settings.scoring == "likelihood" and (bare := [each.id for each in scored if not each.options]):
+        raise InputError(f"{what}: {bare[0]} has no options to score by likelihood. Score by generation.")
+    donors = list(scored)
+    if "shuffled" in settings.controls and len({example.user for example in scored}) == 1:
+        donors += [example for example in pool if example.user != scored[0].user][: len(scored)]
+    return scored, donors
+
+
+def evaluate_examples(
+    system: System,
+    pool: Sequence[Example],
+    dataset: Dataset,
+    *,
+    data: str,
+    split: str,
+    trained_on: Collection[str] = (),
+) -> Evaluation:
+    """Scores the pool, a part of the data set. The history-free rules are fitted on the set's other users."""
+    started, settings = time.monotonic(), system.recipe.evaluation
+    examples, donors = choose_examples(pool, settings, f"The {split} split of {data}")
+    require_room(system, examples)
+    measure = choose_measure(dataset.format, examples, settings, system.cache)
+    warnings: list[str] = []
+
+    def warn(count: int, message: str) -> None:
+        if count:
+            warnings.append(f"{count} of the {len(examples)} {message}")
+            _log.warning(warnings[-1])
+
+    trained, known_users = _met_in_training(examples, dataset, trained_on)
+    warn(trained, "examples were trained on.")
+    warn(sum(each.user in known_users for each in examples) - trained, "examples are of users in training.")
+    if settings.scoring == "generation":
+        warn(
+            sum(not system.reader.can_answer(example) for example in examples),
+            "answers are longer than the reader may write. Raise reader.text_tokens, or score by likelihood.",
+        )
+    meter = Cost(system)
+    given = remember(system, requests_of(donors))
+    controls = dict.fromkeys(settings.controls)
+    if shuffled_donors(examples, donors, 0) is None:
+        controls.pop("shuffled", None)
+    if system.recipe.writer.kind == "direct" or not system.reads_vectors:
+        controls.pop("text", None)  # Its memories have no text, or nothing else.
+    if system.recipe.writer.kind == "direct":
+        controls.pop("untouched", None)
+    if system.recipe.writer.kind == "direct" or not system.most_vectors:
+        controls.pop("cut_text", None)  # There are no notes, or no K to cut them to.
+    if controls.keys() & {"text", "untouched"}:
+        overlong = sum(
+            not _fits_as_text(system, each, own.memory) for each, own in zip(examples, given, strict=False)
+        )
+        warn(overlong, "memories do not fit the window as text, so that control is left out.")
+        if overlong:
+            controls = {name: None for name in controls if name not in ("text", "untouched")}
+    trials: Sequence[Trial] = range(settings.option_orders) or [None]
+    answers = {"matched": _answer(system, "matched", examples, donors, given, trials)}
+    cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
+    answers |= {name: _answer(system, name, examples, donors, given, trials) for name in controls}
+    scores, extras = _score(system, measure, examples, answers, trials)
+    rules = rule_credits(examples, dataset)
+    predictions = _predictions(system, examples, given, answers, scores, hard_questions(rules))
+    results = {
+        "format": FORMAT,
+        "backbone": system.recipe.backbone,
+        "data": data,
+        "split": split,
+        "scoring": settings.scoring,
+        "measure": measure.name,
+        "judge": measure.judge,
+        "answer": system.recipe.reader.answer,
+        "reads": system.recipe.reader.reads,
+        "trials": len(trials),
+        "writer": system.recipe.writer.kind,
+        "writer_targets": system.recipe.writer.targets.source,
+        "warnings": warnings,
+        "caveats": _caveats(pool, dataset, measure),
+        "users_also_in_training": len(known_users),
+        **summarise(examples, scores, rules, extras),
+        **({"sampled": _sampled(system, examples, given)} if settings.samples else {}),
+        **_retrieval(examples, given),
+        "cost": cost,
+        "seconds": round(time.monotonic() - started, 1),
+    }
+    return Evaluation(results, predictions)
+
+
+def require_room(system: System, examples: Sequence[Example]) -> None:
+    """As far as that is known before any memory is written."""
+    if system.reads_whole_history:
+        full_text_forest(system, examples)
+    for example in examples:
+        options = system.reader.shown_options(example)
+        needed = system.reader.prompt(example.question, options).positions + system.reader.answer_tokens(
+            bool(options)
+        )
+        system.model.require_fit(system.most_vectors + needed, f"The example {example.id}")
+
+
+def remember(system: System, requests: Sequence[Request]) -> list[ReaderInput]:
+    memories = system.write(requests)
+    return [*map(ReaderInput, memories, system.fold(memories, questions_of(requests)))]
+
+
+def _met_in_training(
+    examples: Sequence[Example], dataset: Dataset, trained_on: Collection[str]
+) -> tuple[int, set[str]]:
+    """How many of the examples were trained on, and which of their users have any example that was."""
+    users = {example.user for example in examples} if trained_on else set()
+    met = {
+        each.id: each.user
+        for each in dataset.examples
+        if each.user in users and example_key(each) in trained_on
+    }
+    return sum(example.id in met for example in examples), set(met.values())
+
+
+def _fits_as_text(system: System, example: Example, memory: TextMemory) -> bool:
+    options = system.reader.shown_options(example)
+    prompt = system.reader.teacher_prompt(example.question, options, memory)
+    return prompt.positions + system.reader.answer_tokens(bool(options)) <= system.backbone.config.window
+
+
+def _answer(
+    system: System,
+    condition: str,
+    examples: Sequence[Example],
+    donors: Sequence[Example],
+    given: Sequence[ReaderInput],
+    trials: Sequence[Trial],
+) -> list[list[Prediction]]:
+    """`given` is of each lender. The examples come first among them."""
+    label, own = f"Answering ({condition})", given[: len(examples)]
+    if condition in ("text", "cut_text", "untouched"):
+        tokens = system.most_vectors if condition == "cut_text" else None
+        adapter = None if condition == "untouched" else system.adapters["teacher"]
+
+        def query(number: int, options: Sequence[str], trial: Trial) -> Query:
+            return system.reader.teacher_prompt(
+                examples[number].question, options, given[number].memory, tokens
+            )
+
+        return read_trials(system, adapter, examples, query, trials, label=label)
+    if condition == "null":
+        own = [each.blank() for each in own]
+    elif condition == "no_history":
+        own = remember(system, [Request((), example.question, example.user) for example in examples])
+
+    def in_trial(trial: Trial) -> Sequence[ReaderInput]:
+        lent = shuffled_donors(examples, donors, trial or 0) if condition == "shuffled" else None
+        return [given[number] for number in lent] if lent else own
+
+    return read_given(system, system.adapters["policy"], examples, in_trial, trials, label=label)
+
+
+def _sampled(system: System, examples: Sequence[Example], given: Sequence[ReaderInput]) -> dict[str, Any]:
+    count, users = system.recipe.evaluation.samples, [example.user for example in examples]
+    right = np.array([[mark.correct for mark in own] for own in read_samples(system, examples, given, count)])
+    figures = {"mean": right.mean(axis=1), "any": right.any(axis=1).astype(float)}
+    return {"samples": count} | {name: accuracy(each.tolist(), users) for name, each in figures.items()}
+
+
+def _retrieval(examples: Sequence[Example], given: Sequence[ReaderInput]) -> dict[str, Any]:
+    """Against the sessions that the benchmark marks as evidence."""
+    found = [
+        (example.user, *personabench_retrieval(own.memory.ranked_sessions, example))
+        for example, own in zip(examples, given, strict=False)
+        if isinstance(own.memory, Retrieved) and example.hidden.evidence_sessions
+    ]
+    if not found:
+        return {}
+    users, recall, ndcg = zip(*found, strict=True)
+    return {"retrieval": {"n": len(users), "recall": accuracy(recall, users), "ndcg": accuracy(ndcg, users)}}
+
+
+def _score(
+    system: System,
+    measure: Measure,
+    examples: Sequence[Example],
+    answers: _Answers,
+    trials: Sequence[Trial],
+) -> tuple[Scores, dict[str, Scores]]:
+    """Each question's mean over the trials: of its score, and of each further figure of the measure."""
+    replies = [
+        _reply(system, example, marked, trial)
+        for runs in answers.values()
+        for run, trial in zip(runs, trials, strict=True)
+        for example, marked in zip(examples, run, strict=True)
+    ]
+
+    def by_condition(values: Sequence[float | None]) -> Scores:
+        means = np.array(values, float).reshape(len(answers), len(trials), len(examples)).mean(axis=1)
+        return dict(zip(answers, means.tolist(), strict=True))
+
+    scores = measure.score(replies)
+    extras = {name: by_condition(list(map(extra, replies, scores))) for name, extra in measure.extras.items()}
+    return by_condition(scores), extras
+
+
+def _reply(system: System, example: Example, marked: Prediction, trial: Trial) -> Reply:
+    options = system.reader.shown_options(example)
+    if not options:
+        return Reply(example, marked.answer, marked.correct)
+    index = labelled_index(marked.answer)
+    if index is not None and 0 <= index < len(options):
+        return Reply(example, options[index], marked.correct)
+    order = range(len(options)) if trial is None else option_order(example.id, trial, len(options))
+    return Reply(example, marked.answer, False, order.index(example.answer_index or 0))
+
+
+def _predictions(
+    system: System,
+    examples: Sequence[Example],
+    given: Sequence[ReaderInput],
+    answers: _Answers,
+    scores: Scores,
+    hard: Sequence[int],
+) -> list[dict[str, Any]]:
+    predictions: list[dict[str, Any]] = [
+        {
+            "id": example.id,
+            "user": example.user,
+            "kind": example.kind,
+            "question": example.question,
+            "options": list(system.reader.shown_options(example)),
+            "gold": example.answer,
+            "memory": given[number].memory.to_json(),
+            "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},
+            "scores": {name: each[number] for name, each in scores.items()},
+            "hard": False,
+        }
+        for number, example in enumerate(examples)
+    ]
+    for number in hard:
+        predictions[number]["hard"] = True
+    shown = browsed(len(examples), system.recipe.evaluation.browse)
+    for number in shown:
+        predictions[number]["history"] = shown_history(examples[number])
+    if "text" in answers:  # Without it there is no teacher.
+        answered = {n: (examples[n], given[n], answers["matched"][0][n].answer) for n in shown}
+        for number, gates in token_gates(system, answered).items():
+            predictions[number]["gates"] = gates
+    return predictions
+
+
+def _caveats(pool: Sequence[Example], dataset: Dataset, measure: Measure) -> list[str]:
+    unscored = sum(not example.hidden.scored for example in pool)
+    skips = f"The benchmark does not score {unscored} of these questions, so they are left out."
+    return [caveat for caveat in (*dataset.caveats, measure.caveat, skips if unscored else "") if caveat]

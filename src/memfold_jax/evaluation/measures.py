@@ -1,0 +1,163 @@
+"""Which measure scores a data set's replies, and what else its benchmark reports."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from memfold_jax.data.perma import HEADLINE_KIND
+from memfold_jax.data.records import Example
+from memfold_jax.evaluation import _judge, _official
+from memfold_jax.runs.evaluation_settings import EvaluationSettings
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.text.answers import contains_answer, declines, only_declines, word_f1
+from memfold_jax.text.endpoint import Endpoint, EndpointSettings
+
+_LENIENT = {"f1": word_f1, "contains": contains_answer}
+
+
+class Reply(NamedTuple):
+    example: Example
+    text: str  # For a label, the text of the option that it names.
+    correct: bool  # Whether it is the right label, or the answer but for case and punctuation.
+    gold_slot: int | None = None  # Where the right option was shown, if no label was recognised.
+
+
+Scorer = Callable[[Sequence[Reply]], list[float]]
+# None for a question that does not count.
+Extra = Callable[[Reply, float], float | None]
+
+
+class Measure(NamedTuple):
+    name: str
+    score: Scorer
+    judge: str | None = None  # The judging model.
+    extras: Mapping[str, Extra] = {}  # Further figures, each from a reply and its score.
+    caveat: str = ""
+
+
+def choose_measure(
+    data_format: str, examples: Sequence[Example], settings: EvaluationSettings, cache: Cache
+) -> Measure:
+    """A benchmark's own measure or, if that needs a judge and there is none, a local one of another name."""
+    judge = settings.judge
+    if data_format == "longmemeval":
+        extras = {
+            "answerable": _only(lambda each: not each.hidden.unanswerable),
+            "abstention": _only(lambda each: each.hidden.unanswerable),
+        }
+        if judge is not None:
+            return _judged(_judge.longmemeval_checks, judge, cache, examples[0])._replace(extras=extras)
+        return _stand_in("word_recall", _word_recall, "LongMemEval")._replace(extras=extras)
+    if data_format == "prefeval" and not examples[0].options:
+        if judge is not None:
+            return _judged(_judge.prefeval_checks, judge, cache, examples[0])
+        if examples[0].hidden.decoys:
+            return _stand_in("nearest_option", _nearest_option, "PrefEval's generation task")
+        return _stand_in("word_recall", _word_recall, "PrefEval's generation task")
+    measure = _UNJUDGED.get(data_format) or _general(settings.measure, examples)
+    return measure._replace(caveat="The judge is not used: this data is scored without one." if judge else "")
+
+
+def _general(name: str, examples: Sequence[Example]) -> Measure:
+    """A choice among options is right or wrong. Open answers get all three scores, of which one leads."""
+
+    def lenient(name: str, reply: Reply) -> float:
+        if reply.example.options:
+            return float(reply.correct)
+        if only_declines(reply.example.answer) and declines(reply.text):
+            return 1.0
+        return float(_LENIENT[name](reply.text, reply.example.answer))
+
+    if all(example.options for example in examples):
+        return Measure("accuracy", _accuracy())
+    extras: dict[str, Extra] = {
+        "exact": lambda reply, _: float(reply.correct),
+        "f1": lambda reply, _: lenient("f1", reply),
+        "contains": lambda reply, _: lenient("contains", reply),
+    }
+    del extras[name]
+    if name == "exact":
+        return Measure("accuracy", _accuracy(), extras=extras)
+    return Measure(name, lambda replies: [lenient(name, reply) for reply in replies], extras=extras)
+
+
+def _judged(
+    checks: Callable[[str, Example], list[_judge.Check]],
+    settings: EndpointSettings,
+    cache: Cache,
+    example: Example,
+) -> Measure:
+    endpoint = Endpoint(settings, cache)
+
+    def score(replies: Sequence[Reply]) -> list[float]:
+        return _judge.judge(endpoint, [checks(reply.text, reply.example) for reply in replies])
+
+    score([Reply(example, example.answer, True)])  # A wrong address or key shows before the long work.
+    return Measure("judged_accuracy", score, settings.model)
+
+
+def _stand_in(name: str, score: Callable[[str, Example], float], benchmark: str) -> Measure:
+    caveat = f"The scores are {name}, not those of {benchmark}, which need a judge. Set evaluation.judge."
+    return Measure(name, _each(score), caveat=caveat)
+
+
+def _each(score: Callable[[str, Example], float]) -> Scorer:
+    return lambda replies: [score(reply.text, reply.example) for reply in replies]
+
+
+def _accuracy(names: Callable[[str, int], bool] = lambda reply, slot: False) -> Scorer:
+    """`names` is a benchmark's way to read a reply that is more than a label."""
+    return lambda replies: [
+        float(reply.correct or (reply.gold_slot is not None and names(reply.text, reply.gold_slot)))
+        for reply in replies
+    ]
+
+
+def _word_recall(reply: str, example: Example) -> float:
+    if example.hidden.unanswerable:
+        return float(declines(reply))
+    return _official.overlap(_official.stems(reply), _official.stems(example.answer)).recall
+
+
+def _nearest_option(reply: str, example: Example) -> float:
+    """Whether the reply's words are closer to the option that suits the preference than to every other."""
+    right, *wrong = (
+        _official.overlap(_official.stems(reply), _official.stems(option)).f1
+        for option in (example.answer, *example.hidden.decoys)
+    )
+    return float(right > max(wrong))
+
+
+def _only(counts: Callable[[Example], bool]) -> Extra:
+    return lambda reply, score: score if counts(reply.example) else None
+
+
+def _overlap(reply: Reply) -> _official.Overlap:
+    return _official.personabench_overlap(reply.text, reply.example.answer)
+
+
+def _outdated_recall(reply: Reply, score: float) -> float | None:
+    outdated = " ".join(reply.example.hidden.decoys)
+    return _official.personabench_overlap(reply.text, outdated).recall if outdated else None
+
+
+_UNJUDGED = {
+    "personamem": Measure("accuracy", _accuracy(_official.personamem_names)),
+    "prefeval": Measure("accuracy", _accuracy(_official.prefeval_names)),
+    "perma": Measure(
+        "accuracy", _accuracy(), extras={"headline": _only(lambda example: example.kind == HEADLINE_KIND)}
+    ),
+    "locomo": Measure(
+        "locomo_f1",
+        _each(_official.locomo_f1),
+        extras={"without_adversarial": _only(lambda example: not example.hidden.unanswerable)},
+    ),
+    "personabench": Measure(
+        "personabench_f1",
+        lambda replies: [_overlap(reply).f1 for reply in replies],
+        extras={
+            "precision": lambda reply, _: _overlap(reply).precision,
+            "recall": lambda reply, _: _overlap(reply).recall,
+            "outdated_recall": _outdated_recall,
+        },
+    ),
+}

@@ -1,0 +1,74 @@
+"""The figures of a report."""
+
+import functools
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from memfold_jax.evaluation.reporting.figures import COLOURS, Figure, plot
+from memfold_jax.evaluation.stored import Results, Scored
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_CURVES = ("loss", "reward", "validation_loss", "validation_accuracy")
+_MOST_POINTS = 200
+_LINES = ("-", "--", ":", "-.")
+
+
+def score_figure(results: Results) -> Figure:
+    rows = results.conditions | results.history_free
+
+    def draw(axes: "Axes") -> None:
+        for place, (name, score) in enumerate(rows.items()):
+            colour = COLOURS[0 if name == "matched" else 1 if name in results.conditions else -1]
+            axes.hlines(place, *score.ci95, color=colour, linewidth=2)
+            axes.plot(score.accuracy, place, "o", color=colour, clip_on=False)
+        axes.axvline(rows["matched"].accuracy, color=COLOURS[0], linewidth=0.8, linestyle=":")
+        axes.set_yticks(range(len(rows)), list(rows))
+        axes.set(xlim=(-0.02, 1.02), ylim=(len(rows) - 0.5, -0.5), xlabel=results.measure)
+
+    caption = (
+        "The score (blue) beside its controls (orange) and history-free rules (grey), with 95% intervals."
+    )
+    return plot(draw, caption, height=0.8 + 0.25 * len(rows))
+
+
+def curves(runs: Sequence[Scored]) -> list[Figure]:
+    """A figure for each stage and quantity, with a line for each run. A lone value is not a curve."""
+    figures = []
+    for stage in dict.fromkeys(update.stage for run in runs for update in run.updates):
+        for name in _CURVES:
+            points = [_points(run, stage, name) for run in runs]
+            if (longest := max(map(len, points))) > 1:
+                title = name.replace("_", " ")
+                means = " Points are means of neighbouring updates." if longest > _MOST_POINTS else ""
+                draw = functools.partial(_draw_curves, runs=runs, points=points, title=title)
+                figures.append(plot(draw, f"Stage {stage}: {title}.{means}", height=2.4))
+    return figures
+
+
+def _points(run: Scored, stage: str, name: str) -> list[tuple[int, float]]:
+    """A validation before the stage's first update is at step 0."""
+    updates = [update for update in run.updates if update.stage == stage]
+    points = [(0, getattr(update, f"initial_{name}", None)) for update in updates]
+    points += [(update.step, getattr(update, name)) for update in updates]
+    return [(step, value) for step, value in points if value is not None]
+
+
+def _draw_curves(
+    axes: "Axes", runs: Sequence[Scored], points: Sequence[Sequence[tuple[int, float]]], title: str
+) -> None:
+    for number, (run, own) in enumerate(zip(runs, points, strict=True)):
+        if own:
+            means = [part.mean(axis=0) for part in np.array_split(np.array(own), min(len(own), _MOST_POINTS))]
+            line, colour = divmod(number, len(COLOURS))
+            style: dict[str, Any] = {"color": COLOURS[colour], "linestyle": _LINES[line % len(_LINES)]}
+            axes.plot(
+                *np.transpose(means), marker="." if len(own) < 20 else "", label=run.name[-32:], **style
+            )
+    axes.locator_params(axis="x", integer=True)
+    axes.set(xlabel="update", ylabel=title)
+    if len(runs) > 1:
+        axes.legend(axes.lines, [str(line.get_label()) for line in axes.lines])

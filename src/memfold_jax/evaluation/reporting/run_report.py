@@ -1,0 +1,173 @@
+"""Reports on one or more runs: a self-contained page, or its tables as Markdown or CSV."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from memfold_jax.data.files import Located
+from memfold_jax.errors import InputError
+from memfold_jax.evaluation.controls import Evaluation
+from memfold_jax.evaluation.reporting import _run_tables as tables
+from memfold_jax.evaluation.reporting._run_figures import curves, score_figure
+from memfold_jax.evaluation.reporting.page import (
+    Block,
+    Browser,
+    Entry,
+    Section,
+    Shaded,
+    Text,
+    Verbatim,
+    render_page,
+)
+from memfold_jax.evaluation.reporting.tables import Table, markdown_text, to_csv, to_markdown
+from memfold_jax.evaluation.stored import (
+    PREDICTIONS,
+    REPORT,
+    RESULTS,
+    Prediction,
+    Scored,
+    checked,
+    read_scored,
+)
+from memfold_jax.memory.prompts import option_label
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.paths import as_path, write_whole
+from memfold_jax.runtime.hosts import from_lead
+
+_EXAMPLES_A_RUN = 200
+_GATES = (
+    "Each token of an answer is shaded by the gate of the on-policy loss: blue where the teacher, which "
+    "reads the memory as text, finds it likelier than the reader does, and orange where less likely. The "
+    "square stands for the token that ends the answer."
+)
+
+
+def report(runs: Sequence[str | Path], out: str | Path) -> None:
+    """Writes a report on finished runs or evaluations: a page or, for `.md` and `.csv`, its tables."""
+    if isinstance(runs, str | Path) or not runs:
+        raise InputError("A report needs a list of one or more run folders.")
+    if (file := as_path(out)).is_dir():
+        raise InputError(f"{out}: this is a folder. Name the file to write, such as report.html.")
+    scored = list(map(read_scored, runs))
+    uses = Counter(run.name for run in scored)
+    named = [
+        run._replace(name=str(path)) if uses[run.name] > 1 else run
+        for run, path in zip(scored, runs, strict=True)
+    ]
+    render = {".md": _markdown, ".csv": _csv}.get(file.suffix.lower(), _html)
+    write_whole(file, render(named).encode("utf-8", "replace"))
+
+
+def store(folder: RunFolder, evaluation: Evaluation) -> None:
+    """Writes the predictions, the report and, last, the results. Every host calls it."""
+    results, predictions = evaluation
+    scored = checked(folder, results, [Located(each["id"], each) for each in predictions], folder.metrics())
+    folder.write(PREDICTIONS, "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in predictions))
+    from_lead(lambda: write_whole(folder.path / REPORT, _html([scored]).encode()))
+    folder.write(RESULTS, json.dumps(results, indent=2) + "\n")
+
+
+def _html(runs: Sequence[Scored]) -> str:
+    sections = [
+        *_score_sections(runs, with_figures=True),
+        Section("Learning curves", curves(runs)),
+        Section("Cost", [tables.cost(runs)]),
+        Section("Examples", _examples(runs)),
+    ]
+    return render_page(_title(runs), sections)
+
+
+def _markdown(runs: Sequence[Scored]) -> str:
+    parts = [f"# {markdown_text(_title(runs))}\n"]
+    for title, blocks in (*_score_sections(runs, with_figures=False), Section("Cost", [tables.cost(runs)])):
+        parts.append(f"## {markdown_text(title)}\n")
+        for block in blocks:
+            if isinstance(block, Table):
+                parts.append(to_markdown(block))
+            elif isinstance(block, Text):
+                parts.append(
+                    markdown_text(f"{'Note:' if block.warning else block.label} {block.text}") + "\n"
+                )
+    return "\n".join(parts)
+
+
+def _csv(runs: Sequence[Scored]) -> str:
+    return to_csv(tables.every_figure(runs))
+
+
+def _title(runs: Sequence[Scored]) -> str:
+    return f"MemFold: {runs[0].name}" if len(runs) == 1 else f"MemFold: {len(runs)} runs"
+
+
+def _score_sections(runs: Sequence[Scored], *, with_figures: bool) -> list[Section]:
+    if len(runs) == 1:
+        return [Section("Scores", _scores(runs[0], with_figures))]
+    tests, refusals = tables.comparisons(runs)
+    paired: list[Block] = [tables.paired(tests)] if tests else []
+    paired += [
+        Text(warning, warning=True) for warning in {t["warning"]: 0 for *_, t in tests if "warning" in t}
+    ]
+    if refusals:
+        paired.append(
+            Text(f"{len(refusals)} of the {len(tests) + len(refusals)} pairs have no test. {refusals[0]}")
+        )
+    own = (Section(f"Scores: {run.name}", _scores(run, with_figures)) for run in runs)
+    return [Section("Overview", [tables.overview(runs)]), Section("Paired tests", paired), *own]
+
+
+def _scores(run: Scored, with_figure: bool) -> list[Block]:
+    results, gain = run.results, run.results.memory_gain
+    orders = f", in {results.trials} orders of the options" if results.trials > 1 else ""
+    judge = f", judged by {results.judge}" if results.judge else ""
+    setting = (
+        f"{results.backbone} on {results.data}: {results.n:,} questions of the split {results.split}, "
+        f"answered by {results.scoring}{orders}{judge}."
+    )
+    recurring = results.users_also_in_training
+    warnings = [*results.warnings, gain.warning, *results.caveats]
+    if recurring and not results.warnings:
+        warnings.append(f"{recurring} of the scored users also have training examples.")
+    blocks: list[Block] = [Text(setting), *(Text(each, warning=True) for each in warnings if each)]
+    if gain.value is not None:
+        blocks.append(Text(tables.gain_sentence(gain), "Memory gain, matched minus shuffled:"))
+    blocks += [*([score_figure(results)] if with_figure else []), tables.scores(results)]
+    breakdown = tables.breakdown(results)
+    return blocks + ([breakdown] if len(breakdown.rows) > 1 else [])
+
+
+def _examples(runs: Sequence[Scored]) -> list[Block]:
+    entries = []
+    for run in runs:
+        detailed = sum(each.history is not None for each in run.predictions)
+        ranked = sorted(run.predictions, key=lambda each: each.history is None)
+        for each in ranked[: max(_EXAMPLES_A_RUN, detailed)]:
+            entries.append(_entry(each, [run.name] if len(runs) > 1 else []))
+    predictions = [each for run in runs for each in run.predictions]
+    detailed = sum(each.history is not None for each in predictions)
+    about = (
+        f"{len(entries):,} of {len(predictions):,} examples; {PREDICTIONS} has them all. "
+        f"{detailed:,} were stored with their history, as evaluation.browse says, and come first in each run."
+    )
+    return [
+        Text(about),
+        *([Text(_GATES)] if any(each.gates for each in predictions) else []),
+        Browser(entries),
+    ]
+
+
+def _entry(example: Prediction, tags: list[str]) -> Entry:
+    score = example.scores["matched"]
+    tags += ["right" if score == 1 else "wrong" if score == 0 else "partly right", example.kind]
+    blocks: list[Block] = [Text(f"{example.id}, of the user {example.user}", "Id:")]
+    if example.options:
+        listed = (f"{option_label(index)} {text}" for index, text in enumerate(example.options))
+        blocks.append(Verbatim("\n".join(listed), "Options"))
+    blocks.append(Text(example.gold, "Right answer:"))
+    if example.gates is not None:
+        blocks.append(Shaded(example.gates.tokens, example.gates.values, "Answer, by gate:"))
+    rows = [(name, example.scores[name], " | ".join(each)) for name, each in example.answers.items()]
+    blocks += [Table(("Condition", "Score", "Answer"), rows), Verbatim(example.memory, "Written memory")]
+    if example.history is not None:
+        blocks.append(Verbatim(example.history or "(empty)", "History"))
+    return Entry(example.question, blocks, tags + ["hard"] * example.hard)

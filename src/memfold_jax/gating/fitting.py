@@ -1,0 +1,102 @@
+"""Fits the embedded gates to labelled users."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import scipy.optimize
+from jaxtyping import Bool, Float, Int
+from scipy.special import expit
+
+from memfold_jax.data.permem import LabelledSession, LabelledUser
+from memfold_jax.errors import InputError
+from memfold_jax.gating._features import WINDOW, context_features, pair_features, sketch, vector_of
+from memfold_jax.gating.vectors import Vectors
+from memfold_jax.gating.weights import Weights, predict
+from memfold_jax.runtime.progress import progress
+
+_FOLDS = 4
+_PENALTIES = (1.0, 1e-1, 1e-2, 1e-3, 1e-4)
+_FEW_FEATURES_PENALTY = 1e-6
+_CONTEXT_PENALTY = 1e-3  # Else a single-session score that hardly varies gets a huge weight.
+_DECIMALS = 5
+
+
+def fit_weights(users: Sequence[LabelledUser], vectors: Vectors) -> Weights:
+    if len(users) < 2 or {session.label for user in users for session in user.sessions} != {True, False}:
+        raise InputError("Fitting needs two or more users, with sessions of both labels. Use permem:FOLDER.")
+    notes = [
+        [
+            sketch(session.dialogue, vectors) | {"session": number}
+            for number, session in enumerate(user.sessions)
+        ]
+        for user in progress(users, label="Reading users")
+    ]
+    labels = np.array([session.label for user in users for session in user.sessions])
+    owners = np.repeat(np.arange(len(users)), [len(user.sessions) for user in users])
+    rows = np.array([vector_of(note) for each in notes for note in each])
+    penalty, single = min(
+        ((penalty, held_out_scores(rows, labels, owners, penalty)) for penalty in _PENALTIES),
+        key=lambda tried: _balanced_loss(tried[1], labels),
+    )
+    pairs, same_project, same_domain, context, nearest = [], [], [], list[np.ndarray](), []
+    for user, each in zip(users, notes, strict=True):
+        for number, session in enumerate(user.sessions):
+            start = max(number - WINDOW, 0)
+            pairs.append(pair_features(each[number], each[start:number]))
+            same_domain += [other.domain == session.domain for other in user.sessions[start:number]]
+            same_project += [_one_project(other, session) for other in user.sessions[start:number]]
+            context.append(context_features(each[number], each[start:number], single[len(context)]))
+            nearest.append(pairs[-1][:, 0].max(initial=-1))
+    if not any(same_project) or all(same_domain):
+        raise InputError("Fitting needs projects of two or more sessions, and several domains. Add users.")
+    features = np.concatenate(pairs)
+    thresholds = np.linspace(0, 1, 101)
+    margins = (np.array(nearest) >= thresholds[:, None]) @ (_balance(labels) * np.where(labels, 1, -1))
+    return Weights(
+        embedder=vectors.name,
+        structure=round(float(thresholds[margins.argmax()]), 2),
+        context=fit_logistic(np.array(context), labels, _CONTEXT_PENALTY),
+        link=fit_logistic(features, np.array(same_project), _FEW_FEATURES_PENALTY, balanced=False),
+        topic=fit_logistic(features[:, :2], np.array(same_domain), _FEW_FEATURES_PENALTY, balanced=False),
+        single=fit_logistic(rows, labels, penalty),
+    )
+
+
+def fit_logistic(
+    features: Any, labels: Bool[np.ndarray, " rows"], penalty: float, *, balanced: bool = True
+) -> tuple[float, ...]:
+    """Weights and then the bias, for dense or sparse rows. `balanced` makes both labels count alike."""
+    shares = _balance(labels) if balanced else np.full(len(labels), 1 / len(labels))
+
+    def loss(model: Float[np.ndarray, " F"]) -> tuple[float, Float[np.ndarray, " F"]]:
+        weights, logits = model[:-1], features @ model[:-1] + model[-1]
+        errors = shares * (expit(logits) - labels)
+        value = shares @ (np.logaddexp(0, logits) - labels * logits) + penalty * weights @ weights / 2
+        return value, np.append(features.T @ errors + penalty * weights, errors.sum())
+
+    fitted = scipy.optimize.minimize(loss, np.zeros(features.shape[1] + 1), jac=True, method="L-BFGS-B")
+    return tuple(fitted.x.round(_DECIMALS).tolist())
+
+
+def held_out_scores(
+    features: Any, labels: Bool[np.ndarray, " rows"], owners: Int[np.ndarray, " rows"], penalty: float
+) -> Float[np.ndarray, " rows"]:
+    """Each row's probability from a model that was fitted on other users."""
+    scores, folds = np.zeros(len(labels)), owners % _FOLDS
+    for fold in np.unique(folds):
+        model = fit_logistic(features[folds != fold], labels[folds != fold], penalty)
+        scores[folds == fold] = predict(model, features[folds == fold])
+    return scores
+
+
+def _balance(labels: Bool[np.ndarray, " rows"]) -> Float[np.ndarray, " rows"]:
+    return 0.5 / np.where(labels, labels.sum(), (~labels).sum())
+
+
+def _balanced_loss(scores: Float[np.ndarray, " rows"], labels: Bool[np.ndarray, " rows"]) -> float:
+    return float(-_balance(labels) @ np.log(np.where(labels, scores, 1 - scores).clip(1e-9)))
+
+
+def _one_project(first: LabelledSession, second: LabelledSession) -> bool:
+    return first.project is not None and (first.domain, first.project) == (second.domain, second.project)

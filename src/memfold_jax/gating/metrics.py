@@ -1,0 +1,95 @@
+"""Retention, the quality of a gate's labels, and intervals that resample whole users."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.data.permem import LabelledUser
+from memfold_jax.evaluation.intervals import _draws
+
+Sums = Float[np.ndarray, "*draws K"]
+
+
+def checkpoints(lifetime: int, most: int | None, *, rounded: bool = False) -> tuple[list[int], float]:
+    """The offsets at which a fact is judged, and the weight of each. `rounded` is the authors' weight."""
+    count = min(most or lifetime, lifetime)
+    if count == lifetime:
+        return list(range(lifetime)), 1
+    offsets = [round(i * (lifetime - 1) / (count - 1)) for i in range(count)]
+    return offsets, round(lifetime / count) if rounded else lifetime / count
+
+
+def estimate(table: Sequence[Sequence[float]], ratio: Callable[[Sums], tuple[Any, Any]]) -> dict[str, Any]:
+    """A ratio of sums over the rows, one for each user. It is None if its denominator is zero."""
+    rows = np.array(table, float)
+    above, below = ratio(rows.sum(axis=0)) if len(rows) else (0, 0)
+    if abs(below) < 1e-12:
+        return {"value": None, "ci95": None}
+    resampled = []
+    for drawn in _draws(len(rows), len(rows)) if len(rows) > 1 else ():
+        top, bottom = ratio(rows[drawn].sum(axis=1))
+        resampled.append(top[bottom != 0] / bottom[bottom != 0])
+    interval = np.quantile(np.concatenate(resampled), [0.025, 0.975]).tolist() if resampled else None
+    return {"value": float(above / below), "ci95": interval}
+
+
+def share(parts: Sequence[float], wholes: Sequence[float]) -> dict[str, Any]:
+    return estimate(list(zip(parts, wholes, strict=True)), lambda sums: (sums[..., 0], sums[..., 1]))
+
+
+def mean(values: Sequence[float]) -> dict[str, Any]:
+    return share(values, [1] * len(values))
+
+
+def gate_quality(labels: Sequence[Sequence[Any]], stored: Sequence[Sequence[bool]]) -> dict[str, Any]:
+    """F1 and both error rates, pooled over the sessions of all users."""
+    table = []
+    for truth, kept in zip(labels, stored, strict=True):
+        pairs = list(zip(truth, kept, strict=True))
+        table.append(
+            [pairs.count(pair) for pair in ((True, True), (False, True), (True, False), (False, False))]
+        )
+
+    def rate(above: list[int], below: list[int]) -> dict[str, Any]:
+        """From the weights of true and false positives, and false and true negatives."""
+        return estimate(table, lambda sums: (sums @ above, sums @ below))
+
+    return {
+        "sessions": int(np.sum(table)),
+        "f1": rate([2, 0, 0, 0], [2, 1, 1, 0]),
+        "fnr": rate([0, 0, 1, 0], [1, 0, 1, 0]),
+        "fpr": rate([0, 1, 0, 0], [0, 1, 0, 1]),
+    }
+
+
+def quality_by_period(users: Sequence[LabelledUser], stored: Sequence[Sequence[bool]]) -> dict[str, Any]:
+    """Over all sessions and, if lives change, before and after, and for the two domains that changed."""
+    periods = [_periods(user) for user in users]
+    names = dict.fromkeys(name for each in periods for name in each)
+    return {
+        name: gate_quality(
+            [
+                [user.sessions[n].label for n in each.get(name, ())]
+                for user, each in zip(users, periods, strict=True)
+            ],
+            [[kept[n] for n in each.get(name, ())] for kept, each in zip(stored, periods, strict=True)],
+        )
+        for name in names
+    }
+
+
+def _periods(user: LabelledUser) -> dict[str, Sequence[int]]:
+    sessions = user.sessions
+    if user.shift is None:
+        return {"all": range(len(sessions))}
+    was_long = {session.domain for session in sessions[: user.shift] if session.label}
+    after = range(user.shift, len(sessions))
+    return {
+        "all": range(len(sessions)),
+        "before_shift": range(user.shift),
+        "after_shift": after,
+        "demoted_domain": [n for n in after if sessions[n].domain in was_long and not sessions[n].label],
+        "new_domain": [n for n in after if sessions[n].domain not in was_long and sessions[n].label],
+    }

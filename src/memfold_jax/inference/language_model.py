@@ -1,0 +1,277 @@
+"""Running jitted functions over lists of rows of any length, and the language model on top of that."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+import numpy as np
+from jax.sharding import Mesh
+from jaxtyping import Float, Int
+
+from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
+from memfold_jax.backbone.sampling import sound_tokens
+from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.data.pipeline import collate, length_buckets, rounded_length
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.devices import jit, to_host
+from memfold_jax.runtime.progress import progress
+from memfold_jax.runtime.sharding import shard, using, whole_rows
+
+_BUCKETS = 3
+_NOT_FINITE = (
+    "The model's scores are not finite, so it has no answer. Its weights have diverged or are damaged: "
+    "train into a new folder with a lower learning_rate."
+)
+
+Placed = dict[str, Any]  # A batch on the mesh.
+
+
+class Query(NamedTuple):
+    """A prompt on the host. The soft vectors stand before the ids, or replace those from `soft_start` on."""
+
+    ids: Sequence[int] | Int[np.ndarray, " T"]
+    soft: Float[np.ndarray, "K D"] | None = None
+    soft_start: int | None = None
+
+    @property
+    def vectors(self) -> int:
+        return 0 if self.soft is None else len(self.soft)
+
+    @property
+    def positions(self) -> int:
+        return len(self.ids) + (self.vectors if self.soft_start is None else 0)
+
+    @property
+    def name(self) -> str:
+        """Equal for equal queries."""
+        return digest(*(array.tobytes() for array in self.row().values()))
+
+    def row(self) -> dict[str, np.ndarray]:
+        row = {"prompt": np.asarray(self.ids, np.int32)}
+        if self.soft_start is not None:
+            row["prompt_soft_start"] = np.array(self.soft_start, np.int32)
+        return row if self.soft is None else {**row, "soft": self.soft}
+
+
+def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
+    if soft is None:
+        return Prompt(batch[name], batch[f"{name}_length"])
+    placement = batch.get("soft_length"), batch.get("prompt_soft_start")
+    return Prompt(batch[name], batch[f"{name}_length"], soft, *placement)
+
+
+def uneven_fields(queries: Sequence[Query]) -> list[str]:
+    """Those of the queries' rows that need padding."""
+    return ["prompt", "soft"] if len({query.vectors for query in queries}) > 1 else ["prompt"]
+
+
+def map_rows(
+    function: Callable[[Placed], Any],
+    rows: Sequence[Mapping[str, Any]],
+    padded: Sequence[str],
+    *,
+    batch_size: int,
+    mesh: Mesh,
+    label: str,
+    skip: Container[int] = (),
+    finish: Callable[[int, np.ndarray], np.ndarray] = lambda index, result: result,
+) -> list[np.ndarray]:
+    """The function's result for each row, in order, computed in batches of like length.
+
+    Rows in `skip` give None, and keep their places in the batches, so the others' results do not depend on
+    them. The host collates the next batch, and applies `finish` to the last, while the device works.
+    """
+    if not rows:
+        return []
+    lengths = {name: [len(row[name]) for row in rows] for name in padded}
+    if len(rows) <= batch_size:
+        # Small calls tend to be repeated with other inputs, so they share a ladder of shapes.
+        lengths = {name: [rounded_length(max(each))] * len(rows) for name, each in lengths.items()}
+        batch_size = min(batch_size, 1 << (len(rows) - 1).bit_length())
+    batch_size = whole_rows(batch_size, mesh)
+    bucket, shapes = length_buckets(lengths, min(_BUCKETS, max(1, len(rows) // (4 * batch_size))))
+    order = np.argsort(bucket, kind="stable")
+    results: list[Any] = [None] * len(rows)
+    batches = (order[start : start + batch_size].tolist() for start in range(0, len(rows), batch_size))
+    needed = [chosen for chosen in batches if any(index not in skip for index in chosen)]
+
+    def collect(chosen: list[int], output: Any) -> None:
+        for index, result in zip(chosen, to_host(output), strict=False):
+            if index not in skip:
+                results[index] = finish(index, result)
+        bar.update(len(chosen))
+
+    with using(mesh), progress(label=label, total=sum(map(len, needed))) as bar:
+        running = []
+        for chosen in needed:
+            arrays = [{name: np.asarray(each) for name, each in rows[index].items()} for index in chosen]
+            batch = collate(arrays, shapes[bucket[chosen[-1]]], batch_size)
+            running.append((chosen, function(shard(batch, mesh, "batch"))))
+            if len(running) > 1:
+                collect(*running.pop(0))
+        for last in running:
+            collect(*last)
+    return results
+
+
+@dataclass(frozen=True)
+class LanguageModel:
+    """The one backbone with its tokenizer and mesh. Each call names the adapter that gives it its role."""
+
+    backbone: Backbone
+    tokenizer: ChatTokenizer
+    mesh: Mesh
+    batch_size: int
+    # Positions computed so far, without padding: by the whole "backbone", and by the "encoder"'s blocks.
+    meter: Counter[str] = field(default_factory=Counter, compare=False)
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What a cached result of this model depends on: its weights, its shape and its precision."""
+        return self.backbone.fingerprint, repr(self.backbone.config), self.backbone.dtype.name
+
+    def require_fit(self, positions: int, what: str) -> None:
+        if positions > self.backbone.config.window:
+            raise InputError(
+                f"{what} needs {positions:,} positions, but the backbone's window is "
+                f"{self.backbone.config.window:,}. Shorten it, or use a backbone with a longer window."
+            )
+
+    def greedy(
+        self, adapter: Adapter | None, queries: Sequence[Query], max_tokens: int, label: str
+    ) -> list[str]:
+        """The likeliest continuation of each query. Equal queries are computed once."""
+        names = [query.name for query in queries]
+        distinct = dict(zip(names, queries, strict=True))
+        written = self.sampled(adapter, [*distinct.values()], SamplingSettings(max_tokens=max_tokens), label)
+        texts = dict(zip(distinct, written, strict=True))
+        return [texts[name][0] for name in names]
+
+    def sampled(
+        self,
+        adapter: Adapter | None,
+        queries: Sequence[Query],
+        settings: SamplingSettings,
+        label: str,
+        names: Sequence[str] | None = None,
+    ) -> list[list[str]]:
+        """Returns `settings.samples` continuations of each query, drawn as in `sampled_tokens`."""
+        groups = self.sampled_tokens(adapter, queries, settings, label, names=names)
+        return [[*map(self.text_of, group)] for group in groups]
+
+    def sampled_tokens(
+        self,
+        adapter: Adapter | None,
+        queries: Sequence[Query],
+        settings: SamplingSettings,
+        label: str,
+        seed: int = 0,
+        names: Sequence[str] | None = None,
+    ) -> list[Int[np.ndarray, "G T"]]:
+        """A query's random key comes from the seed and its name, so batches and order do not matter.
+
+        By default the name is made of its ids, and of how often they came before.
+        """
+        self.require_fit(max((query.positions for query in queries), default=0) + settings.max_tokens, label)
+        self.meter["backbone"] += sum(query.positions for query in queries)
+
+        def decode(batch: Placed) -> jax.Array:
+            prompt = prompt_in(batch, batch.get("soft"))
+            return _drawn(self.backbone, adapter, prompt, batch["key"], settings, self.tokenizer.stop_ids)
+
+        rows = [
+            query.row() | {"key": np.frombuffer(bytes.fromhex(digest(seed, name)), "<u4", count=2)}
+            for query, name in zip(queries, names or _numbered_names(queries), strict=True)
+        ]
+        padded = uneven_fields(queries)
+        return map_rows(decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
+
+    def mean_logprobs(
+        self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
+    ) -> list[Float[np.ndarray, " choices"]]:
+        return [means(each) for each in self.token_logprobs(adapter, queries, choices, label)]
+
+    def token_logprobs(
+        self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
+    ) -> list[list[Float[np.ndarray, " T"]]]:
+        """Of each choice as a whole reply, with its stop token. A query's choices share its prompt."""
+        self.meter["backbone"] += sum(query.positions for query in queries)
+        encoded = [[self.tokenizer.encode_response(text) for text in texts] for texts in choices]
+        group, rows = max(map(len, encoded)), []
+        for query, replies in zip(queries, encoded, strict=True):
+            longest = max(map(len, replies))
+            self.require_fit(query.positions + longest, label)
+            rows.append({**query.row(), "replies": padded_replies(replies, group, longest).T})
+
+        def score(batch: Placed) -> jax.Array:
+            prompt = prompt_in(batch, batch.get("soft"))
+            return _reply_logprobs(self.backbone, adapter, prompt, batch["replies"])
+
+        padded = [*uneven_fields(queries), "replies"]
+        scores = map_rows(score, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
+        return [self.scores_of(*each) for each in zip(scores, encoded, strict=True)]
+
+    def text_of(self, tokens: Int[np.ndarray, " T"]) -> str:
+        """Decodes what the model wrote, and counts it as computed."""
+        if (tokens < 0).any():
+            raise InputError(_NOT_FINITE)
+        stops = np.flatnonzero(np.isin(tokens, self.tokenizer.stop_ids))
+        self.meter["backbone"] += int(stops[0]) + 1 if len(stops) else len(tokens)
+        return self.tokenizer.decode(tokens)
+
+    def scores_of(
+        self, logp: Float[np.ndarray, "choices T"], replies: Sequence[Sequence[int]]
+    ) -> list[Float[np.ndarray, " t"]]:
+        """Strips the padding from the scores of these replies, and counts them as computed."""
+        self.meter["backbone"] += sum(map(len, replies))
+        scores = [row[: len(reply)] for row, reply in zip(logp, replies, strict=False)]
+        if not all(np.isfinite(row).all() for row in scores):
+            raise InputError(_NOT_FINITE)
+        return scores
+
+
+def means(logprobs: Sequence[Float[np.ndarray, " t"]]) -> Float[np.ndarray, " choices"]:
+    return np.array([each.mean() for each in logprobs])
+
+
+def padded_replies(replies: Sequence[Sequence[int]], count: int, length: int) -> Int[np.ndarray, "count T"]:
+    tokens = np.zeros((count, length), np.int32)
+    for row, reply in zip(tokens, replies, strict=False):
+        row[: len(reply)] = reply
+    return tokens
+
+
+def adapter_identity(adapter: Adapter) -> str:
+    return digest(adapter.settings.alpha, *(to_host(leaf).tobytes() for leaf in jax.tree.leaves(adapter)))
+
+
+def _numbered_names(queries: Sequence[Query]) -> Iterator[str]:
+    # The soft vectors are left out, since their last bits depend on the batch that they were made in.
+    seen = Counter[str]()
+    for query in queries:
+        seen[name := Query(query.ids).name] += 1
+        yield f"{name} {seen[name]}"
+
+
+@partial(jit, static_argnames=("settings", "stop_ids"))
+def _drawn(
+    backbone: Backbone,
+    adapter: Adapter | None,
+    prompt: Prompt,
+    key_data: Int[jax.Array, "B 2"],
+    settings: SamplingSettings,
+    stop_ids: tuple[int, ...],
+) -> Int[jax.Array, "B G T"]:
+    keys = jax.random.wrap_key_data(key_data, impl="threefry2x32")
+    return sound_tokens(sample(backbone, adapter, prompt, keys, settings, stop_ids))
+
+
+@jit
+def _reply_logprobs(
+    backbone: Backbone, adapter: Adapter | None, prompt: Prompt, replies: Int[jax.Array, "B T choices"]
+) -> Float[jax.Array, "B choices T"]:
+    return response_logprobs(backbone, adapter, prompt, replies.swapaxes(1, 2))

@@ -1,0 +1,107 @@
+"""Prompts that begin alike, arranged so that what they share is computed once."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from jaxtyping import Float
+
+from memfold_jax.backbone.resuming import Ids, common_tokens
+from memfold_jax.data.records import History
+
+
+class Branch(NamedTuple):
+    """A prompt: the first `cut` tokens of a trunk, and then at least one of its own."""
+
+    cut: int
+    ids: Ids
+
+
+class Place(NamedTuple):
+    tree: int
+    branch: int
+
+
+@dataclass
+class Tree:
+    trunk: Ids
+    soft: Float[np.ndarray, "K D"] | None = None  # Before the trunk, or in it from `soft_start` on.
+    soft_start: int | None = None
+    branches: list[Branch] = field(default_factory=list)
+
+    @property
+    def soft_positions(self) -> int:
+        """How many stand before the trunk."""
+        return 0 if self.soft is None or self.soft_start is not None else len(self.soft)
+
+    def shared(self, branches: Iterable[Branch] | None = None) -> Ids:
+        """As much of the trunk as the branches need."""
+        return self.trunk[: max(branch.cut for branch in branches or self.branches)]
+
+
+class Forest:
+    """The first prompt of each family is its trunk, and so is best the longest.
+
+    Prompts part where their tokens do, which may be before their texts do. So a family decides only how
+    much is saved, and never what a prompt is.
+    """
+
+    def __init__(self) -> None:
+        self.trees: list[Tree] = []
+        self._families: dict[Hashable, int] = {}
+        self._places: dict[tuple[int, int, bytes], Place] = {}
+
+    def add(
+        self,
+        family: Hashable,
+        prompt: Sequence[int] | Ids,
+        soft: Float[np.ndarray, "K D"] | None = None,
+        soft_start: int | None = None,
+    ) -> Place:
+        """Equal prompts of a family get one place. A family's prompts must have the same soft vectors."""
+        ids, number = np.asarray(prompt, np.int32), self._families.setdefault(family, len(self.trees))
+        if number == len(self.trees):
+            self.trees.append(Tree(ids, soft, soft_start))
+        tree = self.trees[number]
+        cut = min(common_tokens(tree.trunk, ids), len(ids) - 1)
+        place = self._places.setdefault((number, cut, ids[cut:].tobytes()), Place(number, len(tree.branches)))
+        if place.branch == len(tree.branches):
+            tree.branches.append(Branch(cut, ids[cut:].copy()))  # A view would keep the whole prompt alive.
+        return place
+
+    def places(self) -> list[Place]:
+        return list(self._places.values())
+
+    def prompt(self, place: Place) -> Ids:
+        tree = self.trees[place.tree]
+        cut, own = tree.branches[place.branch]
+        return np.concatenate([tree.trunk[:cut], own])
+
+    def positions(self, place: Place) -> int:
+        tree = self.trees[place.tree]
+        cut, own = tree.branches[place.branch]
+        return tree.soft_positions + cut + len(own)
+
+
+def cuts_by_history(histories: Sequence[History]) -> list[list[int]]:
+    """The histories' numbers in groups, longest first. A group's histories are leading parts of its first."""
+    lengths = set(map(len, histories))
+    groups, groups_by_mark = list[list[int]](), defaultdict[Hashable, list[list[int]]](list)
+    for number in sorted(range(len(histories)), key=lambda number: -len(histories[number])):
+        history, length = histories[number], len(histories[number])
+        alike = groups_by_mark[_mark(history, length)]
+        home = next((group for group in alike if histories[group[0]][:length] == history), None)
+        if home is None:
+            groups.append(home := [])
+            for cut in lengths.intersection(range(1, length + 1) or [0]):
+                groups_by_mark[_mark(history, cut)].append(home)
+        home.append(number)
+    return sorted(groups, key=min)
+
+
+def _mark(history: History, length: int) -> Hashable:
+    """Tells most cuts apart by a few messages, even those that open and close alike. Hashing all is slow."""
+    places = (0, 1, 2, length // 2, length - 3, length - 2, length - 1)
+    return length, *(history[place].content for place in places if 0 <= place < length)

@@ -1,0 +1,1 @@
+"""The compressors, which turn notes into soft vectors. `base` has their interface."""

@@ -1,0 +1,152 @@
+"""The paper's compressor on the encoder's states: short inputs in batches, long ones by blocks."""
+
+import functools
+import operator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, cast
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from flax import nnx
+from jaxtyping import Array, Float, Int, PRNGKeyArray
+
+from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.compressor import Compressor, CompressorSettings, _Block, _Layer
+from memfold_jax.inference.language_model import LanguageModel, Placed, map_rows
+from memfold_jax.memory.compressors.base import Features, MemoryCompressor, SoftTokens
+from memfold_jax.memory.encoder import Encoder, States
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.direct import Unwritten, direct_states
+from memfold_jax.runtime.attention import KernelSettings
+from memfold_jax.runtime.devices import jit, to_host
+from memfold_jax.runtime.sharding import shard, using
+
+_BLOCK = 2048  # States. The device never holds more of one input than this.
+
+Part = tuple[Float[np.ndarray, "1 K H Dh"], Float[np.ndarray, "1 K H"]]
+
+
+class Perceiver(MemoryCompressor):
+    """Gives K vectors of any memory. If `direct`, it reads the history and then the question."""
+
+    settings: CompressorSettings = CompressorSettings()
+    kernels: KernelSettings = KernelSettings()
+    dtype: str = "float32"
+    direct: bool = False
+
+    @property
+    def most_vectors(self) -> int:
+        return self.settings.vectors
+
+    @property
+    def fewest_vectors(self) -> int:
+        return self.settings.vectors
+
+    @property
+    def top(self) -> tuple[str, ...]:
+        return f"layers.{self.settings.layers - 1}.", "output_norm.", "projection", "log_scale"
+
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+        options: dict[str, Any] = {"dtype": self.dtype, "kernels": self.kernels, "direct": self.direct}
+        return Compressor(config.width, self.settings, rngs=nnx.Rngs(key), **options)
+
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
+        """A memory that is `Unwritten` stands for its raw history."""
+        if any(type(memory) is not Unwritten for memory in memories):
+            return self.features_of(encoder.encode([memory.to_json() for memory in memories]))
+        requests = [memory.request for memory in cast(Sequence[Unwritten], memories)]
+        if self.direct:
+            return self.features_of(direct_states(encoder, requests))
+        return self.features_of(encoder.encode_histories([request.history for request in requests]))
+
+    def features_of(self, encoded: Sequence[States]) -> list[Features]:
+        return [Features({"encoded": states}, self.settings.vectors) for states in encoded]
+
+    def apply(
+        self, weights: Any, backbone: Backbone, features: Mapping[str, Array], adapter: Adapter | None = None
+    ) -> SoftTokens:
+        return SoftTokens(compress(weights, features["encoded"], features["encoded_length"]))
+
+    def compress(
+        self, model: LanguageModel, weights: Any, adapter: Adapter, features: Sequence[Features]
+    ) -> list[Float[np.ndarray, "K D"]]:
+        return soft_vectors(model, weights, states_of(features))
+
+
+def states_of(features: Sequence[Features]) -> list[States]:
+    return [one.arrays["encoded"] for one in features]
+
+
+def compress(
+    compressor: Compressor, states: Float[Array, "B N D"], lengths: Int[Array, " B"]
+) -> Float[Array, "B K D"]:
+    return compressor(states, jnp.arange(states.shape[1])[None] < lengths[:, None])
+
+
+def soft_vectors(
+    model: LanguageModel, compressor: Compressor, inputs: Sequence[States]
+) -> list[Float[np.ndarray, "K D"]]:
+    def run(batch: Placed) -> Array:
+        return _compress(compressor, batch["states"], batch["states_length"])
+
+    rows = [{"states": each} for each in inputs if len(each) <= _BLOCK]
+    folded = iter(
+        map_rows(run, rows, ["states"], batch_size=model.batch_size, mesh=model.mesh, label="Folding")
+    )
+    return [next(folded) if len(each) <= _BLOCK else streamed(model, compressor, each) for each in inputs]
+
+
+def streamed(
+    model: LanguageModel, compressor: Compressor, states: States, size: int = _BLOCK
+) -> Float[np.ndarray, "K D"]:
+    """One pass over the blocks for the queries' residuals, and one for each layer.
+
+    A layer's queries need all of the layer before, so the states stay on the host between passes.
+    """
+    total = len(states)
+
+    def blocks() -> Iterator[_Block]:
+        for start in range(0, total, size):
+            real = np.concatenate(states.between(start, start + size), dtype=np.float32)
+            padded = np.pad(real, ((0, size - len(real)), (0, 0)))
+            mask = np.arange(size) < len(real)
+            yield shard(_Block(padded[None], mask[None], np.int32(start), np.int32([total])), model.mesh)  # type: ignore[arg-type]
+
+    with using(model.mesh):
+        parts = (jax.tree.map(to_host, _sums(compressor, block)) for block in blocks())
+        sums = functools.reduce(functools.partial(jax.tree.map, operator.add), parts)
+        latents = _first_latents(compressor, shard(sums, model.mesh), 1)
+        for layer in compressor.layers:
+            latents = _mix(layer, latents, compressor.dtype)
+            looks = (jax.tree.map(to_host, _look(compressor, layer, latents, block)) for block in blocks())
+            attended, _ = functools.reduce(_merged, looks)
+            latents = _absorb(layer, latents, shard(attended.astype(compressor.dtype), model.mesh))
+        return to_host(_project(compressor, latents))[0]
+
+
+def _merged(first: Part, second: Part) -> Part:
+    """Attention over both sets of keys, from the outputs and log-sum-exps over each."""
+    lse = np.logaddexp(first[1], second[1])
+    return np.add(*(output * np.exp(own - lse)[..., None] for output, own in (first, second))), lse
+
+
+@jit
+def _sums(compressor: Compressor, block: _Block) -> Any:
+    return compressor._read(block)[1]
+
+
+@jit
+def _look(compressor: Compressor, layer: _Layer, latents: Array, block: _Block) -> tuple[Array, Array]:
+    output, lse = layer.look(latents, compressor._read(block)[0], block.mask)
+    return output.astype(jnp.float32), lse
+
+
+_compress = jit(compress)
+_first_latents = jit(Compressor._first_latents, static_argnums=2)
+_mix = jit(_Layer.mix, static_argnums=2)
+_absorb = jit(_Layer.absorb)
+_project = jit(Compressor._project)

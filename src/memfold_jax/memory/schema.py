@@ -1,0 +1,104 @@
+"""The text memory: three lists of statements, written as one JSON object."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from memfold_jax.data.files import excerpt, parse_json
+from memfold_jax.errors import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class TextMemory:
+    """What a history says that bears on one question."""
+
+    evidence: tuple[str, ...] = ()  # Facts stated in the history.
+    temporal_relations: tuple[str, ...] = ()  # Their order, and what changed.
+    derived_facts: tuple[str, ...] = ()  # Cautious conclusions.
+
+    def lists(self) -> tuple[tuple[str, ...], ...]:
+        return self.evidence, self.temporal_relations, self.derived_facts
+
+    def items(self) -> tuple[str, ...]:
+        return (*self.evidence, *self.temporal_relations, *self.derived_facts)
+
+    def lines(self) -> list[str]:
+        """Returns the memory as plain text, a line for each item."""
+        return [f"{item}\n" for item in self.items()]
+
+    def relevance(self) -> tuple[float, ...]:
+        """Returns the log-odds that each item answers the question. Most writers rank none above another."""
+        return (0.0,) * len(self.items())
+
+    def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
+        """A memory that is written in the same form as this one."""
+        return TextMemory(*lists)
+
+    def to_json(self) -> str:
+        """The exact text that the encoder and the teacher read, and that the writer learns."""
+        return json.dumps(
+            dict(zip(_KEYS, self.lists(), strict=True)), ensure_ascii=False, separators=(",", ":")
+        )
+
+
+_KEYS = tuple(field.name for field in fields(TextMemory))
+
+
+def parse_memory(text: str) -> tuple[TextMemory, bool]:
+    """The memory in a writer's output, and whether the output was valid. Never fails.
+
+    From an invalid JSON object the usable items are kept. If there are none, or the text is no object,
+    the whole text becomes the only evidence.
+    """
+    try:
+        value = parse_json(text, "written memory")
+    except InputError:
+        value = None
+    memory = _usable_items(value) if isinstance(value, dict) else TextMemory()
+    if _fault(value) is None:
+        return memory, True
+    return (TextMemory(_texts(text)) if memory == TextMemory() else memory), False
+
+
+def strict_memory(value: Any, place: str) -> TextMemory:
+    """The memory in a JSON value that must follow the schema."""
+    if fault := _fault(value):
+        raise InputError(
+            f"{place}: {fault}. A memory is an object with exactly the keys {', '.join(_KEYS)}, "
+            "each a list of non-empty strings."
+        )
+    return _usable_items(value)
+
+
+def merge_memories(memories: Iterable[TextMemory]) -> TextMemory:
+    """All distinct items, in order. A repeated one keeps its last place, since a preference can return."""
+    listed = list(memories)
+
+    def merged(key: str) -> tuple[str, ...]:
+        items = [item for memory in listed for item in getattr(memory, key)]
+        return tuple(dict.fromkeys(reversed(items)))[::-1]
+
+    return (listed[0] if listed else TextMemory()).with_lists(*map(merged, _KEYS))
+
+
+def _fault(value: Any) -> str | None:
+    if not isinstance(value, dict):
+        return f"the memory is {excerpt(value)}"
+    if missing := [key for key in _KEYS if key not in value]:
+        return f"the memory lacks {missing[0]!r}"
+    for key, items in value.items():
+        if key not in _KEYS:
+            return f"the memory has the unknown key {excerpt(key)}"
+        if not isinstance(items, list) or len(_texts(items)) < len(items):
+            return f"{key} is {excerpt(items)}"
+    return None
+
+
+def _usable_items(value: dict[str, Any]) -> TextMemory:
+    return TextMemory(*(_texts(value.get(key)) for key in _KEYS))
+
+
+def _texts(value: Any) -> tuple[str, ...]:
+    items = value if isinstance(value, list) else [value]
+    return tuple(item.strip() for item in items if isinstance(item, str) and item.strip())

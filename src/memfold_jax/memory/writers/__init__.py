@@ -1,0 +1,1 @@
+"""The writers, which note what a history says. `base` has their interface."""

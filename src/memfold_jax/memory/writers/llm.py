@@ -1,0 +1,168 @@
+"""The paper's writer: the backbone, with its adapter, notes the evidence as JSON."""
+
+import dataclasses
+import functools
+import itertools
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from memfold_jax.backbone import Adapter
+from memfold_jax.backbone.resuming import Ids, ResumingTokenizer
+from memfold_jax.data.records import History, Message
+from memfold_jax.errors import InputError
+from memfold_jax.inference.language_model import LanguageModel, adapter_identity
+from memfold_jax.inference.prefix_tree import Forest, Place, cuts_by_history
+from memfold_jax.inference.tree_reader import Segment, TreeReader
+from memfold_jax.memory.prompts import Prompts
+from memfold_jax.memory.schema import TextMemory, merge_memories, parse_memory
+from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.runtime.cache import Cache, digest
+from memfold_jax.text.bm25 import BM25Index
+
+_LEAST_HISTORY_TOKENS = 32
+_QUESTION_SHARE = 32  # Pieces leave this fraction of their room to the question, or a multiple of it.
+
+_log = logging.getLogger(__name__)
+
+
+class Piece(NamedTuple):
+    """A part of a request's history, and where its prompt is."""
+
+    history: History
+    place: Place
+
+
+class SupervisedExample(NamedTuple):
+    place: Place
+    reply: list[int]
+
+
+@dataclasses.dataclass(frozen=True)
+class LLMWriter:
+    """Decodes greedily. All questions on a history share one read of it, wherever they cut it.
+
+    A history too long for `window` is read in pieces, whose memories are merged.
+    """
+
+    model: LanguageModel
+    adapter: Adapter
+    prompts: Prompts
+    max_tokens: int
+    window: int
+    cache: Cache
+    parse: Callable[[str], tuple[TextMemory, bool]] = parse_memory
+
+    def write(self, requests: Sequence[Request], known: Sequence[Segment] = ()) -> list[TextMemory]:
+        identity = digest("memory", *self.model.identity, self.max_tokens, adapter_identity(self.adapter))
+        forest, pieces = self.pieces(requests)
+        keys = {at: digest(identity, forest.prompt(at).tobytes()) for at in forest.places()}
+        first = {key: at for at, key in reversed(keys.items())}  # Two histories can have a piece in common.
+        texts = {key: data.decode() for key, data in self.cache.found(first).items()}
+        written = TreeReader(self.model, self.adapter, known).greedy(
+            forest,
+            self.max_tokens,
+            "Writing memories",
+            skip={at for at, key in keys.items() if key in texts or first[key] != at},
+            save=lambda at, text: self.cache.put(keys[at], text.encode()),
+        )
+        texts |= {keys[at]: text for at, text in written.items()}
+        parsed = {key: self.parse(text) for key, text in texts.items()}
+        if broken := sum(not parsed[keys[at]][1] for at in written):
+            _log.warning(
+                "%d of %d written memories broke the schema and were salvaged.", broken, len(written)
+            )
+        return [merge_memories(parsed[keys[piece.place]][0] for piece in own) for own in pieces]
+
+    def lessons(
+        self, requests: Sequence[Request], targets: Sequence[TextMemory]
+    ) -> tuple[Forest, list[SupervisedExample]]:
+        """The target tokens for each piece. An item goes to the piece that matches it best."""
+        forest, pieces = self.pieces(requests)
+        lessons = []
+        index_of = functools.lru_cache(maxsize=1)(lambda parts: BM25Index([*map(format_history, parts)]))
+        for request, own, target in zip(requests, pieces, targets, strict=True):
+            shares = [target]
+            if len(own) > 1:
+                shares = _divide_items(target, index_of(tuple(piece.history for piece in own)), len(own))
+            replies = [self.model.tokenizer.encode_response(share.to_json()) for share in shares]
+            if (longest := max(map(len, replies))) > self.max_tokens:
+                raise InputError(
+                    f"The target for {request.question[:60]!r} has {longest} tokens, but writer.max_tokens "
+                    f"is {self.max_tokens}. Raise it, or shorten the targets."
+                )
+            lessons += [
+                SupervisedExample(piece.place, reply) for piece, reply in zip(own, replies, strict=True)
+            ]
+        return forest, lessons
+
+    def pieces(self, requests: Sequence[Request]) -> tuple[Forest, list[list[Piece]]]:
+        """For each request, consecutive parts that together hold its whole history."""
+        forest, pieces = Forest(), [list[Piece]() for _ in requests]
+        for group, numbers in enumerate(cuts_by_history([request.history for request in requests])):
+            tokenizer, size = ResumingTokenizer(self.model.tokenizer), functools.cache(self._message_tokens)
+            for number in numbers:
+                for index, (part, ids) in enumerate(self._prompts(requests[number], tokenizer, size)):
+                    pieces[number].append(Piece(part, forest.add((group, index), ids)))
+        return forest, pieces
+
+    def _prompts(
+        self, request: Request, tokenizer: ResumingTokenizer, size: Callable[[Message], int]
+    ) -> list[tuple[History, Ids]]:
+        def prompt(history: History, question: str = request.question) -> Ids:
+            return tokenizer.encode_chat(self.prompts.for_writer(format_history(history), question))
+
+        limit, frame = self.window - self.max_tokens, len(prompt(()))
+        if limit - frame < _LEAST_HISTORY_TOKENS:
+            raise InputError(
+                f"The writer's window of {self.window:,} tokens leaves no room for history beside its prompt "
+                f"and question ({frame:,}) and writer.max_tokens ({self.max_tokens:,}). Shorten one of them."
+            )
+        if len(whole := prompt(request.history)) <= limit:
+            return [(request.history, whole)]
+
+        def fit(history: History) -> list[tuple[History, Ids]]:
+            ids = prompt(history)
+            return [(history, ids)] if len(ids) <= limit else [*itertools.chain(*map(fit, halves(history)))]
+
+        # Rounded, so that questions of unlike lengths divide a history at the same places.
+        bare = len(prompt((), ""))
+        step = (limit - bare) // _QUESTION_SHARE + 1
+        room = limit - bare - ((frame - bare) // step + 1) * step
+        return [piece for part in filled(request.history, size, room) for piece in fit(part)]
+
+    def _message_tokens(self, message: Message) -> int:
+        return len(self.model.tokenizer.encode(format_history((message,)))) + 1
+
+
+def filled(history: History, size: Callable[[Message], int], room: int) -> Iterator[History]:
+    """Parts that are filled in turn, and so stay as they are when the history is cut or grows."""
+    start, used = 0, 0
+    for end, message in enumerate(history):
+        if used and used + size(message) > room:
+            yield history[start:end]
+            start, used = end, 0
+        used += size(message)
+    yield history[start:]
+
+
+def halves(history: History) -> list[History]:
+    """Between messages, or else within the only one, at a space."""
+    if len(history) > 1:
+        return [history[: len(history) // 2], history[len(history) // 2 :]]
+    text = history[0].content
+    middle = len(text) // 2
+    cut = text.rfind(" ", middle // 2, middle) + 1 or middle
+    return [(dataclasses.replace(history[0], content=half),) for half in (text[:cut], text[cut:])]
+
+
+def _divide_items(target: TextMemory, pieces: BM25Index, count: int) -> list[TextMemory]:
+    home = {item: int(np.argmax(pieces.scores(item))) for item in target.items()}
+    return [
+        target.with_lists(
+            *(tuple(item for item in items if home[item] == number) for items in target.lists())
+        )
+        for number in range(count)
+    ]

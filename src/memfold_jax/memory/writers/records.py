@@ -1,0 +1,104 @@
+"""The session route's memory: each session is noted alone, without the question, as a list of records."""
+
+import dataclasses
+import itertools
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from memfold_jax.data.files import excerpt, parse_json
+from memfold_jax.data.records import Example, History
+from memfold_jax.data.sessions import sessions_of
+from memfold_jax.errors import InputError
+from memfold_jax.memory.keywords import keywords
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.extractive import ExtractiveSettings, sentences_of
+
+_HEADING = re.compile(r"\A\[([^\n\]]{1,80})\]\n")
+_SPEAKER = re.compile(r"\A(\w[\w .'-]{0,39}): ")
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Records(TextMemory):
+    """Each item of `evidence` is one record, as compact JSON."""
+
+    sizes: tuple[int, ...] = ()  # How many each session has. Without them, all are of one.
+
+    def to_json(self) -> str:
+        return f'{{"memories":[{",".join(self.evidence)}]}}'
+
+    def with_lists(self, *lists: tuple[str, ...]) -> "Records":
+        return Records(lists[0])
+
+    def sessions(self) -> list["Records"]:
+        """Those that have any record."""
+        records = iter(self.evidence)
+        sizes = self.sizes or (len(self.evidence),)
+        return [Records(tuple(itertools.islice(records, size))) for size in sizes if size]
+
+
+def strict_records(value: Any, place: str) -> Records:
+    records = value.get("memories") if isinstance(value, dict) else None
+    if not isinstance(records, list) or not all(
+        isinstance(each, dict) and isinstance(each.get("statement"), str) and each["statement"].strip()
+        for each in records
+    ):
+        raise InputError(
+            f'{place}: found {excerpt(value)}. A session\'s memory is an object whose "memories" are '
+            'a list of objects, each with a "statement".'
+        )
+    return Records(tuple(json.dumps(each, ensure_ascii=False, separators=(",", ":")) for each in records))
+
+
+def parse_records(text: str) -> tuple[Records, bool]:
+    """The records in a writer's output, and whether it was valid. Invalid output adds nothing."""
+    try:
+        return strict_records(parse_json(text, "written memory"), ""), True
+    except InputError:
+        return Records(), False
+
+
+def extracted_records(session: History, settings: ExtractiveSettings) -> Records:
+    """The sentences with the most keywords, in the order they were said, with speaker and date."""
+    heading = _HEADING.match(session[0].content)
+    records = []
+    for message in (each for each in session if each.role in settings.roles):
+        text = _HEADING.sub("", message.content) if message is session[0] else message.content
+        speaker = _SPEAKER.match(text)
+        for sentence in sentences_of(_SPEAKER.sub("", text)):
+            record = {"subject": speaker[1] if speaker else message.role}
+            record |= {"attribute": " ".join(keywords(sentence)[:1]), "statement": sentence}
+            records.append(record | ({"time": heading[1]} if heading else {}))
+    ranked = sorted(range(len(records)), key=lambda number: -len(keywords(records[number]["statement"])))
+    return strict_records(
+        {"memories": [records[number] for number in sorted(ranked[: settings.evidence])]}, ""
+    )
+
+
+def by_session(
+    histories: Sequence[History], write: Callable[[list[History]], Sequence[TextMemory]]
+) -> list[TextMemory]:
+    """Each history's records. `write` gets every distinct session once."""
+    divided = {history: sessions_of(history) for history in dict.fromkeys(histories)}
+    sessions = list(dict.fromkeys(itertools.chain(*divided.values())))
+    written = {session: memory.evidence for session, memory in zip(sessions, write(sessions), strict=True)}
+    joined = {
+        history: Records(
+            tuple(itertools.chain(*(written[each] for each in own))),
+            sizes=tuple(len(written[each]) for each in own),
+        )
+        for history, own in divided.items()
+    }
+    return [joined[history] for history in histories]
+
+
+def session_examples(examples: Sequence[Example]) -> list[Example]:
+    """One for each distinct session, with no question. Its id is `CONTEXT/END`, counted in messages."""
+    found: dict[History, Example] = {}
+    for example in {(each.context, len(each.history)): each for each in examples}.values():
+        sessions = sessions_of(example.history)
+        for session, end in zip(sessions, itertools.accumulate(map(len, sessions)), strict=True):
+            name = f"{example.context}/{end}"
+            found.setdefault(session, Example(name, example.user, example.context, session, "", ""))
+    return list(found.values())

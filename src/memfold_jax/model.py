@@ -1,0 +1,249 @@
+"""The front door: load a run, remember a history, answer a question."""
+
+import dataclasses
+import functools
+import logging
+import numbers
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, overload
+
+import numpy as np
+
+from memfold_jax._history_state import (
+    DEFAULT_BUDGET,
+    HistoryState,
+    load_state,
+    owner_of,
+    read_state,
+    recall,
+    require_owner,
+)
+from memfold_jax._memory import Memory
+from memfold_jax.data.files import excerpt, fields_of
+from memfold_jax.data.history import HistorySource, read_history
+from memfold_jax.data.messages import is_message
+from memfold_jax.data.records import Message
+from memfold_jax.errors import InputError
+from memfold_jax.inference.language_model import Query
+from memfold_jax.memory import Request, TextMemory
+from memfold_jax.params import arrays_of
+from memfold_jax.parts import System
+from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.devices import to_host
+
+_log = logging.getLogger(__name__)
+
+
+Known = HistorySource | HistoryState
+
+
+class MemFold:
+    """A trained writer, compressor and reader. Make one with `MemFold.load`."""
+
+    def __init__(self, _system: System) -> None:
+        self._system = _system
+
+    @classmethod
+    def load(cls, run: str | Path, *, backbone: str | Path | None = None) -> Self:
+        """Opens a finished run on the devices here. Give `backbone` if its base model has moved."""
+        return cls(System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)})))
+
+    def read(
+        self,
+        history: HistorySource,
+        *,
+        after: HistoryState | None = None,
+        cache_budget: int | None = None,
+        user: str = "",
+    ) -> HistoryState:
+        """Reads a history once, for any number of questions. With `after`, it is that state's next sessions.
+
+        `cache_budget` is the most bytes to keep beside the messages: by default that of `after`, or 4 GiB.
+        Where the speakers go by their names, `user` says which is the user.
+        """
+        before = HistoryState((), DEFAULT_BUDGET, self._owner, {}) if after is None else self._own(after)
+        budget = before.cache_budget if cache_budget is None else cache_budget
+        if not isinstance(budget, numbers.Integral) or isinstance(budget, bool) or budget < 0:
+            raise InputError(f"cache_budget is {budget!r}. Give a whole number of bytes, such as 2**30.")
+        first = before.messages[-1].session + 1 if before.messages else 0
+        messages = read_history(history, user=user)
+        added = (dataclasses.replace(message, session=first + message.session) for message in messages)
+        return read_state(self._system, self._owner, (*before.messages, *added), before._arrays, int(budget))
+
+    def load_state(self, path: str | Path) -> HistoryState:
+        """Opens what `HistoryState.save` wrote, if this model made it."""
+        return load_state(path, self._owner)
+
+    @overload
+    def remember(self, history: Known, question: str, *, user: str = "") -> Memory: ...  # type: ignore[overload-overlap]
+
+    @overload
+    def remember(
+        self, history: Known | Sequence[Known], question: Sequence[str], *, user: str | Sequence[str] = ""
+    ) -> list[Memory]: ...
+
+    def remember(self, history: Any, question: Any, *, user: Any = "") -> Memory | list[Memory]:
+        """Notes what the history (a file, a transcript, messages, or what `read` gave) says on the question.
+
+        With a list of questions, give one history for all or a list with one for each, and get a list.
+        `user` is the user's name, for a writer with personal rules and a history whose speakers have names.
+        """
+        if not _is_list(question):
+            return self.remember([history], [question], user=[user])[0]
+        questions, count = [*map(_checked, question)], len(question)
+        sources = _each("history", [history] * count if _is_one_history(history) else history, count)
+        users = _each("user", [user] * count if isinstance(user, str) else user, count)
+        keys = [
+            (id(source), name if isinstance(name, str) else "")
+            for source, name in zip(sources, users, strict=True)
+        ]
+        messages = {
+            key: self._own(source).messages
+            if isinstance(source, HistoryState)
+            else read_history(source, user=key[1])
+            for key, source in dict(zip(keys, sources, strict=True)).items()
+        }
+        groups = defaultdict[HistoryState | None, list[int]](list)
+        for place, source in enumerate(sources):
+            groups[source if isinstance(source, HistoryState) else None].append(place)
+        memories: dict[int, Memory] = {}
+        for state, places in groups.items():
+            requests = [Request(messages[keys[n]], questions[n], users[n]) for n in places]
+            for place, written, vectors in zip(places, *recall(self._system, state, requests), strict=True):
+                text = self._text(written, questions[place])
+                memories[place] = Memory(text, vectors.astype(np.float32), _maker=self._maker)
+        return [memories[place] for place in range(count)]
+
+    @overload
+    def answer(self, question: str, memory: Memory, *, options: Sequence[str] | None = ()) -> str: ...  # type: ignore[overload-overlap]
+
+    @overload
+    def answer(
+        self,
+        question: Sequence[str],
+        memory: Sequence[Memory],
+        *,
+        options: Sequence[Sequence[str] | None] | None = (),
+    ) -> list[str]: ...
+
+    def answer(self, question: Any, memory: Any, *, options: Any = ()) -> str | list[str]:
+        """The reader's greedy answer from the soft vectors alone. With `options` it is one of them.
+
+        A reader trained on labels is shown the options; any other ranks them by likelihood. With a list of
+        questions, give a memory and any list of options for each, and get a list.
+        """
+        if not _is_list(question):
+            return self.answer([question], [memory], options=[options])[0]
+        system, count = self._system, len(question)
+        offered = [*map(_options, _each("options", _listed(options) or [()] * count, count))]
+        queries = [*map(self._query, question, _each("memory", memory, count), offered)]
+        free, choices = ([n for n in range(count) if bool(len(offered[n])) == has] for has in (False, True))
+        answers = dict(zip(free, self._written_answers([queries[n] for n in free]), strict=True))
+        if choices:
+            replies = [system.reader.possible_replies(offered[n]) for n in choices]
+            scores = system.model.mean_logprobs(
+                system.adapters["policy"], [queries[n] for n in choices], replies, "Answering"
+            )
+            answers |= {n: offered[n][int(row.argmax())] for n, row in zip(choices, scores, strict=True)}
+        return [answers[place] for place in range(count)]
+
+    def _text(self, written: TextMemory, question: str) -> str:
+        if self._system.recipe.reader.reads != "vectors":
+            return self._system.reader.shown_text(written, question)
+        return "" if self._system.recipe.writer.kind == "direct" else written.to_json()
+
+    def _query(self, question: str, memory: Memory, options: Sequence[str]) -> Query:
+        if not isinstance(memory, Memory):
+            raise InputError(f"The memory is a {type(memory).__name__}. Give what remember returned.")
+        system, vectors = self._system, np.asarray(memory.vectors, np.float32)
+        count = len(vectors) if system.reads_vectors and vectors.ndim else 0
+        if system.most_vectors:
+            count = min(max(count, system.memory_compressor.fewest_vectors), system.most_vectors)
+        expected = (count, system.backbone.config.width)
+        if vectors.shape != expected:
+            raise InputError(
+                f"The memory has shape {list(vectors.shape)}, but this model reads {list(expected)}. "
+                "Use a memory that it made."
+            )
+        if memory._maker not in ("", self._maker):
+            raise InputError(
+                "The memory was made by another backbone or compressor. Use one that this model made or, "
+                "to try it anyway, Memory(memory.text, memory.vectors)."
+            )
+        if not np.isfinite(vectors).all():
+            raise InputError(
+                "The memory's vectors are not all finite numbers. If its run's training diverged, "
+                "train it again with a lower learning rate."
+            )
+        shown = options if system.reader.shows_options else ()
+        return system.reader.prompt(_checked(question), shown, vectors, memory.text)
+
+    def _written_answers(self, queries: Sequence[Query]) -> list[str]:
+        system, limit = self._system, self._system.reader.answer_tokens(labelled=False)
+        replies = system.model.greedy(system.adapters["policy"], queries, limit, "Answering")
+        if any(len(system.tokenizer.encode(reply)) >= limit for reply in replies):
+            _log.warning("An answer reached this run's reader.text_tokens, %d, and may be cut short.", limit)
+        return [reply.strip() for reply in replies]
+
+    @functools.cached_property
+    def _maker(self) -> str:
+        """What the meaning of the vectors depends on."""
+        arrays = sorted(arrays_of(self._system.compressor).items())
+        return digest(self._system.backbone.fingerprint, *(to_host(each).tobytes() for _, each in arrays))
+
+    @functools.cached_property
+    def _owner(self) -> str:
+        return owner_of(self._system)
+
+    def _own(self, state: HistoryState) -> HistoryState:
+        if not isinstance(state, HistoryState):
+            raise InputError(f"after is a {type(state).__name__}. Give a state from read or load_state.")
+        require_owner(state._owner, self._owner, "This state")
+        return state
+
+
+def _checked(question: str) -> str:
+    if not isinstance(question, str) or not question.strip():
+        raise InputError(f"The question is {question!r}. Give it as text that is not empty.")
+    return question.strip()
+
+
+def _listed(options: Any) -> Sequence[Any]:
+    """A set has no order to label and to settle ties by, and a dict does not say which side is meant."""
+    options = options.tolist() if hasattr(options, "tolist") else options
+    if isinstance(options, str):
+        raise InputError("options is one string. Give a list with a string for each option.")
+    if options is None or (isinstance(options, Collection) and not options):
+        return ()
+    if not isinstance(options, Sequence):
+        raise InputError(f"options is {excerpt(options)}. Give a list with a string for each option.")
+    return list(options)
+
+
+def _options(value: Any) -> Sequence[str]:
+    options = _listed(value)
+    for option in options:
+        if not isinstance(option, str):
+            raise InputError(f"The option {excerpt(option)} is not text. Give each option as a string.")
+    return options
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list | tuple)
+
+
+def _is_one_history(value: Any) -> bool:
+    """As against a list of histories: a path, a state, or a list with a message in it."""
+    return not _is_list(value) or any(
+        is_message(fields_of(each, "history", "")) if isinstance(each, Mapping) else isinstance(each, Message)
+        for each in value
+    )
+
+
+def _each(name: str, values: Any, count: int) -> Sequence[Any]:
+    if not _is_list(values) or len(values) != count:
+        found = f"{len(values)} items" if _is_list(values) else f"a {type(values).__name__}"
+        raise InputError(f"For {count} questions, {name} is {found}. Give a list with one for each.")
+    return values

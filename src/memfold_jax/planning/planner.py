@@ -1,0 +1,112 @@
+"""Whether a recipe fits a slice and, if not, where it would."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from memfold_jax.backbone.config import BackboneConfig, with_yarn
+from memfold_jax.errors import InputError
+from memfold_jax.planning._shapes import config_of
+from memfold_jax.planning._stages import EVALUATION, StagePlanner
+from memfold_jax.planning._topology import devices_of, larger_slices
+from memfold_jax.runs.mesh_choice import choose_mesh, least_bytes, ranked_meshes
+from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.chips import Chip, chip_of
+from memfold_jax.runtime.sharding import MeshSettings, make_mesh
+
+
+def plan(
+    recipe: Recipe, topology: str, *, stages: Sequence[str] = (), suggest: bool = True, thorough: bool = False
+) -> dict[str, Any]:
+    """Compiles the `stages`, by default all, for a slice such as `v5e:2x4`, at the recipe's `sizes`.
+
+    It needs the TPU compiler but no TPU, data or weights. Start JAX with `JAX_PLATFORMS=cpu`. With `thorough`
+    the compiler works as hard as it will for the run itself, which takes over ten times as long.
+    """
+    if unknown := set(stages) - set(stage_names(recipe)):
+        raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
+    if recipe.fold or recipe.writer.sessions or recipe.writer.kind in ("retrieval", "plugin"):
+        raise InputError(
+            "Plug-ins, retrieval and the session route cannot be planned: their sizes depend on the data."
+        )
+    devices, config = devices_of(topology), _config(recipe)
+    chip = _chip(devices)
+    mesh = MeshSettings(**make_mesh(choose_mesh(recipe, config, devices), devices).shape)
+    planner = StagePlanner(recipe.model_copy(update={"mesh": mesh}), config, devices, chip, thorough)
+    found = {name: planner.stage(name) for name in stages or stage_names(recipe)}
+    fits = all(stage["fits"] for stage in found.values())
+    worst_first = sorted(found, key=lambda name: (found[name]["fits"], -found[name]["bytes_per_device"]))
+    searched = suggest and not fits
+    return {
+        "figures": "compiled only; estimated_seconds is a roofline estimate",
+        "thorough": thorough,
+        "backbone": recipe.backbone,
+        "topology": topology,
+        "devices": len(devices),
+        "mesh": mesh.model_dump(),
+        "overrides": mesh.as_overrides(),
+        "sizes": recipe.sizes.model_dump(),
+        "fits": fits,
+        "memory_per_device": int(chip.memory),
+        "bytes_per_device": max(stage["bytes_per_device"] for stage in found.values()),
+        "kernels": sorted({name for stage in found.values() for name in stage["kernels"]}),
+        "stages": found,
+        "searched": searched,
+        "suggestion": first_fit(recipe, topology, worst_first, thorough, mesh)[0] if searched else None,
+    }
+
+
+def first_fit(
+    recipe: Recipe,
+    topology: str,
+    names: Sequence[str],
+    thorough: bool = False,
+    failed: MeshSettings | None = None,
+) -> tuple[dict[str, Any] | None, list[dict[str, Any]]]:
+    """The first slice, from this one up, with a mesh on which the stages fit; and the meshes that failed."""
+    config, misses = _config(recipe), []
+    for name, devices, changed in _candidates(recipe, config, topology):
+        if (name, changed.mesh, changed.remat) == (topology, failed, recipe.remat):
+            continue
+        planner, peak = StagePlanner(changed, config, devices, _chip(devices), thorough), 0
+        found = {
+            "topology": name,
+            "overrides": changed.mesh.as_overrides() + ("" if recipe.remat else " remat=true"),
+        }
+        for stage in names:
+            planned = planner.stage(stage)
+            peak = max(peak, planned["bytes_per_device"])
+            if not planned["fits"]:
+                misses.append(found | {"stage": stage, "bytes_per_device": peak})
+                break
+        else:
+            return found | {"bytes_per_device": peak}, misses
+    return None, misses
+
+
+def stage_names(recipe: Recipe) -> list[str]:
+    return [*recipe.stages.chosen(), EVALUATION]
+
+
+def _candidates(
+    recipe: Recipe, config: BackboneConfig, topology: str
+) -> Iterator[tuple[str, Sequence[Any], Recipe]]:
+    recipe = recipe.model_copy(update={"remat": True})
+    for name in (topology, *larger_slices(topology)):
+        devices = devices_of(name)
+        memory = _chip(devices).memory
+        # With next to no memory, the ranking puts the most frugal mesh first.
+        for mesh in dict.fromkeys(
+            ranked_meshes(recipe, config, len(devices), room)[0] for room in (memory, 1)
+        ):
+            if least_bytes(recipe, config, mesh) < memory:
+                yield name, devices, recipe.model_copy(update={"mesh": mesh})
+
+
+def _config(recipe: Recipe) -> BackboneConfig:
+    return with_yarn(config_of(recipe.backbone), recipe.yarn)
+
+
+def _chip(devices: Sequence[Any]) -> Chip:
+    if (chip := chip_of(devices[0].device_kind)) is None:
+        raise InputError(f"The memory of a {devices[0].device_kind} is not known. Plan for another chip.")
+    return chip

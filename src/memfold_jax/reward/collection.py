@@ -1,0 +1,129 @@
+"""Makes pairs to rate: each query is answered with and without memories, and a judge screens the result."""
+
+import functools
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from memfold_jax.data import load_dataset
+from memfold_jax.data.files import fields_of, read_json_lines
+from memfold_jax.data.history import parse_history, warn_of_skips
+from memfold_jax.data.records import History
+from memfold_jax.errors import InputError
+from memfold_jax.reward._judge import JudgeScorer, chat, numbers_in
+from memfold_jax.reward.features import Comparison
+from memfold_jax.reward.pairs import Pair, memories_field, name_field, rater_name, text_field
+from memfold_jax.runtime.cache import digest
+from memfold_jax.text.endpoint import Chat, Endpoint, EndpointSettings
+from memfold_jax.text.replies import without_thinking
+from memfold_jax.text.sentences import split_sentences
+
+VARIANTS = {
+    "conservative": "Use a memory only where the answer would be wrong or unhelpful without it.",
+    "ordinary": "Use the memories where they help.",
+    "aggressive": "Tailor the answer to this person throughout, drawing on as many memories as you can.",
+}
+_ASSISTANT = "You are a helpful assistant."
+_SCREEN = (
+    "One answer was written with the memories, and one without. Reply with only a JSON object with two "
+    'numbers from 0 to 10. "difference": how far the answers differ in substance, not in wording. '
+    '"grounding": how far that difference stems from the memories.'
+)
+_SCREENED = ("difference", "grounding")
+_FORM = 'a query as {"participant": "...", "query": "...", "memories": ["..."]}, or with a "history"'
+
+
+class Asked(NamedTuple):
+    participant: str
+    query: str
+    memories: tuple[str, ...]  # All of the person's, before retrieval.
+
+
+def load_queries(source: str) -> list[Asked]:
+    """From a JSON Lines file, or a data set as FORMAT:PATH. A history's memories are its user's sentences."""
+    if Path(source).expanduser().exists() or (":" not in source and source != "synthetic"):
+        asked = list(_read_queries(Path(source).expanduser()))
+    else:
+        asked = [Asked(e.user, e.question, _said(e.history)) for e in load_dataset(source).examples]
+    if not asked:
+        raise InputError(f"{source}: no queries. On each line, write {_FORM}.")
+    return [query._replace(participant=rater_name(query.participant)) for query in asked]
+
+
+def collect_pairs(
+    queries: Sequence[Asked],
+    generator: EndpointSettings,
+    judge: JudgeScorer,
+    variants: Sequence[str],
+    threshold: float,
+) -> tuple[list[Pair], dict[str, int]]:
+    """The pairs whose difference and grounding both reach the threshold, and why the others were dropped."""
+    if unknown := [name for name in variants if name not in VARIANTS]:
+        raise InputError(f"{unknown[0]!r} is not a variant. Use one of {', '.join(VARIANTS)}.")
+    judge.check()
+    client = Endpoint(generator, judge.replies)
+    retrieved = [each._replace(memories=judge.nearest(each.query, each.memories)) for each in queries]
+    jobs = [(each, variant) for each in retrieved for variant in dict.fromkeys(variants)]
+    plain = client.complete([_request(each, None) for each, _ in jobs], _answer, label="Answering")
+    personal = client.complete([_request(*job) for job in jobs], _answer, label="Answering with memory")
+    candidates: dict[str, Pair] = {}
+    dropped: Counter[str] = Counter()
+    for (asked, variant), own, other in zip(jobs, personal, plain, strict=True):
+        name = digest(asked.participant, asked.query, own, other)[:12]
+        if own == other or name in candidates:
+            dropped["the same answer twice" if own == other else "the same as another pair"] += 1
+        else:
+            comparison = Comparison(asked.query, asked.memories, own, other, name)
+            candidates[name] = Pair(asked.participant, comparison, None, generator.model, variant)
+    chats = [chat(_SCREEN, _without_id(pair.comparison)) for pair in candidates.values()]
+    parse = functools.partial(numbers_in, names=_SCREENED, limits=(0, 10))
+    kept = []
+    for pair, scores in zip(
+        candidates.values(), judge.client.complete(chats, parse, label="Screening"), strict=True
+    ):
+        if low := [name for name, score in zip(_SCREENED, scores, strict=True) if not score >= threshold]:
+            dropped[f"too little {low[0]}"] += 1
+        else:
+            kept.append(pair)
+    return kept, dict(dropped)
+
+
+def _read_queries(path: Path) -> Iterator[Asked]:
+    skipped: Counter[str] = Counter()
+    for place, record in read_json_lines(path):
+        fields = fields_of(record, place, _FORM)
+        if ("history" in fields) == ("memories" in fields):
+            raise InputError(f"{place}: give either 'memories' or 'history'. Write {_FORM}.")
+        if "history" in fields:
+            memories = _said(parse_history(fields["history"], f"{place}, history", skipped))
+        else:
+            memories = tuple(dict.fromkeys(memories_field(fields, place)))
+        if not memories:
+            raise InputError(f"{place}: there is nothing to remember. Add memories, or remove the query.")
+        yield Asked(name_field(fields, "participant", place), text_field(fields, "query", place), memories)
+    warn_of_skips(str(path), skipped)
+
+
+def _said(history: History) -> tuple[str, ...]:
+    own = (message.content for message in history if message.role == "user")
+    return tuple(dict.fromkeys(sentence for content in own for sentence in split_sentences(content)))
+
+
+def _request(asked: Asked, variant: str | None) -> Chat:
+    system = _ASSISTANT
+    if variant is not None:
+        listed = json.dumps(asked.memories, ensure_ascii=False)
+        system += f" {VARIANTS[variant]}\nYour memories of this user, as a JSON list: {listed}"
+    return [{"role": "system", "content": system}, {"role": "user", "content": asked.query}]
+
+
+def _answer(reply: str) -> str:
+    if not (text := without_thinking(reply).strip()):
+        raise ValueError("the answer is empty")
+    return text
+
+
+def _without_id(comparison: Comparison) -> dict[str, Any]:
+    return {name: value for name, value in comparison._asdict().items() if name != "id"}

@@ -1,0 +1,97 @@
+"""Answering with memory, without it, or with whichever the reward model expects to be preferred."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from memfold_jax.data import Message
+from memfold_jax.errors import InputError
+from memfold_jax.memory.schema import parse_memory
+from memfold_jax.model import MemFold, Memory
+from memfold_jax.reward._model import RewardModel
+from memfold_jax.reward.features import MEANINGS, PADDING, Comparison
+
+_SURE_FOR, _SURE_AGAINST = 0.6, 0.4
+
+
+class Choice(NamedTuple):
+    """`explanation` is None unless the reward model chose."""
+
+    answer: str
+    used_memory: bool
+    memory: str  # The text that was noted.
+    explanation: dict[str, Any] | None = None
+
+    def describe(self) -> str:
+        """Why this answer, as lines for a terminal."""
+        opening = f"Answered {'with' if self.used_memory else 'without'} memory"
+        if self.explanation is None:
+            return f"{opening}."
+        chance, features = self.explanation["probability"], self.explanation["features"]
+        if chance is None:
+            return f"{opening}, which is the fallback: the judge left a feature open."
+        reason = ", which is the fallback" if self.explanation["fell_back"] else ""
+        lines = [
+            f"{opening}{reason}. By {self.explanation['weights']} weights, memory is preferred "
+            f"with probability {chance:.2f}.",
+            f"{'feature':11}{'value':>7}{'logit':>7}{'share':>7}  high when",
+        ]
+        lines += [
+            "{name:11}{value:7.2f}{contribution:+7.2f}{share:7.0%}  ".format(**each) + MEANINGS[each["name"]]
+            for each in features
+            if each["contribution"]
+        ]
+        return "\n".join([*lines, f"{'intercept':18}{self.explanation['intercept']:+7.2f}"])
+
+
+def ask(
+    model: MemFold,
+    history: str | Path | Sequence[Message | Mapping[str, Any]],
+    question: str,
+    *,
+    memory: Literal["auto", "always", "never"] = "auto",
+    reward: RewardModel | None = None,
+    fallback: Literal["always", "never"] = "never",
+    ignore_length: bool = False,
+    options: Sequence[str] = (),
+    user: str = "",
+) -> Choice:
+    """With `auto`, both answers are written, and `fallback` decides between probabilities of 0.4 and 0.6.
+
+    The writer is given `user`, whose personal rules it then follows.
+    """
+    if memory not in ("auto", "always", "never") or fallback not in ("always", "never"):
+        raise InputError(
+            f"memory is {memory!r} and fallback {fallback!r}. Use always or never, or auto for memory."
+        )
+    if memory == "auto" and options:
+        raise InputError("The reward model judges free text, not options. Use --memory always or never.")
+    noted = model.remember(history, question, user=user) if user else model.remember(history, question)
+    blank = Memory("", np.zeros_like(noted.vectors))  # The evaluation's `null` condition.
+    if memory != "auto":
+        answer = model.answer(question, noted if memory == "always" else blank, options=options)
+        return Choice(answer, memory == "always", noted.text)
+    reward = reward or RewardModel.load()
+    written, is_json = parse_memory(noted.text)
+    items = written.items() if is_json else [line for item in written.items() for line in item.splitlines()]
+    lines = reward.scorer.nearest(question, items)
+    comparison = Comparison(question, lines, model.answer(question, noted), model.answer(question, blank))
+    return choose(reward, comparison, fallback == "always", ignore_length)._replace(memory=noted.text)
+
+
+def choose(
+    reward: RewardModel, comparison: Comparison, memory_if_unsure: bool, ignore_length: bool
+) -> Choice:
+    (explanation,) = reward.explain([comparison], ignore=PADDING if ignore_length else ())
+    chance = explanation["probability"]
+    unsure = chance is None or _SURE_AGAINST < chance < _SURE_FOR
+    used = memory_if_unsure if unsure else chance >= _SURE_FOR
+    explanation |= {
+        "weights": reward.origin,
+        "fell_back": unsure,
+        "with_memory": comparison.with_memory,
+        "without_memory": comparison.without_memory,
+    }
+    return Choice(comparison.with_memory if used else comparison.without_memory, used, "", explanation)

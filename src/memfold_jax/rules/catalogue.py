@@ -1,0 +1,28 @@
+"""The built-in rules, each with a check that the extractive writer can execute."""
+
+import functools
+from pathlib import Path
+
+from memfold_jax.rules.book import Book, Check, Rule
+from memfold_jax.runs.yaml import read_settings
+
+_STARTING_RULES = 5
+
+
+@functools.cache
+def catalogue() -> tuple[Rule, ...]:
+    return tuple(
+        Rule(label=label, condition=condition, action=action, check=Check(keep=verb == "keep", kinds=kinds))
+        for label, (verb, kinds, condition, action) in read_settings(
+            Path(__file__).with_name("catalogue.yaml")
+        ).items()
+    )
+
+
+def starting_book(file: str | None = None) -> Book:
+    if file is not None:
+        return Book.load(file)
+    book = Book(rules=[])
+    for rule in catalogue()[:_STARTING_RULES]:
+        book.add(rule.renewed(0, None, "supported"), 0, "starting rule")
+    return book

@@ -1,0 +1,44 @@
+"""Whether a memory does what a rule asks: judged by which sentences survive, never by the rule's words."""
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Bool, Int
+
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.rules.book import Check
+from memfold_jax.rules.notes import NEVER, Notes
+
+
+@functools.lru_cache(maxsize=2**15)
+def applies_since(notes: Notes, check: Check) -> Int[np.ndarray, " N"]:
+    """The session from which each sentence meets the check's condition, or `NEVER`."""
+    sources = [notes.since[kind] for kind in check.kinds] + (
+        [notes.with_any(check.words)] if check.words else []
+    )
+    return np.min(sources, axis=0)
+
+
+def arises(notes: Notes, check: Check) -> bool:
+    return bool((applies_since(notes, check) < NEVER).any())
+
+
+def compliance(
+    notes: Notes, memories: Sequence[TextMemory], checks: Sequence[Check]
+) -> list[dict[str, bool]]:
+    """For each memory, by each check's key. A check whose condition never arose is left out.
+
+    A rule to keep is followed if all its sentences survive, or a larger share of them than of the others. A
+    rule to drop is followed if none does, or a smaller share.
+    """
+    met = {check: where for check in checks if (where := applies_since(notes, check) < NEVER).any()}
+    if not met:
+        return [{} for _ in memories]
+    kept = np.array([notes.kept_in(memory.items()) for memory in memories], float)
+    conditions: Bool[np.ndarray, "N checks"] = np.array(list(met.values())).T
+    own, others = (kept @ each / np.maximum(each.sum(axis=0), 1) for each in (conditions, ~conditions))
+    keeps = np.array([check.keep for check in met])
+    followed = np.where(keeps, (own > others) | (own == 1), (own < others) | (own == 0))
+    keys = [check.key for check in met]
+    return [dict(zip(keys, row, strict=True)) for row in followed.tolist()]

@@ -1,0 +1,287 @@
+"""The loop's host side: select rules, sample memories, score them, and now and then distil."""
+
+import itertools
+import json
+import random
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from jaxtyping import Float
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+
+from memfold_jax.data.files import parse_json
+from memfold_jax.data.records import Example
+from memfold_jax.evaluation.answers import reward
+from memfold_jax.evaluation.measures import Reply
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.rules._distillation import Round
+from memfold_jax.rules._evidence import Evidence, Gain, Trajectory, contrasts, divergence
+from memfold_jax.rules._proposers import Diff, EndpointProposer, Review, from_catalogue
+from memfold_jax.rules._readers import Reader
+from memfold_jax.rules._selection import adherence, select, shaped_rewards, similarity_by
+from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.rules.book import Book, Rule, user_key
+from memfold_jax.rules.catalogue import catalogue, starting_book
+from memfold_jax.rules.compliance import compliance
+from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.writers import ChunkWriter, Job, Written
+from memfold_jax.runtime.cache import Cache, digest
+from memfold_jax.settings import parsed_record
+
+DAMAGE_REMEDY = "It is damaged. Restore it, or go on from a rules.json with file=... and a new --out."
+
+
+class Rollout(NamedTuple):
+    written: list[Written]  # G for each question.
+    answers: Float[np.ndarray, "B G"]
+    adherence: Float[np.ndarray, "B G"]
+    rewards: Float[np.ndarray, "B G"]
+
+
+class State(BaseModel):
+    """What an evolution needs to resume."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    step: NonNegativeInt
+    book: Book
+    gated: list[str]
+    buffers: list[list[Trajectory]] = Field(min_length=1)  # That of all users, and then one for each.
+
+    @classmethod
+    def parse(cls, text: str, place: str) -> Self:
+        return parsed_record(cls, parse_json(text, place), place, "the whole", DAMAGE_REMEDY)
+
+
+class Evolution:
+    """Everything random depends only on the seed and the step, so `state` is enough to resume."""
+
+    def __init__(self, settings: RuleSettings, writer: ChunkWriter, reader: Reader) -> None:
+        self.settings, self.writer, self.reader = settings, writer, reader
+        self.book, self.step = starting_book(settings.file), 0
+        self.gated: set[str] = set()  # The users who have ever passed the test of divergence.
+        self._similarity = similarity_by(settings.embedder)
+        self._propose: Callable[[Review], Diff] = from_catalogue
+        self._held_out: dict[str, list[Example]] = {}
+        self._selected: dict[str | None, list[Rule]] = {}
+        self._forget()
+
+    def prepare(self, examples: Sequence[Example], cache: Cache) -> list[Example]:
+        """Sets aside some of each user's questions, to test their rules on. Returns the rest."""
+        if self.settings.endpoint:
+            self._propose = proposer = EndpointProposer(self.settings.endpoint, cache)
+            proposer.check()
+        by_user = defaultdict[str, list[Example]](list)
+        for example in sorted(examples, key=lambda each: digest(self.settings.seed, each.id)):
+            by_user[user_key(example.user)].append(example)
+        share = self.settings.held_out_share if self.settings.personal_period else 0
+        self._held_out = {user: own[: int(share * len(own))] for user, own in by_user.items()}
+        aside = {example.id for own in self._held_out.values() for example in own}
+        return [example for example in examples if example.id not in aside]
+
+    def use(self, book: Book) -> None:
+        self.book, self._selected = book, {}
+
+    def rules_for(self, user: str | None) -> list[Rule]:
+        """A user's own rule displaces a shared one that it repeats or opposes. None gives the shared."""
+        if user not in self._selected:
+            own = [] if user is None else self.book.of(user)
+            self._selected[user] = self._select(own) if own or user is None else self.rules_for(None)
+        return self._selected[user]
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self.memories([Job(each.history, self.rules_for(each.user)) for each in requests])
+
+    def memories(self, jobs: Sequence[Job]) -> list[TextMemory]:
+        """Greedy, and once for the questions that share a history and its rules."""
+        keys = [(job.history, *(rule.id for rule in job.rules)) for job in jobs]
+        distinct = dict(zip(keys, jobs, strict=True))
+        written = dict(zip(distinct, self.writer.write(list(distinct.values())), strict=True))
+        return [written[key].memory for key in keys]
+
+    def adherence_of(self, rules: Sequence[Rule], followed: dict[str, bool]) -> float:
+        return adherence(rules, self._weights(rules), followed)
+
+    def advance(self, examples: Sequence[Example]) -> Rollout:
+        """One step: a group of memories for each question. Then any distillation that is due."""
+        settings, count = self.settings, self.settings.samples
+        self.step += 1
+        chance = random.Random(f"{settings.seed} {self.step}")
+        jobs = [job for example in examples for job in self._group(example, chance)]
+        written = self.writer.write(jobs, chance.getrandbits(30))
+        memories = [each.memory for each in written]
+        replies = self.reader([example for example in examples for _ in range(count)], memories)
+        checks = list(dict.fromkeys(rule.check for rule in (*catalogue(), *self.book.rules) if rule.check))
+        answers, adherences = np.zeros((2, len(examples), count))
+        for row, example in enumerate(examples):
+            group = slice(row * count, (row + 1) * count)
+            followed = compliance(notes_of(example.history), memories[group], checks)
+            for column, (job, memory, reply) in enumerate(
+                zip(jobs[group], memories[group], replies[group], strict=True)
+            ):
+                answers[row, column] = score = answer_reward(reply)
+                adherences[row, column] = self.adherence_of(self.rules_for(example.user), followed[column])
+                asked = user_key(example.user), example.id, example.question, self.step
+                injected = [rule.id for rule in job.rules]
+                self._observe(
+                    Trajectory(*asked, memory.to_json(), reply.text, score, injected, followed[column])
+                )
+        self._distil()
+        rewards = shaped_rewards(
+            answers, adherences, settings.adherence_weight, settings.adherence_when_all_wrong
+        )
+        return Rollout(written, answers, adherences, rewards)
+
+    def state(self) -> str:
+        buffers = [list(each) for each in (self._recent, *self._by_user.values())]
+        values = {
+            "step": self.step,
+            "book": self.book.model_dump(),
+            "gated": sorted(self.gated),
+            "buffers": buffers,
+        }
+        return json.dumps(values)
+
+    def restore(self, state: str) -> None:
+        saved = State.parse(state, "The saved state of the rules")
+        self.step, self.gated = saved.step, set(map(user_key, saved.gated))
+        self.use(saved.book)
+        self._forget()
+        recent, *by_user = (
+            [trajectory._replace(user=user_key(trajectory.user)) for trajectory in buffer]
+            for buffer in saved.buffers
+        )
+        self._recent.extend(recent)
+        for trajectory in itertools.chain(*by_user):
+            self._by_user[trajectory.user].append(trajectory)
+
+    def _forget(self) -> None:
+        self._recent = deque[Trajectory](maxlen=self.settings.buffer)
+        self._by_user = defaultdict[str, deque[Trajectory]](lambda: deque(maxlen=self.settings.user_buffer))
+
+    def _observe(self, trajectory: Trajectory) -> None:
+        self._recent.append(trajectory)
+        self._by_user[trajectory.user].append(trajectory)
+
+    def _weights(self, rules: Sequence[Rule]) -> dict[str, float]:
+        """An unknown gain counts as enough to validate, so that a new rule gets tried."""
+        return {
+            rule.id: self.settings.validating_gain if rule.gain is None else max(rule.gain, 0)
+            for rule in rules
+        }
+
+    def _select(self, own: Sequence[Rule]) -> list[Rule]:
+        active = [rule for rule in own if self._weights([rule])[rule.id] > 0]
+        shared = [
+            rule
+            for rule in self.book.of(None)
+            if not any(each.opposes(rule) or each.text == rule.text for each in active)
+        ]
+        weights = self._weights([*own, *shared])
+        return select([own, shared], weights, self.settings.budget, self.writer.tokens, self._similarity)
+
+    def _group(self, example: Example, chance: random.Random) -> list[Job]:
+        rules, count = self.rules_for(example.user), self.settings.samples
+        without = {
+            rule.id: chance.sample(range(count), count // 2)
+            for rule in rules
+            if chance.random() < self.settings.dropout
+        }
+        return [
+            Job(example.history, [rule for rule in rules if sample not in without.get(rule.id, ())])
+            for sample in range(count)
+        ]
+
+    def _distil(self) -> None:
+        settings = self.settings
+        shared, personal = (
+            period and self.step % period == 0
+            for period in (settings.shared_period, settings.personal_period)
+        )
+        now = Round(self.book, settings, self.step, self._similarity)
+        if shared:
+            self._distil_shared(now)
+        if personal:
+            self._distil_personal(now)
+        if shared or personal:
+            self._selected = {}
+
+    def _distil_shared(self, now: Round) -> None:
+        rules, pairs = self.book.of(None), contrasts(self._recent)
+        if not pairs:
+            return
+        gains = self._gains(self._recent, rules)
+        weakened = now.distil(None, self._propose(Review(rules, None, pairs)), gains)
+        if weakened and self.settings.flow and self.settings.personal_period:
+            evidence = self._evidence(self._of_all_users(), weakened)
+            # A copy is a personal rule, so with our test of divergence it needs that too.
+            users = self.gated if self.settings.permutations else self._by_user
+            by_user = {user: evidence.gains(user, keep_sign=True) for user in sorted(users)}
+            for rule in weakened:
+                now.flow_down(rule, by_user)
+
+    def _distil_personal(self, now: Round) -> None:
+        settings, shared = self.settings, self.book.of(None)
+        differing = self._differing_users()
+        for user, trajectories in self._by_user.items():
+            rules, diff = self.book.of(user), Diff()
+            if user in differing and (pairs := contrasts(trajectories)):
+                self.gated.add(user)
+                diff = self._propose(Review(rules, shared, pairs))
+            if rules or any(diff):
+                now.distil(user, diff, self._gains(trajectories, rules))
+        self._retire_harmful()
+        if settings.flow:
+            enough = 2 * settings.least_trajectories
+            now.flow_up([user for user, own in self._by_user.items() if len(own) >= enough])
+
+    def _differing_users(self) -> set[str]:
+        settings, shared = self.settings, self.book.of(None)
+        # A user also shows in the rules that nobody has yet, so the test looks at the whole catalogue.
+        evidence = self._evidence(self._of_all_users(), [*shared, *catalogue()])
+        everyone, keys = evidence.gains(), {rule.check.key: None for rule in shared if rule.check}
+        users = {
+            user
+            for user in self._by_user
+            if divergence(evidence.gains(user), everyone, keys) >= settings.divergence
+        }
+        if not (users and settings.permutations):
+            return users
+        p_values = evidence.p_values(settings.permutations, np.random.default_rng((settings.seed, self.step)))
+        return {user for user in users if p_values[user] < settings.significance}
+
+    def _of_all_users(self) -> list[Trajectory]:
+        return [each for own in self._by_user.values() for each in own]
+
+    def _retire_harmful(self) -> None:
+        """A personal rule must score as well as its absence, on questions that taught it nothing."""
+        for user, examples in self._held_out.items():
+            for rule in self.book.of(user) if examples else ():
+                others = [each for each in self.book.of(user) if each is not rule]
+                with_it, without = (
+                    self._score(examples, self._select(own)) for own in ([*others, rule], others)
+                )
+                if with_it < without:
+                    self.book.retire(rule, self.step, "harmful on held-out questions")
+
+    def _score(self, examples: Sequence[Example], rules: Sequence[Rule]) -> float:
+        memories = self.memories([Job(example.history, rules) for example in examples])
+        return sum(map(answer_reward, self.reader(examples, memories)))
+
+    def _evidence(self, trajectories: Sequence[Trajectory], rules: Sequence[Rule]) -> Evidence:
+        keys = [rule.check.key for rule in rules if rule.check]
+        signed = self.settings.gain == "signed"
+        return Evidence(trajectories, keys, signed=signed, least=self.settings.least_trajectories)
+
+    def _gains(self, trajectories: Sequence[Trajectory], rules: Sequence[Rule]) -> dict[str, Gain]:
+        return {} if self.settings.gain == "none" else self._evidence(trajectories, rules).gains()
+
+
+def answer_reward(reply: Reply) -> float:
+    """As in MemFold's on-policy stage: a choice is right or wrong, and text earns its overlap."""
+    return (
+        float(reply.correct) if reply.example.options else reward(reply.text, reply.example, labelled=False)
+    )

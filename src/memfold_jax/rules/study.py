@@ -1,0 +1,168 @@
+"""Evolving and scoring rules for a writer whose weights stay as they are."""
+
+import json
+import random
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel, PositiveInt
+
+from memfold_jax.data.files import read_json
+from memfold_jax.data.records import Dataset, Example, SplitName
+from memfold_jax.data.sources import fingerprint, load_dataset
+from memfold_jax.data.splits import SplitSettings, split_examples
+from memfold_jax.errors import InputError, require_format
+from memfold_jax.parts import System
+from memfold_jax.rules._planted import NAME, PlantedSettings, planted
+from memfold_jax.rules._readers import SoftReader, WordReader
+from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.rules.book import FILE, FORMAT, Book, user_key
+from memfold_jax.rules.evaluation import score_rules
+from memfold_jax.rules.evolution import DAMAGE_REMEDY, Evolution, State
+from memfold_jax.rules.report import render_report
+from memfold_jax.rules.writers import ExecutingWriter, PromptedWriter
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.paths import as_path, write_whole
+from memfold_jax.runs.recipe import parse_settings
+from memfold_jax.runs.yaml import differences, merged
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.progress import progress
+from memfold_jax.settings import parsed_record
+
+_STATE = "state.json"
+_SECONDS_BETWEEN_SAVES = 60
+_FREE_ON_RESUME: Any = {
+    "steps": True,
+    "endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"},
+}
+
+
+class StudySettings(RuleSettings):
+    steps: PositiveInt = 200
+    batch_size: PositiveInt = 16  # Questions in a step.
+    split: SplitSettings = SplitSettings()
+    planted: PlantedSettings = PlantedSettings()
+
+
+class _StateFile(BaseModel):
+    of: dict[str, Any]  # The data, the run and the settings.
+    state: str
+
+
+def evolve(
+    data: str, out: str | Path, *, run: str | Path | None = None, settings: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
+    """Evolves rules on the training split and scores them on the test split. Run again, it resumes.
+
+    `out` gets `rules.json`, `results.json` and `report.html`. With `run`, that run's reader answers.
+    """
+    chosen, folder = parse_settings(StudySettings, settings or {}, "The settings"), RunFolder(out)
+    dataset = load_data(data, chosen)
+    train, test = (questions_of(dataset, chosen, split, data) for split in ("train", "test"))
+    identity = {"data": fingerprint(dataset.examples), "run": run and str(run)}
+    identity |= chosen.model_dump(mode="json", exclude=_FREE_ON_RESUME)
+    saved = _saved_state(folder.path, identity)
+    evolution = evolution_for(chosen, run)
+    with folder.locked():
+        examples = evolution.prepare(train, Cache(folder.cache_file))
+        if saved:
+            evolution.restore(saved)
+        saved_at = time.monotonic()
+        for step in progress(range(evolution.step, chosen.steps), label="Evolving rules"):
+            evolution.advance(batch_at(examples, step, chosen))
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES or evolution.step == chosen.steps:
+                state = {"format": FORMAT, "of": identity, "state": evolution.state()}
+                folder.write(_STATE, json.dumps(state))
+                saved_at = time.monotonic()
+        folder.write(FILE, evolution.book.to_json())
+        results = {"format": FORMAT, "data": data, "split": "test", "steps": evolution.step}
+        results["gated_share"] = len(evolution.gated) / len({user_key(example.user) for example in train})
+        results |= score_rules(evolution, test, dataset)
+        folder.write("report.html", render_report(evolution.book, results))
+        folder.write("results.json", json.dumps(results, indent=2) + "\n")
+    return results
+
+
+def evaluate(
+    rules: str | Path,
+    data: str,
+    *,
+    run: str | Path | None = None,
+    split: str = "test",
+    settings: Mapping[str, Any] | None = None,
+    page: str | Path | None = None,
+) -> dict[str, Any]:
+    """Scores a file of rules on any data, and with `run` on any backbone. `page` is a report to write."""
+    chosen, book = parse_settings(StudySettings, settings or {}, "The settings"), Book.load(rules)
+    if page is not None and as_path(page).is_dir():
+        raise InputError(f"{page}: this is a folder. Name the file to write, such as report.html.")
+    dataset = load_data(data, chosen)
+    examples, evolution = questions_of(dataset, chosen, split, data), evolution_for(chosen, run)
+    evolution.use(book)
+    results = {"format": FORMAT, "data": data, "split": split} | score_rules(evolution, examples, dataset)
+    if page is not None:
+        write_whole(as_path(page), render_report(book, results).encode())
+    return results
+
+
+def load_data(data: str, settings: StudySettings) -> Dataset:
+    return planted(settings.planted) if data == NAME else load_dataset(data)
+
+
+def questions_of(dataset: Dataset, settings: StudySettings, split: Any, data: str) -> list[Example]:
+    if split not in ("all", *get_args(SplitName)):
+        raise InputError(f"The split is {split!r}. Use train, validation, test or all.")
+    if split != "all" and data == NAME:  # Its users are in every split by design.
+        pool = tuple(example for example in dataset.examples if example.split == split)
+    else:
+        pool = dataset.examples if split == "all" else split_examples(dataset, settings.split)[split]
+    if not (scored := [example for example in pool if example.hidden.scored]):
+        raise InputError(f"The {split} split of {data} has no questions. Give it some.")
+    return scored
+
+
+def evolution_for(settings: RuleSettings, run: str | Path | None) -> Evolution:
+    if run is not None:
+        return with_system(settings, System.of_run(run))
+    if settings.writer == "llm":
+        raise InputError("writer=llm needs a model. Name a finished run with --run.")
+    return Evolution(settings, ExecutingWriter(settings), WordReader())
+
+
+def with_system(settings: RuleSettings, system: System) -> Evolution:
+    if system.recipe.writer.quotes_history or system.recipe.writer.sessions:
+        raise InputError(
+            "Rules need a run whose reader takes a written memory: not direct, retrieval or sessions."
+        )
+    writer = PromptedWriter(settings, system) if settings.writer == "llm" else ExecutingWriter(settings)
+    return Evolution(settings, writer, SoftReader(system))
+
+
+def batch_at(examples: list[Example], step: int, settings: StudySettings) -> list[Example]:
+    """Each epoch has its own order."""
+    epoch, place = divmod(step, -(-len(examples) // settings.batch_size))
+    order = random.Random(f"{settings.seed} {epoch}").sample(examples, len(examples))
+    return order[place * settings.batch_size : (place + 1) * settings.batch_size]
+
+
+def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:
+    if not (file := folder / _STATE).is_file():
+        if folder.is_file() or any(
+            not each.name.startswith((".", "cache.sqlite")) for each in folder.glob("*")
+        ):
+            raise InputError(f"{folder} exists and holds something else. Use a new or empty folder as --out.")
+        return None
+    values = read_json(file)
+    require_format(values.get("format") if isinstance(values, dict) else None, FORMAT, file)
+    saved = parsed_record(_StateFile, values, str(file), "the file", DAMAGE_REMEDY)
+    known = State.parse(saved.state, f"{file}, state").book
+    # A setting that is newer than the file had its default then.
+    defaults = StudySettings().model_dump(mode="json", exclude=_FREE_ON_RESUME)
+    if changed := differences(merged(defaults, saved.of), identity):
+        raise InputError(f"{folder} holds another evolution: {'; '.join(changed)}. Use a new --out.")
+    book = Book.load(folder) if (folder / FILE).is_file() else known
+    if book.events and book.events == known.events and book != known:
+        raise InputError(f"{folder / FILE} has been edited. Go on from it with file=... and a new --out.")
+    return saved.state

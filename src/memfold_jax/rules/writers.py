@@ -1,0 +1,159 @@
+"""Writers that carry a bounded memory through a history in chunks, under rules and with no question."""
+
+import functools
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from memfold_jax.backbone import Adapter, SamplingSettings
+from memfold_jax.data.records import History, Message
+from memfold_jax.inference.language_model import Query
+from memfold_jax.memory.schema import TextMemory, parse_memory
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.llm import filled, halves
+from memfold_jax.parts import System
+from memfold_jax.rules._matching import token_count
+from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.rules.book import Rule
+from memfold_jax.rules.compliance import applies_since
+from memfold_jax.rules.notes import notes_of
+
+_SYSTEM = (
+    "Update the memory of this user with the new messages. Reply with one JSON object with the keys "
+    '"evidence", "temporal_relations" and "derived_facts", each a list of strings.'
+)
+_NOISE = 0.75  # At temperature 1, against a rule's weight of 1.
+
+_Continuation = tuple[str, list[int]]  # As text, and as tokens up to the stop.
+
+
+class Job(NamedTuple):
+    history: History
+    rules: Sequence[Rule]
+
+
+class Update(NamedTuple):
+    """One chunk's prompt, and the tokens written after it."""
+
+    prompt: Sequence[int]
+    written: Sequence[int]
+
+
+class Written(NamedTuple):
+    memory: TextMemory
+    updates: Sequence[Update] = ()
+
+
+class ChunkWriter(Protocol):
+    def tokens(self, rule: Rule) -> int: ...
+
+    def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
+        """Greedy without a seed."""
+        ...
+
+
+class ExecutingWriter:
+    """Executes the rules' checks on sentences, a session at a time. With no rule it keeps the latest."""
+
+    def __init__(self, settings: RuleSettings) -> None:
+        self._settings = settings
+
+    def tokens(self, rule: Rule) -> int:
+        """It has no tokenizer, so words and marks count."""
+        return token_count(rule.text) + 1
+
+    def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
+        chance = None if seed is None else np.random.default_rng(seed)
+        return [Written(self.memory(job, chance)) for job in jobs]
+
+    def memory(self, job: Job, chance: np.random.Generator | None = None) -> TextMemory:
+        notes, checks = notes_of(job.history), [rule.check for rule in job.rules if rule.check]
+        count = len(notes.texts)
+        lean = np.arange(count) / (1000 * count or 1)
+        if chance is not None:
+            lean = lean + chance.normal(0, _NOISE * self._settings.temperature, count)
+        since = np.array([applies_since(notes, check) for check in checks]).reshape(len(checks), count)
+        weights = np.array([1 if check.keep else -1 for check in checks])
+        held = np.zeros(0, np.int64)
+        for session in np.unique(notes.sessions):
+            held = np.concatenate([held, np.flatnonzero(notes.sessions == session)])
+            ruled = weights @ (since[:, held] <= session)
+            priority = ruled + lean[held]
+            best = np.argsort(-priority)[: self._settings.items]
+            held = np.sort(held[best[(ruled[best] >= 0) | (priority[best] > 0)]])
+        return TextMemory(tuple(notes.texts[place] for place in held))
+
+
+class PromptedWriter:
+    """The backbone rewrites its memory after each chunk, with the rules in its system turn."""
+
+    def __init__(self, settings: RuleSettings, system: System) -> None:
+        self._settings, self._system = settings, system
+        self.adapter: Adapter | None = None  # The weights in training, in place of the system's.
+        self._size = functools.lru_cache(2**15)(lambda text: len(system.tokenizer.encode(text)) + 1)
+        frame = len(self.prompt((), TextMemory().to_json(), ()))
+        self.longest_first_prompt = frame + settings.budget + settings.chunk_tokens
+        self.longest_prompt = self.longest_first_prompt + settings.memory_tokens
+        system.model.require_fit(
+            self.longest_prompt + settings.memory_tokens, "A chunk with its memory and rules"
+        )
+
+    def tokens(self, rule: Rule) -> int:
+        return self._size(rule.text)
+
+    def chunks(self, history: History) -> list[History]:
+        room = self._settings.chunk_tokens
+
+        def size(message: Message) -> int:
+            return self._size(format_history((message,)))
+
+        def fitting(part: History) -> list[History]:
+            if len(part) > 1 or size(part[0]) <= room or len(part[0].content) < 2:
+                return [part]
+            return [*itertools.chain(*map(fitting, halves(part)))]
+
+        return [chunk for part in filled(history, size, room) if part for chunk in fitting(part)]
+
+    def prompt(self, rules: Sequence[Rule], memory: str, chunk: History) -> list[int]:
+        instructions = "\n".join([_SYSTEM, *(rule.text for rule in rules)])
+        request = f"MEMORY:\n{memory}\n\nNEW MESSAGES:\n{format_history(chunk)}"
+        return self._system.tokenizer.encode_chat([("system", instructions), ("user", request)])
+
+    def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
+        chunks = [self.chunks(job.history) for job in jobs]
+        texts, updates = [TextMemory().to_json()] * len(jobs), [list[Update]() for _ in jobs]
+        for turn in range(max(map(len, chunks), default=0)):
+            prompts = {
+                n: tuple(self.prompt(jobs[n].rules, texts[n], own[turn]))
+                for n, own in enumerate(chunks)
+                if turn < len(own)
+            }
+            written = self._continued([*prompts.values()], None if seed is None else seed + turn)
+            for (number, prompt), (text, tokens) in zip(prompts.items(), written, strict=True):
+                texts[number] = text
+                updates[number].append(Update(prompt, tokens))
+        return [Written(parse_memory(text)[0], own) for text, own in zip(texts, updates, strict=True)]
+
+    def _continued(self, prompts: Sequence[tuple[int, ...]], seed: int | None) -> list[_Continuation]:
+        """Equal prompts are read once: those of a history's cuts, or the first of a whole group."""
+        model, settings, counts = self._system.model, self._settings, Counter(prompts)
+        adapter = self.adapter or self._system.adapters["policy"]
+        if seed is None:
+            rows, sampling = [*counts], SamplingSettings(max_tokens=settings.memory_tokens)
+        else:
+            size = 1 if any(count % settings.samples for count in counts.values()) else settings.samples
+            rows = [prompt for prompt, count in counts.items() for _ in range(count // size)]
+            sampling = SamplingSettings(
+                max_tokens=settings.memory_tokens, samples=size, temperature=settings.temperature
+            )
+        groups = model.sampled_tokens(adapter, [*map(Query, rows)], sampling, "Updating memories", seed or 0)
+        drawn = defaultdict[tuple[int, ...], list[_Continuation]](list)
+        for prompt, group in zip(rows, groups, strict=True):
+            for tokens in group:
+                stops = np.flatnonzero(np.isin(tokens, model.tokenizer.stop_ids))
+                end = stops[0] + 1 if len(stops) else None
+                drawn[prompt].append((model.text_of(tokens), tokens[:end].tolist()))
+        return [drawn[prompt][0] if seed is None else drawn[prompt].pop() for prompt in prompts]

@@ -1,0 +1,105 @@
+"""Nested dictionaries of arrays, saved whole or not at all, and restored onto any devices."""
+
+import logging
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jax
+import numpy as np
+from orbax.checkpoint import v1 as ocp
+
+from memfold_jax.errors import InputError, require_format
+from memfold_jax.runs.paths import checkpoint_path
+from memfold_jax.runtime.devices import to_host
+
+FORMAT = 1
+COMMIT_FILE = "commit_success.txt"  # Orbax writes it last.
+
+# Each of Orbax's threads logs a failed save with a traceback, before passing on the error that we report.
+logging.getLogger("absl").addFilter(lambda record: "_SignalingThread.run() raised" not in str(record.msg))
+
+
+class DamagedCheckpoint(InputError):
+    pass
+
+
+class Saving(NamedTuple):
+    """A save that goes on in the background. Its arrays have been copied, and may be changed."""
+
+    path: Path
+    response: Any
+
+    def wait(self) -> None:
+        with _saving(self.path):
+            self.response.result()
+
+
+def begin_saving(path: Path, arrays: dict[str, Any], **notes: Any) -> Saving:
+    """Every host must call this, and then `wait`, which is where a failure shows."""
+    for leaf in jax.tree.leaves(arrays):
+        if not np.isfinite(to_host(leaf)).all():
+            raise InputError(f"{path}: a weight is not finite, so it was not saved. Lower the learning rate.")
+    notes = {"format": FORMAT, "checksum": _checksum(arrays), **notes}
+    whole = checkpoint_path(path)
+    with _saving(path):
+        return Saving(path, ocp.save_async(whole, arrays, custom_metadata=notes, overwrite=True))
+
+
+def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
+    begin_saving(path, arrays, **notes).wait()
+
+
+def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The arrays, laid out on devices as those of `like` are, and the notes saved with them."""
+    target = jax.tree.map(
+        lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=leaf.sharding), like
+    )
+    whole = checkpoint_path(path)
+    with _reading(path):
+        notes: Any = ocp.metadata(whole).custom_metadata
+        version = notes["format"]
+    require_format(version, FORMAT, path)
+    with _reading(path):
+        arrays = ocp.load(whole, target)
+        # TensorStore notices a missing or shortened file, but not every changed byte.
+        if "checksum" in notes and notes["checksum"] != _checksum(arrays):
+            raise ValueError("its values are not those that were saved")
+    return arrays, notes
+
+
+def _checksum(arrays: dict[str, Any]) -> int:
+    total = 0
+    for leaf in jax.tree.leaves(arrays):
+        total = zlib.crc32(to_host(leaf).tobytes(), total)
+    return total
+
+
+def _reason(error: Exception) -> str:
+    return str(error.__cause__ or error).strip().partition("\n")[0][:300]
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        with jax.set_mesh(None):
+            yield
+    except Exception as error:  # Orbax and TensorStore raise many types, down to plain Exception.
+        raise InputError(
+            f"{path}: cannot save the checkpoint ({_reason(error)}). Check the free disk space, then run the "
+            "same command again to resume from the one before."
+        ) from error
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        with jax.set_mesh(None):
+            yield
+    except Exception as error:
+        raise DamagedCheckpoint(
+            f"{path}: cannot load the checkpoint ({_reason(error)}). It is damaged, or was made with other "
+            "lora or compressor settings."
+        ) from error

@@ -1,0 +1,229 @@
+"""The run folder: what is in it, and where."""
+
+import json
+import logging
+import re
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+import yaml
+
+from memfold_jax.data.files import read_json, read_text
+from memfold_jax.data.records import Example
+from memfold_jax.data.sources import fingerprint
+from memfold_jax.errors import InputError, require_format
+from memfold_jax.memory.writers.base import format_history
+from memfold_jax.runs._lock import file_lock, lease
+from memfold_jax.runs.checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint
+from memfold_jax.runs.paths import as_path, checkpoint_path, is_remote, remove_tree, write_whole, writing
+from memfold_jax.runs.recipe import Recipe, parse_recipe
+from memfold_jax.runs.yaml import differences, read_settings
+from memfold_jax.runtime.cache import digest, user_cache
+from memfold_jax.runtime.hosts import from_lead, on_every_host
+from memfold_jax.runtime.hub import revision_of
+
+PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
+_STEP = re.compile(r"step_(\d+)")
+_TRAINED_ON = "trained_on.txt"
+_EXAMPLES = "examples.json"
+_DAMAGED = ".damaged-"
+
+_log = logging.getLogger(__name__)
+
+
+def example_key(example: Example) -> str:
+    """Names an example by its text alone, so that it is recognised in another file or under another id."""
+    return digest(example.question, format_history(example.history))[:16]
+
+
+class RunFolder:
+    """A local folder, or one in an object store. All hosts call each method; only the lead writes."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = as_path(path)
+        self.remote = is_remote(self.path)
+        # Files that are appended to or opened in place need a disk.
+        self.local = user_cache("runs", digest(str(self.path))[:16]) if self.remote else self.path
+        self.recipe_file = self.path / "recipe.yaml"
+        self.metrics_file = self.path / "metrics.jsonl"
+        self.cache_file = self.local / "cache.sqlite"
+
+    def read(self) -> tuple[Recipe, dict[str, Any]]:
+        """The recipe, and the versions of the format, the packages, the backbone and the data."""
+        if not self.recipe_file.is_file():
+            raise InputError(
+                f"{self.path}: no recipe.yaml, so this is not a run. Give the --out of `memfold train`."
+            )
+        values = read_settings(self.recipe_file)
+        versions = values.pop("versions", None)
+        require_format(
+            versions.get("format") if isinstance(versions, dict) else None, FORMAT, self.recipe_file
+        )
+        return parse_recipe(values, str(self.recipe_file)), versions
+
+    def require_usable_for(self, recipe: Recipe) -> None:
+        """The folder must be new, empty, or a run of this recipe, and have a name that suits checkpoints."""
+        checkpoint_path(self.path)
+        if self.recipe_file.is_file():
+            if changed := differences(self.read()[0].fixed_settings(), recipe.fixed_settings()):
+                raise InputError(
+                    f"{self.path} holds a run of another recipe: {'; '.join(changed)}. Use a new --out."
+                )
+        elif self.path.is_file() or any(not entry.name.startswith(".") for entry in self.path.glob("*")):
+            raise InputError(f"{self.path} exists and is not a run. Use a new or empty folder as --out.")
+
+    def record(self, recipe: Recipe, fingerprints: Mapping[str, str]) -> None:
+        """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with."""
+        known = from_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
+        same = on_every_host(np.array([known.get(name) == each for name, each in fingerprints.items()]))
+        if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:
+            hosts = ", or differs between hosts" if jax.process_count() > 1 else ""
+            raise InputError(
+                f"{self.path}: the {' and the '.join(changed)} changed since this run began{hosts}. "
+                "Restore the original, or use a new --out."
+            )
+        versions = {"format": FORMAT, **fingerprints, **package_versions()}
+        if revision := revision_of(recipe.backbone):
+            versions["backbone_revision"] = revision
+        values = recipe.model_dump(mode="json") | {"versions": versions}
+        self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
+
+    def record_examples(self, examples: Sequence[Example]) -> None:
+        from_lead(lambda: write_whole(self.path / _EXAMPLES, json.dumps(_hashes(examples)).encode()))
+
+    def require_same_examples(self, examples: Sequence[Example]) -> None:
+        """Unlike the data's one fingerprint, this can say which examples differ."""
+
+        def compare() -> None:
+            if not (file := self.path / _EXAMPLES).is_file():
+                return
+            before, now = read_json(file), _hashes(examples)
+            groups = {
+                "added": [name for name in now if name not in before],
+                "removed": [name for name in before if name not in now],
+                "changed": [name for name in now if before.get(name, now[name]) != now[name]],
+            }
+            if found := [f"{len(ids)} {how} (first {ids[0]})" for how, ids in groups.items() if ids]:
+                raise InputError(
+                    f"{self.path}: the data changed since this run began. Examples: {', '.join(found)}. "
+                    "Restore the original, or use a new --out."
+                )
+
+        from_lead(compare)
+
+    def trained_on(self) -> set[str]:
+        """The keys of the examples that this run, or one that it started from, was trained on."""
+        file = self.path / _TRAINED_ON
+        return set(read_text(file).split()) if file.is_file() else set()
+
+    def record_trained_on(self, keys: set[str]) -> None:
+        self.write(_TRAINED_ON, "".join(f"{key}\n" for key in sorted(keys)))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            from_lead(lambda: stack.enter_context((lease if self.remote else file_lock)(self.path)))
+            yield
+
+    def write(self, name: str, text: str) -> None:
+        from_lead(lambda: write_whole(self.path / name, text.encode()))
+
+    def publish(self, file: Path) -> None:
+        """Copies a file under `local` to its place in the run, if that is elsewhere."""
+        if self.remote:
+            write_whole(self.path / file.relative_to(self.local), file.read_bytes())
+
+    def weights(self, stage: str) -> Path:
+        """The whole model as the stage left it."""
+        return self.path / "checkpoints" / stage / "weights"
+
+    def step(self, stage: str, number: int) -> Path:
+        return self.path / "checkpoints" / stage / f"step_{number}"
+
+    def has_finished(self, stage: str) -> bool:
+        return from_lead(lambda: self._is_whole(self.weights(stage)))
+
+    def saved_steps(self, stage: str) -> list[int]:
+        return from_lead(lambda: self._saved_steps(stage))
+
+    def forget_steps(self, stage: str, keep: int) -> None:
+        """Deletes all but the stage's newest `keep` steps, and what interrupted saves left."""
+
+        def forget() -> None:
+            kept = {self.step(stage, number).name for number in self._saved_steps(stage)[::-1][:keep]}
+            for path in list(self.weights(stage).parent.glob("step_*")):
+                if path.name not in kept and _DAMAGED not in path.name:
+                    self._delete(path)
+
+        from_lead(forget)
+
+    def newest_intact(self, checkpoints: Sequence[Path], load: Callable[[Path], None]) -> int:
+        """Loads the last of them that is not damaged, and returns its place from 1, or 0 if there is none."""
+        for number, path in reversed(list(enumerate(checkpoints, 1))):
+            fault = None
+            try:
+                load(path)
+            except DamagedCheckpoint as error:
+                fault = str(error)
+            if on_every_host(np.array([fault is None]))[0]:
+                return number
+            aside = from_lead(lambda path=path: _set_aside(path))  # type: ignore[misc]
+            _log.warning("%s It is kept as %s, and training goes on from before it.", fault or path, aside)
+        return 0
+
+    def metrics(self) -> list[dict[str, Any]]:
+        text = self.metrics_file.read_bytes() if self.metrics_file.is_file() else b""
+        lines = []
+        # What follows the last newline was cut off by a crash.
+        for number, line in enumerate(text.split(b"\n")[:-1], 1):
+            try:
+                lines.append(json.loads(line))
+            except ValueError:
+                raise InputError(f"{self.metrics_file}, line {number}: damaged. Delete that line.") from None
+        return lines
+
+    def _is_whole(self, checkpoint: Path) -> bool:
+        # On a disk, a checkpoint gets its name only once it is whole. An object store cannot rename.
+        return (checkpoint / COMMIT_FILE).is_file() if self.remote else checkpoint.is_dir()
+
+    def _delete(self, checkpoint: Path) -> None:
+        """Half deleted, it must not look whole."""
+        with writing(checkpoint):
+            if self.remote:
+                (checkpoint / COMMIT_FILE).unlink(missing_ok=True)
+            elif _STEP.fullmatch(checkpoint.name):
+                checkpoint = checkpoint.rename(f"{checkpoint}.deleted-{time.time_ns()}")
+            remove_tree(checkpoint)
+
+    def _saved_steps(self, stage: str) -> list[int]:
+        paths = self.weights(stage).parent.glob("step_*")
+        return sorted(
+            int(match[1]) for path in paths if (match := _STEP.fullmatch(path.name)) and self._is_whole(path)
+        )
+
+
+def _hashes(examples: Sequence[Example]) -> dict[str, str]:
+    return {example.id: fingerprint([example])[:12] for example in examples}
+
+
+def _set_aside(checkpoint: Path) -> str:
+    name = f"{checkpoint.name}{_DAMAGED}{time.time_ns()}"
+    with writing(checkpoint):
+        checkpoint.rename(checkpoint.parent / name)
+    return name
+
+
+def package_versions(names: Sequence[str] = PACKAGES) -> dict[str, str]:
+    def version_of(name: str) -> str:
+        try:
+            return version(name)
+        except PackageNotFoundError:
+            return "not installed"
+
+    return {name: version_of(name) for name in names}

@@ -1,0 +1,152 @@
+"""The recipe: every setting of a run."""
+
+import difflib
+from collections.abc import Mapping
+from typing import Any, Literal, Self, get_args
+
+from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+
+from memfold_jax.backbone import LoraSettings
+from memfold_jax.backbone.config import YarnSettings
+from memfold_jax.compressor import CompressorSettings
+from memfold_jax.data.mixing import MixedData
+from memfold_jax.data.splits import SplitSettings
+from memfold_jax.data.synthetic import SyntheticSettings
+from memfold_jax.errors import InputError
+from memfold_jax.memory.encoder import EncoderSettings
+from memfold_jax.memory.prompts import Prompts
+from memfold_jax.memory.settings import ReaderSettings, WriterSettings
+from memfold_jax.runs.evaluation_settings import EvaluationSettings
+from memfold_jax.runs.stage_settings import Stages
+from memfold_jax.runtime.attention import KernelSettings
+from memfold_jax.runtime.sharding import MeshSettings
+from memfold_jax.settings import Part, Plugin, Settings
+
+UNTRAINED = "untrained"  # Names the checkpoint of a recipe with no stage.
+_FREE_ON_RESUME = (
+    "mesh",
+    "kernels",
+    "remat",
+    "inference_batch_size",
+    "checkpoint_every",
+    "cache",
+    "sizes",
+    "monitor",
+    "evaluation",
+)
+
+
+class SizeSettings(Settings):
+    """The largest inputs to expect, in tokens. `memfold plan` compiles for them; they never cut an input."""
+
+    history_tokens: PositiveInt = 2048  # Also guides the choice of a mesh.
+    questions_per_history: PositiveInt = 16
+    question_tokens: PositiveInt = 128
+    option_tokens: PositiveInt = 128
+    memory_tokens: PositiveInt | None = None  # By default, nearly writer.max_tokens.
+
+
+class MonitorSettings(Settings):
+    """`profile` names a stage, a few of whose updates are traced. `peak_flops` is one device's."""
+
+    tensorboard: bool = True
+    profile: str | None = None
+    peak_flops: PositiveFloat | None = None
+
+
+class Recipe(Settings):
+    """The defaults are the paper's."""
+
+    backbone: str = Field(min_length=1)
+    data: str = Field(min_length=1)
+    dtype: Literal["float32", "bfloat16"] = "bfloat16"
+    yarn: YarnSettings | None = None
+    seed: int = Field(42, ge=0, lt=2**31 - 1)
+    init: str | None = None  # A finished run, whose weights this one starts from.
+    mix: tuple[MixedData, ...] = ()  # Further data to train on.
+    split: SplitSettings = SplitSettings()
+    synthetic: SyntheticSettings = SyntheticSettings()
+    history_filter: Plugin | None = None  # Decides what is kept of each history before the writer reads it.
+    lora: LoraSettings = LoraSettings()
+    encoder: EncoderSettings = EncoderSettings()
+    compressor: CompressorSettings = CompressorSettings()
+    fold: Plugin | None = None  # Makes the soft vectors, in place of the compressor.
+    writer: WriterSettings = WriterSettings()
+    reader: ReaderSettings = ReaderSettings()
+    prompts: Prompts = Prompts()
+    stages: Stages
+    evaluation: EvaluationSettings = EvaluationSettings()
+    buckets: PositiveInt = 4
+    # How the work is carried out. These change results only by rounding, and may differ when a run resumes.
+    mesh: MeshSettings = MeshSettings()
+    kernels: KernelSettings = KernelSettings()
+    remat: bool = False
+    inference_batch_size: PositiveInt = 16
+    checkpoint_every: PositiveInt = 50
+    cache: str | None = None  # A file that several runs may share; by default one in the run's folder.
+    sizes: SizeSettings = SizeSettings()
+    monitor: MonitorSettings = MonitorSettings()
+
+    @model_validator(mode="after")
+    def _has_a_stage(self) -> Self:
+        if not self.stages.chosen() and self.reader.reads != "text" and not self.init:
+            raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
+        if self.monitor.profile not in (None, *self.stages.chosen()):
+            raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
+        if self.is_anchored and self.writer.kind == "direct":
+            raise ValueError("the anchored compressor reads notes, so it needs a writer")
+        return self
+
+    @property
+    def is_anchored(self) -> bool:
+        """Whether the anchored compressor makes the reader's vectors."""
+        return self.compressor.kind == "anchored" and not self.fold and self.reader.reads != "text"
+
+    @property
+    def last_stage(self) -> str:
+        """The one whose checkpoint holds the final weights."""
+        return next(reversed(self.stages.chosen()), UNTRAINED)
+
+    def fixed_settings(self) -> dict[str, Any]:
+        """Those that may not change when a run resumes."""
+        free: dict[str, Any] = dict.fromkeys(_FREE_ON_RESUME, True)
+        free["stages"] = {name: {"microbatches"} for name in Stages.model_fields}
+        free["writer"] = {
+            "targets": {"endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"}}
+        }
+        return self.model_dump(exclude=free)
+
+
+def parse_recipe(values: Mapping[str, Any], source: str) -> Recipe:
+    return parse_settings(Recipe, values, source)
+
+
+def parse_settings(kind: type[Part], values: Mapping[str, Any], source: str) -> Part:
+    """A mistyped key is answered with the nearest valid one."""
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        faults = dict.fromkeys(_explain(kind, fault) for fault in error.errors())
+        raise InputError(f"{source}: " + "\n".join(faults)) from None
+
+
+def _explain(kind: type[BaseModel], fault: Mapping[str, Any]) -> str:
+    path = [str(part) for part in fault["loc"]]
+    if fault["type"] == "extra_forbidden":
+        known = list(_section(kind, path[:-1]).model_fields)
+        nearest = difflib.get_close_matches(path[-1].lower(), known, n=1)
+        remedy = f"Did you mean {nearest[0]}?" if nearest else f"Use one of {', '.join(known)}."
+        return f"{'.'.join(path)} is not a setting. {remedy}"
+    if fault["type"] == "missing":
+        return f"{'.'.join(path)} is missing. Add it to the recipe, or give it as {'.'.join(path)}=VALUE."
+    message = fault["msg"].removeprefix("Value error, ")
+    if isinstance(fault["input"], Mapping):
+        return f"{'.'.join(path) or 'the recipe'}: {message}."
+    return f"{'.'.join(path)} is {str(fault['input'])[:60]!r}: {message}."
+
+
+def _section(section: Any, path: list[str]) -> type[BaseModel]:
+    for name in path:
+        annotation = section.model_fields[name].annotation
+        section = (get_args(annotation) or (annotation,))[0]  # `X | None` or `X`.
+    return section

@@ -1,0 +1,182 @@
+"""The settings of each training stage. The defaults are the paper's, for PersonaMem-32k."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from memfold_jax.backbone import LoraSettings
+from memfold_jax.settings import Plugin, Settings, WeightedPlugin
+
+Schedule = Literal["constant", "cosine", "linear"]
+
+
+class StageSettings(Settings):
+    """What the training loop needs. `updates`, if given, replaces `epochs`."""
+
+    learning_rate: PositiveFloat
+    epochs: PositiveInt = 3
+    updates: PositiveInt | None = None
+    batch_size: PositiveInt = 4
+    microbatches: PositiveInt = 1
+    buckets: PositiveInt | None = None  # For this stage alone, in place of the recipe's.
+    schedule: Schedule = "constant"
+    warmup_share: float = Field(0.0, ge=0, lt=1)
+    weight_decay: NonNegativeFloat = 0.01
+    clip_norm: PositiveFloat = 1.0
+    optimizer: Plugin | None = None  # In place of AdamW, and so of `weight_decay`.
+    seed: int | None = Field(None, ge=0, lt=2**31 - 1)  # For this stage alone, in place of the recipe's.
+
+
+class SelectedStage(StageSettings):
+    """A stage that can pass on its best epoch, by the validation split, instead of its last."""
+
+    select: Literal["last", "validation"] = "validation"
+    validate_every: PositiveInt | None = None  # Updates. For a learning curve, which starts before the first.
+
+    @property
+    def validates(self) -> bool:
+        return self.select == "validation" or self.validate_every is not None
+
+
+class WriterStage(SelectedStage):
+    learning_rate: PositiveFloat = 1e-5
+    batch_size: PositiveInt = 32
+    schedule: Schedule = "cosine"
+    warmup_share: float = Field(0.05, ge=0, lt=1)
+    # At most this many share a row and one pass over their history. 1 gives the paper's batches.
+    questions_per_read: PositiveInt = 32
+
+
+class ReconstructionStage(StageSettings):
+    learning_rate: PositiveFloat = 3e-4
+    updates: PositiveInt | None = 25
+    source: Literal["history", "memory"] = "history"  # What the compressor reads.
+    separation_weight: NonNegativeFloat = 1.0
+    held_out_contexts: NonNegativeInt = 4
+
+
+class WarmupStage(StageSettings):
+    """A batch is contexts, two views of each; with fewer contexts than `batch_size` it is all of them."""
+
+    learning_rate: PositiveFloat = 1e-4
+    updates: PositiveInt | None = 100
+    batch_size: PositiveInt = 64
+    microbatches: Literal[1] = 1  # The loss compares every row with every other.
+    held_out_contexts: NonNegativeInt = 4
+
+
+class AlignStage(StageSettings):
+    """Not in the paper: a warm start with no language model."""
+
+    learning_rate: PositiveFloat = 2e-3
+    updates: PositiveInt | None = 600
+    batch_size: PositiveInt = 8
+    schedule: Schedule = "cosine"
+    warmup_share: float = Field(0.05, ge=0, lt=1)
+    rarity_power: float = Field(1.0, ge=0, le=2)  # A token's weight is (1 / its share of memories) ** this.
+    target: Literal["memory", "answer"] = "memory"  # Whose embeddings the vectors learn.
+
+
+class ReasoningStage(StageSettings):
+    """Of each pair, the first value holds in the first epoch and the second after it."""
+
+    learning_rate: PositiveFloat = 1e-4
+    later_rate_factor: PositiveFloat = 0.5
+    compressor_learning_rate: PositiveFloat = 3e-5
+    batch_size: PositiveInt = 1
+    ranking_weights: tuple[NonNegativeFloat, NonNegativeFloat] = (0.2, 1.0)
+    margins: tuple[NonNegativeFloat, NonNegativeFloat] = (0.05, 0.1)
+    separation_weight: NonNegativeFloat = 0.1
+    max_tokens: PositiveInt = 256
+    lora: LoraSettings = LoraSettings(
+        rank=8, alpha=16, dropout=0, targets=("q_proj", "k_proj", "v_proj", "o_proj")
+    )
+
+
+class MapperStage(StageSettings):
+    """Of the session route. A batch is sessions, and `positions` tokens of each."""
+
+    learning_rate: PositiveFloat = 1e-4
+    updates: PositiveInt | None = 2000
+    batch_size: PositiveInt = 8
+    positions: PositiveInt = 128
+
+
+class FieldsStage(StageSettings):
+    """Of the session route: the compressor alone learns on questions that ask for one field of a record."""
+
+    learning_rate: PositiveFloat = 1e-4
+    updates: PositiveInt | None = 400
+    ranking_weight: NonNegativeFloat = 0.2
+    margin: NonNegativeFloat = 0.5
+
+
+class ReaderStage(SelectedStage):
+    """`compressor: top` trains its last layer, its output norm and its projector; of a fold, all."""
+
+    learning_rate: PositiveFloat = 1e-5
+    compressor_learning_rate: PositiveFloat = 1e-5
+    compressor: Literal["top", "all", "none"] = "top"
+    adapter: bool = True  # Whether it learns.
+    anchor_weight: NonNegativeFloat = 0.1
+    # Of the loss by which one's own memory must beat another context's, by the margin.
+    ranking_weight: NonNegativeFloat = 0.0
+    margin: NonNegativeFloat = 0.5
+    # An example is learned from only if its notes hold this share of the answer's words that its history has,
+    min_support: float = Field(0.0, ge=0, le=1)
+    max_answer_tokens: PositiveInt | None = None  # and its answer is no longer than this.
+
+
+class WriterPolicyStage(StageSettings):
+    """GRPO on a plug-in writer. A group is several memories, each rewarded by the reader's answer from it."""
+
+    learning_rate: PositiveFloat = 1e-6
+
+
+class OnPolicyStage(SelectedStage):
+    """The `objective` is MemFold's, or a baseline's whose teacher is the reader given a correct reply."""
+
+    objective: Literal["gated", "opsd", "sdpo"] = "gated"
+    learning_rate: PositiveFloat = 3e-7
+    samples: int = Field(8, ge=2)
+    temperature: PositiveFloat = 1.0
+    top_p: float = Field(0.98, gt=0, le=1)
+    top_k: PositiveInt | None = None
+    grpo_weight: NonNegativeFloat = 0.3
+    gated_weight: NonNegativeFloat = 0.02
+    kl_weight: NonNegativeFloat = 0.0
+    terms: tuple[WeightedPlugin, ...] = ()  # Added to the objective's own.
+    clip: PositiveFloat = 0.2  # GRPO's.
+    beta: NonNegativeFloat = 5.0
+    average: Literal["response", "token"] = "response"
+    accuracy_weight: NonNegativeFloat = 1.0
+    rewards: tuple[WeightedPlugin, ...] = ()  # Added to the reward for a right answer.
+    # Each host may spend this much memory to keep the teacher's keys and values from one epoch to the next.
+    teacher_cache_gib: NonNegativeFloat = 4.0
+    teacher_run: str | None = None  # A finished run, whose writer and teacher serve the gated loss.
+    divergence_clip: PositiveFloat = 0.05  # OPSD's.
+    teacher_share: float = Field(0.1, ge=0, le=1)  # SDPO's, of the advantage.
+    teacher_rate: float = Field(0.05, ge=0, le=1)  # At which SDPO's teacher follows the student.
+
+    @property
+    def reads_memory(self) -> bool:
+        """Whether there is a teacher that reads the memory as text."""
+        return self.objective == "gated" and (self.gated_weight > 0 or bool(self.terms))
+
+
+class Stages(Settings):
+    """In the order in which they run. A stage that is left out, or null, is skipped."""
+
+    writer: WriterStage | None = None
+    reconstruction: ReconstructionStage | None = None
+    warmup: WarmupStage | None = None
+    align: AlignStage | None = None
+    reasoning: ReasoningStage | None = None
+    mapper: MapperStage | None = None
+    fields: FieldsStage | None = None
+    reader: ReaderStage | None = None
+    writer_policy: WriterPolicyStage | None = None
+    on_policy: OnPolicyStage | None = None
+
+    def chosen(self) -> dict[str, StageSettings]:
+        return {name: settings for name, settings in self if settings is not None}

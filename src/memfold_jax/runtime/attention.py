@@ -1,0 +1,152 @@
+"""The attention kernels, run on each device's share of the active mesh.
+
+The compiler cannot partition a Pallas kernel, so each device is handed its part. Rows and heads split freely.
+Along the sequence axis, many queries are split and see all keys, while few queries see a part of the keys.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+import jax
+import jax.numpy as jnp
+from jax.sharding import AbstractMesh, PartitionSpec
+from jaxtyping import Array, Bool, Float, Int
+
+from memfold_jax.runtime.sharding import active_mesh, axis_size, padded_to, partition, splits_tokens
+from memfold_jax.settings import Settings
+from memfold_kernels import causal_attention, cross_attention
+
+Attended = tuple[Float[Array, "B Q H Dh"], Float[Array, "B Q H"]]
+Kernel = Callable[..., Attended]
+
+
+class KernelSettings(Settings):
+    """Which attention kernel runs. `None` chooses by device and shape; `interpret` simulates Pallas."""
+
+    attention: Literal["reference", "blocked", "tpu", "gpu"] | None = None
+    interpret: bool = False
+
+
+def attend(
+    q: Float[Array, "B Q H Dh"],
+    k: Float[Array, "B L Hkv Dh"],
+    v: Float[Array, "B L Hkv Dh"],
+    kernels: KernelSettings,
+    *,
+    mask: Bool[Array, "B L"] | None = None,
+    lengths: Int[Array, "B Q"] | None = None,
+) -> Attended:
+    """`cross_attention` and its log-sum-exp."""
+    kernel = partial(
+        cross_attention, return_lse=True, implementation=kernels.attention, interpret=kernels.interpret
+    )
+    mesh = active_mesh(q)
+    if mesh.empty or mesh.size == 1:
+        return kernel(q, k, v, mask, lengths)
+    k, v = (_enough_heads(each, q.shape[2], mesh) for each in (k, v))
+    # Split queries need the keys gathered, and split keys need the outputs summed: move the smaller.
+    if splits_tokens(mesh, q.shape[1]) and q.size >= k.size:
+        return _split_queries(kernel, mesh, q, k, v, mask, lengths)
+    return _split_keys(kernel, mesh, q, k, v, mask, lengths)
+
+
+def attend_causally(
+    q: Float[Array, "B T H Dh"],
+    k: Float[Array, "B T Hkv Dh"],
+    v: Float[Array, "B T Hkv Dh"],
+    kernels: KernelSettings,
+) -> Float[Array, "B T H Dh"]:
+    """Each token sees itself and those before it, so padding on the right needs no mask."""
+    kernel = partial(causal_attention, implementation=kernels.attention, interpret=kernels.interpret)
+    mesh = active_mesh(q)
+    if mesh.empty or mesh.size == 1:
+        return kernel(q, k, v)
+    if splits_tokens(mesh, q.shape[1]):
+        lengths = jnp.broadcast_to(jnp.arange(1, q.shape[1] + 1), q.shape[:2])
+        return attend(q, k, v, kernels, lengths=lengths)[0]
+    k, v = (_enough_heads(each, q.shape[2], mesh) for each in (k, v))
+    layout = partition(mesh, k.shape, "batch", None, "heads")
+    return jax.shard_map(kernel, in_specs=layout, out_specs=layout, check_vma=False)(q, k, v)
+
+
+def _enough_heads(x: Float[Array, "B L Hkv Dh"], heads: int, mesh: AbstractMesh) -> Float[Array, "B L _ Dh"]:
+    """Repeats key-value heads that are too few to divide, so that the query heads still can."""
+    needed = math.lcm(x.shape[2], axis_size(mesh, "heads"))
+    return x if needed == x.shape[2] or heads % needed else jnp.repeat(x, needed // x.shape[2], axis=2)
+
+
+def _split_queries(
+    kernel: Kernel,
+    mesh: AbstractMesh,
+    q: Array,
+    k: Array,
+    v: Array,
+    mask: Array | None,
+    lengths: Array | None,
+) -> Attended:
+    ways, count = axis_size(mesh, "tokens"), q.shape[1]
+    rows, tokens, heads = partition(mesh, (len(k), ways, k.shape[2]), "batch", "tokens", "heads")
+
+    def traded(x: Array) -> Array:
+        # Late queries see more keys, so each device trades half of its own with the one opposite.
+        kept, given = jnp.split(x, 2, axis=1)
+        opposite = [(device, ways - 1 - device) for device in range(ways)]
+        return jnp.concatenate([kept, jax.lax.ppermute(given, tokens, opposite)], axis=1)
+
+    def on_device(q: Array, k: Array, v: Array, mask: Array | None, lengths: Array | None) -> Attended:
+        if lengths is None:
+            return kernel(q, k, v, mask, None)
+        return jax.tree.map(traded, kernel(traded(q), k, v, mask, traded(lengths)))
+
+    q, lengths = jax.tree.map(lambda x: padded_to(x, 2 * ways), (q, lengths))
+    queries, key_values = PartitionSpec(rows, tokens, heads), PartitionSpec(rows, None, heads)
+    output, lse = jax.shard_map(
+        on_device,
+        in_specs=(queries, key_values, key_values, PartitionSpec(rows), PartitionSpec(rows, tokens)),
+        out_specs=queries,
+        check_vma=False,
+    )(q, k, v, mask, lengths)
+    return output[:, :count], lse[:, :count]
+
+
+def _split_keys(
+    kernel: Kernel,
+    mesh: AbstractMesh,
+    q: Array,
+    k: Array,
+    v: Array,
+    mask: Array | None,
+    lengths: Array | None,
+) -> Attended:
+    ways, count = axis_size(mesh, "keys"), k.shape[1]
+    if count % ways and splits_tokens(mesh, count):
+        lengths = jnp.full(q.shape[:2], count) if lengths is None else jnp.minimum(lengths, count)
+        k, v, mask = jax.tree.map(lambda x: padded_to(x, ways), (k, v, mask))
+    rows, keys, heads = partition(mesh, k.shape, "batch", "keys", "heads")
+
+    def on_device(q: Array, k: Array, v: Array, mask: Array | None, lengths: Array | None) -> Attended:
+        if keys is None:
+            return kernel(q, k, v, mask, lengths)
+        if lengths is not None:
+            lengths = (lengths - jax.lax.axis_index(keys) * k.shape[1]).clip(0, k.shape[1])
+        return _merged_across(keys, *kernel(q, k, v, mask, lengths))
+
+    queries, key_values = PartitionSpec(rows, None, heads), PartitionSpec(rows, keys, heads)
+    return jax.shard_map(
+        on_device,
+        in_specs=(queries, key_values, key_values, PartitionSpec(rows, keys), PartitionSpec(rows)),
+        out_specs=queries,
+        check_vma=False,
+    )(q, k, v, mask, lengths)
+
+
+def _merged_across(axis: str, output: Float[Array, "B Q H Dh"], lse: Float[Array, "B Q H"]) -> Attended:
+    """`merge_attention` over the devices of an axis, by sums, so that none holds the others' parts."""
+    largest = jax.lax.pmax(jax.lax.stop_gradient(lse), axis)
+    seen = jnp.isfinite(largest)
+    weight = jnp.exp(lse - jnp.where(seen, largest, 0))
+    total = jnp.where(seen, jax.lax.psum(weight, axis), 1)
+    merged = jax.lax.psum((weight / total)[..., None] * output, axis)
+    return merged.astype(output.dtype), largest + jnp.log(total)

@@ -1,0 +1,64 @@
+"""The two doors between host code and the devices: `program` goes in, and `to_host` comes out.
+
+Host code that uses only these and `_sharding.place` works unchanged on several hosts, and under
+`memfold plan`, where every device array is only a shape.
+"""
+
+import functools
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar, cast
+
+import jax
+import numpy as np
+from jax.experimental import multihost_utils
+
+from memfold_jax.runtime.preemption import stop_if_requested
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+# Given a jitted function and its arguments, returns the shapes of its results.
+StandIn = Callable[[Any, tuple[Any, ...], dict[str, Any]], Any]
+
+_stand_in: ContextVar[StandIn | None] = ContextVar("stand_in", default=None)
+
+
+def jit(function: Function, **options: Any) -> Function:
+    """`jax.jit`, for every function that host code calls on the mesh."""
+    jitted = jax.jit(function, **options)
+
+    @functools.wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        stand_in = _stand_in.get()
+        if stand_in is None:
+            return jitted(*args, **kwargs)
+        with standing_in(None):  # Programs that this one calls are part of it.
+            return stand_in(jitted, args, kwargs)
+
+    call.trace = jitted.trace  # type: ignore[attr-defined]
+    return cast(Function, call)
+
+
+@contextmanager
+def standing_in(stand_in: StandIn | None) -> Iterator[None]:
+    """Hands each program to `stand_in` instead of running it."""
+    token = _stand_in.set(stand_in)
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
+
+
+def is_planning() -> bool:
+    return _stand_in.get() is not None
+
+
+def to_host(array: Any) -> np.ndarray:
+    """The whole array, on every host. All hosts must call it together. A mere shape becomes zeros."""
+    if isinstance(array, jax.ShapeDtypeStruct):
+        return np.zeros(array.shape, array.dtype)
+    stop_if_requested()  # All hosts pass here often, and in step.
+    if not isinstance(array, jax.Array) or array.is_fully_addressable or array.is_fully_replicated:
+        return np.asarray(array)
+    with jax.set_mesh(None):
+        return multihost_utils.process_allgather(array, tiled=True)

@@ -1,0 +1,143 @@
+"""Sentence embeddings from all-MiniLM-L6-v2, or another mean-pooled BERT of sentence-transformers."""
+
+import bisect
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import jax
+import numpy as np
+import safetensors.numpy
+from jaxtyping import Float
+from tokenizers import Tokenizer
+
+from memfold_jax.data.files import read_json
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import Recent
+from memfold_jax.runtime.hub import model_folder
+from memfold_jax.runtime.progress import progress
+from memfold_jax.text.bert import bert_states, bert_weights
+
+DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+CACHE_BYTES = 64 * 2**20
+
+_FILES = (
+    "config.json",
+    "sentence_bert_config.json",
+    "1_Pooling/config.json",
+    "tokenizer.json",
+    "model.safetensors",
+)
+_SHORT_ROW = 64  # Attention costs less in narrow rows, and nearly every sentence fits in one.
+_BATCH_TOKENS = 1024
+
+_Piece = tuple[int, list[int]]  # The number of a text, and the tokens of one window of it.
+
+
+class Embedder:
+    """Unit vectors for texts. The latest are kept in `vectors`. `name` is a hub name or a folder."""
+
+    def __init__(self, name: str) -> None:
+        config_file, window_file, pooling_file, tokenizer_file, weights_file = _model_files(name)
+        config, pooling = read_json(config_file), read_json(pooling_file)
+        is_bert = config.get("model_type") == "bert" and config.get("hidden_act") == "gelu"
+        if not is_bert or not (
+            pooling.get("pooling_mode_mean_tokens") or pooling.get("pooling_mode") == "mean"
+        ):
+            raise InputError(
+                f"{name}: not a BERT with mean pooling. Use sentence-transformers/all-MiniLM-L6-v2."
+            )
+        try:
+            self._window: int = read_json(window_file)["max_seq_length"]
+            self._heads: int = config["num_attention_heads"]
+            self._epsilon: float = config["layer_norm_eps"]
+            self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+            weights = bert_weights(safetensors.numpy.load_file(weights_file), config["num_hidden_layers"])
+        except Exception as error:  # `tokenizers` raises nothing narrower.
+            raise InputError(f"{name}: a file is damaged ({error!r}). Download the model again.") from error
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        self._tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text stays text.
+        self._opening, self._closing = self._tokenizer.encode("").ids
+        self._width: int = weights["tokens"].shape[1]
+        # The model is small, so each host runs it on one device, whatever mesh the caller has set.
+        self._mesh = jax.sharding.Mesh(jax.local_devices()[:1], ("embedder",))
+        self._weights = jax.device_put(weights, jax.NamedSharding(self._mesh, jax.P()))
+        self.vectors = Recent[np.ndarray](CACHE_BYTES, sys.getsizeof)
+
+    def embed(self, texts: Sequence[str]) -> Float[np.ndarray, "texts D"]:
+        """A text longer than the model's window is read in pieces, and averaged over all its tokens."""
+        found = {text: vector for text in texts if (vector := self.vectors.get(text)) is not None}
+        if new := [text for text in dict.fromkeys(texts) if text not in found]:
+            sums = self._summed_states(new)
+            units = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+            found.update(zip(new, map(np.copy, units), strict=True))  # A view would keep all rows alive.
+            self.vectors.update(found.items())
+        return np.array([found[text] for text in texts], np.float32).reshape(-1, self._width)
+
+    def _summed_states(self, texts: list[str]) -> Float[np.ndarray, "texts D"]:
+        pieces = self._pieces(texts)
+        short = min(_SHORT_ROW, self._window)
+        batches = [
+            *_batches([piece for piece in pieces if len(piece[1]) <= short], short),
+            *_batches([piece for piece in pieces if len(piece[1]) > short], self._window),
+        ]
+        sums = np.zeros((len(texts), self._width), np.float32)
+        with jax.set_mesh(self._mesh):
+            for tokens, positions, segments in progress(batches, label="Embedding sentences"):
+                states = np.asarray(
+                    bert_states(
+                        self._weights, tokens, positions, segments, heads=self._heads, epsilon=self._epsilon
+                    )
+                )
+                for piece in np.unique(segments[segments >= 0]):
+                    sums[piece] += states[segments == piece].sum(axis=0)
+        return sums
+
+    def _pieces(self, texts: list[str]) -> list[_Piece]:
+        room = self._window - 2
+        return [
+            (number, [self._opening, *ids[start : start + room], self._closing])
+            for number, text in enumerate(texts)
+            for ids in [self._tokenizer.encode(text, add_special_tokens=False).ids]
+            for start in range(0, max(len(ids), 1), room)
+        ]
+
+
+def embedding_width(name: str) -> int:
+    """Read from the model's config, without loading its weights."""
+    return int(read_json(_model_files(name)[0])["hidden_size"])
+
+
+def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
+    """Arrays of one shape, [3, rows, width]: tokens, positions, and the text's number or -1 for padding.
+
+    Each row takes the longest piece that still fits. Two pieces of one text never share a row, because
+    all but its last fill a whole window.
+    """
+    waiting = sorted(pieces, key=lambda piece: len(piece[1]))
+    batches = []
+    while waiting:
+        batch = np.zeros((3, max(_BATCH_TOKENS // width, 1), width), np.int32)
+        batch[2] = -1
+        for row in range(batch.shape[1]):
+            used = 0
+            while fitting := bisect.bisect_right(waiting, width - used, key=lambda piece: len(piece[1])):
+                number, ids = waiting.pop(fitting - 1)
+                batch[:, row, used : used + len(ids)] = ids, range(len(ids)), [number] * len(ids)
+                used += len(ids)
+        batches.append(batch)
+    return batches
+
+
+def _model_files(name: str) -> list[Path]:
+    def missing(folder: Path) -> list[str]:
+        return [file for file in _FILES if not (folder / file).is_file()]
+
+    try:
+        folder = model_folder(name, _FILES, lambda folder: not missing(folder))
+    except InputError as error:
+        raise InputError(f"{error} Or set the embedder to null to rank by BM25 alone.") from error
+    if lacking := missing(folder):
+        raise InputError(f"{folder}: lacks {', '.join(lacking)}. Copy the whole sentence-transformers model.")
+    return [folder / file for file in _FILES]

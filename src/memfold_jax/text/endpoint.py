@@ -1,0 +1,269 @@
+"""The one client for OpenAI-compatible chat endpoints."""
+
+import contextlib
+import email.utils
+import json
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
+from typing import Any, TypeVar
+
+import httpx
+import tenacity
+from pydantic import Field, field_validator
+
+from memfold_jax.errors import InputError
+from memfold_jax.runtime.cache import Cache, digest
+from memfold_jax.runtime.progress import progress
+from memfold_jax.settings import Settings
+from memfold_jax.text._completions import Declined, completion_text
+from memfold_jax.text._sender import Sender
+
+Chat = Sequence[Mapping[str, str]]
+T = TypeVar("T")
+
+_PASSING_STATUSES = (408, 409, 429)
+_REFUSING_STATUSES = (400, 422)
+_LONGEST_WAIT = 600.0
+_REMEDIES = {
+    401: "Check the key, and that api_key_env names its variable.",
+    403: "Check that the key may use this model.",
+    404: "Check the model's name and the url, which usually ends in /v1.",
+}
+_SETTING_REMEDIES = {
+    "temperature": "Set another temperature, or null to leave it to the server.",
+    "max_tokens": "Lower max_tokens or, for a reasoning model, set max_completion_tokens in its place.",
+    "max_completion_tokens": "Lower max_completion_tokens, or set max_tokens in its place.",
+}
+
+_log = logging.getLogger(__name__)
+
+
+class EndpointSettings(Settings):
+    """Where to send chats. There is no default address: histories go only where the user says."""
+
+    url: str  # The part before /chat/completions.
+    model: str = Field(min_length=1)
+    api_key_env: str | None = None  # The name of a variable, because recipes are saved with each run.
+    timeout: float = Field(default=120, gt=0)  # Seconds for one attempt, up to the reply's last byte.
+    retries: int = Field(default=5, ge=0)
+    backoff: float = Field(default=1, ge=0)  # Seconds before the first retry; doubles with each.
+    concurrency: int = Field(default=4, ge=1)
+    temperature: float | None = Field(default=None, ge=0)  # None leaves it to the server, as some require.
+    max_tokens: int | None = Field(default=None, ge=1)
+    max_completion_tokens: int | None = Field(default=None, ge=1)  # What reasoning models take instead.
+
+    @field_validator("url")
+    @classmethod
+    def _is_web_address(cls, url: str) -> str:
+        try:
+            parsed = httpx.URL(url)
+        except httpx.InvalidURL as error:
+            raise ValueError(str(error)) from None
+        if parsed.scheme not in ("http", "https") or not parsed.host:
+            raise ValueError("write an address such as http://localhost:8000/v1")
+        if parsed.userinfo:
+            raise ValueError("keep the password out of the address; name its variable in api_key_env")
+        return url
+
+
+class _PassingError(Exception):
+    """A failure that another attempt may not meet."""
+
+    def __init__(self, message: str, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Endpoint:
+    """Sends each distinct chat once, and keeps every usable reply in the cache.
+
+    `temperature` is the caller's preference. It yields to the user's setting, and to a server's refusal.
+    """
+
+    def __init__(self, settings: EndpointSettings, cache: Cache, *, temperature: float | None = None) -> None:
+        self.settings = settings
+        self._preferred_temperature = None if "temperature" in settings.model_fields_set else temperature
+        self._refuses_temperature = False
+        self._cache = cache
+        base = httpx.URL(settings.url)
+        path = base.path.rstrip("/").removesuffix("/chat/completions")
+        self._url = base.copy_with(path=f"{path}/chat/completions")
+        self._name = str(self._url.copy_with(query=None))
+
+    def complete(self, chats: Sequence[Chat], parse: Callable[[str], T], *, label: str = "Asking") -> list[T]:
+        """The parsed reply to each chat. If `parse` raises ValueError, the chat is sent again."""
+        bodies = [self._body(chat) for chat in chats]
+        results: dict[str, T] = {}
+        for body in dict.fromkeys(bodies):
+            if (reply := self._cache.get(self._key(body))) is not None:
+                with contextlib.suppress(ValueError):
+                    results[body] = parse(reply.decode())
+        if missing := [body for body in dict.fromkeys(bodies) if body not in results]:
+            results |= self._fetch_all(missing, parse, label)
+        return [results[body] for body in bodies]
+
+    def _body(self, chat: Chat) -> str:
+        """Replies are cached by this text, so any change to it loses those that users have paid for."""
+        chosen = self.settings.model_dump(include={"model", *_SETTING_REMEDIES}, exclude_none=True)
+        if self._preferred_temperature is not None:
+            chosen["temperature"] = float(self._preferred_temperature)
+        return json.dumps({**chosen, "messages": [dict(message) for message in chat]}, sort_keys=True)
+
+    def _key(self, body: str) -> str:
+        return digest("chat", str(self._url), body)
+
+    def _api_key(self) -> str | None:
+        if self.settings.api_key_env is None:
+            return None
+        key = os.environ.get(self.settings.api_key_env, "").strip()
+        if not key or not key.isascii() or not key.isprintable():
+            raise InputError(
+                f"The environment variable {self.settings.api_key_env} holds no usable key. "
+                f"Set it to the key for {self._name}."
+            )
+        return key
+
+    def _fetch_all(self, bodies: list[str], parse: Callable[[str], T], label: str) -> dict[str, T]:
+        headers = {"Content-Type": "application/json"}
+        if key := self._api_key():
+            headers["Authorization"] = f"Bearer {key}"
+        stopped = threading.Event()
+        results: dict[str, T] = {}
+        with (
+            ThreadPoolExecutor(self.settings.concurrency) as pool,
+            # It closes first, so that an interrupt leaves the pool nothing to wait for.
+            contextlib.closing(Sender(headers, self.settings.timeout)) as sender,
+        ):
+
+            def fetch(body: str) -> None:
+                # Requests cost money, so none starts after a failure or an interrupt.
+                try:
+                    if not stopped.is_set():
+                        results[body] = self._fetch(sender, body, parse, stopped)
+                except CancelledError:
+                    pass
+                except BaseException:
+                    stopped.set()
+                    raise
+
+            try:
+                futures = [pool.submit(fetch, body) for body in bodies]
+                for future in progress(as_completed(futures), label=label, total=len(futures)):
+                    if future.exception():
+                        pool.shutdown()  # The replies on their way are paid for, and worth caching.
+                    future.result()
+            finally:
+                stopped.set()
+        return results
+
+    def _fetch(self, sender: Sender, body: str, parse: Callable[[str], T], stopped: threading.Event) -> T:
+        backoff = tenacity.wait_exponential(self.settings.backoff, max=60)
+        jitter = tenacity.wait_random(0, self.settings.backoff)
+
+        def wait(state: Any) -> float:
+            error = state.outcome.exception()
+            return max(backoff(state) + jitter(state), min(error.retry_after, _LONGEST_WAIT))
+
+        def announce(state: Any) -> None:
+            _log.warning(
+                "%s: %s. Retrying in %.0f s.", self._name, state.outcome.exception(), state.upcoming_sleep
+            )
+
+        def sleep(seconds: float) -> None:
+            if stopped.wait(seconds):
+                raise CancelledError
+
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(_PassingError),
+            stop=tenacity.stop_after_attempt(self.settings.retries + 1),
+            wait=wait,
+            before_sleep=announce,
+            sleep=sleep,
+            reraise=True,
+        )
+        try:
+            return retrying(self._attempt, sender, body, parse)
+        except _PassingError as error:
+            raise InputError(
+                f"{self._name}: gave up after {self.settings.retries + 1} attempt(s): {error}. Check the "
+                "server and the model, or raise retries or timeout. Replies received so far are cached."
+            ) from None
+
+    def _attempt(self, sender: Sender, body: str, parse: Callable[[str], T]) -> T:
+        try:
+            response = self._post(sender, body)
+        except httpx.RequestError as error:
+            raise _PassingError(f"no reply ({type(error).__name__}: {error})") from None
+        if not response.is_success:
+            status = f"HTTP {response.status_code} ({self._quote(response)})"
+            if response.is_server_error or response.status_code in _PASSING_STATUSES:
+                raise _PassingError(status, _retry_after(response))
+            raise InputError(f"{self._name}: {status}. {self._remedy(response)}")
+        try:
+            text = completion_text(_json_in(response))
+            encoded = text.encode()
+        except Declined as error:
+            raise InputError(f"{self._name}: {self._one_line(str(error))}") from None
+        except ValueError as error:
+            raise _PassingError(f"{error} ({self._quote(response)})") from None
+        try:
+            result = parse(text)
+        except ValueError as error:
+            raise _PassingError(str(error).rstrip(".")) from None
+        self._cache.put(self._key(body), encoded)
+        return result
+
+    def _post(self, sender: Sender, body: str) -> httpx.Response:
+        """Leaves out a temperature that the user did not ask for, if the server will not have it."""
+        if not self._refuses_temperature:
+            response = sender.post(self._url, body)
+            if self._preferred_temperature is None or not _objects_to(response, "temperature"):
+                return response
+        rest = {name: value for name, value in json.loads(body).items() if name != "temperature"}
+        response = sender.post(self._url, json.dumps(rest))
+        if response.is_success and not self._refuses_temperature:
+            self._refuses_temperature = True
+            _log.warning(
+                "%s refuses a temperature of %g, so it uses its own.", self._name, self._preferred_temperature
+            )
+        return response
+
+    def _remedy(self, response: httpx.Response) -> str:
+        for name, remedy in _SETTING_REMEDIES.items():
+            if getattr(self.settings, name) is not None and _objects_to(response, name):
+                return remedy
+        return _REMEDIES.get(response.status_code, "Check the url and the endpoint's other settings.")
+
+    def _quote(self, response: httpx.Response) -> str:
+        """The start of the server's words."""
+        return self._one_line(response.text)[:300] or response.reason_phrase
+
+    def _one_line(self, text: str) -> str:
+        """Also hides the key, which some servers echo."""
+        key = self._api_key()
+        return " ".join((text.replace(key, "***") if key else text).split())
+
+
+def _objects_to(response: httpx.Response, setting: str) -> bool:
+    return response.status_code in _REFUSING_STATUSES and setting in response.text.lower()
+
+
+def _json_in(response: httpx.Response) -> Any:
+    try:
+        return response.json()
+    except (ValueError, RecursionError):
+        return None
+
+
+def _retry_after(response: httpx.Response) -> float:
+    """The seconds that the server asks for, given as a number or as a date; else 0."""
+    value = response.headers.get("Retry-After", "")
+    try:
+        return float(value)
+    except ValueError:
+        date = email.utils.parsedate_tz(value)
+        return 0 if date is None else email.utils.mktime_tz(date) - time.time()

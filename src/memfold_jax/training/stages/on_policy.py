@@ -1,0 +1,132 @@
+"""Stage 6: the reader learns from its own answers. This gathers the prompts, the teacher and the rewards."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Float, Int, PRNGKeyArray
+
+from memfold_jax.backbone import Adapter
+from memfold_jax.data.pipeline import Draw, Rows
+from memfold_jax.evaluation.answers import reward
+from memfold_jax.evaluation.reading import ReaderInput
+from memfold_jax.inference.language_model import Query, uneven_fields
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.plugins import Group, Reward
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.training._teacher_cache import teacher_caches
+from memfold_jax.training.on_policy_loss import Frozen, OnPolicy
+from memfold_jax.training.stage import DeviceBatch, Stage, StageData, Trainable
+from memfold_jax.training.stages.reader import validation_accuracy
+
+
+def on_policy_stage(material: StageData, settings: OnPolicyStage) -> Stage:
+    system, examples, initial = material.system, material.train, material.system.adapters["policy"]
+    memories = material.written()
+    given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
+    shown = [system.reader.shown_options(example) for example in examples]
+    max_tokens = max(system.reader.answer_tokens(bool(options)) for options in shown)
+    students = [
+        own.query(system, each.question, options)
+        for own, each, options in zip(given, examples, shown, strict=True)
+    ]
+    teacher, teachers = _teacher(material, settings, given)
+    items = [student.row() for student in students]
+    for queries in (students, teachers):
+        for example, query in zip(examples, queries, strict=False):
+            system.model.require_fit(query.positions + max_tokens, f"The example {example.id}")
+    for item, query in zip(items, teachers, strict=False):
+        item["teacher"] = np.array(query.ids, np.int32)
+    repeats = settings.updates * settings.batch_size > len(items) if settings.updates else settings.epochs > 1
+    if repeats and settings.reads_memory:
+        prompts = [item["teacher"] for item in items]
+        caches = teacher_caches(system.model, teacher, prompts, settings.teacher_cache_gib)
+        for item, cache in zip(items, caches, strict=False):
+            item["teacher_cache"] = cache
+
+    method = OnPolicy(settings, max_tokens, system.tokenizer.stop_ids)
+    frozen: Frozen = (system.backbone, initial, *([] if teacher is initial else [teacher]))
+    others = [(each.weight, each.build(Reward)) for each in settings.rewards]
+    blind: Sequence[str | None] = [None] * len(examples)
+    if any(other.needs_reply_without_memory for _, other in others):
+        queries = [
+            own.blank().query(system, each.question, options)
+            for own, each, options in zip(given, examples, shown, strict=True)
+        ]
+        blind = system.model.greedy(initial, queries, max_tokens, "Answering without memory")
+
+    def rollout(
+        trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
+    ) -> DeviceBatch:
+        def rewards_of(responses: Int[np.ndarray, "B G T"]) -> Float[np.ndarray, "B G"]:
+            rewards = np.zeros(responses.shape[:2], np.float32)
+            groups = [
+                Group(
+                    examples[draw.item],
+                    memories[draw.item],
+                    [*map(system.tokenizer.decode, responses[row])],
+                    bool(shown[draw.item]),
+                    blind[draw.item],
+                )
+                for row, draw in enumerate(draws)
+            ]
+            for row, group in enumerate(groups):
+                right = [reward(reply, group.example, group.labelled) for reply in group.replies]
+                rewards[row] = settings.accuracy_weight * np.array(right)
+            for weight, other in others:
+                rewards[: len(groups)] += weight * other.checked(groups)
+            return rewards
+
+        return method.rollout(trainable, frozen, batch, key, rewards_of)
+
+    padded = [name for name in items[0] if name not in ("soft", "prompt_soft_start")]
+    padded = list(dict.fromkeys([*padded, *uneven_fields(students)]))
+    lengths = {name: [len(item[name]) for item in items] for name in padded}
+    return Stage(
+        {"adapter": initial.factors} | ({"teacher": initial.factors} if settings.objective == "sdpo" else {}),
+        frozen,
+        Rows([example.context for example in examples], lengths, lambda draw: items[draw.item]),
+        method.loss,
+        rates={"teacher": lambda epoch: 0.0},
+        rollout=rollout,
+        accuracy=validation_accuracy(material, settings),
+        after_update=method.follow,
+    )
+
+
+def _teacher(
+    material: StageData, settings: OnPolicyStage, given: Sequence[ReaderInput]
+) -> tuple[Adapter, list[Query]]:
+    """Its adapter, and its prompt for each example, if the objective has a teacher."""
+    system, examples, adapter = material.system, material.train, material.system.adapters["policy"]
+    if settings.objective != "gated":
+        # A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
+        hints = (
+            system.recipe.prompts.hint.format(reply=system.reader.gold_reply(each).strip())
+            for each in examples
+        )
+        return adapter, [
+            own.query(system, each.question + hint, system.reader.shown_options(each))
+            for own, each, hint in zip(given, examples, hints, strict=True)
+        ]
+    if not settings.reads_memory:
+        return adapter, []
+    memories: Sequence[TextMemory] = [own.memory for own in given]
+    if settings.teacher_run:
+        system = teaching_system(system, settings.teacher_run)
+        system.adapters["policy"] = adapter = system.adapters["teacher"]
+        memories = system.write(requests_of(examples))
+    if system.recipe.writer.kind == "direct":
+        memories = material.targets
+    return adapter, [
+        system.reader.teacher_prompt(each.question, material.system.reader.shown_options(each), memory)
+        for each, memory in zip(examples, memories, strict=True)
+    ]
+
+
+def teaching_system(system: System, run: str) -> System:
+    folder = RunFolder(run)
+    other = system.beside(folder.read()[0])
+    other.load_run(folder)
+    return other

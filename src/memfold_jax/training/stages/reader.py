@@ -1,0 +1,121 @@
+"""Stage 5: the adapter learns to answer from soft vectors."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from jaxtyping import PRNGKeyArray
+
+from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.compressor import Compressor
+from memfold_jax.evaluation.reading import ReaderInput, read_given
+from memfold_jax.inference.language_model import prompt_in
+from memfold_jax.losses import anchor_loss, ranking_loss
+from memfold_jax.params import with_arrays
+from memfold_jax.parts import questions_of, requests_of
+from memfold_jax.runs.stage_settings import ReaderStage, SelectedStage
+from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
+from memfold_jax.training.stages._support import teachable
+from memfold_jax.training.stages.soft_rows import soft_prompt, soft_rows
+
+
+def reader_stage(material: StageData, settings: ReaderStage) -> Stage:
+    system, reader, written = material.system, material.system.reader, material.written()
+    numbers = teachable(reader, material.train, written, settings)
+    examples, memories = [material.train[n] for n in numbers], [written[n] for n in numbers]
+    learns = settings.compressor != "none" and system.reads_vectors
+    anchored = learns and settings.anchor_weight > 0
+    questions = questions_of(examples)
+    features = system.features(memories, questions) if system.reads_vectors else None
+    counts = [one.vectors for one in features] if features else [0] * len(examples)
+    prompts = [
+        reader.prompt_for(
+            count,
+            example.question,
+            reader.shown_options(example),
+            reader.shown_text(memory, example.question),
+        )
+        for count, example, memory in zip(counts, examples, memories, strict=True)
+    ]
+    vectors = None
+    if features and (anchored or not learns):
+        # What the compressor gave as the stage began is computed once, and not in every update.
+        vectors = system.memory_compressor.compress(
+            system.model, system.compressor, system.adapters["policy"], features
+        )
+    rows = soft_rows(
+        system,
+        examples,
+        features if learns else None,
+        prompts,
+        [system.tokenizer.encode_response(reader.gold_reply(example)) for example in examples],
+        paired=settings.ranking_weight > 0,
+        vectors=vectors,
+    )
+
+    def loss(
+        trainable: Trainable,
+        frozen: tuple[Backbone, Compressor, Adapter | None],
+        batch: DeviceBatch,
+        key: PRNGKeyArray | None,
+    ) -> RowMetrics:
+        backbone, adapter = frozen[0], frozen[2] or Adapter(trainable["adapter"], system.recipe.lora)
+        key = key if settings.adapter else None
+        if not learns:
+            return {"loss": cross_entropy(backbone, adapter, prompt_in(batch, batch.get("soft")), batch, key)}
+        compressor = with_arrays(frozen[1], trainable["compressor"])
+        prompt: Any = soft_prompt(system.memory_compressor, compressor, batch, backbone, adapter)
+        total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
+        terms = {}
+        if anchored:
+            terms["anchor"] = anchor_loss(prompt.soft, batch["soft"])
+            total += settings.anchor_weight * terms["anchor"]
+        if settings.ranking_weight:
+            other = soft_prompt(
+                system.memory_compressor, compressor, batch, backbone, adapter, "other_states"
+            )
+            terms["ranking"] = ranking_loss(
+                answer, cross_entropy(backbone, adapter, other, batch, key), settings.margin
+            )
+            total += settings.ranking_weight * terms["ranking"]
+        return {"loss": total} | ({"cross_entropy": answer, **terms} if terms else {})
+
+    trainable: Trainable = {"adapter": system.adapters["policy"].factors} if settings.adapter else {}
+    if learns:
+        trainable["compressor"] = {
+            name: array
+            for name, array in system.learning_arrays().items()
+            if settings.compressor == "all" or name.startswith(system.memory_compressor.top)
+        }
+    return Stage(
+        trainable,
+        (system.backbone, system.compressor, None if settings.adapter else system.adapters["policy"]),
+        rows,
+        loss,
+        rates={"compressor": lambda epoch: settings.compressor_learning_rate},
+        accuracy=validation_accuracy(material, settings),
+    )
+
+
+def validation_accuracy(material: StageData, settings: SelectedStage) -> Callable[[Trainable], float] | None:
+    """Like the training memories, those of the validation split are written once, as the stage starts."""
+    if not settings.validates:
+        return None
+    system, examples, initial = material.system, material.validation, material.system.adapters["policy"]
+    memories = system.write(requests_of(examples))
+    features = system.features(memories, questions_of(examples)) if system.reads_vectors else []
+    frozen_vectors = functools.cache(lambda: system.fold(memories, questions_of(examples)))
+
+    def accuracy(trainable: Trainable) -> float:
+        adapter = Adapter(trainable.get("adapter", initial.factors), system.recipe.lora)
+        if "compressor" in trainable:
+            weights = with_arrays(system.compressor, trainable["compressor"])
+            vectors = system.memory_compressor.compress(system.model, weights, adapter, features)
+        else:
+            vectors = frozen_vectors()
+        given = [*map(ReaderInput, memories, vectors)]
+        (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Validating")
+        return float(np.mean([mark.correct for mark in marks]))
+
+    return accuracy

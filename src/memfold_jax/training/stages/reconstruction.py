@@ -1,0 +1,123 @@
+"""Stages 2 and 3: the compressor learns on raw histories."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import jax.numpy as jnp
+import numpy as np
+from flax import nnx
+from jaxtyping import PRNGKeyArray
+
+from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.compressor import Compressor
+from memfold_jax.data.pipeline import Draw, Row, Rows
+from memfold_jax.data.records import Example
+from memfold_jax.inference.language_model import Query
+from memfold_jax.losses import memory_direction, warmup_loss
+from memfold_jax.memory.compressors.perceiver import states_of
+from memfold_jax.params import arrays_of, with_arrays
+from memfold_jax.parts import questions_of, requests_of
+from memfold_jax.runs.stage_settings import ReconstructionStage, WarmupStage
+from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
+from memfold_jax.training.stages.soft_rows import (
+    compress_field,
+    held_out_contexts,
+    separation,
+    soft_prompt,
+    soft_rows,
+)
+
+_VIEWS = ("first", "second")
+
+
+def reconstruction_stage(material: StageData, settings: ReconstructionStage) -> Stage:
+    """The bare backbone must write the target memory from the history's soft vectors, or from its own."""
+    system, tokenizer = material.system, material.system.tokenizer
+    aside = held_out_contexts(
+        material.train, settings.held_out_contexts, system.recipe.seed, "reconstruction"
+    )
+
+    own_source = settings.source == "memory"
+    memories = material.noted if own_source else material.targets
+
+    def rows_of(held_out: bool) -> Rows:
+        numbers = [n for n, example in enumerate(material.train) if (example.context in aside) == held_out]
+        examples, template = [material.train[n] for n in numbers], system.recipe.prompts.reconstruction
+        return soft_rows(
+            system,
+            examples,
+            system.features([memories[n] for n in numbers], questions_of(examples))
+            if own_source
+            else system.history_features(requests_of(examples)),
+            [Query(tokenizer.encode(template.format(question=example.question))) for example in examples],
+            [tokenizer.encode_response(memories[n].to_json()) for n in numbers],
+            paired=True,
+        )
+
+    def loss(
+        trainable: Trainable,
+        frozen: tuple[Backbone, Compressor, Adapter],
+        batch: DeviceBatch,
+        key: PRNGKeyArray | None,
+    ) -> RowMetrics:
+        backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
+        own: Any = soft_prompt(system.memory_compressor, compressor, batch, backbone, frozen[2])
+        other: Any = soft_prompt(
+            system.memory_compressor, compressor, batch, backbone, frozen[2], "other_states"
+        )
+        text, apart = cross_entropy(backbone, None, own, batch, None), separation(own.soft, other.soft)
+        return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
+
+    return Stage(
+        {"compressor": system.learning_arrays()},
+        (system.backbone, system.compressor, system.adapters["policy"]),
+        rows_of(held_out=False),
+        loss,
+        held_out=rows_of(held_out=True) if aside else None,
+    )
+
+
+def warmup_stage(material: StageData, settings: WarmupStage) -> Stage:
+    """With no language model: different contexts are pushed apart, and cuts of one are held together."""
+    system, seed = material.system, material.system.recipe.seed
+    aside = held_out_contexts(material.train, settings.held_out_contexts, seed, "warmup")
+    cuts: dict[str, dict[int, Example]] = defaultdict(dict)
+    for example in material.train:
+        cuts[example.context][len(example.history)] = example
+
+    def rows_of(contexts: Sequence[str]) -> Rows:
+        examples = [cuts[name][cut] for name in contexts for cut in sorted(cuts[name])]
+        encoded = iter(states_of(system.history_features(requests_of(examples))))
+        views = [[next(encoded) for _ in cuts[name]] for name in contexts]
+
+        def make(draw: Draw) -> Row:
+            own, first = views[draw.item], seed + draw.step + draw.item
+            return {name: np.asarray(own[(first + offset) % len(own)]) for offset, name in enumerate(_VIEWS)}
+
+        longest = [max(map(len, own)) for own in views]
+        return Rows(contexts, dict.fromkeys(_VIEWS, longest), make)
+
+    def loss(
+        trainable: Trainable, frozen: Compressor, batch: DeviceBatch, key: PRNGKeyArray | None
+    ) -> RowMetrics:
+        compressor = with_arrays(frozen, trainable["compressor"])
+        # As one batch, which compiles the compressor once.
+        both = {
+            f"states{suffix}": jnp.stack([batch[view + suffix] for view in _VIEWS], axis=1).reshape(
+                -1, *batch[_VIEWS[0] + suffix].shape[1:]
+            )
+            for suffix in ("", "_length")
+        }
+        directions = memory_direction(compress_field(compressor, both)).reshape(
+            len(batch["weight"]), len(_VIEWS), -1
+        )
+        return {"loss": jnp.full(len(directions), warmup_loss(directions, batch["weight"] > 0))}
+
+    return Stage(
+        {"compressor": arrays_of(system.compressor, nnx.Param)},
+        system.compressor,
+        rows_of([name for name in cuts if name not in aside]),
+        loss,
+        held_out=rows_of(sorted(aside)) if aside else None,
+    )

@@ -1,0 +1,138 @@
+"""One optimiser step: a global clip, and then AdamW or a plug-in, on float32 master weights."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
+
+import jax
+import jax.numpy as jnp
+import optax
+from jaxtyping import Array, Float, PRNGKeyArray
+
+from memfold_jax.plugins import Optimizer
+from memfold_jax.runs.stage_settings import StageSettings
+from memfold_jax.runtime.devices import jit
+from memfold_jax.runtime.sharding import constrain
+from memfold_jax.settings import Plugin
+from memfold_jax.training.stage import DeviceBatch, Loss, Trainable
+
+Metrics = dict[str, Float[Array, ""]]
+Rates = Callable[[Array], dict[str, Array]]  # From the step to each group's learning rate.
+
+
+class TrainState(NamedTuple):
+    trainable: Trainable
+    # The `count` of updates, and Adam's mu and nu or a plug-in's arrays by number. It is a dictionary so
+    # that checkpoints outlive Optax's classes.
+    moments: dict[str, Any]
+
+
+def start_state(trainable: Trainable, settings: StageSettings | None = None) -> TrainState:
+    """Holds a copy of the weights, since each update takes over the memory of the state that it is given."""
+    trainable = jax.tree.map(jnp.copy, trainable)
+    if settings is None or settings.optimizer is None:
+        return TrainState(trainable, optax.scale_by_adam().init(trainable)._asdict())  # type: ignore[union-attr]
+    optimizer = _plugged_in(
+        settings.optimizer, trainable, lambda step: dict.fromkeys(trainable, jnp.zeros(()))
+    )
+    return TrainState(trainable, _numbered(jnp.zeros((), jnp.int32), optimizer.init(trainable)))
+
+
+def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array, ""]:
+    """The share of the peak learning rate that update `step`, counted from 0, uses. It is never zero."""
+    warmup = round(settings.warmup_share * total)
+    rising = jnp.minimum((step + 1) / max(warmup, 1), 1)
+    if settings.schedule == "constant":
+        return rising
+    if settings.schedule == "linear":
+        return rising * (1 - jnp.maximum(step - warmup, 0) / max(total - warmup, 1))
+    return rising * optax.cosine_decay_schedule(1.0, max(total - warmup, 1))(jnp.maximum(step - warmup, 0))
+
+
+def mean_gradients(
+    loss: Loss, trainable: Trainable, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray, microbatches: int
+) -> tuple[Trainable, Metrics]:
+    """The gradient of the mean loss over the real rows, however the batch is divided."""
+    rows = batch["weight"].sum()
+
+    def share(trainable: Trainable, part: DeviceBatch, key: PRNGKeyArray) -> tuple[Array, Metrics]:
+        metrics = {
+            name: (values * part["weight"]).sum() / rows
+            for name, values in loss(trainable, frozen, part, key).items()
+        }
+        return metrics["loss"], metrics
+
+    gradient = jax.grad(share, has_aux=True)
+    if microbatches == 1:
+        return gradient(trainable, batch, key)
+
+    def dealt(x: Array) -> Array:
+        # Dealt out in turn, rows stay on their device, and padding does not change their dropout.
+        return constrain(x.reshape(-1, microbatches, *x.shape[1:]).swapaxes(0, 1), None, "batch")
+
+    parts = jax.tree.map(dealt, batch)
+    inputs = (parts, jax.random.split(key, microbatches))
+    shapes = jax.eval_shape(gradient, trainable, *jax.tree.map(lambda x: x[0], inputs))
+
+    def add(total: Any, each: tuple[DeviceBatch, PRNGKeyArray]) -> tuple[Any, None]:
+        return jax.tree.map(jnp.add, total, gradient(trainable, *each)), None
+
+    return jax.lax.scan(add, jax.tree.map(jnp.zeros_like, shapes), inputs)[0]
+
+
+def make_update(
+    loss: Loss,
+    settings: StageSettings,
+    rates: Rates,
+    work: Callable[[DeviceBatch], Metrics] | None = None,
+    after: Callable[[Trainable], Trainable] = lambda trainable: trainable,
+) -> Callable[[TrainState, Any, DeviceBatch, PRNGKeyArray], tuple[TrainState, Metrics]]:
+    def update(
+        state: TrainState, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray
+    ) -> tuple[TrainState, Metrics]:
+        gradients, metrics = mean_gradients(loss, state.trainable, frozen, batch, key, settings.microbatches)
+        clipped, _ = optax.clip_by_global_norm(settings.clip_norm).update(gradients, optax.EmptyState())
+        rate = rates(state.moments["count"])
+        if settings.optimizer is None:
+            trainable, moments = _adamw_step(state, clipped, rate, settings.weight_decay)
+        else:
+            trainable, moments = _plugin_step(state, clipped, rates, settings.optimizer)
+        metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
+        metrics |= work(batch) if work else {}
+        # A layout that drifted from the first call's would compile the step again.
+        return jax.tree.map(constrain, (TrainState(after(trainable), moments), metrics))
+
+    return jit(update, donate_argnames="state")
+
+
+def _adamw_step(state: TrainState, gradients: Any, rate: dict[str, Array], decay: float) -> TrainState:
+    """`optax.adamw` would keep a count and moments for each group, which stored checkpoints do not have."""
+    directions: Any
+    moments: Any
+    directions, moments = optax.scale_by_adam().update(gradients, optax.ScaleByAdamState(**state.moments))
+    directions, _ = optax.add_decayed_weights(decay).update(directions, optax.EmptyState(), state.trainable)
+    updates = {group: optax.tree.scale(-rate[group], directions[group]) for group in directions}
+    return TrainState(cast(Trainable, optax.apply_updates(state.trainable, updates)), moments._asdict())
+
+
+def _plugin_step(state: TrainState, gradients: Any, rates: Rates, plugin: Plugin) -> TrainState:
+    optimizer = _plugged_in(plugin, state.trainable, rates)
+    structure: Any = jax.tree.structure(jax.eval_shape(optimizer.init, state.trainable))
+    before = structure.unflatten(state.moments[str(number)] for number in range(structure.num_leaves))
+    updates, after = optimizer.update(gradients, before, state.trainable)
+    trainable = cast(Trainable, optax.apply_updates(state.trainable, updates))
+    return TrainState(trainable, _numbered(state.moments["count"] + 1, after))
+
+
+def _plugged_in(plugin: Plugin, trainable: Trainable, rates: Rates) -> optax.GradientTransformation:
+    make = plugin.build(Optimizer)
+
+    def for_group(group: str) -> optax.GradientTransformation:
+        return make(lambda step: rates(jnp.asarray(step))[group])
+
+    return optax.partition(
+        {group: for_group(group) for group in trainable}, {group: group for group in trainable}
+    )
+
+
+def _numbered(count: Array, state: optax.OptState) -> dict[str, Any]:
+    return {"count": count} | {str(number): leaf for number, leaf in enumerate(jax.tree.leaves(state))}
