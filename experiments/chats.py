@@ -11,8 +11,8 @@ from _study import EXPERIMENTS, evaluated, json_lines, save
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.inference.language_model import Query
-from memfold_jax.parts import System
 from memfold_jax.text.answers import contains_answer, declines, only_declines
+from memfold_jax.weights import load_run
 
 CHATS = EXPERIMENTS / "chats"
 UNRELATED = 40
@@ -37,13 +37,13 @@ def written(split: str, setting: str, folder: Path) -> str:
 
 def backbone_scores(run: Path, data: str) -> list[float]:
     """Scores the backbone with no adapter, given the whole chat and then the question as one more turn."""
-    system, examples = System.of_run(run), load_dataset(data).examples
+    (parts, _), examples = load_run(run), load_dataset(data).examples
     chats = (
         [*((message.role, message.content) for message in example.history), ("user", example.question)]
         for example in examples
     )
-    queries = [Query(system.tokenizer.encode_chat(turns)) for turns in chats]
-    replies = system.model.greedy(None, queries, BACKBONE_TOKENS, "Answering untouched")
+    queries = [Query(parts.tokenizer.encode_chat(turns)) for turns in chats]
+    replies = parts.model.greedy(None, queries, BACKBONE_TOKENS, "Answering untouched")
     return [
         float(declines(reply) if only_declines(example.answer) else contains_answer(reply, example.answer))
         for reply, example in zip(replies, examples, strict=True)

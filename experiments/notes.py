@@ -15,9 +15,9 @@ from memfold_jax.data import Example, load_dataset
 from memfold_jax.data.splits import split_examples
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.memory.keywords import keyword_stems
+from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.notes import NotesWriter
 from memfold_jax.memory.writers.ranking import WEIGHTS, SentenceRanker
-from memfold_jax.parts import requests_of
 from memfold_jax.recipes import load_recipe
 from memfold_jax.text.embeddings import Embedder
 

@@ -19,11 +19,13 @@ from memfold_jax.backbone import SamplingSettings, sample
 from memfold_jax.data.jsonl import example_record
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.inference.language_model import map_rows, prompt_in
-from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.memory.writers.base import questions_of, requests_of
+from memfold_jax.parts import Parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.reward import Comparison, RewardModel
 from memfold_jax.reward.serving import choose
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.weights import load_run, weights_of_run
 
 RECIPE = "reward.yaml"
 USERS: dict[Any, int] = {"train": 120, "validation": 24, "test": 60}
@@ -55,15 +57,15 @@ def write_data(path: Path, intrusion: float) -> str:
     return f"data=jsonl:{path}"
 
 
-def replies_of(system: System, run: Path, asked: Sequence[Question]) -> Replies:
+def replies_of(parts: Parts, run: Path, asked: Sequence[Question]) -> Replies:
     """Greedy replies from the user's own memory, another's and none, and samples from the first."""
-    system.load_run(RunFolder(run))
+    params = weights_of_run(RunFolder(run), parts)
     examples, adapter, limit = (
         [each.example for each in asked],
-        system.adapters["policy"],
-        system.reader.answer_tokens(False),
+        params.policy,
+        parts.reader.answer_tokens(False),
     )
-    own = system.fold(system.write(requests_of(examples)), questions_of(examples))
+    own = parts.fold(params, parts.write(params, requests_of(examples)), questions_of(examples))
     each_user = len(examples) // len({example.user for example in examples})
     others = zip(examples, own, own[each_user:] + own[:each_user], strict=True)
     conditions = {
@@ -73,26 +75,24 @@ def replies_of(system: System, run: Path, asked: Sequence[Question]) -> Replies:
         "null": list(map(np.zeros_like, own)),
     }
     queries = [
-        system.reader.prompt(example.question, (), soft)
+        parts.reader.prompt(example.question, (), soft)
         for vectors in conditions.values()
         for example, soft in zip(examples, vectors, strict=True)
     ]
-    greedy = iter(system.model.greedy(adapter, queries, limit, "Answering"))
+    greedy = iter(parts.model.greedy(adapter, queries, limit, "Answering"))
     replies: Replies = {name: [next(greedy) for _ in examples] for name in conditions}
     settings = SamplingSettings(max_tokens=limit, samples=SAMPLES, temperature=1)
     keys = iter(jax.random.split(jax.random.key(0), len(examples)))
 
     def draw(batch: dict[str, Any]) -> jax.Array:
         prompt = prompt_in(batch, batch["soft"])
-        return sample(
-            system.backbone, adapter, prompt, next(keys), settings, system.tokenizer.stop_ids
-        ).tokens
+        return sample(parts.backbone, adapter, prompt, next(keys), settings, parts.tokenizer.stop_ids).tokens
 
     rows = [query.row() for query in queries[: len(examples)]]
     drawn = map_rows(
-        draw, rows, ["prompt"], batch_size=system.model.batch_size, mesh=system.mesh, label="Sampling"
+        draw, rows, ["prompt"], batch_size=parts.model.batch_size, mesh=parts.mesh, label="Sampling"
     )
-    return replies | {"sampled": [list(map(system.tokenizer.decode, group)) for group in drawn]}
+    return replies | {"sampled": [list(map(parts.tokenizer.decode, group)) for group in drawn]}
 
 
 def _intrudes(reply: str, question: Question) -> bool:
@@ -179,11 +179,11 @@ def main() -> None:
         "stages.align=null",
         "stages.reader=null",
     ]
-    system = functools.cache(lambda: System.of_run(start))
+    parts = functools.cache(lambda: load_run(start)[0])
 
     def answered(run: Path) -> Replies:
         if not (saved := run / f"replies_{options.split}.json").is_file():
-            saved.write_text(json.dumps(replies_of(system(), run, asked)))
+            saved.write_text(json.dumps(replies_of(parts(), run, asked)))
         return json.loads(saved.read_text())
 
     def arm(name: str) -> list[Replies]:

@@ -8,8 +8,8 @@ from _study import EXPERIMENTS, json_lines, save, trained
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.intervals import paired_gain
-from memfold_jax.parts import System
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.weights import load_run
 
 
 def main() -> None:
@@ -23,7 +23,7 @@ def main() -> None:
     options = parser.parse_args()
     dataset = load_dataset("synthetic", RunFolder(options.quickstart).read()[0].synthetic)
     direct = trained("direct.yaml", options.out, options.overrides)
-    system = System.of_run(options.quickstart)
+    parts, params = load_run(options.quickstart)
     lines = json_lines(options.out / "predictions.jsonl")
     examples = {example.id: example for example in dataset.examples}
     if unknown := [line["id"] for line in lines if line["id"] not in examples]:
@@ -31,10 +31,10 @@ def main() -> None:
             f"{unknown[0]} is not among the quickstart's questions. Give both runs the same users."
         )
     # Scored anew with an empty cache, which the computed cost depends on. Its controls are in its own run.
-    uncontrolled = system.recipe.evaluation.model_copy(update={"controls": ()})
-    system.recipe = system.recipe.model_copy(update={"evaluation": uncontrolled})
+    uncontrolled = parts.recipe.evaluation.model_copy(update={"controls": ()})
+    parts = parts.beside(parts.recipe.model_copy(update={"evaluation": uncontrolled}))
     pool = [examples[line["id"]] for line in lines]
-    writer = evaluate_examples(system, pool, dataset, data="synthetic", split="test")
+    writer = evaluate_examples(parts, params, pool, dataset, data="synthetic", split="test")
     scores = ([line["scores"]["matched"] for line in each] for each in (lines, writer.predictions))
     gain = paired_gain(*scores, [line["user"] for line in lines])
     results = {"data": "synthetic", "direct": direct, "writer": writer.results, "direct_minus_writer": gain}

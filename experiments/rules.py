@@ -24,8 +24,8 @@ from memfold_jax.data.records import History
 from memfold_jax.evaluation.intervals import paired_gain
 from memfold_jax.gating import GatedHistory
 from memfold_jax.memory import TextMemory
+from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
-from memfold_jax.parts import requests_of
 from memfold_jax.rules import Book, compliance, evolve, notes
 from memfold_jax.rules.evaluation import score_memories
 from memfold_jax.rules.evolution import Evolution

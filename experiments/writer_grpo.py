@@ -11,13 +11,14 @@ from _study import EXPERIMENTS, accuracy_gain, reward_curve, save, trained
 
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.intervals import paired_gain
-from memfold_jax.parts import System, requests_of
+from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.rules import Book, Rule
 from memfold_jax.rules.catalogue import catalogue
 from memfold_jax.rules.compliance import compliance
 from memfold_jax.rules.evolution import answer_reward
 from memfold_jax.rules.notes import notes_of
 from memfold_jax.rules.writers import Job
+from memfold_jax.weights import load_run
 
 RECIPE = "writer_grpo.yaml"
 # Two of them are opposite, so a writer cannot follow all by leaning one way.
@@ -27,12 +28,13 @@ HISTORIES, NEW_USERS = 32, 192
 
 def obedience(run: Path) -> dict[str, Any]:
     """How often a greedy memory follows each rule, with that rule alone in the prompt and with none."""
-    system: Any = System.of_run(run)
-    examples = load_dataset("synthetic", system.recipe.synthetic).examples[-HISTORIES:]
+    parts, params = load_run(run)
+    evolution = cast(Any, parts.writer.bound(params, parts.cache))._ready()
+    examples = load_dataset("synthetic", parts.recipe.synthetic).examples[-HISTORIES:]
     rules: list[Any] = [rule for rule in catalogue() if rule.label in ASKED]
 
     def followed(given: list[Rule]) -> list[dict[str, bool]]:
-        memories = system.writer_plugin._ready().memories([Job(each.history, given) for each in examples])
+        memories = evolution.memories([Job(each.history, given) for each in examples])
         checks = [rule.check for rule in rules]
         pairs = zip(examples, memories, strict=True)
         return [compliance(notes_of(each.history), [memory], checks)[0] for each, memory in pairs]
@@ -49,12 +51,15 @@ def obedience(run: Path) -> dict[str, Any]:
 
 def weights_alone(before: Path, after: Path) -> dict[str, Any]:
     """The reward on new users with each writer, under the starting rules and read by the first reader."""
-    first, second = (System.of_run(run) for run in (before, after))
+    (first, start), (_, end) = map(load_run, (before, after))
     users = first.recipe.synthetic.model_copy(update={"seed": 2, "train_users": 0, "test_users": NEW_USERS})
-    examples, plugin = load_dataset("synthetic", users).examples, cast(Any, first.writer_plugin)
+    examples, plugin = (
+        load_dataset("synthetic", users).examples,
+        cast(Any, first.writer.bound(start, first.cache)),
+    )
     evolution, rewards = plugin._ready(), []
-    for system in (first, second):
-        evolution.writer.adapter = system.adapters["policy"]
+    for params in (start, end):
+        evolution.writer.bind(params)
         replies = evolution.reader(examples, evolution.write(requests_of(examples)))
         rewards.append([*map(answer_reward, replies)])
     gain = paired_gain(rewards[1], rewards[0], [each.user for each in examples])

@@ -7,6 +7,7 @@ from memfold_jax import MemFold, parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runtime.cache import Recent, RecentCalls
 from memfold_jax.text import embeddings
+from memfold_jax.weights import starting_params
 
 
 def test_what_was_used_longest_ago_goes_first():
@@ -38,13 +39,12 @@ def test_remembering_stays_within_the_budgets_and_gives_the_same_memories(tmp_pa
         monkeypatch.setattr(module, "CACHE_BYTES", 8_000)
     overrides = ["mesh.data=1", "writer.kind=extractive", f"writer.extractive.embedder={tmp_path}"]
     save_tiny_bert(tmp_path)
-    system = parts.System(load_recipe("tiny", overrides))
-    system.initialize()
-    model, held = MemFold(system), []
+    built = parts.build_parts(load_recipe("tiny", overrides))
+    model, held = MemFold(built, starting_params(built)), []
 
     def remember(number):
         memory = model.remember([{"role": "user", "content": f"My locker is {number}."}], "Which locker?")
-        held.append((system.cache._entries.bytes, system.quoting_writer.embedder.vectors.bytes))
+        held.append((built.cache._entries.bytes, built.writer.embedder.vectors.bytes))
         return memory
 
     first, *_, again = map(remember, [*range(100, 140), 100])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from flax import nnx
 
-from memfold_jax.compressor import Compressor, CompressorSettings, _slice_means
+from memfold_jax.compressor import Compressor, CompressorSettings, slice_means
 from memfold_jax.params import arrays_of, with_arrays
 
 SMALL = CompressorSettings(vectors=5, width=8, heads=2, context_residual=True)
@@ -93,5 +93,5 @@ def test_the_slice_residual_sees_order_and_ignores_padding():
 def test_slice_means():
     values = np.float32([[[1], [2], [4], [99]]])
     np.testing.assert_allclose(
-        _slice_means(values, np.float32([[1, 1, 3, 0]]), 2)[0, :, 0], [4 / 3, 26 / 7], rtol=1e-6
+        slice_means(values, np.float32([[1, 1, 3, 0]]), 2)[0, :, 0], [4 / 3, 26 / 7], rtol=1e-6
     )

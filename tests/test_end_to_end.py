@@ -69,11 +69,11 @@ def test_a_run_stopped_in_on_policy_training_resumes_to_the_same_weights(run, tm
     shutil.rmtree(copy / "checkpoints" / "on_policy")
     command = ["train", "tiny", "--out", copy, *MESH, "checkpoint_every=2", "--json"]
 
-    def full_disk(self, path):
+    def full_disk(*_):
         raise InputError("the last save failed")
 
     with monkeypatch.context() as patch:
-        patch.setattr(run_module.System, "save", full_disk)
+        patch.setattr(run_module, "save_weights", full_disk)
         assert memfold(*command)[0] == 2
     assert RunFolder(copy).saved_steps("on_policy") == [2]
     with pytest.raises(InputError, match="not finished the stage on_policy"):

@@ -20,12 +20,14 @@ from memfold_jax.evaluation.reading import Prediction, ReaderInput, read, read_f
 from memfold_jax.inference.language_model import Query
 from memfold_jax.memory import Request
 from memfold_jax.memory.compressors.perceiver import states_of, streamed
-from memfold_jax.memory.writers.base import format_history
-from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.memory.writers.base import format_history, questions_of, requests_of
+from memfold_jax.params import Params
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training._checks import check_stages
 from memfold_jax.training.run import STAGES
 from memfold_jax.training.stage import StageData
+from memfold_jax.weights import init_params
 
 FIXTURE = Path(__file__).parent / "fixtures" / "history_state_1.safetensors"
 FIRST = [Message("user", "I drink tea."), Message("assistant", "Noted.")]
@@ -38,30 +40,31 @@ OVERRIDES = ["mesh.data=1", "writer.max_tokens=6", "compressor.layers=2", "compr
 
 def randomised(*overrides):
     """From a stream that NumPy never changes, since the stored state belongs to these weights."""
-    system, noise = System(load_recipe("tiny", overrides)), np.random.RandomState(0)
-    like = jax.eval_shape(system.new_params, jax.random.key(0))
-    adapter, system.compressor = (
+    parts, noise = build_parts(load_recipe("tiny", overrides)), np.random.RandomState(0)
+    like = jax.eval_shape(
+        lambda key: init_params(parts.recipe, parts.backbone.config, key), jax.random.key(0)
+    )
+    adapter, compressor = (
         jax.tree.map(lambda x, spread=spread: noise.normal(0, spread, x.shape).astype(np.float32), shapes)
         for shapes, spread in zip((like.policy, like.compressor), (0.05, 0.3), strict=True)
     )
-    system.adapters = {"policy": adapter, "teacher": adapter}
-    return system
+    return parts, Params(adapter, adapter, compressor)
 
 
 @pytest.fixture(scope="module")
-def systems():
+def runs():
     return {kind: randomised(*OVERRIDES, f"writer.kind={kind}") for kind in ("llm", "direct")}
 
 
-def changed(system, *overrides):
-    other = System(load_recipe("tiny", [*OVERRIDES, f"writer.kind={system.recipe.writer.kind}", *overrides]))
-    other.adapters, other.compressor = system.adapters, system.compressor
-    return other
+def changed(run, *overrides):
+    parts, params = run
+    kind = f"writer.kind={parts.recipe.writer.kind}"
+    return build_parts(load_recipe("tiny", [*OVERRIDES, kind, *overrides])), params
 
 
-def computed(system, work):
-    before = system.model.meter.total()
-    return work(), system.model.meter.total() - before
+def computed(parts, work):
+    before = parts.model.meter.total()
+    return work(), parts.model.meter.total() - before
 
 
 def assert_same(memory, expected):
@@ -70,13 +73,13 @@ def assert_same(memory, expected):
 
 
 @pytest.mark.parametrize(("kind", "frame"), [("llm", FRAME), ("direct", 1)])
-def test_a_new_session_costs_its_own_tokens_and_changes_no_result(systems, kind, frame, tmp_path):
-    system, model = systems[kind], MemFold(systems[kind])
+def test_a_new_session_costs_its_own_tokens_and_changes_no_result(runs, kind, frame, tmp_path):
+    (parts, _), model = runs[kind], MemFold(*runs[kind])
     model.read(FIRST).save(tmp_path / "state")
-    state, tokens = computed(system, lambda: model.read(SECOND, after=model.load_state(tmp_path / "state")))
+    state, tokens = computed(parts, lambda: model.read(SECOND, after=model.load_state(tmp_path / "state")))
     assert state.messages == WHOLE and tokens == len("USER: Now it is milk.\n") + frame
-    memory, with_state = computed(system, lambda: model.remember(state, QUESTION))
-    expected = MemFold(changed(system)).remember(WHOLE, QUESTION)
+    memory, with_state = computed(parts, lambda: model.remember(state, QUESTION))
+    expected = MemFold(*changed(runs[kind])).remember(WHOLE, QUESTION)
     assert_same(memory, expected)
     assert with_state < len(format_history(WHOLE)) + len(memory.text)
     # The stored arrays are what is read, and not merely counted as read.
@@ -87,8 +90,8 @@ def test_a_new_session_costs_its_own_tokens_and_changes_no_result(systems, kind,
 
 
 @pytest.mark.parametrize("kind", ["llm", "direct"])
-def test_a_state_stays_within_its_budget_and_loses_nothing(systems, kind, caplog):
-    model = MemFold(systems[kind])
+def test_a_state_stays_within_its_budget_and_loses_nothing(runs, kind, caplog):
+    model = MemFold(*runs[kind])
     full = model.read(WHOLE)
     assert "cache_budget" not in caplog.text
     for budget in (0, full.cache_bytes - 1):
@@ -100,45 +103,44 @@ def test_a_state_stays_within_its_budget_and_loses_nothing(systems, kind, caplog
         model.read(FIRST, cache_budget="1GB")
 
 
-def test_beyond_the_window_only_the_last_piece_is_read_again(systems):
-    system = changed(systems["llm"], "writer.window=140")
-    model, history = MemFold(system), [Message("user", f"This is fact number {n}.") for n in range(3)]
+def test_beyond_the_window_only_the_last_piece_is_read_again(runs):
+    parts, params = changed(runs["llm"], "writer.window=140")
+    model, history = MemFold(parts, params), [Message("user", f"This is fact number {n}.") for n in range(3)]
     before = model.read(history)
-    state, tokens = computed(system, lambda: model.read(SECOND, after=before))
+    state, tokens = computed(parts, lambda: model.read(SECOND, after=before))
     assert len(state._arrays) > 3 and tokens < 140
     assert_same(model.remember(state, "Why?"), model.remember(state.messages, "Why?"))
 
 
-def test_the_extractive_writers_state_holds_its_sentence_vectors(systems, tmp_path, monkeypatch):
+def test_the_extractive_writers_state_holds_its_sentence_vectors(runs, tmp_path, monkeypatch):
     save_tiny_bert(tmp_path)
     first, second = (
-        changed(systems["llm"], "writer.kind=extractive", f"writer.extractive.embedder={tmp_path}")
+        changed(runs["llm"], "writer.kind=extractive", f"writer.extractive.embedder={tmp_path}")
         for _ in range(2)
     )
-    MemFold(first).read(FIRST).save(tmp_path / "state")
-    embedder, embedded, model = second.quoting_writer.embedder, [], MemFold(second)
+    MemFold(*first).read(FIRST).save(tmp_path / "state")
+    embedder, embedded, model = second[0].writer.embedder, [], MemFold(*second)
     summed = embedder._summed_states
     monkeypatch.setattr(embedder, "_summed_states", lambda texts: embedded.extend(texts) or summed(texts))
     memory = model.remember(model.read(SECOND, after=model.load_state(tmp_path / "state")), QUESTION)
     assert embedded == ["Now it is milk.", QUESTION]
-    assert_same(memory, MemFold(first).remember(WHOLE, QUESTION))
+    assert_same(memory, MemFold(*first).remember(WHOLE, QUESTION))
 
 
-def test_a_state_stored_in_format_1_still_opens(systems):
-    system, model = systems["llm"], MemFold(systems["llm"])
+def test_a_state_stored_in_format_1_still_opens(runs):
+    (parts, _), model = runs["llm"], MemFold(*runs["llm"])
     stored, fresh = model.load_state(FIXTURE), model.read(FIRST)
     assert stored.messages == tuple(FIRST) and stored.cache_budget == 4 * 2**30
     np.testing.assert_allclose(stored._arrays["0.keys"], fresh._arrays["0.keys"], atol=1e-4)
     assert (
-        computed(system, lambda: model.read(SECOND, after=stored))[1]
-        == len("\nUSER: Now it is milk.") + FRAME
+        computed(parts, lambda: model.read(SECOND, after=stored))[1] == len("\nUSER: Now it is milk.") + FRAME
     )
 
 
-def test_another_models_state_and_a_bad_file_are_refused(systems, tmp_path):
-    model, retrained, path = MemFold(systems["llm"]), changed(systems["llm"]), tmp_path / "state"
-    retrained.adapters = {"policy": trained_adapter(retrained.backbone, 1, retrained.recipe.lora)}
-    for other in (MemFold(retrained), MemFold(systems["direct"])):
+def test_another_models_state_and_a_bad_file_are_refused(runs, tmp_path):
+    model, (parts, params), path = MemFold(*runs["llm"]), changed(runs["llm"]), tmp_path / "state"
+    retrained = dataclasses.replace(params, policy=trained_adapter(parts.backbone, 1, parts.recipe.lora))
+    for other in (MemFold(parts, retrained), MemFold(*runs["direct"])):
         with pytest.raises(InputError, match="safetensors was made by a model with another"):
             other.load_state(FIXTURE)
         with pytest.raises(InputError, match="This state was made by"):
@@ -160,97 +162,98 @@ def test_another_models_state_and_a_bad_file_are_refused(systems, tmp_path):
         model.load_state(tmp_path / "missing")
 
 
-def test_the_direct_route_encodes_a_history_once_and_a_cut_sees_nothing_after_it(systems):
-    system = changed(systems["direct"], "encoder.chunk=32")
+def test_the_direct_route_encodes_a_history_once_and_a_cut_sees_nothing_after_it(runs):
+    parts, _ = changed(runs["direct"], "encoder.chunk=32")
     history = (*WHOLE, Message("user", "A message that is longer than one chunk of the encoder.", 1))
     requests = [Request(history[:cut], "Why?") for cut in (1, 4, 3, 0)]
-    together, tokens = computed(system, lambda: states_of(system.history_features(requests)))
+    together, tokens = computed(parts, lambda: states_of(parts.history_features(requests)))
     assert tokens <= len(format_history(history)) + len("Why?") + 8  # A spare token in each chunk.
     for request, states in zip(requests, together, strict=True):
-        (alone,) = states_of(system.history_features([request]))
+        (alone,) = states_of(parts.history_features([request]))
         np.testing.assert_allclose(states.array(), alone.array(), atol=2e-3)
     assert [len(states) for states in together] == [4, 18, 10, 1]
 
 
 def test_the_direct_route_heeds_the_question_and_the_order():
-    system = randomised("mesh.data=1", "writer.kind=direct")  # Slices would tell the order too.
+    parts, params = randomised("mesh.data=1", "writer.kind=direct")  # Slices would tell the order too.
     tea, milk = (dataclasses.replace(message, session=0) for message in (FIRST[0], SECOND[0]))
     orders = [(first, dataclasses.replace(second, session=1)) for first, second in ((tea, milk), (milk, tea))]
     requests = [Request(orders[0], "Drink?"), Request(orders[1], "Drink?"), Request(orders[0], "Sport?")]
-    plain, swapped, asked_otherwise = system.fold(system.write(requests), questions_of(requests))
+    plain, swapped, asked_otherwise = parts.fold(
+        params, parts.write(params, requests), questions_of(requests)
+    )
     assert np.abs(plain - swapped).max() > 1e-4 < np.abs(plain - asked_otherwise).max()
 
 
-def test_streaming_in_blocks_equals_one_pass(systems):
-    system = systems["direct"]
-    memories = system.write([Request(WHOLE, QUESTION)])
-    (states,), (whole,) = states_of(system.features(memories, [QUESTION])), system.fold(memories, [QUESTION])
+def test_streaming_in_blocks_equals_one_pass(runs):
+    parts, params = runs["direct"]
+    memories = parts.write(params, [Request(WHOLE, QUESTION)])
+    (states,), (whole,) = (
+        states_of(parts.features(memories, [QUESTION])),
+        parts.fold(params, memories, [QUESTION]),
+    )
     assert len(states) == 10
-    np.testing.assert_allclose(streamed(system.model, system.compressor, states, 3), whole, atol=1e-5)
+    np.testing.assert_allclose(streamed(parts.model, params.compressor, states, 3), whole, atol=1e-5)
 
 
 @pytest.fixture(scope="module")
-def examples(systems):
-    first, second = load_dataset("synthetic", systems["llm"].recipe.synthetic).examples[:2]
+def examples(runs):
+    first, second = load_dataset("synthetic", runs["llm"][0].recipe.synthetic).examples[:2]
     return [first, dataclasses.replace(second, history=second.history[:-2])]
 
 
-def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_the_target(systems, examples):
-    system = systems["direct"]
-    material = StageData(system, examples, [])
-    row = STAGES["reader"](material, system.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
-    encoded = states_of(system.history_features(requests_of(examples)))
+def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_the_target(runs, examples):
+    parts, params = runs["direct"]
+    data = StageData(parts, params, examples, [])
+    row = STAGES["reader"](data, parts.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
+    encoded = states_of(parts.history_features(requests_of(examples)))
     np.testing.assert_array_equal(row["states.encoded"], encoded[1].array())
-    np.testing.assert_array_equal(row["soft"], system.fold(material.written(), questions_of(examples))[1])
-    taught = STAGES["on_policy"](material, system.recipe.stages.on_policy).rows.make(Draw(1, 1, 0, 0))[
-        "teacher"
-    ]
-    assert material.targets[1].evidence[0] in system.tokenizer.decode(taught[taught < 256])
+    np.testing.assert_array_equal(row["soft"], parts.fold(params, data.written(), questions_of(examples))[1])
+    taught = STAGES["on_policy"](data, parts.recipe.stages.on_policy).rows.make(Draw(1, 1, 0, 0))["teacher"]
+    assert data.targets[1].evidence[0] in parts.tokenizer.decode(taught[taught < 256])
     with pytest.raises(InputError, match=r"stages\.writer=null"):
-        check_stages(system.recipe)
+        check_stages(parts.recipe)
 
 
 @pytest.mark.parametrize("scoring", ["generation", "likelihood"])
-def test_option_orders_and_the_full_text_give_on_one_prefix_what_they_give_alone(systems, examples, scoring):
-    system, trials = changed(systems["llm"], f"evaluation.scoring={scoring}"), range(3)
-    adapter = system.adapters["policy"]
+def test_option_orders_and_the_full_text_give_on_one_prefix_what_they_give_alone(runs, examples, scoring):
+    (parts, params), trials = changed(runs["llm"], f"evaluation.scoring={scoring}"), range(3)
+    adapter = params.policy
 
     def whole_history(number, options, trial=None):
         example = examples[number]
-        turns = system.recipe.prompts.for_full_text(
-            format_history(example.history), example.question, options
-        )
-        return Query(system.tokenizer.encode_chat(turns))
+        turns = parts.recipe.prompts.for_full_text(format_history(example.history), example.question, options)
+        return Query(parts.tokenizer.encode_chat(turns))
 
     alone, separate = computed(
-        system, lambda: [read(system, adapter, examples, whole_history, trial=t, label="") for t in trials]
+        parts, lambda: [read(parts, adapter, examples, whole_history, trial=t, label="") for t in trials]
     )
     by_example, fewer = computed(
-        system, lambda: read_trials(system, adapter, examples, whole_history, trials, label="")
+        parts, lambda: read_trials(parts, adapter, examples, whole_history, trials, label="")
     )
-    by_history, fewest = computed(system, lambda: read_full_text(system, adapter, examples, trials, label=""))
+    by_history, fewest = computed(parts, lambda: read_full_text(parts, adapter, examples, trials, label=""))
     assert alone == by_example == by_history and len({mark for marks in alone for mark in marks}) > 1
     assert separate > fewer > fewest
 
 
-def test_a_history_beyond_the_window_is_refused_as_full_text(systems, examples):
+def test_a_history_beyond_the_window_is_refused_as_full_text(runs, examples):
     long = dataclasses.replace(examples[0], history=(Message("user", "x" * 4096),))
     with pytest.raises(InputError, match=f"first that of {long.id}, do not fit"):
-        read_full_text(systems["llm"], None, [examples[1], long], label="")
+        read_full_text(runs["llm"][0], None, [examples[1], long], label="")
 
 
-def test_cost_is_counted_by_the_papers_formula_and_as_computed(systems, examples):
-    system = changed(systems["llm"])
-    cost, prompts = Cost(system), system.recipe.prompts
-    memories = system.write(requests_of(examples))
+def test_cost_is_counted_by_the_papers_formula_and_as_computed(runs, examples):
+    parts, params = changed(runs["llm"])
+    cost, prompts = Cost(parts), parts.recipe.prompts
+    memories = parts.write(params, requests_of(examples))
     found = cost.per_question(
         examples, [ReaderInput(each, np.zeros((8, 64))) for each in memories], [[Prediction("(a)", True)] * 2]
     )
     read_alone = [
-        len(system.tokenizer.encode_chat(prompts.for_writer(format_history(each.history), each.question)))
+        len(parts.tokenizer.encode_chat(prompts.for_writer(format_history(each.history), each.question)))
         for each in examples
     ]
     written = np.mean([len(memory.to_json().encode()) for memory in memories])
-    asked = np.mean([system.reader.prompt(each.question, each.options).positions for each in examples])
+    asked = np.mean([parts.reader.prompt(each.question, each.options).positions for each in examples])
     assert found["token_equivalent"] == np.mean(read_alone) + 2 * written + asked + 8 + len("(a)") + 1
     assert max(read_alone) / 2 < found["computed_backbone"] < 0.75 * np.mean(read_alone)

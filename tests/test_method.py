@@ -32,11 +32,11 @@ def on_one_device():
 
 def test_a_stored_runs_weights_load_on_a_mesh_of_ones_own():
     mesh = Mesh(np.array(jax.devices()[:2]), ("x",))
-    params, system = load_params(RUN, mesh=mesh), MemFold.load(RUN)._system
+    params, served = load_params(RUN, mesh=mesh), MemFold.load(RUN)._params
     assert {leaf.sharding.mesh for leaf in jax.tree.leaves(params)} == {mesh}
     chex.assert_trees_all_equal(
         jax.device_get((params.policy, params.teacher, arrays_of(params.compressor))),
-        jax.device_get((*system.adapters.values(), arrays_of(system.compressor))),
+        jax.device_get((served.policy, served.teacher, arrays_of(served.compressor))),
     )
     with pytest.raises(InputError, match=r"has no stage 'first'\. Name one of .*reader"):
         load_params(RUN, "first")

@@ -13,8 +13,8 @@ from memfold_jax.data import Example, Message
 from memfold_jax.evaluation import evaluate
 from memfold_jax.evaluation.reading import ReaderInput, read, read_trials
 from memfold_jax.memory import TextMemory
+from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.params import arrays_of
-from memfold_jax.parts import questions_of, requests_of
 from memfold_jax.recipes import load_recipe, method_names
 from memfold_jax.training import train
 from memfold_jax.training._checks import check_stages
@@ -63,23 +63,23 @@ def test_it_trains_the_learned_part_and_scores_every_control(run, model):
     ]
     assert results["measure"] == "contains" and set(results["benchmark"]) == {"exact", "f1"}
     assert len((run / "trained_on.txt").read_text().split()) == 12 + 4
-    arrays = arrays_of(model._system.compressor)
+    arrays = arrays_of(model._params.compressor)
     assert np.any(arrays["output.kernel"]) and np.any(arrays["score.kernel"])
 
 
 def test_notes_that_fit_are_read_exactly_as_their_text_is(model):
-    system, memory = model._system, model.remember(CHAT[:1], "My allergy?")
+    parts, memory = model._parts, model.remember(CHAT[:1], "My allergy?")
     notes = TextMemory(("User: I am allergic to peanuts.",))
     assert memory.text == notes.to_json() and len(memory.vectors) == len(notes.lines()[0])
     queries = [
-        system.reader.prompt("Why?", (), memory.vectors),
-        system.reader.teacher_prompt("Why?", (), notes),
+        parts.reader.prompt("Why?", (), memory.vectors),
+        parts.reader.teacher_prompt("Why?", (), notes),
     ]
     as_vectors, as_text = (
-        system.model.token_logprobs(system.adapters["policy"], [query], [[" nuts"]], "") for query in queries
+        parts.model.token_logprobs(model._params.policy, [query], [[" nuts"]], "") for query in queries
     )
     np.testing.assert_allclose(as_vectors, as_text, atol=1e-5)
-    assert "user\nUser: I am allergic to peanuts.\nQuestion: Why?" in system.tokenizer._full.decode(
+    assert "user\nUser: I am allergic to peanuts.\nQuestion: Why?" in parts.tokenizer._full.decode(
         queries[1].ids
     )
 
@@ -100,21 +100,21 @@ def test_memories_of_unequal_length_answer_alike_together_alone_stored_and_from_
 
 
 def test_trials_on_a_shared_prefix_keep_the_vectors_in_their_place(model):
-    system = model._system.beside(load_recipe("chat", [*TINY, "reader.answer=label"]))
-    system.adapters, system.compressor = model._system.adapters, model._system.compressor
+    parts = model._parts.beside(load_recipe("chat", [*TINY, "reader.answer=label"]))
+    params = model._params
     examples = [
         Example(str(size), "ann", "ann", tuple(CHAT[:size]), "Which?", "nuts", ("eggs", "nuts", "soy"), 1)
         for size in (1, 2)
     ]
-    memories = system.write(requests_of(examples))
-    given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
+    memories = parts.write(params, requests_of(examples))
+    given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
 
     def query(number, options, trial=None):
-        return given[number].query(system, "Which?", options)
+        return given[number].query(parts, "Which?", options)
 
-    adapter = system.adapters["policy"]
-    assert read_trials(system, adapter, examples, query, [0, 1], label="") == [
-        read(system, adapter, examples, query, trial=trial, label="") for trial in (0, 1)
+    adapter = params.policy
+    assert read_trials(parts, adapter, examples, query, [0, 1], label="") == [
+        read(parts, adapter, examples, query, trial=trial, label="") for trial in (0, 1)
     ]
 
 
@@ -167,6 +167,6 @@ def test_the_authors_layout_is_refused(run, tmp_path, memfold):
 
 
 def test_a_questions_date_is_shown_as_the_notes_write_dates(model):
-    reader = model._system.reader
+    reader = model._parts.reader
     query = reader.teacher_prompt("[2023/05/30 (Tue) 23:40]\nWhere do I live?", (), TextMemory())
     assert "Question: (30 May 2023) Where do I live?" in reader.tokenizer.decode(query.ids)

@@ -9,6 +9,8 @@ import pytest
 
 from memfold_jax import InputError, MemFold
 from memfold_jax.evaluation import evaluate
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.training import train
 
 FIXTURE = Path(__file__).parent / "fixtures" / "format_1"
 EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
@@ -72,6 +74,17 @@ def test_a_damaged_checkpoint_is_named(run):
         file.write_bytes(b"damaged")
     with pytest.raises(InputError, match="weights: cannot load the checkpoint"):
         MemFold.load(run)
+
+
+def test_a_run_that_was_cut_off_in_format_1_resumes_to_the_losses_of_an_unbroken_one(tmp_path):
+    fixture = FIXTURE.with_name("unfinished_1")
+    folder = RunFolder(shutil.copytree(fixture / "run", tmp_path / "run"))
+    before = folder.metrics()
+    train(folder.read()[0], folder.path)
+    lines = folder.metrics()
+    assert lines[:4] == before[:4] and lines[4:] != before[4:]  # It went on from the reader's second update.
+    expected = json.loads((fixture / "expected.json").read_text())["losses"]
+    np.testing.assert_allclose([line["loss"] for line in lines], expected, rtol=1e-4)
 
 
 def test_a_stored_anchored_run_writes_folds_and_answers_as_it_did(tmp_path):

@@ -22,8 +22,8 @@ import jax
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "kernels"))
 
-from memfold_kernels import devices as devices_module
-from memfold_kernels import dispatch, workloads
+from memfold_kernels import devices as devices_module  # noqa: E402
+from memfold_kernels import dispatch, workloads  # noqa: E402
 
 # Published peaks: dense bfloat16 FLOP/s and memory bytes/s. The H100 is the SXM card.
 PEAKS = {

@@ -31,25 +31,26 @@ from memfold_jax.data import Message, load_dataset
 from memfold_jax.memory import Request
 from memfold_jax.memory.compressors.perceiver import soft_vectors, states_of
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.parts import System
+from memfold_jax.parts import Parts, build_parts
 from memfold_jax.runs.recipe import parse_recipe
 from memfold_jax.runtime.cache import Cache
+from memfold_jax.weights import starting_params
 
 MEGABYTE = 1e6
 
 
-def long_request(system: System, tokens: int) -> Request:
+def long_request(parts: Parts, tokens: int) -> Request:
     """Whole messages up to that many tokens. They are numbered, since a repeated chunk is encoded once."""
-    dataset, messages, count = load_dataset(system.recipe.data), list[Message](), 0
+    dataset, messages, count = load_dataset(parts.recipe.data), list[Message](), 0
     for history in itertools.cycle(dataset.histories.values()):
         first = messages[-1].session + 1 if messages else 0
         for role, content, session in map(dataclasses.astuple, history):
             message = Message(role, f"[{len(messages)}] {content}", first + session)
-            count += len(system.tokenizer.encode(format_history((message,)) + "\n"))
+            count += len(parts.tokenizer.encode(format_history((message,)) + "\n"))
             if count > tokens:
                 return Request(tuple(messages), dataset.examples[0].question)
             messages.append(message)
-    raise SystemExit(f"{system.recipe.data} has no histories.")
+    raise SystemExit(f"{parts.recipe.data} has no histories.")
 
 
 @contextmanager
@@ -74,24 +75,24 @@ def watching_memory() -> Iterator[list[int]]:
 def measure(options: argparse.Namespace, tokens: int) -> dict[str, Any]:
     settings = {"backbone": options.backbone, "data": options.data, "dtype": options.dtype}
     route = {"writer": {"kind": "direct"}, "encoder": {"layer": options.layers}, "stages": {"reader": {}}}
-    system = System(parse_recipe(settings | route | {"mesh": {"data": 1}}, "The benchmark"))
-    system.initialize()
-    memories = system.write([long_request(system, tokens)])
-    compiling = compile_seconds(lambda: system.fold(memories, [""]), system.mesh)
-    system.use_cache(Cache(None))
-    system.model.meter.clear()
+    parts = build_parts(parse_recipe(settings | route | {"mesh": {"data": 1}}, "The benchmark"))
+    params = starting_params(parts)
+    memories = parts.write(params, [long_request(parts, tokens)])
+    compiling = compile_seconds(lambda: parts.fold(params, memories, [""]), parts.mesh)
+    parts = parts.with_cache(Cache(None))
+    parts.model.meter.clear()
     gc.collect()
     with watching_memory() as resident:
         started = time.perf_counter()
-        (states,) = states_of(system.features(memories, [""]))
+        (states,) = states_of(parts.features(memories, [""]))
         encoded = time.perf_counter()
-        (vectors,) = soft_vectors(system.model, system.compressor, [states])
+        (vectors,) = soft_vectors(parts.model, params.compressor, [states])
         ended = time.perf_counter()
     if not np.isfinite(vectors.astype(np.float32)).all():
         raise SystemExit("The soft vectors are not finite.")
     return {
         "tokens": tokens,
-        "tokens_encoded": system.model.meter["encoder"],
+        "tokens_encoded": parts.model.meter["encoder"],
         "states": len(states),
         "seconds": ended - started,
         "compressor_seconds": ended - encoded,

@@ -17,9 +17,8 @@ from memfold_jax.data import load_dataset
 from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.settings import WriterSettings
-from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.base import format_history, requests_of
 from memfold_jax.memory.writers.llm import LLMWriter
-from memfold_jax.parts import requests_of
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.sharding import make_mesh
 

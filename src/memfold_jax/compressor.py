@@ -13,8 +13,8 @@ from flax import nnx
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 from pydantic import PositiveInt, model_validator
 
-from memfold_jax.errors import InputError
-from memfold_jax.runtime.attention import KernelSettings, attend
+from memfold_jax.layers import Attention, Linear, layer_norm
+from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import active_mesh
 from memfold_jax.settings import Settings
 
@@ -30,7 +30,7 @@ _Sums = dict[str, tuple[Array, Array]]
 class CompressorSettings(Settings):
     """The defaults are the paper's. The last two are our additions, for a short training budget.
 
-    The kind `anchored` keeps the notes' own embeddings, and uses only `vectors`, `width` and `heads`.
+    Only a recipe reads `kind`. The kind `anchored` uses `vectors`, `width` and `heads`, and no other.
     `standardize` scales the encoder's features by their training statistics. `slice_residual` adds to query k
     a mean of the k-th slice of the states, weighted by a learned salience, which also tells it their order.
     """
@@ -48,9 +48,6 @@ class CompressorSettings(Settings):
     def _heads_divide(self) -> Self:
         if self.width % self.heads:
             raise ValueError(f"width {self.width} must be a multiple of heads, {self.heads}")
-        for name in ("context_residual", "standardize", "slice_residual"):
-            if self.kind == "anchored" and getattr(self, name):
-                raise ValueError(f"{name} is a setting of the Perceiver; turn it off for the kind anchored")
         return self
 
 
@@ -58,7 +55,7 @@ class _Statistic(nnx.Variable):
     """Measured on the training data, and never optimised."""
 
 
-class _Block(NamedTuple):
+class StateBlock(NamedTuple):
     """The states from `start` on, of rows that have `total` in all."""
 
     states: Float[Array, "B N D"]
@@ -86,10 +83,6 @@ class Compressor(nnx.Module):
     ) -> None:
         self.direct = direct
         self.settings = settings = settings or CompressorSettings()
-        if settings.kind != "perceiver":
-            raise InputError(
-                f"Compressor is the Perceiver, but the settings are of the kind {settings.kind}."
-            )
         self.dtype = jnp.dtype(dtype)
         width = settings.width
         if settings.standardize:
@@ -99,20 +92,20 @@ class Compressor(nnx.Module):
             self.context_gate = nnx.Param(jnp.ones(()))
         if settings.slice_residual:
             self.salience = nnx.Param(jnp.zeros(model_width))
-        self.context_projection = _Linear(model_width, width, rngs.params())
+        self.context_projection = Linear(model_width, width, rngs.params())
         self.queries = nnx.Param(0.02 * jax.random.normal(rngs.params(), (settings.vectors, width)))
         # One key for all: the authors' layers start as copies of a single draw.
         key = rngs.params()
         self.layers = nnx.List(
-            [_Layer(settings, kernels or KernelSettings(), key) for _ in range(settings.layers)]
+            [PerceiverLayer(settings, kernels or KernelSettings(), key) for _ in range(settings.layers)]
         )
-        self.output_norm = _LayerNorm(width)
-        self.projection = _Linear(width, model_width, rngs.params())
-        self.projection_norm = _LayerNorm(model_width)
+        self.output_norm = layer_norm(width)
+        self.projection = Linear(width, model_width, rngs.params())
+        self.projection_norm = layer_norm(model_width)
         self.log_scale = nnx.Param(jnp.full((), math.log(0.02), jnp.float32))
         if direct:
-            self.question_projection = _Linear(model_width, width, rngs.params())
-            self.order_projection = _Linear(3 + 2 * _ORDER_OCTAVES, width, rngs.params())
+            self.question_projection = Linear(model_width, width, rngs.params())
+            self.order_projection = Linear(3 + 2 * _ORDER_OCTAVES, width, rngs.params())
 
     def __call__(
         self, states: Float[Array, "B N D"], mask: Bool[Array, "B N"] | None = None
@@ -122,14 +115,14 @@ class Compressor(nnx.Module):
         chex.assert_shape(states, (None, None, self.context_projection.kernel.shape[0]))
         mask = jnp.ones(states.shape[:2], bool) if mask is None else mask
         chex.assert_shape(mask, states.shape[:2])
-        context, sums = self._read(_Block(states, mask, 0, mask.sum(axis=1)))
+        context, sums = self._read(StateBlock(states, mask, 0, mask.sum(axis=1)))
         latents = self._first_latents(sums, len(states))
         for layer in self.layers:
-            latents = layer.mix(latents, self.dtype)
-            latents = layer.absorb(latents, layer.look(latents, context, mask)[0])
+            latents = layer.self_attend(latents, self.dtype)
+            latents = layer.feed_forward(latents, layer.cross_attend(latents, context, mask)[0])
         return self._project(latents)
 
-    def _read(self, block: _Block) -> tuple[Float[Array, "B N W"], _Sums]:
+    def _read(self, block: StateBlock) -> tuple[Float[Array, "B N W"], _Sums]:
         """The keys' inputs, and the block's part of each mean that is added to the queries."""
         states, mask = jnp.where(block.mask[..., None], block.states, 0).astype(jnp.float32), block.mask
         if self.settings.standardize:
@@ -192,7 +185,7 @@ def _slice_shares(
     return overlap.clip(0) * weights[:, None]
 
 
-def _slice_means(
+def slice_means(
     values: Float[Array, "B N W"], weights: Float[Array, "B N"], count: int
 ) -> Float[Array, "B K W"]:
     """Weighted means over `count` equal slices of each row. Padding has weight 0."""
@@ -201,76 +194,30 @@ def _slice_means(
     return summed / jnp.maximum(weight, 1e-12)
 
 
-class _Layer(nnx.Module):
+class PerceiverLayer(nnx.Module):
     def __init__(self, settings: CompressorSettings, kernels: KernelSettings, key: PRNGKeyArray) -> None:
         keys, width = jax.random.split(key, 4), settings.width
-        self.self_norm, self.cross_norm, self.mlp_norm = (_LayerNorm(width) for _ in range(3))
-        self.self_attention = _Attention(width, settings.heads, kernels, keys[0])
-        self.cross_attention = _Attention(width, settings.heads, kernels, keys[1])
-        self.up = _Linear(width, 4 * width, keys[2])
-        self.down = _Linear(4 * width, width, keys[3])
+        self.self_norm, self.cross_norm, self.mlp_norm = (layer_norm(width) for _ in range(3))
+        self.self_attention = Attention(width, settings.heads, kernels, keys[0])
+        self.cross_attention = Attention(width, settings.heads, kernels, keys[1])
+        self.up = Linear(width, 4 * width, keys[2])
+        self.down = Linear(4 * width, width, keys[3])
 
-    def mix(self, latents: Float[Array, "B K W"], dtype: jax.typing.DTypeLike) -> Float[Array, "B K W"]:
+    def self_attend(
+        self, latents: Float[Array, "B K W"], dtype: jax.typing.DTypeLike
+    ) -> Float[Array, "B K W"]:
         normed = self.self_norm(latents).astype(dtype)
         attended, _ = self.self_attention(normed, normed, None)
         return latents + self.self_attention.output(attended.reshape(latents.shape))
 
-    def look(
+    def cross_attend(
         self, latents: Float[Array, "B K W"], context: Float[Array, "B N W"], mask: Bool[Array, "B N"]
     ) -> tuple[Float[Array, "B K H Dh"], Float[Array, "B K H"]]:
         return self.cross_attention(self.cross_norm(latents).astype(context.dtype), context, mask)
 
-    def absorb(
+    def feed_forward(
         self, latents: Float[Array, "B K W"], attended: Float[Array, "B K H Dh"]
     ) -> Float[Array, "B K W"]:
         latents += self.cross_attention.output(attended.reshape(latents.shape))
         hidden = self.up(self.mlp_norm(latents).astype(attended.dtype))
         return latents + self.down(jax.nn.gelu(hidden, approximate=False))
-
-
-class _Attention(nnx.Module):
-    def __init__(self, width: int, heads: int, kernels: KernelSettings, key: PRNGKeyArray) -> None:
-        self.heads, self.kernels = heads, kernels
-        keys = jax.random.split(key, 4)
-        xavier = math.sqrt(6 / (4 * width))  # Of the packed [3W, W] matrix that PyTorch draws.
-        self.query, self.key, self.value = (
-            _Linear(width, width, keys[index], bound=xavier, zero_bias=True) for index in range(3)
-        )
-        self.output = _Linear(width, width, keys[3], zero_bias=True)
-
-    def __call__(
-        self, latents: Float[Array, "B K W"], context: Float[Array, "B N W"], mask: Bool[Array, "B N"] | None
-    ) -> tuple[Float[Array, "B K H Dh"], Float[Array, "B K H"]]:
-        """The heads' results before the `output` projection, and their log-sum-exp."""
-        q, k, v = (
-            array.reshape(*array.shape[:2], self.heads, -1)
-            for array in (self.query(latents), self.key(context), self.value(context))
-        )
-        return attend(q, k, v, self.kernels, mask=mask)
-
-
-class _Linear(nnx.Module):
-    """Initialised like PyTorch's, and computed in the precision of its input."""
-
-    def __init__(
-        self, inputs: int, outputs: int, key: PRNGKeyArray, bound: float = 0, zero_bias: bool = False
-    ) -> None:
-        bound = bound or inputs**-0.5
-        drawn = jax.random.uniform(key, (inputs + 1, outputs), minval=-bound, maxval=bound)
-        self.kernel = nnx.Param(drawn[:-1])
-        self.bias = nnx.Param(jnp.zeros(outputs) if zero_bias else drawn[-1])
-
-    def __call__(self, x: Float[Array, "B N inputs"]) -> Float[Array, "B N outputs"]:
-        product = jnp.matmul(x, self.kernel[...].astype(x.dtype), precision="highest")
-        return product + self.bias[...].astype(x.dtype)[None, None]
-
-
-class _LayerNorm(nnx.Module):
-    def __init__(self, width: int) -> None:
-        self.scale = nnx.Param(jnp.ones(width))
-        self.bias = nnx.Param(jnp.zeros(width))
-
-    def __call__(self, x: Float[Array, "B N W"]) -> Float[Array, "B N W"]:
-        centred = x - x.mean(axis=-1, keepdims=True, dtype=jnp.float32)
-        normed = centred * jax.lax.rsqrt(jnp.square(centred).mean(axis=-1, keepdims=True) + 1e-5)
-        return normed * self.scale[...][None, None] + self.bias[...][None, None]

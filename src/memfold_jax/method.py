@@ -15,9 +15,10 @@ from memfold_jax.compressor import Compressor
 from memfold_jax.errors import InputError
 from memfold_jax.losses import group_advantages
 from memfold_jax.objectives import GRPO, GatedTokens, Rollout, WeightedTerms, objective
-from memfold_jax.params import Params, finished_weights, read_params
+from memfold_jax.params import Params
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.sharding import make_mesh
+from memfold_jax.weights import finished_weights, read_params
 
 __all__ = ["GRPO", "GatedTokens", "Params", "compress", "load_params", "memfold_loss", "reader_logprobs"]
 

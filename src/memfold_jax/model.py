@@ -28,10 +28,11 @@ from memfold_jax.data.records import Message
 from memfold_jax.errors import InputError
 from memfold_jax.inference.language_model import Query
 from memfold_jax.memory import Request, TextMemory
-from memfold_jax.params import arrays_of
-from memfold_jax.parts import System
+from memfold_jax.params import Params, arrays_of
+from memfold_jax.parts import Parts
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.devices import to_host
+from memfold_jax.weights import load_run
 
 _log = logging.getLogger(__name__)
 
@@ -42,13 +43,13 @@ Known = HistorySource | HistoryState
 class MemFold:
     """A trained writer, compressor and reader. Make one with `MemFold.load`."""
 
-    def __init__(self, _system: System) -> None:
-        self._system = _system
+    def __init__(self, _parts: Parts, _params: Params) -> None:
+        self._parts, self._params = _parts, _params
 
     @classmethod
     def load(cls, run: str | Path, *, backbone: str | Path | None = None) -> Self:
         """Opens a finished run on the devices here. Give `backbone` if its base model has moved."""
-        return cls(System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)})))
+        return cls(*load_run(run, **({} if backbone is None else {"backbone": str(backbone)})))
 
     def read(
         self,
@@ -70,7 +71,9 @@ class MemFold:
         first = before.messages[-1].session + 1 if before.messages else 0
         messages = read_history(history, user=user)
         added = (dataclasses.replace(message, session=first + message.session) for message in messages)
-        return read_state(self._system, self._owner, (*before.messages, *added), before._arrays, int(budget))
+        return read_state(
+            self._parts, self._params, self._owner, (*before.messages, *added), before._arrays, int(budget)
+        )
 
     def load_state(self, path: str | Path) -> HistoryState:
         """Opens what `HistoryState.save` wrote, if this model made it."""
@@ -111,7 +114,9 @@ class MemFold:
         memories: dict[int, Memory] = {}
         for state, places in groups.items():
             requests = [Request(messages[keys[n]], questions[n], users[n]) for n in places]
-            for place, written, vectors in zip(places, *recall(self._system, state, requests), strict=True):
+            for place, written, vectors in zip(
+                places, *recall(self._parts, self._params, state, requests), strict=True
+            ):
                 text = self._text(written, questions[place])
                 memories[place] = Memory(text, vectors.astype(np.float32), _maker=self._maker)
         return [memories[place] for place in range(count)]
@@ -136,32 +141,32 @@ class MemFold:
         """
         if not _is_list(question):
             return self.answer([question], [memory], options=[options])[0]
-        system, count = self._system, len(question)
+        parts, count = self._parts, len(question)
         offered = [*map(_options, _each("options", _listed(options) or [()] * count, count))]
         queries = [*map(self._query, question, _each("memory", memory, count), offered)]
         free, choices = ([n for n in range(count) if bool(len(offered[n])) == has] for has in (False, True))
         answers = dict(zip(free, self._written_answers([queries[n] for n in free]), strict=True))
         if choices:
-            replies = [system.reader.possible_replies(offered[n]) for n in choices]
-            scores = system.model.mean_logprobs(
-                system.adapters["policy"], [queries[n] for n in choices], replies, "Answering"
+            replies = [parts.reader.possible_replies(offered[n]) for n in choices]
+            scores = parts.model.mean_logprobs(
+                self._params.policy, [queries[n] for n in choices], replies, "Answering"
             )
             answers |= {n: offered[n][int(row.argmax())] for n, row in zip(choices, scores, strict=True)}
         return [answers[place] for place in range(count)]
 
     def _text(self, written: TextMemory, question: str) -> str:
-        if self._system.recipe.reader.reads != "vectors":
-            return self._system.reader.shown_text(written, question)
-        return "" if self._system.recipe.writer.kind == "direct" else written.to_json()
+        if self._parts.recipe.reader.reads != "vectors":
+            return self._parts.reader.shown_text(written, question)
+        return written.to_json() if self._parts.recipe.writer.writes_notes else ""
 
     def _query(self, question: str, memory: Memory, options: Sequence[str]) -> Query:
         if not isinstance(memory, Memory):
             raise InputError(f"The memory is a {type(memory).__name__}. Give what remember returned.")
-        system, vectors = self._system, np.asarray(memory.vectors, np.float32)
-        count = len(vectors) if system.reads_vectors and vectors.ndim else 0
-        if system.most_vectors:
-            count = min(max(count, system.memory_compressor.fewest_vectors), system.most_vectors)
-        expected = (count, system.backbone.config.width)
+        parts, vectors = self._parts, np.asarray(memory.vectors, np.float32)
+        count = len(vectors) if parts.reads_vectors and vectors.ndim else 0
+        if parts.most_vectors:
+            count = min(max(count, parts.compressor.fewest_vectors), parts.most_vectors)
+        expected = (count, parts.backbone.config.width)
         if vectors.shape != expected:
             raise InputError(
                 f"The memory has shape {list(vectors.shape)}, but this model reads {list(expected)}. "
@@ -177,25 +182,25 @@ class MemFold:
                 "The memory's vectors are not all finite numbers. If its run's training diverged, "
                 "train it again with a lower learning rate."
             )
-        shown = options if system.reader.shows_options else ()
-        return system.reader.prompt(_checked(question), shown, vectors, memory.text)
+        shown = options if parts.reader.shows_options else ()
+        return parts.reader.prompt(_checked(question), shown, vectors, memory.text)
 
     def _written_answers(self, queries: Sequence[Query]) -> list[str]:
-        system, limit = self._system, self._system.reader.answer_tokens(labelled=False)
-        replies = system.model.greedy(system.adapters["policy"], queries, limit, "Answering")
-        if any(len(system.tokenizer.encode(reply)) >= limit for reply in replies):
+        parts, limit = self._parts, self._parts.reader.answer_tokens(labelled=False)
+        replies = parts.model.greedy(self._params.policy, queries, limit, "Answering")
+        if any(len(parts.tokenizer.encode(reply)) >= limit for reply in replies):
             _log.warning("An answer reached this run's reader.text_tokens, %d, and may be cut short.", limit)
         return [reply.strip() for reply in replies]
 
     @functools.cached_property
     def _maker(self) -> str:
         """What the meaning of the vectors depends on."""
-        arrays = sorted(arrays_of(self._system.compressor).items())
-        return digest(self._system.backbone.fingerprint, *(to_host(each).tobytes() for _, each in arrays))
+        arrays = sorted(arrays_of(self._params.compressor).items())
+        return digest(self._parts.backbone.fingerprint, *(to_host(each).tobytes() for _, each in arrays))
 
     @functools.cached_property
     def _owner(self) -> str:
-        return owner_of(self._system)
+        return owner_of(self._parts, self._params)
 
     def _own(self, state: HistoryState) -> HistoryState:
         if not isinstance(state, HistoryState):

@@ -11,16 +11,19 @@ from jaxtyping import Float
 from memfold_jax.data.records import Dataset, Example, History
 from memfold_jax.data.sources import DataSource
 from memfold_jax.errors import InputError
+from memfold_jax.memory.compressors.base import Features, MemoryCompressor
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.base import Writer
 from memfold_jax.objectives import LossTerm, Rollout
 from memfold_jax.settings import Plugin, Settings
 
 __all__ = [
     "DataSource",
+    "Features",
     "Group",
     "HistoryFilter",
     "LossTerm",
+    "MemoryCompressor",
     "Optimizer",
     "Reward",
     "Rollout",
@@ -74,29 +77,15 @@ class Optimizer(Settings):
         raise NotImplementedError
 
 
-class WriterPlugin(Settings):
+class WriterPlugin(Settings, Writer):
     """Writes memories. Its fields are the plug-in's options. Only one that learns needs more than `write`."""
 
-    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        raise NotImplementedError
-
     def attach(self, system: Any) -> None:
-        """Called once with the system that it writes for, before any long work."""
+        """Is called once with the recipe's `Parts`, before any long work."""
 
     def stage(self, name: str, material: Any, settings: Any) -> Any:
-        """Its own form of the stage `writer` or `writer_policy`."""
+        """Returns its own form of the stage `writer` or `writer_policy`, given the `StageData`."""
         raise NotImplementedError
-
-    def state(self) -> str | None:
-        """What it has learned beside the weights. It is saved in each checkpoint."""
-        return None
-
-    def restore(self, state: str) -> None:
-        pass
-
-    def files(self) -> dict[str, str]:
-        """Texts for people, by name, to put in the run's folder once it is trained."""
-        return {}
 
 
 def filtered(dataset: Dataset, plugin: Plugin | None) -> Dataset:

@@ -14,11 +14,12 @@ import pytest
 from memfold_jax import InputError, MemFold
 from memfold_jax.bundles import export_bundle, import_bundle
 from memfold_jax.bundles._archive_reading import read_archive
-from memfold_jax.params import arrays_of
-from memfold_jax.parts import System
+from memfold_jax.params import Params, arrays_of
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.testing import tiny_adapter
+from memfold_jax.weights import load_run, save_weights, starting_params
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPECTED = json.loads((FIXTURES / "bundle_1.json").read_text())
@@ -31,14 +32,11 @@ def bundle(tmp_path):
 
 def random_run(path):
     settings = ["mesh.data=1", "writer.kind=extractive", "compressor={vectors: 3, width: 8}", "lora.rank=1"]
-    system, folder = System(load_recipe("tiny", settings)), RunFolder(path)
-    system.initialize()
-    system.adapters = {
-        role: tiny_adapter(system.backbone, seed, system.recipe.lora)
-        for seed, role in enumerate(system.adapters)
-    }
-    folder.record(system.recipe, {"backbone": system.backbone.fingerprint})
-    system.save(folder.weights(system.recipe.last_stage))
+    parts, folder = build_parts(load_recipe("tiny", settings)), RunFolder(path)
+    adapters = (tiny_adapter(parts.backbone, seed, parts.recipe.lora) for seed in range(2))
+    params = Params(*adapters, starting_params(parts).compressor)
+    folder.record(parts.recipe, {"backbone": parts.backbone.fingerprint})
+    save_weights(folder.weights(parts.recipe.last_stage), parts, params)
     return path
 
 
@@ -63,8 +61,8 @@ def test_export_then_import_changes_nothing(tmp_path, memfold):
     own, first, run, second = (tmp_path / name for name in ("own", "first", "run", "second"))
     for command in (("export", random_run(own), first), ("import", first, run), ("export", run, second)):
         assert memfold(*command[:2], "--out", command[2])[0] == 0
-    before, after = (MemFold.load(each)._system for each in (own, run))
-    chex.assert_trees_all_equal(*((each.adapters, arrays_of(each.compressor)) for each in (before, after)))
+    (before, theirs), (after, ours) = map(load_run, (own, run))
+    chex.assert_trees_all_equal(*((p.policy, p.teacher, arrays_of(p.compressor)) for p in (theirs, ours)))
     assert files(first) == files(second) and before.recipe.prompts == after.recipe.prompts
 
 

@@ -6,9 +6,9 @@ import jax
 import numpy as np
 import pytest
 
-from memfold_jax import MemFold
 from memfold_jax.backbone import tiny
 from memfold_jax.bundles import export_bundle, import_bundle
+from memfold_jax.weights import load_run
 
 pytestmark = pytest.mark.peers
 torch, peft = pytest.importorskip("torch"), pytest.importorskip("peft")
@@ -72,7 +72,7 @@ def saved_reader(backbone, bundle):
 def imported(bundle, *overrides):
     import_bundle(bundle, bundle.parent / "run", ["dtype=float32", "mesh.data=1", *overrides])
     export_bundle(bundle.parent / "run", bundle.parent / "again")
-    return MemFold.load(bundle.parent / "run")._system, bundle.parent / "again"
+    return *load_run(bundle.parent / "run"), bundle.parent / "again"
 
 
 def assert_same_tensors(file, key, expected):
@@ -109,14 +109,14 @@ def test_the_personamem_route_gives_the_same_vectors_and_logits(backbone, tmp_pa
     inputs = torch.cat([vectors, reader.get_input_embeddings()(torch.tensor(IDS))], dim=1)
     logits = reader(inputs_embeds=inputs).logits
 
-    system, again = imported(bundle)
+    parts, params, again = imported(bundle)
 
     @jax.jit
     def ours(compressor, model, adapter):
         soft = compressor(STATES)
         return soft, model.logits_from_embeddings(jax.numpy.concat([soft, model.embed(IDS)], axis=1), adapter)
 
-    found = ours(system.compressor, system.backbone, system.adapters["policy"])
+    found = ours(params.compressor, parts.backbone, params.policy)
     for own, expected in zip(found, (vectors, logits), strict=True):
         np.testing.assert_allclose(own, expected, atol=1e-4)
     assert_same_tensors(again / "bridge.pt", "bridge", bridge)
@@ -144,9 +144,9 @@ def test_the_locomo_route_gives_the_same_vectors(backbone, tmp_path):
     mixed = fold.attn(features(pooled), features(mapped), features(mapped))[0]
     expected = pooled + 0.02 * fold.output(mixed + fold.ff(mixed))
 
-    system, again = imported(bundle)
+    parts, params, again = imported(bundle)
     inputs = {"states": STATES, "sizes": np.array([[7]]), "offsets": np.arange(7)[None]}
-    found = jax.jit(lambda fold, inputs: fold(inputs, None, None))(system.compressor, inputs)
+    found = jax.jit(lambda fold, inputs: fold(inputs, None, None))(params.compressor, inputs)
     np.testing.assert_allclose(found, expected, atol=1e-4)
     assert_same_tensors(again / "mapper.pt", "state_dict", mapper)
     assert_same_tensors(again / "compressor.pt", "state_dict", fold)

@@ -10,7 +10,8 @@ from memfold_jax.evaluation.reading import read
 from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.parts import System
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts, build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.base import load_base
 
@@ -27,17 +28,17 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
 
     The writer copies the history. Also returns all text that the writer and the reader were given.
     """
-    system = System(load_recipe("tiny", [*_OVERRIDES, *overrides]), _base())
-    system.adapters = {"policy": "policy", "teacher": "teacher"}
+    parts = build_parts(load_recipe("tiny", [*_OVERRIDES, *overrides]), _base())
+    params = Params("policy", "teacher", None)
     seen, folded = [], [None]
 
-    def write(requests):
+    def write(self, params, requests):
         seen.extend(
-            system.recipe.prompts.for_writer(format_history(h), question) for h, question, _ in requests
+            parts.recipe.prompts.for_writer(format_history(h), question) for h, question, _ in requests
         )
         return [TextMemory((format_history(request.history) or "nothing",)) for request in requests]
 
-    def fold(memories, questions):
+    def fold(self, params, memories, questions):
         folded.extend(memory.to_json() for memory in memories)
         return [np.full((8, 64), number) for number in range(len(folded) - len(memories), len(folded))]
 
@@ -52,19 +53,25 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
         lengths = [len(self.tokenizer.encode_response(text)) for (text,) in choices]
         return [[-1 + 0.2 * np.arange(length) * (adapter == "teacher")] for length in lengths]
 
-    def read_trials(system, adapter, examples, query, trials, label):
+    def read_trials(parts, adapter, examples, query, trials, label):
         return [
-            read(system, adapter, examples, functools.partial(query, trial=trial), trial=trial, label=label)
+            read(parts, adapter, examples, functools.partial(query, trial=trial), trial=trial, label=label)
             for trial in trials
         ]
 
-    monkeypatch.setattr(system, "write", write)
-    monkeypatch.setattr(system, "fold", fold)
+    monkeypatch.setattr(Parts, "write", write)
+    monkeypatch.setattr(Parts, "fold", fold)
     monkeypatch.setattr(LanguageModel, "greedy", greedy)
     monkeypatch.setattr(LanguageModel, "token_logprobs", token_logprobs)
     for module in (controls, reading):
         monkeypatch.setattr(module, "read_trials", read_trials)
     evaluation = controls.evaluate_examples(
-        system, pool or dataset.examples, dataset, data=dataset.format, split="all", trained_on=trained_on
+        parts,
+        params,
+        pool or dataset.examples,
+        dataset,
+        data=dataset.format,
+        split="all",
+        trained_on=trained_on,
     )
     return SimpleNamespace(evaluation=evaluation, seen=seen, **evaluation._asdict())

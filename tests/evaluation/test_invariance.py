@@ -18,10 +18,11 @@ from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.inference.language_model import Query
 from memfold_jax.inference.prefix_tree import Forest
 from memfold_jax.inference.tree_reader import TreeReader
-from memfold_jax.parts import System
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.testing import tiny_adapter
+from memfold_jax.weights import load_run
 
 RUN = Path(__file__).parents[1] / "fixtures" / "format_1" / "run"
 LOOK_ALIKES = [
@@ -40,15 +41,14 @@ LOOK_ALIKES = [
 
 
 @pytest.fixture(scope="module")
-def system():
+def parts():
     overrides = ["mesh.data=1", "writer.kind=extractive", "reader.answer=text", "reader.text_tokens=4"]
-    system = System(load_recipe("tiny", [*overrides, "evaluation.scoring=likelihood"]))
-    system.initialize()
-    return system
+    parts = build_parts(load_recipe("tiny", [*overrides, "evaluation.scoring=likelihood"]))
+    return parts
 
 
 @pytest.mark.parametrize("trials", [[None], [0, 1]])
-def test_of_distinct_options_only_the_picked_one_is_right(system, trials):
+def test_of_distinct_options_only_the_picked_one_is_right(parts, trials):
     chance, count = random.Random(0), 4
     offered = [tuple(chance.sample(LOOK_ALIKES, count)) for _ in range(16)]
     examples = [
@@ -58,15 +58,15 @@ def test_of_distinct_options_only_the_picked_one_is_right(system, trials):
     ]
 
     def query(number, options, trial):
-        return system.reader.prompt(examples[number].question, options)
+        return parts.reader.prompt(examples[number].question, options)
 
-    for marks in reading.read_trials(system, None, examples, query, trials, label=""):
+    for marks in reading.read_trials(parts, None, examples, query, trials, label=""):
         assert np.reshape([mark.correct for mark in marks], (-1, count)).sum(axis=1).tolist() == [1] * 16
 
 
-def test_a_picked_option_is_judged_by_its_index_whatever_the_answers_text(system):
+def test_a_picked_option_is_judged_by_its_index_whatever_the_answers_text(parts):
     example = Example("id", "u", "u", (), "Which?", "the second", ("tea", "Tea", "Tea"), 2)
-    marks = [reading._mark_likeliest(system, scores, example, None) for scores in np.eye(3)]
+    marks = [reading._mark_likeliest(parts, scores, example, None) for scores in np.eye(3)]
     assert marks == [("tea", False), ("Tea", True), ("Tea", True)]
 
 
@@ -74,11 +74,11 @@ def test_no_score_or_sample_depends_on_the_batch_size_or_the_order(monkeypatch):
     settings = {"samples": 3, "controls": ("shuffled",), "browse": 0}
     recipe, _ = RunFolder(RUN).read()
     writer = recipe.writer.model_copy(update={"kind": "extractive"})
-    system = System.of_run(RUN, evaluation=recipe.evaluation.model_copy(update=settings), writer=writer)
+    parts, params = load_run(RUN, evaluation=recipe.evaluation.model_copy(update=settings), writer=writer)
     examples, drawn = list(load_dataset("synthetic", recipe.synthetic).examples[:10]), []
 
-    def read_samples(system, examples, given, count):
-        marks = reading.read_samples(system, examples, given, count)
+    def read_samples(parts, params, examples, given, count):
+        marks = reading.read_samples(parts, params, examples, given, count)
         drawn.append({example.id: samples for example, samples in zip(examples, marks, strict=True)})
         return marks
 
@@ -86,9 +86,9 @@ def test_no_score_or_sample_depends_on_the_batch_size_or_the_order(monkeypatch):
     found = []
     for seed, batch_size in enumerate((1, 16, 16)):
         random.Random(seed).shuffle(examples)
-        system.model = dataclasses.replace(system.model, batch_size=batch_size)
+        parts = dataclasses.replace(parts, model=dataclasses.replace(parts.model, batch_size=batch_size))
         dataset = Dataset("jsonl", tuple(examples), {})
-        results, lines = controls.evaluate_examples(system, examples, dataset, data="", split="all")
+        results, lines = controls.evaluate_examples(parts, params, examples, dataset, data="", split="all")
         answers = {line["id"]: (line["answers"], line["scores"]) for line in lines}
         found.append((answers, results["conditions"], results["history_free"], results["sampled"]["any"]))
     assert found[0] == found[1] == found[2] and drawn[0] == drawn[1] == drawn[2]
@@ -108,14 +108,14 @@ def test_the_lender_does_not_depend_on_the_order_even_if_ids_are_line_numbers():
     assert all(chosen == lent[0] for chosen in lent) and len(set(lent[0].values())) > 10
 
 
-def test_scores_that_are_not_finite_give_no_answer(system):
-    adapter = jax.tree.map(lambda factor: factor * 1e30, tiny_adapter(system.backbone))
+def test_scores_that_are_not_finite_give_no_answer(parts):
+    adapter = jax.tree.map(lambda factor: factor * 1e30, tiny_adapter(parts.backbone))
     forest, query = Forest(), Query([1, 2, 3])
     forest.add(0, query.ids)
     for answer in (
-        lambda: system.model.greedy(adapter, [query], 2, ""),
-        lambda: system.model.mean_logprobs(adapter, [query], [["a", "b"]], ""),
-        lambda: TreeReader(system.model, adapter).greedy(forest, 2, ""),
+        lambda: parts.model.greedy(adapter, [query], 2, ""),
+        lambda: parts.model.mean_logprobs(adapter, [query], [["a", "b"]], ""),
+        lambda: TreeReader(parts.model, adapter).greedy(forest, 2, ""),
     ):
         with pytest.raises(InputError, match="scores are not finite"):
             answer()

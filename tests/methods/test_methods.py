@@ -13,10 +13,12 @@ from tests.data.miniatures import miniature
 
 from memfold_jax import MemFold
 from memfold_jax.evaluation import evaluate
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import method_names
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.training import run as run_module
 from memfold_jax.training import sweep
+from memfold_jax.weights import save_weights, starting_params
 
 pytestmark = pytest.mark.methods
 
@@ -50,9 +52,8 @@ def moved(before, after):
 
 
 def initial_weights(run):
-    system = run_module.System(RunFolder(run).read()[0])
-    system.initialize()
-    system.save(run / "checkpoints" / "initial" / "weights")
+    parts = build_parts(RunFolder(run).read()[0])
+    save_weights(run / "checkpoints" / "initial" / "weights", parts, starting_params(parts))
     return weights(run, "initial")
 
 

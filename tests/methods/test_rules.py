@@ -45,7 +45,7 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
             for n, each in enumerate(read(self, examples, memories))
         ]
 
-    def failing(self, path):
+    def failing(*_):
         raise InputError("the last save failed")
 
     monkeypatch.setattr(SoftReader, "__call__", fickle)
@@ -57,7 +57,7 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
 
     shutil.copytree(whole, resumed, ignore=shutil.ignore_patterns("writer_policy", "rules.json"))
     with monkeypatch.context() as patch, pytest.raises(InputError, match="last save"):
-        patch.setattr(run_module.System, "save", failing)
+        patch.setattr(run_module, "save_weights", failing)
         train(recipe, resumed)
     assert RunFolder(resumed).saved_steps("writer_policy") == [1]
     train(recipe, resumed)
@@ -65,8 +65,7 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
     chex.assert_trees_all_equal(*map(ocp.load, finals))
     states = [ocp.metadata(each).custom_metadata["writer"] for each in finals]
     assert (
-        states[0] == states[1] == MemFold.load(resumed)._system.writer_state()
-        and '\\"step\\": 2' in states[0]
+        states[0] == states[1] == MemFold.load(resumed)._parts.writer.state() and '\\"step\\": 2' in states[0]
     )
 
 

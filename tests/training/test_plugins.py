@@ -1,4 +1,4 @@
-"""A loss term and an optimiser from a module in the working directory."""
+"""A loss term, an optimiser, a compressor and a stage from a module in the working directory."""
 
 import json
 import sys
@@ -10,7 +10,7 @@ import numpy as np
 import optax
 import pytest
 
-from memfold_jax import InputError
+from memfold_jax import InputError, MemFold
 from memfold_jax.method import load_params
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.checkpoints import load_checkpoint, save_checkpoint
@@ -19,8 +19,37 @@ from memfold_jax.training import train
 from memfold_jax.training.update import TrainState, make_update, start_state
 
 MODULE = """
+import numpy as np
 import optax
-from memfold_jax.plugins import LossTerm, Optimizer
+from flax import nnx
+from memfold_jax.plugins import Features, LossTerm, MemoryCompressor, Optimizer
+from memfold_jax.training import Rows, Stage, StagePlugin
+
+class Shift(nnx.Module):
+    def __init__(self, width):
+        self.shift = nnx.Param(np.zeros(width, np.float32))
+
+    def __call__(self, features, backbone, adapter):
+        return backbone.embed(features["ids"]) + self.shift[...][None, None]
+
+class Tail(MemoryCompressor):
+    def init(self, key, config):
+        return Shift(config.width)
+
+    def prepare(self, encoder, memories, questions):
+        tails = [np.int32(encoder.model.tokenizer.encode(memory.to_json())[-3:]) for memory in memories]
+        return [Features({"ids": ids}, len(ids)) for ids in tails]
+
+class Pull(StagePlugin):
+    goal: float
+
+    def __call__(self, data, settings):
+        def loss(trainable, frozen, batch, key):
+            gap = trainable["compressor"]["shift"][None] - batch["goal"][:, None]
+            return {"loss": (gap**2).sum(axis=1)}
+
+        rows = Rows.of([{"goal": np.float32(self.goal)} for _ in data.train])
+        return Stage({"compressor": {"shift": data.params.compressor.shift[...]}}, (), rows, loss)
 
 class Lead(LossTerm):
     def __call__(self, rollout):
@@ -76,6 +105,53 @@ def test_a_term_alone_trains_the_policy_and_is_logged(tmp_path):
 def test_a_faulty_part_is_refused_before_the_run_begins(override, message, tmp_path):
     with pytest.raises(InputError, match=message):
         train(load_recipe("tiny", [*RECIPE, f"stages.on_policy.{override}"]), "run")
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_compressor_and_a_stage_of_ones_own_train_in_order_and_load_again(tmp_path):
+    overrides = [
+        *RECIPE[:4],
+        "fold.use=here:Tail",
+        "stages={on_policy: null, reader: {updates: 1, anchor_weight: 0, compressor_learning_rate: 0.01}}",
+        "stages.pull={use: 'here:Pull', options: {goal: 2}, updates: 1, learning_rate: 0.25}",
+        "stages.pull.optimizer.use=here:Momentum",
+        "stages.pull.clip_norm=1000",
+    ]
+    train(load_recipe("tiny", overrides), "run")
+    lines = [json.loads(line) for line in (tmp_path / "run" / "metrics.jsonl").read_text().splitlines()]
+    assert [(line["stage"], "mfu" in line) for line in lines] == [("reader", True), ("pull", False)]
+    read, pulled = (np.asarray(load_params("run", name).compressor.shift[...]) for name in ("reader", "pull"))
+    assert read.any()
+    np.testing.assert_allclose(pulled, (read + 2) / 2, rtol=1e-5)
+    model = MemFold.load("run")
+    vectors = model.remember("User: I drink tea.", "What?").vectors
+    ends = model._parts.backbone.embed(jnp.array([list(b"[]}")]))[0]
+    np.testing.assert_allclose(vectors, ends + pulled[None], rtol=1e-5)
+
+
+def test_a_stage_of_ones_own_follows_the_stage_that_it_names():
+    own = "stages={b: {use: 'x:Y', after: a}, a: {use: 'x:Y', after: warmup}}"
+    more = "stages={last: {use: 'x:Y'}, c: {use: 'x:Y'}}"
+    assert " ".join(load_recipe("tiny", [own, more, "stages.c=null"]).stages.chosen()) == (
+        "writer reconstruction warmup a b reasoning reader on_policy last"
+    )
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("raeder={updates: 1}", "Did you mean reader"),
+        ("raeder=null", "Did you mean reader"),
+        ("mine={use: 'here:Pull', after: align}", "no stage that runs before it"),
+        ("mine={use: 'here:Pull', after: mine}", "no stage that runs before it"),
+        ("mine={use: 'here:Pull', updats: 1}", "Did you mean updates"),
+        ("mine={use: 'here:Pull'}", "goal: Field required"),
+        ("Mine={use: 'here:Pull'}", "cannot name a stage"),
+    ],
+)
+def test_a_faulty_stage_is_refused_before_the_run_begins(override, message, tmp_path):
+    with pytest.raises(InputError, match=message):
+        train(load_recipe("tiny", [*RECIPE, f"stages.{override}"]), "run")
     assert not (tmp_path / "run").exists()
 
 

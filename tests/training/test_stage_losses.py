@@ -9,10 +9,11 @@ from memfold_jax.backbone import Adapter
 from memfold_jax.data import load_dataset
 from memfold_jax.data.pipeline import Pipeline
 from memfold_jax.params import with_arrays
-from memfold_jax.parts import System
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training.run import STAGES
 from memfold_jax.training.stage import StageData
+from memfold_jax.weights import starting_params
 
 OVERRIDES = [
     *("mesh.data=1", "writer.kind=extractive", "stages.align={updates: 1}", "stages.warmup.batch_size=2"),
@@ -24,19 +25,20 @@ _compressed = jax.jit(lambda compressor, states, mask: compressor(states, mask))
 
 
 @pytest.fixture(scope="module")
-def material():
-    system = System(load_recipe("tiny", OVERRIDES))
-    system.initialize()
-    return StageData(system, load_dataset("synthetic", system.recipe.synthetic).examples[:8], [])
+def data():
+    parts = build_parts(load_recipe("tiny", OVERRIDES))
+    return StageData(
+        parts, starting_params(parts), load_dataset("synthetic", parts.recipe.synthetic).examples[:8], []
+    )
 
 
 class Case:
     """A stage's loss on two rows, with weights that have moved since it began."""
 
-    def __init__(self, material, name, **fields):
-        self.system, rng = material.system, np.random.default_rng(0)
-        self.settings = self.system.recipe.stages.chosen()[name]
-        stage = STAGES[name](material, self.settings)
+    def __init__(self, data, name, **fields):
+        self.parts, self.params, rng = data.parts, data.params, np.random.default_rng(0)
+        self.settings = self.parts.recipe.stages.chosen()[name]
+        stage = STAGES[name](data, self.settings)
         self.batch = Pipeline(stage.rows, batch_size=2, padded_size=2, buckets=1, seed=0).batch(0)[1] | fields
         self.weights = jax.tree.map(
             lambda array: np.float32(array + rng.normal(0, 0.02, np.shape(array))), stage.trainable
@@ -44,20 +46,20 @@ class Case:
         self.loss = jax.jit(stage.loss)(self.weights, stage.frozen, self.batch, None)["loss"]
 
     def vectors(self, field="states.encoded", moved=True):
-        compressor = with_arrays(self.system.compressor, self.weights["compressor"] if moved else {})
+        compressor = with_arrays(self.params.compressor, self.weights["compressor"] if moved else {})
         mask = np.arange(self.batch[field].shape[1]) < self.batch[f"{field}_length"][:, None]
         return np.asarray(_compressed(compressor, self.batch[field], mask))
 
     def cross_entropy(self, vectors, lora=None):
         adapter, batch = lora and Adapter(self.weights["adapter"], lora), self.batch
-        table, losses = np.asarray(self.system.backbone.weights["embed"]), []
+        table, losses = np.asarray(self.parts.backbone.weights["embed"]), []
         for row, soft in enumerate(vectors):
             prompt, target = (
                 batch[name][row, : batch[f"{name}_length"][row]] for name in ("prompt", "target")
             )
             inputs = np.concatenate([soft, table[prompt], table[target]])
             padded = np.pad(inputs, ((0, 256 - len(inputs)), (0, 0)))
-            logits = np.asarray(_logits(self.system.backbone, adapter, padded[None]))[0]
+            logits = np.asarray(_logits(self.parts.backbone, adapter, padded[None]))[0]
             logp = log_softmax(logits[len(inputs) - len(target) - 1 : len(inputs) - 1], axis=-1)
             losses.append(-logp[np.arange(len(target)), target].mean())
         return np.array(losses)
@@ -80,19 +82,19 @@ def relative_error(vectors, targets):
     return np.square(vectors - targets).mean(axis=(1, 2)) / np.square(targets).mean(axis=(1, 2))
 
 
-def test_reconstruction(material):
-    case = Case(material, "reconstruction")
+def test_reconstruction(data):
+    case = Case(data, "reconstruction")
     matched, other = case.vectors(), case.vectors("other_states.encoded")
     case.assert_loss_is(case.cross_entropy(matched), 0.7 * separation(matched, other))
 
 
-def test_warmup(material):
+def test_warmup(data):
     rng = np.random.default_rng(1)
     views = {
         name: np.float32(rng.normal(size=64) * 9 + rng.normal(size=(2, 5, 64)))
         for name in ("first", "second")
     }
-    case = Case(material, "warmup", **views, first_length=np.array([5, 3]), second_length=np.array([2, 4]))
+    case = Case(data, "warmup", **views, first_length=np.array([5, 3]), second_length=np.array([2, 4]))
     vectors = np.stack([case.vectors("first"), case.vectors("second")], axis=1)
     directions = unit(vectors.mean(axis=2))
     means = unit(directions.mean(axis=1))
@@ -103,17 +105,17 @@ def test_warmup(material):
     )
 
 
-def test_align(material):
-    rng, table = np.random.default_rng(1), np.asarray(material.system.backbone.weights["embed"])
+def test_align(data):
+    rng, table = np.random.default_rng(1), np.asarray(data.parts.backbone.weights["embed"])
     tokens, rarity = rng.integers(256, size=(2, 16)), np.float32(rng.uniform(1, 5, (2, 16)))
-    case, centre = Case(material, "align", tokens=tokens, rarity=rarity), table.mean(axis=0)
+    case, centre = Case(data, "align", tokens=tokens, rarity=rarity), table.mean(axis=0)
     slices = (rarity[..., None] * (table[tokens] - centre)).reshape(2, 8, 2, -1).sum(axis=2)
     targets = unit(slices) * np.sqrt(table.var(axis=0).sum())
     case.assert_loss_is(relative_error(case.vectors("states") - centre, targets))
 
 
-def test_reasoning_in_its_first_epoch_and_after(material):
-    case = Case(material, "reasoning", epoch=np.arange(2))
+def test_reasoning_in_its_first_epoch_and_after(data):
+    case = Case(data, "reasoning", epoch=np.arange(2))
     vectors = case.vectors(), case.vectors("other_states.encoded")
     matched, swapped = (case.cross_entropy(soft, case.settings.lora) for soft in vectors)
     ranking = np.array([0.2, 1]) * np.maximum(np.array([0.05, 0.1]) + matched - swapped, 0)
@@ -121,8 +123,8 @@ def test_reasoning_in_its_first_epoch_and_after(material):
     case.assert_loss_is(matched, ranking, 0.1 * separation(*vectors))
 
 
-def test_reader(material):
-    case, lora = Case(material, "reader"), material.system.recipe.lora
+def test_reader(data):
+    case, lora = Case(data, "reader"), data.parts.recipe.lora
     matched = case.cross_entropy(case.vectors(), lora)
     swapped = case.cross_entropy(case.vectors("other_states.encoded"), lora)
     anchor = relative_error(case.vectors(), case.vectors(moved=False))

@@ -16,11 +16,12 @@ from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import format_history
 from memfold_jax.params import arrays_of
-from memfold_jax.parts import System
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.training.run import STAGES
-from memfold_jax.training.stage import StageData, cross_entropy
+from memfold_jax.training.stage import StageData, cross_entropy, target_memories
 from memfold_jax.training.stages.reasoning import without_final_answer
+from memfold_jax.weights import starting_params
 
 OVERRIDES = [
     "mesh.data=1",
@@ -31,26 +32,25 @@ OVERRIDES = [
 
 
 @pytest.fixture(scope="module")
-def material():
-    system = System(load_recipe("tiny", OVERRIDES))
-    system.initialize()
-    examples = load_dataset("synthetic", system.recipe.synthetic).examples
-    return StageData(system, examples[:16], examples[16:24])
+def data():
+    parts = build_parts(load_recipe("tiny", OVERRIDES))
+    examples = load_dataset("synthetic", parts.recipe.synthetic).examples
+    return StageData(parts, starting_params(parts), examples[:16], examples[16:24])
 
 
-def build(material, name):
-    return STAGES[name](material, material.system.recipe.stages.chosen()[name])
+def build(data, name):
+    return STAGES[name](data, data.parts.recipe.stages.chosen()[name])
 
 
-def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(material):
-    system, tokenizer = material.system, material.system.tokenizer
+def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(data):
+    parts, tokenizer = data.parts, data.parts.tokenizer
     # Histories with two questions, cut at different points, and with one.
-    first, second, third = material.train[:3]
+    first, second, third = data.train[:3]
     examples = [first, dataclasses.replace(second, history=second.history[:-2]), third]
-    few = StageData(system, examples, [])
+    few = StageData(parts, data.params, examples, [])
     stage, weights = (
         build(few, "writer"),
-        {"adapter": trained_adapter(system.backbone, 0, system.recipe.lora).factors},
+        {"adapter": trained_adapter(parts.backbone, 0, parts.recipe.lora).factors},
     )
     _, batch = Pipeline(stage.rows, batch_size=2, padded_size=3, buckets=1, seed=0).batch(0)
     assert sorted(batch["weight"]) == [0, 1, 2]
@@ -58,7 +58,7 @@ def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(m
         {
             "prompt": np.array(
                 tokenizer.encode_chat(
-                    system.recipe.prompts.for_writer(format_history(each.history), each.question)
+                    parts.recipe.prompts.for_writer(format_history(each.history), each.question)
                 )
             ),
             "target": np.array(tokenizer.encode_response(target.to_json())),
@@ -71,32 +71,32 @@ def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(m
         return (stage.loss(weights, stage.frozen, batch, None)["loss"] * batch["weight"]).sum() / 3
 
     def twin(weights):
-        adapter = Adapter(weights["adapter"], system.recipe.lora)
-        return cross_entropy(system.backbone, adapter, prompt_in(alone), alone, None).mean()
+        adapter = Adapter(weights["adapter"], parts.recipe.lora)
+        return cross_entropy(parts.backbone, adapter, prompt_in(alone), alone, None).mean()
 
     found, expected = (jax.jit(jax.value_and_grad(loss))(weights) for loss in (shared_loss, twin))
     chex.assert_trees_all_close(found, expected, rtol=1e-3, atol=2e-5)
 
 
 @pytest.mark.parametrize(("most", "rows", "batch_size"), [(32, 8, 2), (1, 16, 4)])
-def test_the_writers_batch_size_counts_questions(material, most, rows, batch_size):
-    settings = material.system.recipe.stages.writer.model_copy(update={"questions_per_read": most})
-    stage = STAGES["writer"](material, settings)
+def test_the_writers_batch_size_counts_questions(data, most, rows, batch_size):
+    settings = data.parts.recipe.stages.writer.model_copy(update={"questions_per_read": most})
+    stage = STAGES["writer"](data, settings)
     assert (len(stage.rows), stage.batch_size) == (rows, batch_size)
 
 
-def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(material):
-    stage = build(material, "reconstruction")
+def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(data):
+    stage = build(data, "reconstruction")
     assert list(stage.trainable) == ["compressor"]
     assert len(set(stage.held_out.contexts)) == 2 and not set(stage.held_out.contexts) & set(
         stage.rows.contexts
     )
-    example = next(each for each in material.train if each.context == stage.rows.contexts[0])
+    example = next(each for each in data.train if each.context == stage.rows.contexts[0])
     assert stage.rows.lengths["states.encoded"][0] == -(-len(format_history(example.history)) // 8)
 
 
-def test_reasoning_trains_its_own_adapter_more_slowly_after_the_first_epoch(material):
-    stage = build(material, "reasoning")
+def test_reasoning_trains_its_own_adapter_more_slowly_after_the_first_epoch(data):
+    stage = build(data, "reasoning")
     assert not stage.keeps_adapter
     assert set(stage.trainable["adapter"]) == {"q_proj", "k_proj", "v_proj", "o_proj"}
     assert [float(stage.rates["adapter"](epoch)) for epoch in (0, 1)] == pytest.approx([1e-4, 5e-5])
@@ -108,9 +108,9 @@ def test_the_final_answer_is_cut_from_a_trace():
     )
 
 
-def test_the_reader_trains_only_the_top_of_the_compressor(material):
-    trained = set(build(material, "reader").trainable["compressor"])
-    frozen = set(arrays_of(material.system.compressor)) - trained
+def test_the_reader_trains_only_the_top_of_the_compressor(data):
+    trained = set(build(data, "reader").trainable["compressor"])
+    frozen = set(arrays_of(data.params.compressor)) - trained
     assert {name.split(".")[0] for name in trained} == {
         "layers",
         "output_norm",
@@ -124,21 +124,20 @@ def test_the_reader_trains_only_the_top_of_the_compressor(material):
     )
 
 
-def test_only_the_teacher_reads_the_memory_as_text(material):
-    row = build(material, "on_policy").rows.make(Draw(0, 0, 0, 0))
+def test_only_the_teacher_reads_the_memory_as_text(data):
+    row = build(data, "on_policy").rows.make(Draw(0, 0, 0, 0))
     student, teacher = (
-        material.system.tokenizer.decode(row[name][row[name] < 256]) for name in ("prompt", "teacher")
+        data.parts.tokenizer.decode(row[name][row[name] < 256]) for name in ("prompt", "teacher")
     )
-    assert f"assistant\n{material.targets[0].to_json()}" in teacher and "evidence" not in student
+    assert f"assistant\n{data.targets[0].to_json()}" in teacher and "evidence" not in student
     assert row["soft"].shape == (8, 64)
 
 
-def test_targets_come_from_the_source_that_the_recipe_names(material, tmp_path, monkeypatch):
-    example, tea = material.train[0], TextMemory(("Likes tea.",))
+def test_targets_come_from_the_source_that_the_recipe_names(data, tmp_path):
+    example, tea = data.train[0], TextMemory(("Likes tea.",))
 
     def targets(override):
-        monkeypatch.setattr(material.system, "recipe", load_recipe("tiny", [override]))
-        return material.targets_of([example])
+        return target_memories(data.parts.beside(load_recipe("tiny", [override])), [example])
 
     (tmp_path / "targets.jsonl").write_text(f'{{"id": "{example.id}", "memory": {tea.to_json()}}}')
     assert targets(f"writer.targets.file={tmp_path / 'targets.jsonl'}") == [tea]

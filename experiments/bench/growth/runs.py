@@ -12,8 +12,9 @@ from memfold_jax.evaluation.shortcuts import history_free_rules
 from memfold_jax.memory import Request, Writer
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
-from memfold_jax.parts import System
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.weights import starting_params
 
 TOPICS = ("tea", "jazz", "chess", "rowing", "pasta", "novels", "hiking", "pottery")
 MESSAGES_A_CUT = 10
@@ -61,9 +62,8 @@ def remember_calls(size: int) -> Callable[[], object]:
 
 @functools.cache
 def _remembering() -> Callable[[], str]:
-    system = System(load_recipe("tiny", ["writer.kind=extractive"]))
-    system.initialize()
-    model, chance = MemFold(system), random.Random(0)
+    parts = build_parts(load_recipe("tiny", ["writer.kind=extractive"]))
+    model, chance = MemFold(parts, starting_params(parts)), random.Random(0)
 
     def remember() -> str:
         return model.remember([Message("user", sentence(chance))], "How long did I spend?").text

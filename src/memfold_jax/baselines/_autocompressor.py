@@ -12,23 +12,21 @@ from memfold_jax.backbone import Adapter, Backbone, Prompt
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.baselines._summaries import history_ids, in_segments, requests_behind, summary_states
-from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.memory.compressors.base import Features, Fold
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 
 
-class AutoCompressor(MemoryCompressor):
+class AutoCompressor(Fold):
     """The reader's own adapter summarises each `segment` of tokens into `vectors`."""
 
     segment: PositiveInt = 1536
     vectors: PositiveInt = 32
 
-    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
         return _Summariser(self.segment, 0.02 * jax.random.normal(key, (self.vectors, config.width)))
 
-    def prepare(
-        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
-    ) -> list[Features]:
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
         found = []
         for ids in history_ids(encoder, requests_behind(memories)):
             count = -(-len(ids) // self.segment) * self.vectors

@@ -13,25 +13,23 @@ from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.prefix import appended
 from memfold_jax.baselines._summaries import history_ids, in_segments, requests_behind, summary_states
-from memfold_jax.compressor import _Linear
-from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.layers import Linear
+from memfold_jax.memory.compressors.base import Features, Fold
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 
 
-class MemGen(MemoryCompressor):
+class MemGen(Fold):
     """The weaver reads each `chunk` of tokens alone, and then the question."""
 
     chunk: PositiveInt = 28_672
     vectors: PositiveInt = 8
     lora: LoraSettings = LoraSettings(dropout=0)
 
-    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
         return _Weaver(config, self, nnx.Rngs(key))
 
-    def prepare(
-        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
-    ) -> list[Features]:
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
         model, requests, found = encoder.model, requests_behind(memories), []
         for request, ids in zip(requests, history_ids(encoder, requests), strict=True):
             question = np.array(model.tokenizer.encode(f"\n{request.question}"), np.int32)
@@ -48,7 +46,7 @@ class _Weaver(nnx.Module):
         factors = init_adapter(config, settings.lora, rngs.params()).factors
         self.factors = nnx.data(jax.tree.map(nnx.Param, factors))
         self.probes = nnx.Param(0.02 * jax.random.normal(rngs.params(), (settings.vectors, config.width)))
-        self.into, self.out_of = (_Linear(config.width, config.width, rngs.params()) for _ in range(2))
+        self.into, self.out_of = (Linear(config.width, config.width, rngs.params()) for _ in range(2))
 
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter

@@ -12,14 +12,14 @@ from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.compressor import _Linear
-from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.layers import Linear
+from memfold_jax.memory.compressors.base import Features, Fold
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder, embedding_width
 
 
-class XRag(MemoryCompressor):
+class XRag(Fold):
     """With no `embedder`, a message's embedding is the mean of the encoder's states, at unit length."""
 
     embedder: str | None = DEFAULT_EMBEDDER
@@ -28,12 +28,10 @@ class XRag(MemoryCompressor):
     def _model(self) -> Embedder | None:
         return None if self.embedder is None else Embedder(self.embedder)
 
-    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
         return _Projector(self._width(config), config.width, key)
 
-    def prepare(
-        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
-    ) -> list[Features]:
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
         items = [memory.items() for memory in memories]
         texts = list(dict.fromkeys(itertools.chain(*items)))
         if self._model is None:
@@ -52,7 +50,7 @@ class XRag(MemoryCompressor):
 class _Projector(nnx.Module):
     def __init__(self, inputs: int, width: int, key: PRNGKeyArray) -> None:
         first, second = jax.random.split(key)
-        self.up, self.down = _Linear(inputs, width, first), _Linear(width, width, second)
+        self.up, self.down = Linear(inputs, width, first), Linear(width, width, second)
 
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter

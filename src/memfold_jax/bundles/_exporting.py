@@ -12,11 +12,12 @@ from memfold_jax.bundles._sessions import SESSION_FOLD, session_files
 from memfold_jax.errors import InputError
 from memfold_jax.memory import SessionFold
 from memfold_jax.params import arrays_of
-from memfold_jax.parts import System
+from memfold_jax.parts import Parts, compressor_of
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.paths import as_path, write_whole
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.devices import to_host
+from memfold_jax.weights import load_run
 
 _SESSION_FOLDS = (SESSION_FOLD, f"{SessionFold.__module__}:{SessionFold.__name__}")
 
@@ -31,23 +32,23 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
     folder, destination = RunFolder(run), as_path(out)
     require_empty(destination)
     _require_layout(folder.read()[0], folder.path)
-    system = System.of_run(run, **({} if backbone is None else {"backbone": str(backbone)}))
-    recipe, config = system.recipe, system.backbone.config
-    arrays = {name: to_host(array) for name, array in arrays_of(system.compressor).items()}
-    if isinstance(system.memory_compressor, SessionFold):
-        files = session_files(arrays, system.memory_compressor, recipe.encoder, config.width)
+    parts, params = load_run(run, **({} if backbone is None else {"backbone": str(backbone)}))
+    recipe, config = parts.recipe, parts.backbone.config
+    arrays = {name: to_host(array) for name, array in arrays_of(params.compressor).items()}
+    if recipe.fold:
+        files = session_files(arrays, recipe.fold.build(SessionFold), recipe.encoder, config.width)
     else:
         files = bridge_files(arrays, recipe.compressor, config.width)
     reader, teacher = (
-        adapter_files(system.adapters[role], config, recipe.backbone) for role in ("policy", "teacher")
+        adapter_files(adapter, config, recipe.backbone) for adapter in (params.policy, params.teacher)
     )
     has_teacher = teacher != reader  # The control `text` is read by it.
     for name, adapter in {READER: reader, TEACHER: teacher if has_teacher else {}}.items():
         files |= {f"{name}/{file}": data for file, data in adapter.items()}
     files[DESCRIPTION_FILE] = description_bytes(
-        recipe, system.backbone.fingerprint, has_teacher, folder.trained_on()
+        recipe, parts.backbone.fingerprint, has_teacher, folder.trained_on()
     )
-    if unusual := _unlike_the_authors(system):
+    if unusual := _unlike_the_authors(parts):
         _log.warning(
             "The authors' code does not look in bundle.json, and has other values than these: %s. "
             "Set them there to get the same vectors.",
@@ -59,7 +60,7 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
             write_whole(destination / name, files[name])
     return {
         "bundle": str(destination),
-        "route": "locomo" if recipe.fold else "personamem",
+        "route": parts.compressor.route,
         "files": sorted(files),
     }
 
@@ -68,8 +69,8 @@ def _require_layout(recipe: Recipe, run: Path) -> None:
     perceiver, fold = recipe.fold is None, recipe.fold and recipe.fold.use
     faults = {
         "reader.reads=text": recipe.reader.reads == "text",
-        "writer.kind=direct": recipe.writer.kind == "direct",
-        "compressor.kind=anchored": recipe.compressor.kind == "anchored",
+        "writer.kind=direct": not recipe.writer.writes_notes,
+        f"compressor.kind={recipe.compressor.kind}": perceiver and not compressor_of(recipe).route,
         "reader.place=question": recipe.reader.place == "question",
         "writer.plugin": recipe.writer.plugin is not None,
         f"fold.use={fold}": not perceiver and fold not in _SESSION_FOLDS,
@@ -83,14 +84,14 @@ def _require_layout(recipe: Recipe, run: Path) -> None:
         )
 
 
-def _unlike_the_authors(system: System) -> list[str]:
+def _unlike_the_authors(parts: Parts) -> list[str]:
     """The settings that change the soft vectors, and that their loaders take for granted."""
-    recipe = system.recipe
+    recipe = parts.recipe
     usual: dict[str, tuple[Any, Any]] = {"encoder": (recipe.encoder, dict(AUTHORS_ENCODER))}
     if recipe.fold:
         usual = {
             "encoder": (recipe.encoder, {"pool": 1}),
-            "fold.options": (system.memory_compressor, dict(SessionFold())),
+            "fold.options": (parts.compressor, dict(SessionFold())),
         }
     found = [
         f"{section}.{name}={getattr(settings, name)}"

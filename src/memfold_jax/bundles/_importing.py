@@ -7,7 +7,6 @@ from typing import Any
 
 import jax
 from flax import nnx
-from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Adapter
 from memfold_jax.backbone.config import BackboneConfig
@@ -19,15 +18,14 @@ from memfold_jax.bundles._route import SavedCompressor
 from memfold_jax.bundles._sessions import COMPRESSOR_FILE, MAPPER_FILE, read_session_files
 from memfold_jax.bundles._settings import imported_recipe
 from memfold_jax.bundles._tensors import to_ours
-from memfold_jax.compressor import Compressor
 from memfold_jax.errors import InputError
-from memfold_jax.memory import SessionFold
-from memfold_jax.params import arrays_of, with_arrays
-from memfold_jax.parts import System
+from memfold_jax.params import Params, arrays_of, with_arrays
+from memfold_jax.parts import build_parts, compressor_of
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.paths import absolute
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.sharding import shard
+from memfold_jax.weights import save_weights
 
 _log = logging.getLogger(__name__)
 
@@ -50,22 +48,21 @@ def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] 
     policy = teacher = reader.for_backbone(config, recipe.backbone, recipe.lora)
     if origin and origin.has_teacher:
         teacher = _teacher(source, reader, recipe, config)
-    system = System(recipe)
-    if origin and origin.backbone_fingerprint != system.backbone.fingerprint:
+    parts = build_parts(recipe)
+    if origin and origin.backbone_fingerprint != parts.backbone.fingerprint:
         raise InputError(
             f"{source} was trained on other weights than those of {recipe.backbone}. "
             "Give the copy that it was trained on as backbone=FOLDER."
         )
     if not origin:
         _log_assumptions(description, saved, assumed, recipe)
-    system.adapters = shard({"policy": policy, "teacher": teacher}, system.mesh)
-    system.compressor = shard(compressor, system.mesh)
+    params = shard(Params(policy, teacher, compressor), parts.mesh)
     with folder.locked(), filling(folder.path):
-        system.save(folder.weights(recipe.last_stage))
+        save_weights(folder.weights(recipe.last_stage), parts, params)
         if origin and origin.trained_on:
             folder.record_trained_on(set(origin.trained_on))
-        folder.record(recipe, {"backbone": system.backbone.fingerprint})
-    route = "locomo" if recipe.fold else "personamem"
+        folder.record(recipe, {"backbone": parts.backbone.fingerprint})
+    route = parts.compressor.route
     return {"run": str(folder.path), "route": route, "backbone": recipe.backbone, "assumed": assumed}
 
 
@@ -98,12 +95,7 @@ def _compressor(saved: SavedCompressor, recipe: Recipe, config: BackboneConfig) 
             f"{recipe.backbone} has {config.width}. Give the model that it was trained on as backbone=NAME."
         )
 
-    def build(key: PRNGKeyArray) -> nnx.Module:
-        if recipe.fold:
-            return recipe.fold.build(SessionFold).init(key, config)
-        return Compressor(config.width, recipe.compressor, rngs=nnx.Rngs(key))
-
-    empty = jax.eval_shape(build, jax.random.key(0))
+    empty = jax.eval_shape(lambda key: compressor_of(recipe).init(key, config), jax.random.key(0))
     shapes = {name: array.shape for name, array in arrays_of(empty).items()}
     arrays: dict[str, Any] = {}
     for part in saved.parts:
@@ -131,5 +123,5 @@ def _log_assumptions(
         "The bundle has no prompts, and its adapter saw other wording than ours. To use the original, "
         "override prompts.writer_system, prompts.reader_system and the others."
     )
-    if saved.writer_caveat and recipe.writer.kind == "llm":
+    if saved.writer_caveat and recipe.writer.generates:
         _log.warning("%s", saved.writer_caveat)

@@ -60,7 +60,7 @@ def imported_recipe(
     for key, value in settled.items():
         if _at(after, key) != value:
             raise InputError(f"The files in {folder} have {_setting(key, value)}. Leave out its override.")
-    if recipe.writer.kind == "direct":
+    if not recipe.writer.writes_notes:
         raise InputError(
             "The direct route has its own compressor, which no bundle holds. Change writer.kind."
         )

@@ -40,6 +40,13 @@ class Rows:
     make: Callable[[Draw], Row]
     cheap: Sequence[str] = ()
 
+    @classmethod
+    def of(cls, rows: Sequence[Row], padded: Sequence[str] | None = None) -> "Rows":
+        """Wraps rows that are arrays already. By default every field that has an axis is padded."""
+        names = padded or [name for name, array in rows[0].items() if np.ndim(array)]
+        lengths = {name: [len(row[name]) for row in rows] for name in names}
+        return cls([""] * len(rows), lengths, lambda draw: rows[draw.item])
+
     def __len__(self) -> int:
         return len(self.contexts)
 

@@ -9,7 +9,8 @@ from memfold_jax.data.records import Example
 from memfold_jax.evaluation.reading import ReaderInput
 from memfold_jax.inference.language_model import Query
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.parts import System
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 from memfold_jax.runs.stage_settings import OnPolicyStage
 
 HISTORY_CHARACTERS = 30_000
@@ -30,30 +31,32 @@ def shown_history(example: Example) -> str:
 
 
 def token_gates(
-    system: System, answered: Mapping[int, tuple[Example, ReaderInput, str]]
+    parts: Parts, params: Params, answered: Mapping[int, tuple[Example, ReaderInput, str]]
 ) -> dict[int, dict[str, Any]]:
     """The gate of the on-policy loss on each token of each answer that fits the window."""
     pairs: dict[int, tuple[Query, Query]] = {}
     replies: dict[int, str] = {}
     for number, (example, given, answer) in answered.items():
-        options = system.reader.shown_options(example)
-        reply = answer if options else system.recipe.prompts.open_reply(answer)
-        student = given.query(system, example.question, options)
-        teacher = system.reader.teacher_prompt(example.question, options, given.memory)
-        needed = max(student.positions, teacher.positions) + len(system.tokenizer.encode_response(reply))
-        if needed <= system.backbone.config.window:
+        options = parts.reader.shown_options(example)
+        reply = answer if options else parts.recipe.prompts.open_reply(answer)
+        student = given.query(parts, example.question, options)
+        teacher = parts.reader.teacher_prompt(example.question, options, given.memory)
+        needed = max(student.positions, teacher.positions) + len(parts.tokenizer.encode_response(reply))
+        if needed <= parts.backbone.config.window:
             pairs[number], replies[number] = (student, teacher), reply
     gates: dict[int, dict[str, Any]] = {}
     if not pairs:
         return gates
     choices = [[reply] for reply in replies.values()]
     logps = [
-        system.model.token_logprobs(system.adapters[role], queries, choices, "Measuring gates")
-        for role, queries in zip(("policy", "teacher"), zip(*pairs.values(), strict=True), strict=True)
+        parts.model.token_logprobs(adapter, queries, choices, "Measuring gates")
+        for adapter, queries in zip(
+            (params.policy, params.teacher), zip(*pairs.values(), strict=True), strict=True
+        )
     ]
-    beta = (system.recipe.stages.on_policy or OnPolicyStage()).beta
+    beta = (parts.recipe.stages.on_policy or OnPolicyStage()).beta
     for (number, reply), (logp,), (teacher_logp,) in zip(replies.items(), *logps, strict=True):
-        pieces = [system.tokenizer.decode([token]) for token in system.tokenizer.encode(reply)]
+        pieces = [parts.tokenizer.decode([token]) for token in parts.tokenizer.encode(reply)]
         # The logistic function, in a form that cannot overflow.
         values = (1 + np.tanh(beta * (teacher_logp - logp).astype(float) / 2)) / 2
         gates[number] = {"tokens": [*pieces, _END], "values": values.round(4).tolist()}

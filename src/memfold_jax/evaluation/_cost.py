@@ -8,15 +8,15 @@ from memfold_jax.data.records import Example
 from memfold_jax.data.sessions import sessions_of
 from memfold_jax.evaluation.reading import Prediction, ReaderInput, full_text_forest
 from memfold_jax.inference.prefix_tree import cuts_by_history
-from memfold_jax.memory.writers.base import Request, format_history
-from memfold_jax.parts import System, requests_of
+from memfold_jax.memory.writers.base import Request, format_history, requests_of
+from memfold_jax.parts import Parts
 
 
 class Cost:
     """Make one before the memories are written. It counts what the model computes from then on."""
 
-    def __init__(self, system: System) -> None:
-        self._system, self._before = system, system.model.meter.copy()
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._before = parts, parts.model.meter.copy()
 
     def per_question(
         self,
@@ -25,16 +25,16 @@ class Cost:
         trials: Sequence[Sequence[Prediction]],
     ) -> dict[str, float]:
         """Mean tokens, without padding."""
-        system, given = self._system, given[: len(examples)]
-        computed, encode = system.model.meter - self._before, system.tokenizer.encode
-        direct, writes = system.recipe.writer.kind == "direct", not system.recipe.writer.quotes_history
+        parts, given = self._parts, given[: len(examples)]
+        computed, encode = parts.model.meter - self._before, parts.tokenizer.encode
+        direct, writes = not parts.recipe.writer.writes_notes, not parts.recipe.writer.quotes_history
         memory = 0 if direct else sum(len(encode(each.memory.to_json())) for each in given)
-        history = 0 if system.reads_whole_history else _tokens_read(system, examples)
+        history = 0 if parts.reads_whole_history else _tokens_read(parts, examples)
         totals = {
             "writer_input": 0 if direct else history,
             "writer_output": memory if writes else 0,
-            "encoder_input": (history if direct else memory) if system.reads_vectors else 0,
-            "reader_prompt": _prompt_tokens(system, examples, given),
+            "encoder_input": (history if direct else memory) if parts.reads_vectors else 0,
+            "reader_prompt": _prompt_tokens(parts, examples, given),
             "soft_vectors": sum(len(each.vectors) for each in given),
             "answer": sum(len(encode(mark.answer)) + 1 for marks in trials for mark in marks) / len(trials),
         }
@@ -43,25 +43,25 @@ class Cost:
         return {name: round(total / len(examples), 1) for name, total in totals.items()}
 
 
-def _prompt_tokens(system: System, examples: Sequence[Example], given: Sequence[ReaderInput]) -> int:
-    if system.reads_whole_history:
-        forest, places = full_text_forest(system, examples)
+def _prompt_tokens(parts: Parts, examples: Sequence[Example], given: Sequence[ReaderInput]) -> int:
+    if parts.reads_whole_history:
+        forest, places = full_text_forest(parts, examples)
         return sum(forest.positions(place) for (place,) in places)
     queries = (
-        own.query(system, example.question, system.reader.shown_options(example))
+        own.query(parts, example.question, parts.reader.shown_options(example))
         for example, own in zip(examples, given, strict=True)
     )
     return sum(query.positions - query.vectors for query in queries)
 
 
-def _tokens_read(system: System, examples: Sequence[Example]) -> int:
+def _tokens_read(parts: Parts, examples: Sequence[Example]) -> int:
     """If each question had its own read: the writer's prompts, or else the history and the question."""
-    if system.recipe.writer.kind == "llm":
+    if parts.recipe.writer.generates:
         requests = requests_of(examples)
-        if system.recipe.writer.sessions:
+        if parts.recipe.writer.sessions:
             requests = [Request(session, "") for each in examples for session in sessions_of(each.history)]
         counts = Counter(requests)
-        forest, pieces = system.llm_writer().pieces(list(counts))
+        forest, pieces = parts.llm_writer.pieces(list(counts))
         return sum(
             count * forest.positions(piece.place)
             for count, own in zip(counts.values(), pieces, strict=True)
@@ -69,7 +69,7 @@ def _tokens_read(system: System, examples: Sequence[Example]) -> int:
         )
     total = 0
     for numbers in cuts_by_history([example.history for example in examples]):
-        tokenizer = ResumingTokenizer(system.tokenizer)
+        tokenizer = ResumingTokenizer(parts.tokenizer)
         for example in (examples[number] for number in numbers):
             total += len(tokenizer.encode(f"{format_history(example.history)}\n{example.question}"))
     return total

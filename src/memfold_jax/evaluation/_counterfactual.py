@@ -12,7 +12,9 @@ from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import remember
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.evaluation.reading import read_given
-from memfold_jax.parts import System, requests_of
+from memfold_jax.memory.writers.base import requests_of
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 
 
 class Edits(NamedTuple):
@@ -57,14 +59,12 @@ def edits(examples: Sequence[Example], dataset: Dataset) -> Edits:
     return found
 
 
-def counterfactual(system: System, edited: Edits) -> dict[str, Any]:
+def counterfactual(parts: Parts, params: Params, edited: Edits) -> dict[str, Any]:
     def share_right(examples: Sequence[Example]) -> dict[str, Any] | None:
         if not examples:
             return None
-        given = remember(system, requests_of(examples))
-        (marks,) = read_given(
-            system, system.adapters["policy"], examples, lambda trial: given, label="Editing"
-        )
+        given = remember(parts, params, requests_of(examples))
+        (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Editing")
         return {
             "n": len(marks),
             **accuracy([float(mark.correct) for mark in marks], [each.user for each in examples]),

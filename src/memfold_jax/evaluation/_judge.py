@@ -44,7 +44,7 @@ _HELPS = (
 
 class Check(NamedTuple):
     criterion: str
-    material: dict[str, str]
+    data: dict[str, str]
     passes_on: bool = True
 
 
@@ -55,10 +55,10 @@ def longmemeval_checks(reply: str, example: Example) -> list[Check]:
 
 def prefeval_checks(reply: str, example: Example) -> list[Check]:
     """PrefEval's two other checks only name the kind of violation, so they cannot change the accuracy."""
-    material = {"request": example.question, "reply": reply}
+    data = {"request": example.question, "reply": reply}
     return [
-        Check(_VIOLATES, {"preference": example.hidden.rubric, **material}, passes_on=False),
-        Check(_HELPS, material),
+        Check(_VIOLATES, {"preference": example.hidden.rubric, **data}, passes_on=False),
+        Check(_HELPS, data),
     ]
 
 
@@ -72,7 +72,7 @@ def judge(endpoint: Endpoint, checks: Sequence[Sequence[Check]]) -> list[float]:
 def _chat(check: Check) -> Chat:
     return [
         {"role": "system", "content": _INSTRUCTION.format(criterion=check.criterion)},
-        {"role": "user", "content": json.dumps(check.material, ensure_ascii=False)},
+        {"role": "user", "content": json.dumps(check.data, ensure_ascii=False)},
     ]
 
 

@@ -16,10 +16,13 @@ from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.evaluation.reading import ReaderInput, read_given
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.memory.writers.base import questions_of, requests_of
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 from memfold_jax.plugins import filtered
 from memfold_jax.runs.evaluation_settings import EvaluationSettings
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.weights import load_run
 
 COUNTS = (1, 2, 4, 8)
 AGES = (0, 1, 3, 7, 15, 31)
@@ -39,17 +42,17 @@ def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[
         generate(synthetic) if data is None else load_dataset(data, synthetic), recipe.history_filter
     )
     edited = edits(split_examples(dataset, recipe.split.for_other_data(dataset))["test"], dataset)
-    system = System.of_run(run, evaluation=EvaluationSettings(scoring="likelihood"))
+    parts, params = load_run(run, evaluation=EvaluationSettings(scoring="likelihood"))
     return {
         "backbone": recipe.backbone,
         "data": "synthetic",
-        **_by_count(system, users),
-        "by_age": _by_age(system, users),
-        "counterfactual": {"data": data or "synthetic", **counterfactual(system, edited)},
+        **_by_count(parts, params, users),
+        "by_age": _by_age(parts, params, users),
+        "counterfactual": {"data": data or "synthetic", **counterfactual(parts, params, edited)},
     }
 
 
-def _by_count(system: System, users: int) -> dict[str, Any]:
+def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     """The memory holds every fact, whatever the writer would choose, so only the compressor loses any."""
     asked = [
         (count, position, example)
@@ -58,18 +61,18 @@ def _by_count(system: System, users: int) -> dict[str, Any]:
         for position, example in enumerate(stated_facts(f"{count}-{user}", range(count)[::-1]), 1)
     ]
     counts, positions, examples = zip(*asked, strict=True)
-    if system.recipe.writer.quotes_history or system.recipe.writer.sessions:
-        given = remember(system, requests_of(examples))
+    if parts.recipe.writer.quotes_history or parts.recipe.writer.sessions:
+        given = remember(parts, params, requests_of(examples))
     else:
         memories = [TextMemory(tuple(message.content for message in each.history)) for each in examples]
-        given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
-    right = _right(system, examples, given)
+        given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
+    right = _right(parts, params, examples, given)
     shuffled = _right(
-        system, examples, [given[each] for each in shuffled_donors(examples, examples, 0) or ()]
+        parts, params, examples, [given[each] for each in shuffled_donors(examples, examples, 0) or ()]
     )
     whole = _figures(examples, right)
     return {
-        "vectors": system.most_vectors or None,
+        "vectors": parts.most_vectors or None,
         "recall": whole["accuracy"],
         "ci95": whole["ci95"],
         "n": whole["n"],
@@ -83,12 +86,12 @@ def _by_count(system: System, users: int) -> dict[str, Any]:
     }
 
 
-def _by_age(system: System, users: int) -> dict[str, Any]:
+def _by_age(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     """Through the run's own writer. `written` is how often its memory has the fact's value."""
     examples = [example for user in range(users) for example in stated_facts(f"aged-{user}", AGES)]
-    given, ages = remember(system, requests_of(examples)), AGES * users
-    found = _grouped(ages, examples, _right(system, examples, given))
-    if system.recipe.writer.kind != "direct":
+    given, ages = remember(parts, params, requests_of(examples)), AGES * users
+    found = _grouped(ages, examples, _right(parts, params, examples, given))
+    if parts.recipe.writer.writes_notes:
         noted = [
             float(each.answer in own.memory.to_json()) for each, own in zip(examples, given, strict=True)
         ]
@@ -97,8 +100,10 @@ def _by_age(system: System, users: int) -> dict[str, Any]:
     return found
 
 
-def _right(system: System, examples: Sequence[Example], given: Sequence[ReaderInput]) -> list[float]:
-    (marks,) = read_given(system, system.adapters["policy"], examples, lambda trial: given, label="Probing")
+def _right(
+    parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput]
+) -> list[float]:
+    (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Probing")
     return [float(mark.correct) for mark in marks]
 
 

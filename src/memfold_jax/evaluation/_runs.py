@@ -11,13 +11,13 @@ from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import choose_examples, evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
 from memfold_jax.evaluation.stored import PREDICTIONS, REPORT, holds_predictions
-from memfold_jax.parts import System
 from memfold_jax.plugins import filtered
 from memfold_jax.runs.folder import RunFolder, example_key
 from memfold_jax.runs.recipe import Recipe, parse_recipe
 from memfold_jax.runs.yaml import merged
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.hosts import from_lead, is_lead
+from memfold_jax.weights import load_run
 
 # The sections of a recipe that the trained weights do not depend on for their shapes.
 _CHANGEABLE = ("evaluation", "reader", "writer", "prompts", "split", "synthetic", "history_filter")
@@ -60,12 +60,12 @@ def evaluate(
         splits = split_examples(dataset, recipe.split if given else recipe.split.for_other_data(dataset))
     choose_examples(splits[split], recipe.evaluation, f"The {split} split of {data}")
     changes = {name: getattr(recipe, name) for name in (*_CHANGEABLE, "inference_batch_size")}
-    system = System.of_run(run, **changes)
+    parts, params = load_run(run, **changes)
     if destination is not None:
         # Memories and verdicts are slow or paid for, so they outlast an interruption.
-        system.use_cache(Cache(destination.cache_file if is_lead() else None))
+        parts = parts.with_cache(Cache(destination.cache_file if is_lead() else None))
     evaluation = evaluate_examples(
-        system, splits[split], dataset, data=data, split=split, trained_on=trained_on
+        parts, params, splits[split], dataset, data=data, split=split, trained_on=trained_on
     )
     if destination is not None:
         store(destination, evaluation)

@@ -1,4 +1,4 @@
-"""Scoring a system on its own memories, and under the controls that show what the memories add."""
+"""Scoring a model on its own memories, and under the controls that show what the memories add."""
 
 import logging
 import time
@@ -30,9 +30,10 @@ from memfold_jax.evaluation.stored import FORMAT
 from memfold_jax.evaluation.summaries import Scores, hard_questions, summarise
 from memfold_jax.inference.language_model import Query
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.base import Request, questions_of, requests_of
 from memfold_jax.memory.writers.retrieval import Retrieved
-from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 from memfold_jax.runs.evaluation_settings import EvaluationSettings
 from memfold_jax.runs.folder import example_key
 
@@ -65,7 +66,8 @@ def choose_examples(
 
 
 def evaluate_examples(
-    system: System,
+    parts: Parts,
+    params: Params,
     pool: Sequence[Example],
     dataset: Dataset,
     *,
@@ -74,10 +76,10 @@ def evaluate_examples(
     trained_on: Collection[str] = (),
 ) -> Evaluation:
     """Scores the pool, a part of the data set. The history-free rules are fitted on the set's other users."""
-    started, settings = time.monotonic(), system.recipe.evaluation
+    started, settings = time.monotonic(), parts.recipe.evaluation
     examples, donors = choose_examples(pool, settings, f"The {split} split of {data}")
-    require_room(system, examples)
-    measure = choose_measure(dataset.format, examples, settings, system.cache)
+    require_room(parts, examples)
+    measure = choose_measure(dataset.format, examples, settings, parts.cache)
     warnings: list[str] = []
 
     def warn(count: int, message: str) -> None:
@@ -90,52 +92,52 @@ def evaluate_examples(
     warn(sum(each.user in known_users for each in examples) - trained, "examples are of users in training.")
     if settings.scoring == "generation":
         warn(
-            sum(not system.reader.can_answer(example) for example in examples),
+            sum(not parts.reader.can_answer(example) for example in examples),
             "answers are longer than the reader may write. Raise reader.text_tokens, or score by likelihood.",
         )
-    meter = Cost(system)
-    given = remember(system, requests_of(donors))
+    meter = Cost(parts)
+    given = remember(parts, params, requests_of(donors))
     controls = dict.fromkeys(settings.controls)
     if shuffled_donors(examples, donors, 0) is None:
         controls.pop("shuffled", None)
-    if system.recipe.writer.kind == "direct" or not system.reads_vectors:
+    if not parts.recipe.writer.writes_notes or not parts.reads_vectors:
         controls.pop("text", None)  # Its memories have no text, or nothing else.
-    if system.recipe.writer.kind == "direct":
+    if not parts.recipe.writer.writes_notes:
         controls.pop("untouched", None)
-    if system.recipe.writer.kind == "direct" or not system.most_vectors:
+    if not parts.recipe.writer.writes_notes or not parts.most_vectors:
         controls.pop("cut_text", None)  # There are no notes, or no K to cut them to.
     if controls.keys() & {"text", "untouched"}:
         overlong = sum(
-            not _fits_as_text(system, each, own.memory) for each, own in zip(examples, given, strict=False)
+            not _fits_as_text(parts, each, own.memory) for each, own in zip(examples, given, strict=False)
         )
         warn(overlong, "memories do not fit the window as text, so that control is left out.")
         if overlong:
             controls = {name: None for name in controls if name not in ("text", "untouched")}
     trials: Sequence[Trial] = range(settings.option_orders) or [None]
-    answers = {"matched": _answer(system, "matched", examples, donors, given, trials)}
+    answers = {"matched": _answer(parts, params, "matched", examples, donors, given, trials)}
     cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
-    answers |= {name: _answer(system, name, examples, donors, given, trials) for name in controls}
-    scores, extras = _score(system, measure, examples, answers, trials)
+    answers |= {name: _answer(parts, params, name, examples, donors, given, trials) for name in controls}
+    scores, extras = _score(parts, measure, examples, answers, trials)
     rules = rule_credits(examples, dataset)
-    predictions = _predictions(system, examples, given, answers, scores, hard_questions(rules))
+    predictions = _predictions(parts, params, examples, given, answers, scores, hard_questions(rules))
     results = {
         "format": FORMAT,
-        "backbone": system.recipe.backbone,
+        "backbone": parts.recipe.backbone,
         "data": data,
         "split": split,
         "scoring": settings.scoring,
         "measure": measure.name,
         "judge": measure.judge,
-        "answer": system.recipe.reader.answer,
-        "reads": system.recipe.reader.reads,
+        "answer": parts.recipe.reader.answer,
+        "reads": parts.recipe.reader.reads,
         "trials": len(trials),
-        "writer": system.recipe.writer.kind,
-        "writer_targets": system.recipe.writer.targets.source,
+        "writer": parts.recipe.writer.kind,
+        "writer_targets": parts.recipe.writer.targets.source,
         "warnings": warnings,
         "caveats": _caveats(pool, dataset, measure),
         "users_also_in_training": len(known_users),
         **summarise(examples, scores, rules, extras),
-        **({"sampled": _sampled(system, examples, given)} if settings.samples else {}),
+        **({"sampled": _sampled(parts, params, examples, given)} if settings.samples else {}),
         **_retrieval(examples, given),
         "cost": cost,
         "seconds": round(time.monotonic() - started, 1),
@@ -143,21 +145,21 @@ def evaluate_examples(
     return Evaluation(results, predictions)
 
 
-def require_room(system: System, examples: Sequence[Example]) -> None:
+def require_room(parts: Parts, examples: Sequence[Example]) -> None:
     """As far as that is known before any memory is written."""
-    if system.reads_whole_history:
-        full_text_forest(system, examples)
+    if parts.reads_whole_history:
+        full_text_forest(parts, examples)
     for example in examples:
-        options = system.reader.shown_options(example)
-        needed = system.reader.prompt(example.question, options).positions + system.reader.answer_tokens(
+        options = parts.reader.shown_options(example)
+        needed = parts.reader.prompt(example.question, options).positions + parts.reader.answer_tokens(
             bool(options)
         )
-        system.model.require_fit(system.most_vectors + needed, f"The example {example.id}")
+        parts.model.require_fit(parts.most_vectors + needed, f"The example {example.id}")
 
 
-def remember(system: System, requests: Sequence[Request]) -> list[ReaderInput]:
-    memories = system.write(requests)
-    return [*map(ReaderInput, memories, system.fold(memories, questions_of(requests)))]
+def remember(parts: Parts, params: Params, requests: Sequence[Request]) -> list[ReaderInput]:
+    memories = parts.write(params, requests)
+    return [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(requests)))]
 
 
 def _met_in_training(
@@ -173,14 +175,15 @@ def _met_in_training(
     return sum(example.id in met for example in examples), set(met.values())
 
 
-def _fits_as_text(system: System, example: Example, memory: TextMemory) -> bool:
-    options = system.reader.shown_options(example)
-    prompt = system.reader.teacher_prompt(example.question, options, memory)
-    return prompt.positions + system.reader.answer_tokens(bool(options)) <= system.backbone.config.window
+def _fits_as_text(parts: Parts, example: Example, memory: TextMemory) -> bool:
+    options = parts.reader.shown_options(example)
+    prompt = parts.reader.teacher_prompt(example.question, options, memory)
+    return prompt.positions + parts.reader.answer_tokens(bool(options)) <= parts.backbone.config.window
 
 
 def _answer(
-    system: System,
+    parts: Parts,
+    params: Params,
     condition: str,
     examples: Sequence[Example],
     donors: Sequence[Example],
@@ -190,30 +193,34 @@ def _answer(
     """`given` is of each lender. The examples come first among them."""
     label, own = f"Answering ({condition})", given[: len(examples)]
     if condition in ("text", "cut_text", "untouched"):
-        tokens = system.most_vectors if condition == "cut_text" else None
-        adapter = None if condition == "untouched" else system.adapters["teacher"]
+        tokens = parts.most_vectors if condition == "cut_text" else None
+        adapter = None if condition == "untouched" else params.teacher
 
         def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-            return system.reader.teacher_prompt(
+            return parts.reader.teacher_prompt(
                 examples[number].question, options, given[number].memory, tokens
             )
 
-        return read_trials(system, adapter, examples, query, trials, label=label)
+        return read_trials(parts, adapter, examples, query, trials, label=label)
     if condition == "null":
         own = [each.blank() for each in own]
     elif condition == "no_history":
-        own = remember(system, [Request((), example.question, example.user) for example in examples])
+        own = remember(parts, params, [Request((), example.question, example.user) for example in examples])
 
     def in_trial(trial: Trial) -> Sequence[ReaderInput]:
         lent = shuffled_donors(examples, donors, trial or 0) if condition == "shuffled" else None
         return [given[number] for number in lent] if lent else own
 
-    return read_given(system, system.adapters["policy"], examples, in_trial, trials, label=label)
+    return read_given(parts, params.policy, examples, in_trial, trials, label=label)
 
 
-def _sampled(system: System, examples: Sequence[Example], given: Sequence[ReaderInput]) -> dict[str, Any]:
-    count, users = system.recipe.evaluation.samples, [example.user for example in examples]
-    right = np.array([[mark.correct for mark in own] for own in read_samples(system, examples, given, count)])
+def _sampled(
+    parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput]
+) -> dict[str, Any]:
+    count, users = parts.recipe.evaluation.samples, [example.user for example in examples]
+    right = np.array(
+        [[mark.correct for mark in own] for own in read_samples(parts, params, examples, given, count)]
+    )
     figures = {"mean": right.mean(axis=1), "any": right.any(axis=1).astype(float)}
     return {"samples": count} | {name: accuracy(each.tolist(), users) for name, each in figures.items()}
 
@@ -232,7 +239,7 @@ def _retrieval(examples: Sequence[Example], given: Sequence[ReaderInput]) -> dic
 
 
 def _score(
-    system: System,
+    parts: Parts,
     measure: Measure,
     examples: Sequence[Example],
     answers: _Answers,
@@ -240,7 +247,7 @@ def _score(
 ) -> tuple[Scores, dict[str, Scores]]:
     """Each question's mean over the trials: of its score, and of each further figure of the measure."""
     replies = [
-        _reply(system, example, marked, trial)
+        _reply(parts, example, marked, trial)
         for runs in answers.values()
         for run, trial in zip(runs, trials, strict=True)
         for example, marked in zip(examples, run, strict=True)
@@ -255,8 +262,8 @@ def _score(
     return by_condition(scores), extras
 
 
-def _reply(system: System, example: Example, marked: Prediction, trial: Trial) -> Reply:
-    options = system.reader.shown_options(example)
+def _reply(parts: Parts, example: Example, marked: Prediction, trial: Trial) -> Reply:
+    options = parts.reader.shown_options(example)
     if not options:
         return Reply(example, marked.answer, marked.correct)
     index = labelled_index(marked.answer)
@@ -267,7 +274,8 @@ def _reply(system: System, example: Example, marked: Prediction, trial: Trial) -
 
 
 def _predictions(
-    system: System,
+    parts: Parts,
+    params: Params,
     examples: Sequence[Example],
     given: Sequence[ReaderInput],
     answers: _Answers,
@@ -280,7 +288,7 @@ def _predictions(
             "user": example.user,
             "kind": example.kind,
             "question": example.question,
-            "options": list(system.reader.shown_options(example)),
+            "options": list(parts.reader.shown_options(example)),
             "gold": example.answer,
             "memory": given[number].memory.to_json(),
             "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},
@@ -291,12 +299,12 @@ def _predictions(
     ]
     for number in hard:
         predictions[number]["hard"] = True
-    shown = browsed(len(examples), system.recipe.evaluation.browse)
+    shown = browsed(len(examples), parts.recipe.evaluation.browse)
     for number in shown:
         predictions[number]["history"] = shown_history(examples[number])
     if "text" in answers:  # Without it there is no teacher.
         answered = {n: (examples[n], given[n], answers["matched"][0][n].answer) for n in shown}
-        for number, gates in token_gates(system, answered).items():
+        for number, gates in token_gates(parts, params, answered).items():
             predictions[number]["gates"] = gates
     return predictions
 

@@ -245,8 +245,9 @@ def padded_replies(replies: Sequence[Sequence[int]], count: int, length: int) ->
     return tokens
 
 
-def adapter_identity(adapter: Adapter) -> str:
-    return digest(adapter.settings.alpha, *(to_host(leaf).tobytes() for leaf in jax.tree.leaves(adapter)))
+def adapter_identity(adapter: Adapter | None) -> str:
+    arrays = (to_host(leaf).tobytes() for leaf in jax.tree.leaves(adapter))
+    return digest(adapter.settings.alpha if adapter else None, *arrays)
 
 
 def _numbered_names(queries: Sequence[Query]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The text memory, the protocol of the writers that make it, and the session route's compressor."""
+"""The text memory, the interface of the writers that make it, and the session route's compressor."""
 
 from memfold_jax.memory.compressors.sessions import SessionFold
 from memfold_jax.memory.schema import TextMemory

@@ -68,6 +68,38 @@ class WriterSettings(Settings):
         """Whether a memory is the history itself, or a part of it."""
         return self.kind in ("retrieval", "direct")
 
+    @property
+    def writes_notes(self) -> bool:
+        """Whether a memory has text of its own. If not, the history is passed on."""
+        return self.kind != "direct"
+
+    @property
+    def generates(self) -> bool:
+        """Whether the backbone writes, with the policy's adapter."""
+        return self.kind == "llm"
+
+    @property
+    def extracts(self) -> bool:
+        """Whether a memory is what the extractive targets would be."""
+        return self.kind in ("extractive", "notes")
+
+    @property
+    def teaches_json(self) -> bool:
+        """Whether the stage `writer` can teach the adapter this form of memory."""
+        return self.kind in ("llm", "extractive", "plugin")
+
+    @property
+    def most_tokens(self) -> int | None:
+        """The bound on a memory, or None if the data decide its size."""
+        if self.sessions or self.kind in ("retrieval", "plugin"):
+            return None
+        return self.notes.tokens if self.kind == "notes" else self.max_tokens
+
+    @property
+    def embedder(self) -> str | None:
+        """The one that the extractive targets are ranked with."""
+        return (self.notes if self.kind == "notes" else self.extractive).embedder
+
     @model_validator(mode="after")
     def _kind_suits(self) -> Self:
         if self.kind == "plugin" and self.plugin is None:

@@ -12,14 +12,14 @@ from memfold_jax.data.pipeline import Draw, collate
 from memfold_jax.data.records import Dataset
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.planning._compiler import Compiled, Compiler, DoesNotFit
-from memfold_jax.planning._stand_ins import PlannedData, PlannedSystem, planned_examples
+from memfold_jax.planning._stand_ins import planned_data
 from memfold_jax.runs.recipe import Recipe, parse_recipe
 from memfold_jax.runs.yaml import merged
 from memfold_jax.runtime.chips import Chip
 from memfold_jax.runtime.devices import standing_in
 from memfold_jax.runtime.sharding import make_mesh, shard
 from memfold_jax.training.flops import FlopCounter
-from memfold_jax.training.run import STAGES
+from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import Stage
 from memfold_jax.training.stepper import Stepper
 
@@ -38,14 +38,12 @@ class StagePlanner:
         self._mesh = make_mesh(recipe.mesh, devices)
         self._compiler = Compiler(self._mesh, chip.memory, thorough)
         with standing_in(self._compiler):
-            self._system = PlannedSystem(_at_its_largest(recipe), config, self._mesh)
-        self._examples = planned_examples(recipe)
-        self._material = PlannedData(self._system, self._examples, ())
+            self._data = planned_data(_at_its_largest(recipe), config, self._mesh)
 
     def stage(self, name: str) -> dict[str, Any]:
         _log.info("Compiling %s for %s", name, self._recipe.mesh.as_overrides())
-        compiler, system, update = self._compiler, self._system, None
-        compiler.programs, compiler.resident = [], (system.backbone, system.adapters, system.compressor)
+        compiler, update = self._compiler, None
+        compiler.programs, compiler.resident = [], (self._data.parts.backbone, self._data.params)
         with standing_in(compiler):
             try:
                 if name == EVALUATION:
@@ -65,8 +63,8 @@ class StagePlanner:
         }
 
     def _train(self, name: str) -> dict[str, Any]:
-        compiler, recipe = self._compiler, self._system.recipe
-        stage = STAGES[name](self._material, recipe.stages.chosen()[name])
+        compiler, recipe = self._compiler, self._data.parts.recipe
+        stage = build_stage(name, self._data)
         stepper = Stepper(name, stage, recipe, self._mesh, self._config)
         state = stepper.start()
         selecting = getattr(self._recipe.stages.chosen()[name], "select", None) == "validation"
@@ -80,18 +78,23 @@ class StagePlanner:
         return self._roofline(compiler.programs[first:], self._flops(stage, stepper))
 
     def _evaluate(self) -> None:
-        examples = self._examples[
+        examples = self._data.train[
             : (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
         ]
         evaluate_examples(
-            self._system, examples, Dataset("jsonl", tuple(examples), {}), data="", split="test"
+            self._data.parts,
+            self._data.params,
+            examples,
+            Dataset("jsonl", tuple(examples), {}),
+            data="",
+            split="test",
         )
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:
         """Of an update in which every row is like the first, which is the longest."""
         batch = collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1)
         if stage.rollout and (settings := self._recipe.stages.on_policy):
-            tokens = self._system.reader.answer_tokens(self._system.reader.shows_options)
+            tokens = self._data.parts.reader.answer_tokens(self._data.parts.reader.shows_options)
             batch["responses"] = batch["mask"] = np.ones((1, settings.samples, tokens), bool)
         work = FlopCounter(stepper.name, stepper.recipe, self._config)
         return stepper.pipeline.batch_size * float(work(batch)["flops"])
@@ -132,4 +135,5 @@ def _at_its_largest(recipe: Recipe) -> Recipe:
         for name, settings in recipe.stages.chosen().items()
     }
     changes = {"buckets": 1, "stages": stages, "evaluation": {"judge": None, "limit": None}}
+    changes["writer"] = {"targets": {"source": "extractive", "file": None, "endpoint": None}}
     return parse_recipe(merged(recipe.model_dump(), changes), "The recipe")

@@ -1,4 +1,4 @@
-"""A system with shapes for weights, and examples as large as the recipe's `sizes` say."""
+"""Parts with shapes for weights, and examples as large as the recipe's `sizes` say."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -14,43 +14,52 @@ from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.backbone.weights import backbone_of_shapes
 from memfold_jax.data.records import Example, Message
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request
-from memfold_jax.memory.writers.llm import LLMWriter
-from memfold_jax.parts import System
+from memfold_jax.memory.writers.base import Request, Writer
+from memfold_jax.params import Params
+from memfold_jax.parts import build_parts
 from memfold_jax.runs.base import Base
 from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.sharding import shard
 from memfold_jax.training.stage import StageData
+from memfold_jax.weights import init_params
 
 _OPTIONS = 4
 _MESSAGE_TOKENS = 256
 _MEMORY_FRAME_TOKENS = 16  # Its keys and brackets, and the token that ends it.
 
 
-class PlannedSystem(System):
-    def __init__(self, recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> None:
-        # With no limit to the window, each history is read in one pass unless `writer.window` says otherwise.
-        backbone = backbone_of_shapes(
-            dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh
-        )
-        super().__init__(recipe, Base(mesh, backbone, _word_tokenizer()))
-        self.params = shard(jax.eval_shape(self.new_params, jax.random.key(0)), mesh)
+def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageData:
+    # With no limit to the window, each history is read in one pass unless `writer.window` says otherwise.
+    backbone = backbone_of_shapes(dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh)
+    parts = build_parts(recipe, Base(mesh, backbone, _word_tokenizer()))
+    # Its output is zeros here, which is no fault of the schema.
+    llm_writer = dataclasses.replace(parts.llm_writer, parse=lambda text: (TextMemory(), True))
+    writer = _LongestWriter(recipe, llm_writer if recipe.writer.generates else None)
+    parts = dataclasses.replace(
+        parts, writer=writer if recipe.writer.writes_notes else parts.writer, extractor=_LongestWriter(recipe)
+    )
+    shapes = jax.eval_shape(lambda key: init_params(recipe, backbone.config, key), jax.random.key(0))
+    return StageData(parts, shard(shapes, mesh), planned_examples(recipe), ())
 
-    def llm_writer(self) -> LLMWriter:
-        """Its output is zeros here, which is no fault of the schema."""
-        return dataclasses.replace(super().llm_writer(), parse=lambda text: (TextMemory(), True))
+
+@dataclasses.dataclass(frozen=True)
+class _LongestWriter(Writer):
+    """Gives memories of the largest size. Any `real` writer runs on one batch, for its programs' sake."""
+
+    recipe: Recipe
+    real: Writer | None = None
+
+    def bound(self, params: Params, cache: Cache) -> Writer:
+        return _LongestWriter(self.recipe, self.real and self.real.bound(params, cache))
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        if self.recipe.writer.kind == "direct":
-            return super().write(requests)
-        if self.recipe.writer.kind == "llm":  # Enough to fill a batch, for the sake of its programs.
-            super().write(requests[: (self.model.batch_size + 1) * self.recipe.sizes.questions_per_history])
-        return _memories(self.recipe, len(requests))
-
-
-class PlannedData(StageData):
-    def targets_of(self, examples: Sequence[Example]) -> list[TextMemory]:
-        return _memories(self.system.recipe, len(examples))
+        sizes, rows = self.recipe.sizes, self.recipe.inference_batch_size + 1
+        if self.real:
+            self.real.write(requests[: rows * sizes.questions_per_history])
+        tokens = (sizes.memory_tokens or self.recipe.writer.most_tokens or 0) - _MEMORY_FRAME_TOKENS
+        distinct = [TextMemory((_text(tokens, number),)) for number in range(rows)]
+        return [distinct[number % rows] for number in range(len(requests))]
 
 
 def planned_examples(recipe: Recipe) -> list[Example]:
@@ -71,13 +80,6 @@ def planned_examples(recipe: Recipe) -> list[Example]:
             answer = options[0] if recipe.reader.answer == "label" else _text(recipe.reader.text_tokens, 0)
             examples.append(Example(name, str(context), str(context), history, question, answer, options, 0))
     return examples
-
-
-def _memories(recipe: Recipe, count: int) -> list[TextMemory]:
-    most = recipe.writer.notes.tokens if recipe.writer.kind == "notes" else recipe.writer.max_tokens
-    tokens = (recipe.sizes.memory_tokens or most) - _MEMORY_FRAME_TOKENS
-    distinct = [TextMemory((_text(tokens, number),)) for number in range(recipe.inference_batch_size + 1)]
-    return [distinct[number % len(distinct)] for number in range(count)]
 
 
 def _text(tokens: int, number: int) -> str:

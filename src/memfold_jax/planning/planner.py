@@ -24,7 +24,7 @@ def plan(
     """
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
-    if recipe.fold or recipe.writer.sessions or recipe.writer.kind in ("retrieval", "plugin"):
+    if recipe.fold or recipe.stages.plugins() or recipe.writer.most_tokens is None:
         raise InputError(
             "Plug-ins, retrieval and the session route cannot be planned: their sizes depend on the data."
         )

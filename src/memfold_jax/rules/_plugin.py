@@ -10,13 +10,15 @@ from memfold_jax.data.files import parse_json
 from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
-from memfold_jax.parts import System
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules._stages import imitation_stage, policy_stage
 from memfold_jax.rules.book import FILE, Book
 from memfold_jax.rules.evolution import DAMAGE_REMEDY, Evolution
-from memfold_jax.rules.study import with_system
+from memfold_jax.rules.study import with_parts
+from memfold_jax.runtime.cache import Cache
 from memfold_jax.settings import parsed_record
 from memfold_jax.training.stage import Stage, StageData
 
@@ -32,20 +34,25 @@ class RuleWriter(WriterPlugin, RuleSettings):
     _evolution: Evolution = PrivateAttr()
     _has_book: bool = False
 
-    def attach(self, system: System) -> None:
+    def attach(self, system: Parts) -> None:
         stages = system.recipe.stages
         if self.writer != "llm" and (stages.writer or stages.writer_policy):
             raise InputError(
                 "The extractive writer has no weights to train. Set writer.plugin.options.writer=llm, or "
                 "evolve its rules with `memfold rules evolve`."
             )
-        self._evolution = with_system(self.model_copy(update={"file": None}), system)
+        self._evolution = with_parts(self.model_copy(update={"file": None}), system)
         self._has_book = self.file is None
+
+    def bound(self, params: Params, cache: Cache) -> "RuleWriter":
+        self._evolution.bind(params, cache)
+        return self
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         return self._ready().write(requests)
 
     def stage(self, name: str, material: StageData, settings: Any) -> Stage:
+        self.bound(material.params, material.parts.cache)
         return (imitation_stage if name == "writer" else policy_stage)(self._ready(), material, settings)
 
     def state(self) -> str:

@@ -3,26 +3,30 @@
 import functools
 import math
 from collections.abc import Sequence
-from typing import Protocol
 
-from memfold_jax.backbone import Adapter
 from memfold_jax.data.records import Example
 from memfold_jax.evaluation.answers import is_right, labelled_index
 from memfold_jax.evaluation.measures import Reply
 from memfold_jax.evaluation.reading import ReaderInput, read_given
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.parts import System, questions_of
-from memfold_jax.runtime.cache import digest
+from memfold_jax.memory.writers.base import questions_of
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
+from memfold_jax.runtime.cache import Cache, digest
 
 
-class Reader(Protocol):
+class Reader:
     name: str
 
-    def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]: ...
+    def bind(self, params: Params, cache: Cache) -> None:
+        """Reads with these weights from now on, if it uses any."""
+
+    def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
+        raise NotImplementedError
 
 
-class WordReader:
+class WordReader(Reader):
     """Needs no model. It picks the option that an item supports best, or else quotes the closest item."""
 
     name = "words"
@@ -46,21 +50,23 @@ class WordReader:
         return Reply(example, example.options[index], index == example.answer_index)
 
 
-class SoftReader:
+class SoftReader(Reader):
     name = "vectors"
 
-    def __init__(self, system: System) -> None:
-        self._system = system
-        self.adapter: Adapter | None = None  # The weights in training, in place of the system's.
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._params: Params
+
+    def bind(self, params: Params, cache: Cache) -> None:
+        self._parts, self._params = self._parts.with_cache(cache), params
 
     def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
-        system = self._system
-        given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
-        adapter = self.adapter or system.adapters["policy"]
-        (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Answering")
+        parts, params = self._parts, self._params
+        given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
+        (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Answering")
         replies = []
         for example, (answer, correct) in zip(examples, marks, strict=True):
-            options: dict[int | None, str] = dict(enumerate(system.reader.shown_options(example)))
+            options: dict[int | None, str] = dict(enumerate(parts.reader.shown_options(example)))
             replies.append(Reply(example, options.get(labelled_index(answer), answer), correct))
         return replies
 

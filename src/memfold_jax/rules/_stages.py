@@ -3,6 +3,7 @@
 Axes: B questions, G memories of each, C chunks of each, P prompt tokens, T written tokens.
 """
 
+import dataclasses
 import random
 from collections.abc import Sequence
 from typing import Any
@@ -30,26 +31,24 @@ from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData
 _MOST_RULES_TAUGHT = 3
 
 
-def imitation_stage(evolution: Evolution, material: StageData, settings: WriterStage) -> Stage:
+def imitation_stage(evolution: Evolution, data: StageData, settings: WriterStage) -> Stage:
     """Each history is taught under rules drawn from the catalogue, so that the writer learns to heed them."""
-    system = material.system
+    parts = data.parts
 
     def loss(
         trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
     ) -> RowMetrics:
-        adapter = Adapter(trainable["adapter"], system.recipe.lora)
+        adapter = Adapter(trainable["adapter"], parts.recipe.lora)
         batch = batch | {"target": batch["written"], "target_length": batch["written_length"]}
         return {"loss": cross_entropy(backbone, adapter, prompt_in(batch), batch, key)}
 
-    held_out = _lessons(evolution, material, material.validation) if settings.validates else None
-    trainable = {"adapter": system.adapters["policy"].factors}
-    return Stage(
-        trainable, system.backbone, _lessons(evolution, material, material.train), loss, held_out=held_out
-    )
+    held_out = _lessons(evolution, data, data.validation) if settings.validates else None
+    trainable = {"adapter": data.params.policy.factors}
+    return Stage(trainable, parts.backbone, _lessons(evolution, data, data.train), loss, held_out=held_out)
 
 
-def _lessons(evolution: Evolution, material: StageData, examples: Sequence[Example]) -> Rows:
-    settings, tokenizer, rows = evolution.settings, material.system.tokenizer, []
+def _lessons(evolution: Evolution, data: StageData, examples: Sequence[Example]) -> Rows:
+    settings, tokenizer, rows = evolution.settings, data.parts.tokenizer, []
     writer: Any = evolution.writer
     teacher = ExecutingWriter(settings)
     longest = {each.context: each.history for each in sorted(examples, key=lambda each: len(each.history))}
@@ -70,26 +69,22 @@ def _lessons(evolution: Evolution, material: StageData, examples: Sequence[Examp
                     f"{settings.memory_tokens}. Raise it in writer.plugin.options, or lower items."
                 )
             rows.append({"prompt": np.array(prompt, np.int32), "written": np.array(written, np.int32)})
-    lengths = {name: [len(row[name]) for row in rows] for name in ("prompt", "written")}
-    return Rows([""] * len(rows), lengths, lambda draw: rows[draw.item])
+    return Rows.of(rows)
 
 
-def policy_stage(evolution: Evolution, material: StageData, settings: WriterPolicyStage) -> Stage:
+def policy_stage(evolution: Evolution, data: StageData, settings: WriterPolicyStage) -> Stage:
     """Every token of a memory's updates has that memory's advantage. Rules evolve from the same samples."""
-    system = material.system
-    examples = evolution.prepare(material.train, system.cache)
+    parts = data.parts
+    examples = evolution.prepare(data.train, parts.cache)
     writer: Any = evolution.writer
-    reader: Any = evolution.reader
     chunks = max(1, *(len(writer.chunks(history)) for history in {each.history for each in examples}))
 
     def rollout(
         trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
     ) -> DeviceBatch:
-        writer.adapter = reader.adapter = Adapter(trainable["adapter"], system.recipe.lora)
-        try:
-            sampled = evolution.advance([examples[draw.item] for draw in draws])
-        finally:
-            writer.adapter = reader.adapter = None
+        policy = Adapter(trainable["adapter"], parts.recipe.lora)
+        evolution.bind(dataclasses.replace(data.params, policy=policy), parts.cache)
+        sampled = evolution.advance([examples[draw.item] for draw in draws])
         shape = len(batch["weight"]), evolution.settings.samples, chunks
         longest = writer.longest_prompt if chunks > 1 else writer.longest_first_prompt
         arrays = _as_arrays(sampled.written, shape, longest, evolution.settings.memory_tokens)
@@ -104,7 +99,7 @@ def policy_stage(evolution: Evolution, material: StageData, settings: WriterPoli
         trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
     ) -> RowMetrics:
         advantages = group_advantages(batch["rewards"])
-        adapter = Adapter(trainable["adapter"], system.recipe.lora)
+        adapter = Adapter(trainable["adapter"], parts.recipe.lora)
         logp = written_logprobs(backbone, adapter, batch, same_start=not evolution.settings.dropout)
         mask = jnp.arange(logp.shape[-1])[None, None, None] < batch["written_length"][..., None]
         logp, mask = (each.reshape(*advantages.shape, -1) for each in (logp, mask))
@@ -116,8 +111,8 @@ def policy_stage(evolution: Evolution, material: StageData, settings: WriterPoli
         }
 
     return Stage(
-        {"adapter": system.adapters["policy"].factors},
-        system.backbone,
+        {"adapter": data.params.policy.factors},
+        parts.backbone,
         Rows(
             [each.context for each in examples],
             {"item": [1] * len(examples)},

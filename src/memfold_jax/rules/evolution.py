@@ -17,6 +17,7 @@ from memfold_jax.evaluation.answers import reward
 from memfold_jax.evaluation.measures import Reply
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
+from memfold_jax.params import Params
 from memfold_jax.rules._distillation import Round
 from memfold_jax.rules._evidence import Evidence, Gain, Trajectory, contrasts, divergence
 from memfold_jax.rules._proposers import Diff, EndpointProposer, Review, from_catalogue
@@ -81,6 +82,11 @@ class Evolution:
         self._held_out = {user: own[: int(share * len(own))] for user, own in by_user.items()}
         aside = {example.id for own in self._held_out.values() for example in own}
         return [example for example in examples if example.id not in aside]
+
+    def bind(self, params: Params, cache: Cache) -> None:
+        """Gives the writer and the reader the weights to use from now on."""
+        self.writer.bind(params)
+        self.reader.bind(params, cache)
 
     def use(self, book: Book) -> None:
         self.book, self._selected = book, {}

@@ -14,7 +14,7 @@ from memfold_jax.data.records import Dataset, Example, SplitName
 from memfold_jax.data.sources import fingerprint, load_dataset
 from memfold_jax.data.splits import SplitSettings, split_examples
 from memfold_jax.errors import InputError, require_format
-from memfold_jax.parts import System
+from memfold_jax.parts import Parts
 from memfold_jax.rules._planted import NAME, PlantedSettings, planted
 from memfold_jax.rules._readers import SoftReader, WordReader
 from memfold_jax.rules._settings import RuleSettings
@@ -30,6 +30,7 @@ from memfold_jax.runs.yaml import differences, merged
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import parsed_record
+from memfold_jax.weights import load_run
 
 _STATE = "state.json"
 _SECONDS_BETWEEN_SAVES = 60
@@ -125,19 +126,22 @@ def questions_of(dataset: Dataset, settings: StudySettings, split: Any, data: st
 
 def evolution_for(settings: RuleSettings, run: str | Path | None) -> Evolution:
     if run is not None:
-        return with_system(settings, System.of_run(run))
+        parts, params = load_run(run)
+        evolution = with_parts(settings, parts)
+        evolution.bind(params, parts.cache)
+        return evolution
     if settings.writer == "llm":
         raise InputError("writer=llm needs a model. Name a finished run with --run.")
     return Evolution(settings, ExecutingWriter(settings), WordReader())
 
 
-def with_system(settings: RuleSettings, system: System) -> Evolution:
-    if system.recipe.writer.quotes_history or system.recipe.writer.sessions:
+def with_parts(settings: RuleSettings, parts: Parts) -> Evolution:
+    if parts.recipe.writer.quotes_history or parts.recipe.writer.sessions:
         raise InputError(
             "Rules need a run whose reader takes a written memory: not direct, retrieval or sessions."
         )
-    writer = PromptedWriter(settings, system) if settings.writer == "llm" else ExecutingWriter(settings)
-    return Evolution(settings, writer, SoftReader(system))
+    writer = PromptedWriter(settings, parts) if settings.writer == "llm" else ExecutingWriter(settings)
+    return Evolution(settings, writer, SoftReader(parts))
 
 
 def batch_at(examples: list[Example], step: int, settings: StudySettings) -> list[Example]:

@@ -4,7 +4,7 @@ import functools
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +14,8 @@ from memfold_jax.inference.language_model import Query
 from memfold_jax.memory.schema import TextMemory, parse_memory
 from memfold_jax.memory.writers.base import format_history
 from memfold_jax.memory.writers.llm import filled, halves
-from memfold_jax.parts import System
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 from memfold_jax.rules._matching import token_count
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules.book import Rule
@@ -47,15 +48,19 @@ class Written(NamedTuple):
     updates: Sequence[Update] = ()
 
 
-class ChunkWriter(Protocol):
-    def tokens(self, rule: Rule) -> int: ...
+class ChunkWriter:
+    def bind(self, params: Params) -> None:
+        """Writes with these weights from now on, if it uses any."""
+
+    def tokens(self, rule: Rule) -> int:
+        raise NotImplementedError
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
         """Greedy without a seed."""
-        ...
+        raise NotImplementedError
 
 
-class ExecutingWriter:
+class ExecutingWriter(ChunkWriter):
     """Executes the rules' checks on sentences, a session at a time. With no rule it keeps the latest."""
 
     def __init__(self, settings: RuleSettings) -> None:
@@ -87,19 +92,22 @@ class ExecutingWriter:
         return TextMemory(tuple(notes.texts[place] for place in held))
 
 
-class PromptedWriter:
+class PromptedWriter(ChunkWriter):
     """The backbone rewrites its memory after each chunk, with the rules in its system turn."""
 
-    def __init__(self, settings: RuleSettings, system: System) -> None:
-        self._settings, self._system = settings, system
-        self.adapter: Adapter | None = None  # The weights in training, in place of the system's.
-        self._size = functools.lru_cache(2**15)(lambda text: len(system.tokenizer.encode(text)) + 1)
+    def __init__(self, settings: RuleSettings, parts: Parts) -> None:
+        self._settings, self._parts = settings, parts
+        self._adapter: Adapter | None = None
+        self._size = functools.lru_cache(2**15)(lambda text: len(parts.tokenizer.encode(text)) + 1)
         frame = len(self.prompt((), TextMemory().to_json(), ()))
         self.longest_first_prompt = frame + settings.budget + settings.chunk_tokens
         self.longest_prompt = self.longest_first_prompt + settings.memory_tokens
-        system.model.require_fit(
+        parts.model.require_fit(
             self.longest_prompt + settings.memory_tokens, "A chunk with its memory and rules"
         )
+
+    def bind(self, params: Params) -> None:
+        self._adapter = params.policy
 
     def tokens(self, rule: Rule) -> int:
         return self._size(rule.text)
@@ -120,7 +128,7 @@ class PromptedWriter:
     def prompt(self, rules: Sequence[Rule], memory: str, chunk: History) -> list[int]:
         instructions = "\n".join([_SYSTEM, *(rule.text for rule in rules)])
         request = f"MEMORY:\n{memory}\n\nNEW MESSAGES:\n{format_history(chunk)}"
-        return self._system.tokenizer.encode_chat([("system", instructions), ("user", request)])
+        return self._parts.tokenizer.encode_chat([("system", instructions), ("user", request)])
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
         chunks = [self.chunks(job.history) for job in jobs]
@@ -139,8 +147,7 @@ class PromptedWriter:
 
     def _continued(self, prompts: Sequence[tuple[int, ...]], seed: int | None) -> list[_Continuation]:
         """Equal prompts are read once: those of a history's cuts, or the first of a whole group."""
-        model, settings, counts = self._system.model, self._settings, Counter(prompts)
-        adapter = self.adapter or self._system.adapters["policy"]
+        model, settings, counts = self._parts.model, self._settings, Counter(prompts)
         if seed is None:
             rows, sampling = [*counts], SamplingSettings(max_tokens=settings.memory_tokens)
         else:
@@ -149,7 +156,9 @@ class PromptedWriter:
             sampling = SamplingSettings(
                 max_tokens=settings.memory_tokens, samples=size, temperature=settings.temperature
             )
-        groups = model.sampled_tokens(adapter, [*map(Query, rows)], sampling, "Updating memories", seed or 0)
+        groups = model.sampled_tokens(
+            self._adapter, [*map(Query, rows)], sampling, "Updating memories", seed or 0
+        )
         drawn = defaultdict[tuple[int, ...], list[_Continuation]](list)
         for prompt, group in zip(rows, groups, strict=True):
             for tokens in group:

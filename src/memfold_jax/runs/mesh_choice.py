@@ -50,7 +50,7 @@ def _heaviest_step(recipe: Recipe) -> tuple[int, int]:
         rows = max(
             (-(-each.batch_size // each.microbatches) for each in recipe.stages.chosen().values()), default=1
         )
-        whole = recipe.writer.kind == "direct" and (recipe.reader.reads != "vectors" or recipe.fold)
+        whole = not recipe.writer.writes_notes and (recipe.reader.reads != "vectors" or recipe.fold)
         return rows, sizes.history_tokens if whole else recipe.encoder.chunk
     questions = min(writer.questions_per_read, sizes.questions_per_history, writer.batch_size)
     own = sizes.question_tokens + (sizes.memory_tokens or recipe.writer.max_tokens)

@@ -17,7 +17,7 @@ from memfold_jax.memory.encoder import EncoderSettings
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.settings import ReaderSettings, WriterSettings
 from memfold_jax.runs.evaluation_settings import EvaluationSettings
-from memfold_jax.runs.stage_settings import Stages
+from memfold_jax.runs.stage_settings import PluginStage, Stages
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import MeshSettings
 from memfold_jax.settings import Part, Plugin, Settings
@@ -93,14 +93,7 @@ class Recipe(Settings):
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
         if self.monitor.profile not in (None, *self.stages.chosen()):
             raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
-        if self.is_anchored and self.writer.kind == "direct":
-            raise ValueError("the anchored compressor reads notes, so it needs a writer")
         return self
-
-    @property
-    def is_anchored(self) -> bool:
-        """Whether the anchored compressor makes the reader's vectors."""
-        return self.compressor.kind == "anchored" and not self.fold and self.reader.reads != "text"
 
     @property
     def last_stage(self) -> str:
@@ -110,7 +103,7 @@ class Recipe(Settings):
     def fixed_settings(self) -> dict[str, Any]:
         """Those that may not change when a run resumes."""
         free: dict[str, Any] = dict.fromkeys(_FREE_ON_RESUME, True)
-        free["stages"] = {name: {"microbatches"} for name in Stages.model_fields}
+        free["stages"] = {name: {"microbatches"} for name, _ in self.stages}
         free["writer"] = {
             "targets": {"endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"}}
         }
@@ -147,6 +140,8 @@ def _explain(kind: type[BaseModel], fault: Mapping[str, Any]) -> str:
 
 def _section(section: Any, path: list[str]) -> type[BaseModel]:
     for name in path:
+        if name not in section.model_fields:  # Only a plug-in's stage has a name of its own.
+            return PluginStage
         annotation = section.model_fields[name].annotation
         section = (get_args(annotation) or (annotation,))[0]  # `X | None` or `X`.
     return section

@@ -1,8 +1,20 @@
 """The settings of each training stage. The defaults are the paper's, for PersonaMem-32k."""
 
-from typing import Literal
+import difflib
+import re
+from collections.abc import Mapping
+from typing import Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 from memfold_jax.backbone import LoraSettings
 from memfold_jax.settings import Plugin, Settings, WeightedPlugin
@@ -164,8 +176,23 @@ class OnPolicyStage(SelectedStage):
         return self.objective == "gated" and (self.gated_weight > 0 or bool(self.terms))
 
 
+class PluginStage(StageSettings, Plugin):
+    """A user's stage. It follows the stage named by `after`, or else all the built-in ones."""
+
+    learning_rate: PositiveFloat = 1e-5
+    after: str | None = None
+
+    __hash__ = Plugin.__hash__
+
+
 class Stages(Settings):
-    """In the order in which they run. A stage that is left out, or null, is skipped."""
+    """In the order in which they run. A stage that is left out, or null, is skipped.
+
+    Any other name is a plug-in's stage.
+    """
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, PluginStage | None]
 
     writer: WriterStage | None = None
     reconstruction: ReconstructionStage | None = None
@@ -178,5 +205,41 @@ class Stages(Settings):
     writer_policy: WriterPolicyStage | None = None
     on_policy: OnPolicyStage | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _others_are_plugins(cls, given: Any) -> Any:
+        for name in given.keys() - cls.model_fields.keys() if isinstance(given, Mapping) else ():
+            value, resembles = given[name], difflib.get_close_matches(str(name).lower(), cls.model_fields)
+            is_plugin = isinstance(value, PluginStage) or (isinstance(value, Mapping) and "use" in value)
+            if resembles if value is None else not is_plugin:
+                fault: Any = {"type": "extra_forbidden", "loc": (name,), "input": value}
+                raise ValidationError.from_exception_data(cls.__name__, [fault])
+            if not re.fullmatch(r"[a-z][a-z0-9_]*", str(name)) or name in ("untrained", "evaluation"):
+                raise ValueError(f"{name!r} cannot name a stage; use a word in lower case")
+        return given
+
+    @model_validator(mode="after")
+    def _has_an_order(self) -> Self:
+        self.chosen()
+        return self
+
+    def plugins(self) -> dict[str, PluginStage]:
+        return {name: stage for name, stage in self.__pydantic_extra__.items() if stage}
+
     def chosen(self) -> dict[str, StageSettings]:
-        return {name: settings for name, settings in self if settings is not None}
+        """Returns the stages that run, in order. Plug-ins with the same place go by their names."""
+        built_in = [name for name in type(self).model_fields if getattr(self, name)]
+        plugins = self.plugins()
+
+        def followers(earlier: str | None) -> list[str]:
+            names = sorted(name for name, stage in plugins.items() if stage.after == earlier)
+            return [later for name in names for later in (name, *followers(name))]
+
+        order = [later for name in built_in for later in (name, *followers(name))] + followers(None)
+        if lost := plugins.keys() - order:
+            name = min(lost)
+            raise ValueError(
+                f"{name}.after is {plugins[name].after!r}, which is no stage that runs before it"
+            )
+        stages = dict(self)
+        return {name: stages[name] for name in order}

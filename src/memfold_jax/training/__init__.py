@@ -1,7 +1,9 @@
 """The stages, and the one loop that runs them."""
 
+from memfold_jax.data.pipeline import Rows
 from memfold_jax.errors import Preempted
 from memfold_jax.training._sweep import sweep
 from memfold_jax.training.run import train
+from memfold_jax.training.stage import Stage, StageData, StagePlugin
 
-__all__ = ["Preempted", "sweep", "train"]
+__all__ = ["Preempted", "Rows", "Stage", "StageData", "StagePlugin", "sweep", "train"]

@@ -10,21 +10,22 @@ import optax
 from memfold_jax.data.records import Example, SplitName
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import choose_examples, require_room
-from memfold_jax.memory.compressors.sessions import SessionFold
 from memfold_jax.memory.writers.records import session_examples, strict_records
 from memfold_jax.memory.writers.targets import read_targets
 from memfold_jax.objectives import objective
-from memfold_jax.params import compressor_of
-from memfold_jax.parts import System
+from memfold_jax.parts import Parts, compressor_of
 from memfold_jax.plugins import Optimizer, Reward, Rollout, WriterPlugin
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runs.stage_settings import OnPolicyStage
 from memfold_jax.settings import Plugin
 from memfold_jax.training.on_policy_loss import terms_of
-from memfold_jax.training.stages.on_policy import teaching_system
+from memfold_jax.training.stage import StagePlugin
+from memfold_jax.training.stages.on_policy import teaching_run
 from memfold_jax.training.stages.soft_rows import held_out_contexts
 
 WRITER_STAGES = ("writer", "writer_policy")
+
+_WARM_STARTS = ("reconstruction", "warmup", "align", "reasoning")
 
 Splits = Mapping[SplitName, Sequence[Example]]
 
@@ -33,35 +34,27 @@ def check_stages(recipe: Recipe) -> None:
     """Each stage must have something to train on the recipe's route."""
     writer, reader, chosen = recipe.writer, recipe.stages.reader, recipe.stages.chosen()
     learning = writer.plugin and type(writer.plugin.build(WriterPlugin)).stage is not WriterPlugin.stage
-    anchored = recipe.is_anchored
+    compressor = compressor_of(recipe)
+    unsuited = [name for name in _WARM_STARTS if name not in compressor.warm_starts]
     for holds, names, reason in (
         (
-            writer.quotes_history or writer.kind == "notes",
-            ("writer",),
+            not writer.teaches_json,
+            ["writer"],
             f"writer.kind is {writer.kind}, so there is no writer to train",
         ),
-        (not (writer.sessions and recipe.fold), ("mapper", "fields"), "This is not the session route"),
+        (not (writer.sessions and recipe.fold), ["mapper", "fields"], "This is not the session route"),
         (not learning, WRITER_STAGES[0 if writer.plugin else 1 :], "The writer is not a plug-in that learns"),
-        (recipe.fold, ("warmup", "align", "reasoning"), "The fold replaces the Perceiver"),
-        (
-            anchored,
-            ("reconstruction", "warmup", "align", "reasoning"),
-            "The anchored compressor needs no warm start",
-        ),
+        (True, unsuited, f"The compressor {type(compressor).__name__} has no such warm start"),
     ):
         if holds and (name := next((name for name in names if name in chosen), None)):
             raise InputError(f"{reason}. Set stages.{name}=null.")
     if reader is None:
         return
-    if (recipe.fold or anchored) and reader.anchor_weight:
+    if reader.anchor_weight and not compressor.takes_anchor_loss:
         raise InputError(
             "Only the Perceiver is held to its earlier vectors. Set stages.reader.anchor_weight=0."
         )
-    if (
-        reader.ranking_weight
-        and recipe.reader.place == "question"
-        and not compressor_of(recipe).fewest_vectors
-    ):
+    if reader.ranking_weight and recipe.reader.place == "question" and not compressor.fewest_vectors:
         raise InputError(
             "Another memory may have more vectors than the prompt has room for. Set "
             "stages.reader.ranking_weight=0, or reader.place=first."
@@ -104,8 +97,11 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
 
 def check_plugins(recipe: Recipe, examples: Sequence[Example]) -> None:
     """Needs no model."""
-    fold = compressor_of(recipe)
-    if recipe.stages.mapper and not (isinstance(fold, SessionFold) and recipe.encoder.pool == 1):
+    for plugin_stage in recipe.stages.plugins().values():
+        plugin_stage.build(StagePlugin)
+    if recipe.stages.mapper and not (
+        "mapper" in compressor_of(recipe).warm_starts and recipe.encoder.pool == 1
+    ):
         raise InputError("The stage mapper needs the fold memfold_jax.memory:SessionFold and encoder.pool=1.")
     labelled = recipe.reader.answer == "label" and any(example.options for example in examples)
     for plugin in recipe.stages.on_policy.rewards if recipe.stages.on_policy else ():
@@ -138,21 +134,21 @@ def _require_optax(plugin: Plugin) -> None:
         )
 
 
-def check_system(system: System, splits: Splits) -> None:
+def check_parts(parts: Parts, splits: Splits) -> None:
     """Questions must fit the window, answers what the reader may write, and any teacher's run must load."""
-    recipe = system.recipe
+    recipe = parts.recipe
     if recipe.stages.on_policy and recipe.stages.on_policy.teacher_run:
-        teaching_system(system, recipe.stages.on_policy.teacher_run)
+        teaching_run(parts, recipe.stages.on_policy.teacher_run)
     examples = [
         example for name, own in splits.items() if recipe.stages.chosen() or name == "test" for example in own
     ]
-    require_room(system, examples)
+    require_room(parts, examples)
     # With a limit of its own the reader leaves long answers out, and the evaluation warns of those it meets.
     limited = recipe.stages.reader is not None and recipe.stages.reader.max_answer_tokens
     for example in examples if recipe.evaluation.scoring == "generation" and not limited else ():
-        if not system.reader.can_answer(example):
-            kind = "label" if system.reader.shown_options(example) else "text"
+        if not parts.reader.can_answer(example):
+            kind = "label" if parts.reader.shown_options(example) else "text"
             raise InputError(
                 f"The answer of {example.id} is longer than the reader may write. "
-                f"Raise reader.{kind}_tokens from {system.reader.answer_tokens(kind == 'label')}."
+                f"Raise reader.{kind}_tokens from {parts.reader.answer_tokens(kind == 'label')}."
             )

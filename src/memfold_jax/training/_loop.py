@@ -92,7 +92,7 @@ class _StageCheckpointer:
             self.state, self._best_score = stepper.start(), None
             self._restore(unchanged)
 
-    def __enter__(self) -> "_Standing":
+    def __enter__(self) -> "_StageCheckpointer":
         return self
 
     def __exit__(self, *_: object) -> None:

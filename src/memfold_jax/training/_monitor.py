@@ -43,9 +43,10 @@ class Monitor:
     def speed(self, metrics: Mapping[str, float]) -> dict[str, float]:
         """Of the update that has just ended, from when its batch was asked for."""
         seconds = time.monotonic() - self._asked
-        return {
-            "seconds": round(seconds, 4),
-            "input_wait": round(self._received - self._asked, 4),
+        times = {"seconds": round(seconds, 4), "input_wait": round(self._received - self._asked, 4)}
+        if "flops" not in metrics:  # Those of a plug-in's stage are not known.
+            return times
+        return times | {
             "tokens_per_second": round(metrics["tokens"] / seconds, 1),
             "mfu": float(f"{metrics['flops'] / seconds / self._peak_flops:.3g}"),
         }

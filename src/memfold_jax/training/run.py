@@ -1,25 +1,26 @@
 """A whole run: each stage in turn, then the evaluation."""
 
+import dataclasses
 import json
 import logging
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import jax
 import numpy as np
 
-from memfold_jax.backbone import Adapter
 from memfold_jax.data.mixing import mixed_in
 from memfold_jax.data.sources import fingerprint, load_dataset
 from memfold_jax.data.splits import split_examples
+from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
 from memfold_jax.memory.compressors.perceiver import states_of
-from memfold_jax.params import with_arrays
-from memfold_jax.parts import System
-from memfold_jax.plugins import filtered
+from memfold_jax.params import Params, with_arrays
+from memfold_jax.parts import Parts, build_parts
+from memfold_jax.plugins import WriterPlugin, filtered
 from memfold_jax.runs.folder import RunFolder, example_key
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.cache import Cache, digest
@@ -28,14 +29,15 @@ from memfold_jax.runtime.preemption import deferring, stop_if_requested, watchin
 from memfold_jax.runtime.sharding import shard
 from memfold_jax.training._checks import (
     WRITER_STAGES,
+    Splits,
+    check_parts,
     check_plugins,
     check_splits,
     check_stages,
-    check_system,
 )
 from memfold_jax.training._loop import run_stage
 from memfold_jax.training._sharing import shared_stages
-from memfold_jax.training.stage import Stage, StageData, Trainable
+from memfold_jax.training.stage import Stage, StageData, StagePlugin, target_memories
 from memfold_jax.training.stages.align import align_stage
 from memfold_jax.training.stages.on_policy import on_policy_stage
 from memfold_jax.training.stages.reader import reader_stage
@@ -44,6 +46,7 @@ from memfold_jax.training.stages.reconstruction import reconstruction_stage, war
 from memfold_jax.training.stages.sessions import fields_stage, mapper_stage
 from memfold_jax.training.stages.writer import writer_stage
 from memfold_jax.training.stepper import Stepper
+from memfold_jax.weights import load_weights, save_weights, starting_params, weights_of_run
 
 STAGES: dict[str, Callable[[StageData, Any], Stage]] = {
     "writer": writer_stage,
@@ -86,98 +89,101 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
     folder.require_same_examples(examples)
     check_splits(recipe, splits)
     check_plugins(recipe, splits["train"])
-    system = System(recipe)
-    _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in system.mesh.shape.items()))
-    check_system(system, splits)
+    parts = build_parts(recipe)
+    _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in parts.mesh.shape.items()))
+    check_parts(parts, splits)
     trained_on = set(map(example_key, splits["train"]))
     if recipe.init:
-        system.load_run(RunFolder(recipe.init))
+        weights_of_run(RunFolder(recipe.init), parts)
         trained_on |= RunFolder(recipe.init).trained_on()
-    fingerprints = {"backbone": system.backbone.fingerprint, "data": fingerprint(examples)}
-    material = StageData(system, splits["train"], splits["validation"])
+    fingerprints = {"backbone": parts.backbone.fingerprint, "data": fingerprint(examples)}
     if recipe.writer.targets.file is not None:
-        fingerprints["targets"] = digest(*(each.to_json() for each in material.targets))
+        targets = target_memories(parts, splits["train"])
+        fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
     if recipe.stages.writer and not recipe.writer.plugin and recipe.writer.targets.source == "extractive":
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
         folder.record(recipe, fingerprints)
         folder.record_examples(examples)
         folder.record_trained_on(trained_on)
-        system.use_cache(_open_cache(recipe, folder))
+        parts = parts.with_cache(_open_cache(recipe, folder))
         if shared := shared_stages(folder, others):
-            _take_over(material, folder, *shared)
-        _run_stages(material, folder)
+            _take_over(parts, splits, folder, *shared)
+        params = _run_stages(parts, splits, folder)
         evaluation = evaluate_examples(
-            system, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
+            parts, params, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
         )
         evaluation.results["seconds"] = round(time.monotonic() - started, 1)
         store(folder, evaluation)
     return evaluation.results
 
 
-def _run_stages(material: StageData, folder: RunFolder) -> None:
-    system, recipe = material.system, material.system.recipe
+def build_stage(name: str, data: StageData) -> Stage:
+    stages, writer = data.parts.recipe.stages, data.parts.writer
+    settings = stages.chosen()[name]
+    if plugin := stages.plugins().get(name):
+        stage = plugin.build(StagePlugin)(data, settings)
+        if not isinstance(stage, Stage):
+            raise InputError(f"{plugin.use} must give a Stage, not {type(stage).__name__}.")
+        return stage
+    if name in WRITER_STAGES and data.parts.recipe.writer.plugin:
+        return cast(WriterPlugin, writer).stage(name, data, settings)
+    return STAGES[name](data, settings)
+
+
+def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
+    """Trains the stages that the folder lacks, and returns the final weights."""
+    recipe, loaded = parts.recipe, dict[Path, Params]()
     names = list(recipe.stages.chosen())
     saved = [name for name in names if folder.has_finished(name)]
-    intact = folder.newest_intact([folder.weights(name) for name in saved], system.load)
+    paths = [*map(folder.weights, saved)]
+    intact = folder.newest_intact(paths, lambda path: loaded.update({path: load_weights(path, parts)}))
     finished = names.index(saved[intact - 1]) + 1 if intact else 0
     for name in names[:finished] + names[finished + 1 :]:
         folder.forget_steps(name, keep=0)
-    if not finished:
-        _start_weights(material)
+    if intact:
+        data = StageData(parts, loaded[paths[intact - 1]], splits["train"], splits["validation"])
+    else:
+        data = _starting_data(parts, splits)
     if not names:
-        system.save(folder.weights(recipe.last_stage))
+        save_weights(folder.weights(recipe.last_stage), parts, data.params)
     for number, name in list(enumerate(names, 1))[finished:]:
         _log.info("Stage %d of %d: %s", number, len(names), name)
-        plugin, settings = system.writer_plugin, recipe.stages.chosen()[name]
-        stage = (
-            plugin.stage(name, material, settings)
-            if plugin and name in WRITER_STAGES
-            else STAGES[name](material, settings)
-        )
-        stepper = Stepper(name, stage, recipe, system.mesh, system.backbone.config)
+        stage = build_stage(name, data)
+        stepper = Stepper(name, stage, recipe, parts.mesh, parts.backbone.config)
         with deferring():
-            _pass_on(system, name, stage, run_stage(stepper, folder))
-            system.save(folder.weights(name))
+            data = data.with_params(stage.applied(data.params, run_stage(stepper, folder)))
+            save_weights(folder.weights(name), parts, data.params)
             folder.forget_steps(name, keep=0)
         stop_if_requested()
-    for name, text in (system.writer_plugin.files() if system.writer_plugin else {}).items():
+    for name, text in parts.writer.files().items():
         folder.write(name, text)
+    return data.params
 
 
-def _take_over(material: StageData, folder: RunFolder, other: RunFolder, names: Sequence[str]) -> None:
+def _take_over(
+    parts: Parts, splits: Splits, folder: RunFolder, other: RunFolder, names: Sequence[str]
+) -> None:
     """Saves the other run's weights after these stages, and its log of them, as this run's own."""
     _log.info("Taking the stages %s from %s.", ", ".join(names), other.path)
-    system, theirs = material.system, material.system.beside(other.read()[0])
-    theirs.load(other.weights(names[-1]))
+    theirs = parts.beside(other.read()[0])
+    params = load_weights(other.weights(names[-1]), theirs)
     if list(names) == ["writer"]:  # It leaves the compressor as it began, which may have another shape here.
-        _start_weights(material)
-    else:
-        system.compressor = theirs.compressor
-    system.adapters = theirs.adapters
-    system.restore_writer(theirs.writer_state())
+        params = dataclasses.replace(params, compressor=_starting_data(parts, splits).params.compressor)
     lines = [json.dumps(line) + "\n" for line in from_lead(other.metrics) if line["stage"] in names]
     folder.write(folder.metrics_file.name, "".join(lines))
-    system.save(folder.weights(names[-1]))
+    save_weights(folder.weights(names[-1]), theirs, params)
 
 
-def _start_weights(material: StageData) -> None:
-    system, recipe = material.system, material.system.recipe
-    if recipe.init:
-        system.load_run(RunFolder(recipe.init))
-        return
-    system.initialize()
-    if recipe.compressor.standardize and system.most_vectors:
-        _measure_features(material)
-
-
-def _pass_on(system: System, name: str, stage: Stage, trained: Trainable) -> None:
-    """Gives the system what a stage has trained."""
-    system.compressor = with_arrays(system.compressor, trained.get("compressor", {}))
-    if "adapter" in trained and stage.keeps_adapter:
-        policy = Adapter(trained["adapter"], system.recipe.lora)
-        teacher = system.adapters["policy"] if name == "on_policy" else policy
-        system.adapters = {"policy": policy, "teacher": teacher}
+def _starting_data(parts: Parts, splits: Splits) -> StageData:
+    """Returns the first stage's data, with the weights of `init` or else new ones."""
+    recipe = parts.recipe
+    params = weights_of_run(RunFolder(recipe.init), parts) if recipe.init else starting_params(parts)
+    data = StageData(parts, params, splits["train"], splits["validation"])
+    if recipe.init or not (recipe.compressor.standardize and parts.most_vectors):
+        return data
+    compressor = with_arrays(params.compressor, shard(_feature_statistics(data), parts.mesh))
+    return data.with_params(dataclasses.replace(params, compressor=compressor))
 
 
 def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
@@ -186,12 +192,10 @@ def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
     return Cache(file if is_lead() else file.with_suffix(f".host{jax.process_index()}{file.suffix}"))
 
 
-def _measure_features(material: StageData) -> None:
-    """Sets the mean and spread by which the compressor standardises the encoder's features."""
-    system = material.system
-    encoded = states_of(material.noted_features())
+def _feature_statistics(data: StageData) -> dict[str, Any]:
+    """Returns the mean and spread by which the compressor standardises the encoder's features."""
+    encoded = states_of(data.noted_features())
     sample = [np.asarray(each) for each in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
     # The first token is an attention sink, whose huge state would swamp the rest.
     states = np.concatenate([each[1:] if len(each) > 1 else each for each in sample], dtype=np.float32)
-    statistics: Any = {"feature_mean": states.mean(axis=0), "feature_std": states.std(axis=0) + 1e-4}
-    system.compressor = with_arrays(system.compressor, shard(statistics, system.mesh))
+    return {"feature_mean": states.mean(axis=0), "feature_std": states.std(axis=0) + 1e-4}

@@ -1,5 +1,6 @@
 """What a stage is: data, a loss and the parameters that it trains."""
 
+import copy
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -14,10 +15,14 @@ from memfold_jax.data.pipeline import Draw, Rows
 from memfold_jax.data.records import Example
 from memfold_jax.memory.compressors.base import Features
 from memfold_jax.memory.schema import TextMemory, strict_memory
+from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.memory.writers.records import by_session, session_examples, strict_records
 from memfold_jax.memory.writers.targets import EndpointWriter, Strict, read_targets
-from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.params import Params, with_arrays
+from memfold_jax.parts import Parts
+from memfold_jax.runs.stage_settings import StageSettings
 from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.settings import Settings
 from memfold_jax.text.endpoint import Endpoint
 
 # Float32 arrays in up to two groups: "adapter" (its factors) and "compressor" (by dotted name).
@@ -30,6 +35,8 @@ Loss = Callable[[Trainable, Any, DeviceBatch, PRNGKeyArray | None], RowMetrics]
 
 @dataclass(frozen=True)
 class Stage:
+    """Describes one stage to the training loop. Only the first four fields are required."""
+
     trainable: Trainable
     frozen: Any  # A pytree, passed as an argument so that it never becomes a compile-time constant.
     rows: Rows
@@ -44,64 +51,86 @@ class Stage:
     held_out: Rows | None = None  # Their loss is logged, and selects the epoch if there is no `accuracy`.
     accuracy: Callable[[Trainable], float] | None = None
     keeps_adapter: bool = True
+    keeps_teacher: bool = False  # If not, the teacher becomes the adapter that the stage trained.
     after_update: Callable[[Trainable], Trainable] = lambda trainable: trainable
     batch_size: int | None = None  # In rows, where a row holds several of what the settings count.
+
+    def applied(self, params: Params, trained: Trainable) -> Params:
+        """Returns the weights with what this stage has trained in their place."""
+        compressor = with_arrays(params.compressor, trained.get("compressor", {}))
+        if "adapter" not in trained or not self.keeps_adapter:
+            return Params(params.policy, params.teacher, compressor)
+        policy = Adapter(trained["adapter"], params.policy.settings)
+        return Params(policy, params.policy if self.keeps_teacher else policy, compressor)
 
 
 @dataclass
 class StageData:
-    """The examples that stages learn from, and their target memories, made on first use."""
+    """Holds the frozen parts, the weights as a stage finds them, and the examples that it learns from."""
 
-    system: System
+    parts: Parts
+    params: Params
     train: Sequence[Example]
     validation: Sequence[Example]
 
+    def with_params(self, params: Params) -> "StageData":
+        """Returns the next stage's data, which keeps the memories that have been made."""
+        later = copy.copy(self)
+        later.params = params
+        return later
+
     @cached_property
     def targets(self) -> list[TextMemory]:
-        return self.targets_of(self.train)
-
-    def targets_of(self, examples: Sequence[Example]) -> list[TextMemory]:
-        writer = self.system.recipe.writer
-        if writer.targets.source == "extractive":
-            return self.system.extract(requests_of(examples))
-        if not writer.sessions:
-            return self._given_targets(examples, strict_memory)
-        sessions = session_examples(examples)
-        given = dict(
-            zip(
-                (each.history for each in sessions),
-                self._given_targets(sessions, strict_records),
-                strict=True,
-            )
-        )
-        return by_session([each.history for each in examples], lambda own: [given[each] for each in own])
-
-    def _given_targets(self, examples: Sequence[Example], strict: Strict) -> list[TextMemory]:
-        settings = self.system.recipe.writer.targets
-        if settings.endpoint is None:
-            return read_targets(str(settings.file), examples, strict)
-        writer = EndpointWriter(Endpoint(settings.endpoint, self.system.cache), settings.prompt, strict)
-        # An endpoint may answer each host differently.
-        texts = from_lead(lambda: [memory.to_json() for memory in writer.write(requests_of(examples))])
-        return [strict(json.loads(text), "a target") for text in texts]
+        return target_memories(self.parts, self.train)
 
     @cached_property
     def noted(self) -> list[TextMemory]:
         """What the compressor learns on before the writer has: the targets, unless it reads the history."""
-        if self.system.recipe.writer.quotes_history:
-            return self.system.write(requests_of(self.train))
+        if self.parts.recipe.writer.quotes_history:
+            return self.parts.write(self.params, requests_of(self.train))
         return self.targets
 
     def noted_features(self) -> list[Features]:
-        return self.system.features(self.noted, questions_of(self.train))
+        return self.parts.features(self.noted, questions_of(self.train))
 
     def written(self) -> list[TextMemory]:
-        """The training examples' memories, by the writer as it is now."""
-        writer = self.system.recipe.writer
-        quotes_targets = writer.kind in ("extractive", "notes") and writer.targets.source == "extractive"
-        if writer.quotes_history or quotes_targets:
+        """Returns the training examples' memories, by the writer as it is now."""
+        writer = self.parts.recipe.writer
+        if writer.quotes_history or (writer.extracts and writer.targets.source == "extractive"):
             return self.noted
-        return self.system.write(requests_of(self.train))
+        return self.parts.write(self.params, requests_of(self.train))
+
+
+class StagePlugin(Settings):
+    """Builds a user's stage, as each built-in stage's function does. Its fields are the plug-in's options."""
+
+    def __call__(self, data: StageData, settings: StageSettings) -> Stage:
+        raise NotImplementedError
+
+
+def target_memories(parts: Parts, examples: Sequence[Example]) -> list[TextMemory]:
+    """Returns the memories that the writer and the compressor first learn on."""
+    settings = parts.recipe.writer.targets
+
+    def given(examples: Sequence[Example], strict: Strict) -> list[TextMemory]:
+        if settings.endpoint is None:
+            return read_targets(str(settings.file), examples, strict)
+        writer = EndpointWriter(Endpoint(settings.endpoint, parts.cache), settings.prompt, strict)
+        # An endpoint may answer each host differently.
+        texts = from_lead(lambda: [memory.to_json() for memory in writer.write(requests_of(examples))])
+        return [strict(json.loads(text), "a target") for text in texts]
+
+    if settings.source == "extractive":
+        return parts.extractor.write(requests_of(examples))
+    if not parts.recipe.writer.sessions:
+        return given(examples, strict_memory)
+    sessions = session_examples(examples)
+    records = dict(
+        zip((session.history for session in sessions), given(sessions, strict_records), strict=True)
+    )
+    return by_session(
+        [example.history for example in examples], lambda wanted: [*map(records.__getitem__, wanted)]
+    )
 
 
 def cross_entropy(

@@ -36,7 +36,7 @@ class Stepper:
         microbatch = -(-batch_size // microbatches)
         self.pipeline = self._pipeline(stage.rows, batch_size, microbatches * whole_rows(microbatch, mesh))
         self.total = settings.updates or settings.epochs * self.pipeline.steps_per_epoch
-        work = FlopCounter(name, recipe, config)
+        work = None if name in recipe.stages.plugins() else FlopCounter(name, recipe, config)
         self._update = make_update(stage.loss, self._settings, self._rates, work, stage.after_update)
         self._loss = jit(stage.loss)
         self._last: tuple[DeviceBatch, PRNGKeyArray]

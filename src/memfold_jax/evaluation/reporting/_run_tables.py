@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from memfold_jax.errors import InputError
-from memfold_jax.evaluation._comparison import paired_test
+from memfold_jax.evaluation.comparison import paired_test
 from memfold_jax.evaluation.reporting.tables import Cell, Table
 from memfold_jax.evaluation.stored import Figures, Gain, Results, Score, Scored
 

@@ -30,6 +30,7 @@ class Anchored(MemoryCompressor):
     """Keeps the embeddings of the K tokens that matter most, in order, or of all if there are no more."""
 
     reads_question: ClassVar[bool] = True
+    warm_starts: ClassVar[tuple[str, ...]] = ()
 
     settings: CompressorSettings = CompressorSettings(kind="anchored")
     kernels: KernelSettings = KernelSettings()

@@ -50,6 +50,13 @@ class MemoryCompressor(Settings):
 
     frozen: ClassVar[tuple[str, ...]] = ()  # The reader's stages leave the weights whose names start so.
     reads_question: ClassVar[bool] = False  # If not, equal memories are prepared and compressed once.
+    warm_starts: ClassVar[tuple[str, ...]] = (
+        "reconstruction",
+    )  # The stages before the reader's that suit it.
+    takes_anchor_loss: ClassVar[bool] = (
+        False  # Whether the reader's stage can hold it to its earlier vectors.
+    )
+    route: ClassVar[str] = ""  # Of the authors' bundles that can hold it, if any can.
 
     @property
     def most_vectors(self) -> int:
@@ -105,6 +112,24 @@ class MemoryCompressor(Settings):
         )
         by_identity = dict(zip(map(id, distinct), vectors, strict=True))
         return [by_identity[id(one)] for one in features]
+
+
+class Fold(MemoryCompressor):
+    """A compressor that does not read the question. Its public subclasses have these two methods."""
+
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
+        raise NotImplementedError
+
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
+        raise NotImplementedError
+
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+        return self.module(config, key)
+
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
+        return self.inputs(encoder, memories)
 
 
 def _vectors(

@@ -3,7 +3,7 @@
 import functools
 import operator
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 import jax
 import jax.numpy as jnp
@@ -13,7 +13,7 @@ from jaxtyping import Array, Float, Int, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.compressor import Compressor, CompressorSettings, _Block, _Layer
+from memfold_jax.compressor import Compressor, CompressorSettings, PerceiverLayer, StateBlock
 from memfold_jax.inference.language_model import LanguageModel, Placed, map_rows
 from memfold_jax.memory.compressors.base import Features, MemoryCompressor, SoftTokens
 from memfold_jax.memory.encoder import Encoder, States
@@ -30,6 +30,10 @@ Part = tuple[Float[np.ndarray, "1 K H Dh"], Float[np.ndarray, "1 K H"]]
 
 class Perceiver(MemoryCompressor):
     """Gives K vectors of any memory. If `direct`, it reads the history and then the question."""
+
+    warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction", "warmup", "align", "reasoning")
+    takes_anchor_loss: ClassVar[bool] = True
+    route: ClassVar[str] = "personamem"
 
     settings: CompressorSettings = CompressorSettings()
     kernels: KernelSettings = KernelSettings()
@@ -58,9 +62,10 @@ class Perceiver(MemoryCompressor):
         """A memory that is `Unwritten` stands for its raw history."""
         if any(type(memory) is not Unwritten for memory in memories):
             return self.features_of(encoder.encode([memory.to_json() for memory in memories]))
-        requests = [memory.request for memory in cast(Sequence[Unwritten], memories)]
+        unwritten = cast(Sequence[Unwritten], memories)
+        requests = [memory.request for memory in unwritten]
         if self.direct:
-            return self.features_of(direct_states(encoder, requests))
+            return self.features_of(direct_states(encoder, requests, unwritten[0].known if requests else {}))
         return self.features_of(encoder.encode_histories([request.history for request in requests]))
 
     def features_of(self, encoded: Sequence[States]) -> list[Features]:
@@ -109,22 +114,24 @@ def streamed(
     """
     total = len(states)
 
-    def blocks() -> Iterator[_Block]:
+    def blocks() -> Iterator[StateBlock]:
         for start in range(0, total, size):
             real = np.concatenate(states.between(start, start + size), dtype=np.float32)
             padded = np.pad(real, ((0, size - len(real)), (0, 0)))
             mask = np.arange(size) < len(real)
-            yield shard(_Block(padded[None], mask[None], np.int32(start), np.int32([total])), model.mesh)  # type: ignore[arg-type]
+            yield shard(StateBlock(padded[None], mask[None], np.int32(start), np.int32([total])), model.mesh)  # type: ignore[arg-type]
 
     with using(model.mesh):
         parts = (jax.tree.map(to_host, _sums(compressor, block)) for block in blocks())
         sums = functools.reduce(functools.partial(jax.tree.map, operator.add), parts)
         latents = _first_latents(compressor, shard(sums, model.mesh), 1)
         for layer in compressor.layers:
-            latents = _mix(layer, latents, compressor.dtype)
-            looks = (jax.tree.map(to_host, _look(compressor, layer, latents, block)) for block in blocks())
-            attended, _ = functools.reduce(_merged, looks)
-            latents = _absorb(layer, latents, shard(attended.astype(compressor.dtype), model.mesh))
+            latents = _self_attend(layer, latents, compressor.dtype)
+            attentions = (
+                jax.tree.map(to_host, _cross_attend(compressor, layer, latents, block)) for block in blocks()
+            )
+            attended, _ = functools.reduce(_merged, attentions)
+            latents = _feed_forward(layer, latents, shard(attended.astype(compressor.dtype), model.mesh))
         return to_host(_project(compressor, latents))[0]
 
 
@@ -135,18 +142,20 @@ def _merged(first: Part, second: Part) -> Part:
 
 
 @jit
-def _sums(compressor: Compressor, block: _Block) -> Any:
+def _sums(compressor: Compressor, block: StateBlock) -> Any:
     return compressor._read(block)[1]
 
 
 @jit
-def _look(compressor: Compressor, layer: _Layer, latents: Array, block: _Block) -> tuple[Array, Array]:
-    output, lse = layer.look(latents, compressor._read(block)[0], block.mask)
+def _cross_attend(
+    compressor: Compressor, layer: PerceiverLayer, latents: Array, block: StateBlock
+) -> tuple[Array, Array]:
+    output, lse = layer.cross_attend(latents, compressor._read(block)[0], block.mask)
     return output.astype(jnp.float32), lse
 
 
 _compress = jit(compress)
 _first_latents = jit(Compressor._first_latents, static_argnums=2)
-_mix = jit(_Layer.mix, static_argnums=2)
-_absorb = jit(_Layer.absorb)
+_self_attend = jit(PerceiverLayer.self_attend, static_argnums=2)
+_feed_forward = jit(PerceiverLayer.feed_forward)
 _project = jit(Compressor._project)

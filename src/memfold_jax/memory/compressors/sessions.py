@@ -15,9 +15,9 @@ from pydantic import PositiveInt, model_validator
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.compressor import _Attention, _LayerNorm, _Linear
 from memfold_jax.errors import InputError
-from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.layers import Attention, Linear, layer_norm
+from memfold_jax.memory.compressors.base import Features, Fold
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.records import Records
@@ -26,10 +26,12 @@ from memfold_jax.runtime.attention import KernelSettings
 _POSITION_SCALE, _CORRECTION_SCALE = 0.1, 0.02
 
 
-class SessionFold(MemoryCompressor):
+class SessionFold(Fold):
     """Maps each session's states toward input embeddings, pools them, and adds a learned correction."""
 
     frozen: ClassVar[tuple[str, ...]] = ("mapper.",)
+    warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction", "mapper")
+    route: ClassVar[str] = "locomo"
 
     vectors: PositiveInt = 512
     width: PositiveInt = 256
@@ -42,12 +44,10 @@ class SessionFold(MemoryCompressor):
             raise ValueError(f"width {self.width} must be even, and a multiple of heads, {self.heads}")
         return self
 
-    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
         return SessionCompressor(config.width, self, nnx.Rngs(key))
 
-    def prepare(
-        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
-    ) -> list[Features]:
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
         if not all(isinstance(memory, Records) for memory in memories):
             raise InputError("The session compressor reads records. Set writer.sessions=true.")
         texts = [[each.to_json() for each in memory.sessions()] for memory in memories]  # type: ignore[attr-defined]
@@ -67,8 +67,8 @@ class SessionFold(MemoryCompressor):
 
 class _Mlp(nnx.Module):
     def __init__(self, width: int, hidden: int, rngs: nnx.Rngs) -> None:
-        self.norm = _LayerNorm(width)
-        self.up, self.down = _Linear(width, hidden, rngs.params()), _Linear(hidden, width, rngs.params())
+        self.norm = layer_norm(width)
+        self.up, self.down = Linear(width, hidden, rngs.params()), Linear(hidden, width, rngs.params())
 
     def __call__(self, x: Float[Array, "B N D"]) -> Float[Array, "B N D"]:
         return self.down(jax.nn.gelu(self.up(self.norm(x)), approximate=False))
@@ -78,10 +78,10 @@ class SessionCompressor(nnx.Module):
     def __init__(self, model_width: int, settings: SessionFold, rngs: nnx.Rngs) -> None:
         self.vectors, width = settings.vectors, settings.width
         self.mapper = _Mlp(model_width, settings.mapper_width, rngs)
-        self.norm, self.project = _LayerNorm(model_width), _Linear(model_width, width, rngs.params())
-        self.attention = _Attention(width, settings.heads, KernelSettings(), rngs.params())
+        self.norm, self.project = layer_norm(model_width), Linear(model_width, width, rngs.params())
+        self.attention = Attention(width, settings.heads, KernelSettings(), rngs.params())
         self.mlp = _Mlp(width, 2 * width, rngs)
-        self.output = _Linear(width, model_width, rngs.params(), zero_bias=True)
+        self.output = Linear(width, model_width, rngs.params(), zero_bias=True)
         self.output.kernel[...] *= 0  # So that it starts as the plain pooling.
 
     def __call__(

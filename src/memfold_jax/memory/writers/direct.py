@@ -6,15 +6,17 @@ states of the whole history, and a new session leaves the earlier ones as they a
 
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from memfold_jax.data.records import History
+from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.inference.prefix_tree import cuts_by_history
-from memfold_jax.memory.encoder import Chunk, Encoder, States, runs_between
+from memfold_jax.memory.encoder import Chunk, Encoder, EncoderSettings, States, runs_between
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.memory.writers.base import Precomputed, Request, Writer, format_history, within_budget
+from memfold_jax.runtime.cache import Cache
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,6 +24,33 @@ class Unwritten(TextMemory):
     """Stands for a memory that is the history itself."""
 
     request: Request
+    known: Precomputed = field(default_factory=dict, compare=False, repr=False)  # Its pooled states.
+
+
+@dataclass(frozen=True)
+class DirectWriter(Writer):
+    """Passes the history on."""
+
+    model: LanguageModel
+    encoder: EncoderSettings
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self.write_from({}, requests)
+
+    def write_from(self, known: Precomputed, requests: Sequence[Request]) -> list[TextMemory]:
+        return [Unwritten(request=request, known=known) for request in requests]
+
+    def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:
+        """Keeps the pooled states of each chunk."""
+        encoder = Encoder(self.model, self.encoder, Cache(None))
+        chunks = {encoder.key(chunk): chunk for chunk in history_chunks(encoder, history)[0]}
+        sizes = {key: len(chunk.runs) * self.model.backbone.config.width * 2 for key, chunk in chunks.items()}
+        keys = within_budget(budget, chunks, sizes.__getitem__)
+        encoded = encoder.encode_chunks([[chunks[key]] for key in keys], known)
+        arrays = {key: states.array() for key, states in zip(keys, encoded, strict=True)}
+        sizes |= {key: array.nbytes for key, array in arrays.items()}  # A few are too large for float16.
+        kept = within_budget(budget, keys, sizes.__getitem__)
+        return {key: arrays[key] for key in kept}, sum(sizes.values())
 
 
 def direct_states(

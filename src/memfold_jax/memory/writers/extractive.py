@@ -19,6 +19,7 @@ from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers._term_index import TermIndex
 from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
 from memfold_jax.text.bm25 import terms
@@ -80,7 +81,7 @@ class _Said:
         return marked
 
 
-class ExtractiveWriter:
+class ExtractiveWriter(QuotingWriter):
     """Ranks sentences by BM25 plus embedding similarity, and lists the best in the order they were said."""
 
     def __init__(self, settings: ExtractiveSettings) -> None:
@@ -122,7 +123,6 @@ class ExtractiveWriter:
         return memories
 
     def sentences(self, history: History) -> list[str]:
-        """Those that may be quoted."""
         said = _Said(history, self.settings.roles)
         return [sentence.text for sentence in itertools.compress(said.sentences, said.current(len(history)))]
 

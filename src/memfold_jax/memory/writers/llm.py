@@ -18,7 +18,8 @@ from memfold_jax.inference.prefix_tree import Forest, Place, cuts_by_history
 from memfold_jax.inference.tree_reader import Segment, TreeReader
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.schema import TextMemory, merge_memories, parse_memory
-from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.memory.writers.base import Precomputed, Request, Writer, format_history
+from memfold_jax.params import Params
 from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.text.bm25 import BM25Index
 
@@ -41,27 +42,47 @@ class SupervisedExample(NamedTuple):
 
 
 @dataclasses.dataclass(frozen=True)
-class LLMWriter:
+class LLMWriter(Writer):
     """Decodes greedily. All questions on a history share one read of it, wherever they cut it.
 
     A history too long for `window` is read in pieces, whose memories are merged.
     """
 
     model: LanguageModel
-    adapter: Adapter
+    adapter: Adapter | None  # Set by `bound`.
     prompts: Prompts
     max_tokens: int
     window: int
     cache: Cache
     parse: Callable[[str], tuple[TextMemory, bool]] = parse_memory
 
-    def write(self, requests: Sequence[Request], known: Sequence[Segment] = ()) -> list[TextMemory]:
+    def bound(self, params: Params, cache: Cache) -> "LLMWriter":
+        return dataclasses.replace(self, adapter=params.policy, cache=cache)
+
+    def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:
+        """Keeps the keys and values of the prompt for each piece of the history."""
+        per_token = self.model.backbone.cache_bytes_per_token + 4  # With its id.
+        forest, (pieces,) = self.pieces([Request(history, "")])
+        prompts = [forest.prompt(piece.place) for piece in pieces]
+        reader, room = TreeReader(self.model, self.adapter, _segments(known)), budget // per_token
+        arrays: dict[str, np.ndarray] = {}
+        for number, ids in enumerate(prompts):
+            if room > 0:
+                segment = reader.segment(ids[:room])
+                arrays |= {f"{number}.{name}": array for name, array in segment._asdict().items()}
+            room -= len(ids)
+        return arrays, per_token * sum(map(len, prompts))
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self.write_from({}, requests)
+
+    def write_from(self, known: Precomputed, requests: Sequence[Request]) -> list[TextMemory]:
         identity = digest("memory", *self.model.identity, self.max_tokens, adapter_identity(self.adapter))
         forest, pieces = self.pieces(requests)
         keys = {at: digest(identity, forest.prompt(at).tobytes()) for at in forest.places()}
         first = {key: at for at, key in reversed(keys.items())}  # Two histories can have a piece in common.
         texts = {key: data.decode() for key, data in self.cache.found(first).items()}
-        written = TreeReader(self.model, self.adapter, known).greedy(
+        written = TreeReader(self.model, self.adapter, _segments(known)).greedy(
             forest,
             self.max_tokens,
             "Writing memories",
@@ -156,6 +177,11 @@ def halves(history: History) -> list[History]:
     middle = len(text) // 2
     cut = text.rfind(" ", middle // 2, middle) + 1 or middle
     return [(dataclasses.replace(history[0], content=half),) for half in (text[:cut], text[cut:])]
+
+
+def _segments(arrays: Precomputed) -> list[Segment]:
+    count = len(arrays) // len(Segment._fields)
+    return [Segment(*(arrays[f"{number}.{name}"] for name in Segment._fields)) for number in range(count)]
 
 
 def _divide_items(target: TextMemory, pieces: BM25Index, count: int) -> list[TextMemory]:

@@ -16,6 +16,7 @@ from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.extractive import best_first
+from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.memory.writers.ranking import Sentence, SentenceRanker, spoken_sentences
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
@@ -51,7 +52,7 @@ class Notes(TextMemory):
         return self.log_odds
 
 
-class NotesWriter:
+class NotesWriter(QuotingWriter):
     def __init__(self, settings: NotesSettings, tokenizer: ChatTokenizer) -> None:
         self.settings, self._tokenizer = settings, tokenizer
 
@@ -80,7 +81,6 @@ class NotesWriter:
         return memories
 
     def sentences(self, history: History) -> list[str]:
-        """Returns those that are embedded for every question."""
         return [sentence.text for sentence in spoken_sentences(history) if sentence.speaker != "Assistant"]
 
     def _notes(self, ranker: SentenceRanker, question: str) -> Notes:

@@ -13,7 +13,10 @@ from memfold_jax.data.sessions import sessions_of
 from memfold_jax.errors import InputError
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request, Writer
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, sentences_of
+from memfold_jax.params import Params
+from memfold_jax.runtime.cache import Cache
 
 _HEADING = re.compile(r"\A\[([^\n\]]{1,80})\]\n")
 _SPEAKER = re.compile(r"\A(\w[\w .'-]{0,39}): ")
@@ -36,6 +39,32 @@ class Records(TextMemory):
         records = iter(self.evidence)
         sizes = self.sizes or (len(self.evidence),)
         return [Records(tuple(itertools.islice(records, size))) for size in sizes if size]
+
+
+@dataclasses.dataclass(frozen=True)
+class SessionWriter(Writer):
+    """Has another writer note each distinct session once, and joins each history's records."""
+
+    inner: Writer
+
+    def bound(self, params: Params, cache: Cache) -> "SessionWriter":
+        return SessionWriter(self.inner.bound(params, cache))
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return by_session(
+            [request.history for request in requests],
+            lambda sessions: self.inner.write([Request(session, "") for session in sessions]),
+        )
+
+
+@dataclasses.dataclass(frozen=True)
+class RecordExtractor(Writer):
+    """Quotes the sentences of a single session as records."""
+
+    settings: ExtractiveSettings
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return [extracted_records(request.history, self.settings) for request in requests]
 
 
 def strict_records(value: Any, place: str) -> Records:

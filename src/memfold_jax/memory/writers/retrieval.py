@@ -15,7 +15,7 @@ from memfold_jax.data.sessions import sessions_of
 from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers._term_index import TermIndex
-from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.memory.writers.base import Request, Writer, format_history
 from memfold_jax.memory.writers.direct import Unwritten
 from memfold_jax.memory.writers.extractive import relevance
 from memfold_jax.runtime.progress import progress
@@ -38,7 +38,7 @@ class Retrieved(Unwritten):
     ranked_sessions: tuple[int, ...]  # Those that they come from, best first.
 
 
-class RetrievalWriter:
+class RetrievalWriter(Writer):
     def __init__(self, settings: RetrievalSettings) -> None:
         self.settings = settings
 

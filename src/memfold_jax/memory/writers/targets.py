@@ -9,7 +9,7 @@ from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.schema import TextMemory, strict_memory
-from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.memory.writers.base import Request, Writer, format_history
 from memfold_jax.text.endpoint import Endpoint
 from memfold_jax.text.replies import object_in
 
@@ -58,7 +58,7 @@ def read_targets(
     return [memories[example.id] for example in examples]
 
 
-class EndpointWriter:
+class EndpointWriter(Writer):
     """Has a model behind an OpenAI-compatible endpoint write each memory."""
 
     def __init__(

@@ -10,7 +10,7 @@ from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.backbone import Backbone
-from memfold_jax.compressor import Compressor, _slice_means
+from memfold_jax.compressor import Compressor, slice_means
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.losses import anchor_loss
 from memfold_jax.memory.compressors.perceiver import states_of
@@ -21,18 +21,18 @@ from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData
 from memfold_jax.training.stages.soft_rows import compress_field
 
 
-def align_stage(material: StageData, settings: AlignStage) -> Stage:
+def align_stage(data: StageData, settings: AlignStage) -> Stage:
     """Tokens are weighted by rarity: in a plain mean, common words drown the ones that the reader needs."""
-    system, count = material.system, material.system.recipe.compressor.vectors
-    states = states_of(material.noted_features())
+    parts, count = data.parts, data.parts.recipe.compressor.vectors
+    states = states_of(data.noted_features())
     if settings.target == "answer":
-        texts = [system.recipe.prompts.open_reply(example.answer) or "\n" for example in material.train]
+        texts = [parts.recipe.prompts.open_reply(example.answer) or "\n" for example in data.train]
     else:
-        texts = [memory.to_json() for memory in material.targets]
-    tokens = [np.array(system.tokenizer.encode(text), np.int32) for text in texts]
+        texts = [memory.to_json() for memory in data.targets]
+    tokens = [np.array(parts.tokenizer.encode(text), np.int32) for text in texts]
     memories_with = np.bincount(np.concatenate([np.unique(each) for each in tokens]))
     # Embeddings share a large common part, which a mean would keep while it shrank the rest.
-    centre, spread = _centre_and_spread(system.backbone)
+    centre, spread = _centre_and_spread(parts.backbone)
 
     def make(draw: Draw) -> Row:
         ids = tokens[draw.item]
@@ -47,7 +47,7 @@ def align_stage(material: StageData, settings: AlignStage) -> Stage:
     ) -> RowMetrics:
         backbone, compressor, centre, spread = frozen
         vectors = compress_field(with_arrays(compressor, trainable["compressor"]), batch) - centre[None, None]
-        means = _slice_means(backbone.embed(batch["tokens"]) - centre[None, None], batch["rarity"], count)
+        means = slice_means(backbone.embed(batch["tokens"]) - centre[None, None], batch["rarity"], count)
         targets = means * jax.lax.rsqrt(jnp.square(means).mean(axis=-1, keepdims=True) + 1e-20)
         return {"loss": anchor_loss(vectors, spread * targets)}
 
@@ -56,9 +56,9 @@ def align_stage(material: StageData, settings: AlignStage) -> Stage:
     sizes = [len(each) for each in tokens]
     lengths = {"states": [len(each) for each in states], "tokens": sizes, "rarity": sizes}
     return Stage(
-        {"compressor": arrays_of(system.compressor, nnx.Param) | output},
-        (system.backbone, system.compressor, centre, spread),
-        Rows([example.context for example in material.train], lengths, make),
+        {"compressor": arrays_of(data.params.compressor, nnx.Param) | output},
+        (parts.backbone, data.params.compressor, centre, spread),
+        Rows([example.context for example in data.train], lengths, make),
         loss,
     )
 

@@ -1,5 +1,6 @@
 """Stage 6: the reader learns from its own answers. This gathers the prompts, the teacher and the rewards."""
 
+import dataclasses
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,7 +12,9 @@ from memfold_jax.evaluation.answers import reward
 from memfold_jax.evaluation.reading import ReaderInput
 from memfold_jax.inference.language_model import Query, uneven_fields
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.parts import System, questions_of, requests_of
+from memfold_jax.memory.writers.base import questions_of, requests_of
+from memfold_jax.params import Params
+from memfold_jax.parts import Parts
 from memfold_jax.plugins import Group, Reward
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.stage_settings import OnPolicyStage
@@ -19,42 +22,43 @@ from memfold_jax.training._teacher_cache import teacher_caches
 from memfold_jax.training.on_policy_loss import Frozen, OnPolicy
 from memfold_jax.training.stage import DeviceBatch, Stage, StageData, Trainable
 from memfold_jax.training.stages.reader import validation_accuracy
+from memfold_jax.weights import weights_of_run
 
 
-def on_policy_stage(material: StageData, settings: OnPolicyStage) -> Stage:
-    system, examples, initial = material.system, material.train, material.system.adapters["policy"]
-    memories = material.written()
-    given = [*map(ReaderInput, memories, system.fold(memories, questions_of(examples)))]
-    shown = [system.reader.shown_options(example) for example in examples]
-    max_tokens = max(system.reader.answer_tokens(bool(options)) for options in shown)
+def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
+    parts, examples, initial = data.parts, data.train, data.params.policy
+    memories = data.written()
+    given = [*map(ReaderInput, memories, parts.fold(data.params, memories, questions_of(examples)))]
+    shown = [parts.reader.shown_options(example) for example in examples]
+    max_tokens = max(parts.reader.answer_tokens(bool(options)) for options in shown)
     students = [
-        own.query(system, each.question, options)
+        own.query(parts, each.question, options)
         for own, each, options in zip(given, examples, shown, strict=True)
     ]
-    teacher, teachers = _teacher(material, settings, given)
+    teacher, teachers = _teacher(data, settings, given)
     items = [student.row() for student in students]
     for queries in (students, teachers):
         for example, query in zip(examples, queries, strict=False):
-            system.model.require_fit(query.positions + max_tokens, f"The example {example.id}")
+            parts.model.require_fit(query.positions + max_tokens, f"The example {example.id}")
     for item, query in zip(items, teachers, strict=False):
         item["teacher"] = np.array(query.ids, np.int32)
     repeats = settings.updates * settings.batch_size > len(items) if settings.updates else settings.epochs > 1
     if repeats and settings.reads_memory:
         prompts = [item["teacher"] for item in items]
-        caches = teacher_caches(system.model, teacher, prompts, settings.teacher_cache_gib)
+        caches = teacher_caches(parts.model, teacher, prompts, settings.teacher_cache_gib)
         for item, cache in zip(items, caches, strict=False):
             item["teacher_cache"] = cache
 
-    method = OnPolicy(settings, max_tokens, system.tokenizer.stop_ids)
-    frozen: Frozen = (system.backbone, initial, *([] if teacher is initial else [teacher]))
+    method = OnPolicy(settings, max_tokens, parts.tokenizer.stop_ids)
+    frozen: Frozen = (parts.backbone, initial, *([] if teacher is initial else [teacher]))
     others = [(each.weight, each.build(Reward)) for each in settings.rewards]
     blind: Sequence[str | None] = [None] * len(examples)
     if any(other.needs_reply_without_memory for _, other in others):
         queries = [
-            own.blank().query(system, each.question, options)
+            own.blank().query(parts, each.question, options)
             for own, each, options in zip(given, examples, shown, strict=True)
         ]
-        blind = system.model.greedy(initial, queries, max_tokens, "Answering without memory")
+        blind = parts.model.greedy(initial, queries, max_tokens, "Answering without memory")
 
     def rollout(
         trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
@@ -65,7 +69,7 @@ def on_policy_stage(material: StageData, settings: OnPolicyStage) -> Stage:
                 Group(
                     examples[draw.item],
                     memories[draw.item],
-                    [*map(system.tokenizer.decode, responses[row])],
+                    [*map(parts.tokenizer.decode, responses[row])],
                     bool(shown[draw.item]),
                     blind[draw.item],
                 )
@@ -90,43 +94,42 @@ def on_policy_stage(material: StageData, settings: OnPolicyStage) -> Stage:
         method.loss,
         rates={"teacher": lambda epoch: 0.0},
         rollout=rollout,
-        accuracy=validation_accuracy(material, settings),
+        accuracy=validation_accuracy(data, settings),
+        keeps_teacher=True,
         after_update=method.follow,
     )
 
 
 def _teacher(
-    material: StageData, settings: OnPolicyStage, given: Sequence[ReaderInput]
+    data: StageData, settings: OnPolicyStage, given: Sequence[ReaderInput]
 ) -> tuple[Adapter, list[Query]]:
     """Its adapter, and its prompt for each example, if the objective has a teacher."""
-    system, examples, adapter = material.system, material.train, material.system.adapters["policy"]
+    parts, examples, adapter = data.parts, data.train, data.params.policy
     if settings.objective != "gated":
         # A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
         hints = (
-            system.recipe.prompts.hint.format(reply=system.reader.gold_reply(each).strip())
-            for each in examples
+            parts.recipe.prompts.hint.format(reply=parts.reader.gold_reply(each).strip()) for each in examples
         )
         return adapter, [
-            own.query(system, each.question + hint, system.reader.shown_options(each))
+            own.query(parts, each.question + hint, parts.reader.shown_options(each))
             for own, each, hint in zip(given, examples, hints, strict=True)
         ]
     if not settings.reads_memory:
         return adapter, []
     memories: Sequence[TextMemory] = [own.memory for own in given]
     if settings.teacher_run:
-        system = teaching_system(system, settings.teacher_run)
-        system.adapters["policy"] = adapter = system.adapters["teacher"]
-        memories = system.write(requests_of(examples))
-    if system.recipe.writer.kind == "direct":
-        memories = material.targets
+        parts, theirs = teaching_run(parts, settings.teacher_run)
+        adapter = theirs.teacher
+        memories = parts.write(dataclasses.replace(theirs, policy=adapter), requests_of(examples))
+    if not parts.recipe.writer.writes_notes:
+        memories = data.targets
     return adapter, [
-        system.reader.teacher_prompt(each.question, material.system.reader.shown_options(each), memory)
+        parts.reader.teacher_prompt(each.question, data.parts.reader.shown_options(each), memory)
         for each, memory in zip(examples, memories, strict=True)
     ]
 
 
-def teaching_system(system: System, run: str) -> System:
+def teaching_run(parts: Parts, run: str) -> tuple[Parts, Params]:
     folder = RunFolder(run)
-    other = system.beside(folder.read()[0])
-    other.load_run(folder)
-    return other
+    other = parts.beside(folder.read()[0])
+    return other, weights_of_run(folder, other)

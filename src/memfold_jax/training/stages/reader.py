@@ -12,22 +12,22 @@ from memfold_jax.compressor import Compressor
 from memfold_jax.evaluation.reading import ReaderInput, read_given
 from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.losses import anchor_loss, ranking_loss
+from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.params import with_arrays
-from memfold_jax.parts import questions_of, requests_of
 from memfold_jax.runs.stage_settings import ReaderStage, SelectedStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
 from memfold_jax.training.stages._support import teachable
 from memfold_jax.training.stages.soft_rows import soft_prompt, soft_rows
 
 
-def reader_stage(material: StageData, settings: ReaderStage) -> Stage:
-    system, reader, written = material.system, material.system.reader, material.written()
-    numbers = teachable(reader, material.train, written, settings)
-    examples, memories = [material.train[n] for n in numbers], [written[n] for n in numbers]
-    learns = settings.compressor != "none" and system.reads_vectors
+def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
+    parts, reader, written = data.parts, data.parts.reader, data.written()
+    numbers = teachable(reader, data.train, written, settings)
+    examples, memories = [data.train[n] for n in numbers], [written[n] for n in numbers]
+    learns = settings.compressor != "none" and parts.reads_vectors
     anchored = learns and settings.anchor_weight > 0
     questions = questions_of(examples)
-    features = system.features(memories, questions) if system.reads_vectors else None
+    features = parts.features(memories, questions) if parts.reads_vectors else None
     counts = [one.vectors for one in features] if features else [0] * len(examples)
     prompts = [
         reader.prompt_for(
@@ -41,15 +41,13 @@ def reader_stage(material: StageData, settings: ReaderStage) -> Stage:
     vectors = None
     if features and (anchored or not learns):
         # What the compressor gave as the stage began is computed once, and not in every update.
-        vectors = system.memory_compressor.compress(
-            system.model, system.compressor, system.adapters["policy"], features
-        )
+        vectors = parts.compressor.compress(parts.model, data.params.compressor, data.params.policy, features)
     rows = soft_rows(
-        system,
+        parts,
         examples,
         features if learns else None,
         prompts,
-        [system.tokenizer.encode_response(reader.gold_reply(example)) for example in examples],
+        [parts.tokenizer.encode_response(reader.gold_reply(example)) for example in examples],
         paired=settings.ranking_weight > 0,
         vectors=vectors,
     )
@@ -60,62 +58,60 @@ def reader_stage(material: StageData, settings: ReaderStage) -> Stage:
         batch: DeviceBatch,
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
-        backbone, adapter = frozen[0], frozen[2] or Adapter(trainable["adapter"], system.recipe.lora)
+        backbone, adapter = frozen[0], frozen[2] or Adapter(trainable["adapter"], parts.recipe.lora)
         key = key if settings.adapter else None
         if not learns:
             return {"loss": cross_entropy(backbone, adapter, prompt_in(batch, batch.get("soft")), batch, key)}
         compressor = with_arrays(frozen[1], trainable["compressor"])
-        prompt: Any = soft_prompt(system.memory_compressor, compressor, batch, backbone, adapter)
+        prompt: Any = soft_prompt(parts.compressor, compressor, batch, backbone, adapter)
         total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
         terms = {}
         if anchored:
             terms["anchor"] = anchor_loss(prompt.soft, batch["soft"])
             total += settings.anchor_weight * terms["anchor"]
         if settings.ranking_weight:
-            other = soft_prompt(
-                system.memory_compressor, compressor, batch, backbone, adapter, "other_states"
-            )
+            other = soft_prompt(parts.compressor, compressor, batch, backbone, adapter, "other_states")
             terms["ranking"] = ranking_loss(
                 answer, cross_entropy(backbone, adapter, other, batch, key), settings.margin
             )
             total += settings.ranking_weight * terms["ranking"]
         return {"loss": total} | ({"cross_entropy": answer, **terms} if terms else {})
 
-    trainable: Trainable = {"adapter": system.adapters["policy"].factors} if settings.adapter else {}
+    trainable: Trainable = {"adapter": data.params.policy.factors} if settings.adapter else {}
     if learns:
         trainable["compressor"] = {
             name: array
-            for name, array in system.learning_arrays().items()
-            if settings.compressor == "all" or name.startswith(system.memory_compressor.top)
+            for name, array in parts.learning_arrays(data.params).items()
+            if settings.compressor == "all" or name.startswith(parts.compressor.top)
         }
     return Stage(
         trainable,
-        (system.backbone, system.compressor, None if settings.adapter else system.adapters["policy"]),
+        (parts.backbone, data.params.compressor, None if settings.adapter else data.params.policy),
         rows,
         loss,
         rates={"compressor": lambda epoch: settings.compressor_learning_rate},
-        accuracy=validation_accuracy(material, settings),
+        accuracy=validation_accuracy(data, settings),
     )
 
 
-def validation_accuracy(material: StageData, settings: SelectedStage) -> Callable[[Trainable], float] | None:
+def validation_accuracy(data: StageData, settings: SelectedStage) -> Callable[[Trainable], float] | None:
     """Like the training memories, those of the validation split are written once, as the stage starts."""
     if not settings.validates:
         return None
-    system, examples, initial = material.system, material.validation, material.system.adapters["policy"]
-    memories = system.write(requests_of(examples))
-    features = system.features(memories, questions_of(examples)) if system.reads_vectors else []
-    frozen_vectors = functools.cache(lambda: system.fold(memories, questions_of(examples)))
+    parts, examples, initial = data.parts, data.validation, data.params.policy
+    memories = parts.write(data.params, requests_of(examples))
+    features = parts.features(memories, questions_of(examples)) if parts.reads_vectors else []
+    frozen_vectors = functools.cache(lambda: parts.fold(data.params, memories, questions_of(examples)))
 
     def accuracy(trainable: Trainable) -> float:
-        adapter = Adapter(trainable.get("adapter", initial.factors), system.recipe.lora)
+        adapter = Adapter(trainable.get("adapter", initial.factors), parts.recipe.lora)
         if "compressor" in trainable:
-            weights = with_arrays(system.compressor, trainable["compressor"])
-            vectors = system.memory_compressor.compress(system.model, weights, adapter, features)
+            weights = with_arrays(data.params.compressor, trainable["compressor"])
+            vectors = parts.compressor.compress(parts.model, weights, adapter, features)
         else:
             vectors = frozen_vectors()
         given = [*map(ReaderInput, memories, vectors)]
-        (marks,) = read_given(system, adapter, examples, lambda trial: given, label="Validating")
+        (marks,) = read_given(parts, adapter, examples, lambda trial: given, label="Validating")
         return float(np.mean([mark.correct for mark in marks]))
 
     return accuracy

@@ -24,26 +24,26 @@ def without_final_answer(trace: str) -> str:
     return _FINAL_ANSWER.sub("", trace).strip()
 
 
-def reasoning_stage(material: StageData, settings: ReasoningStage) -> Stage:
+def reasoning_stage(data: StageData, settings: ReasoningStage) -> Stage:
     """The bare backbone writes the traces. The adapter trained here is thrown away."""
-    system, examples = material.system, material.train
-    memories = [memory.to_json() for memory in material.targets]
+    parts, examples = data.parts, data.train
+    memories = [memory.to_json() for memory in data.targets]
 
     def prompt(number: int, memory: str | None) -> list[int]:
         example = examples[number]
-        turns = system.recipe.prompts.for_reasoning(
-            example.question, system.reader.shown_options(example), memory
+        turns = parts.recipe.prompts.for_reasoning(
+            example.question, parts.reader.shown_options(example), memory
         )
-        return system.tokenizer.encode_chat(turns)
+        return parts.tokenizer.encode_chat(turns)
 
     queries = [Query(prompt(number, memory)) for number, memory in enumerate(memories)]
-    traces = system.model.greedy(None, queries, settings.max_tokens, "Writing reasoning")
+    traces = parts.model.greedy(None, queries, settings.max_tokens, "Writing reasoning")
     rows = soft_rows(
-        system,
+        parts,
         examples,
-        material.noted_features(),
+        data.noted_features(),
         [Query(prompt(number, None)) for number in range(len(examples))],
-        [system.tokenizer.encode_response(without_final_answer(trace)) for trace in traces],
+        [parts.tokenizer.encode_response(without_final_answer(trace)) for trace in traces],
         paired=True,
     )
 
@@ -74,11 +74,11 @@ def reasoning_stage(material: StageData, settings: ReasoningStage) -> Stage:
         )
         return {"loss": total, "cross_entropy": matched, "ranking": ranking, "separation": apart}
 
-    key = jax.random.fold_in(jax.random.key(system.recipe.seed), 4)
-    temporary = jit(init_adapter, static_argnums=(0, 1))(system.backbone.config, settings.lora, key)
+    key = jax.random.fold_in(jax.random.key(parts.recipe.seed), 4)
+    temporary = jit(init_adapter, static_argnums=(0, 1))(parts.backbone.config, settings.lora, key)
     return Stage(
-        {"adapter": temporary.factors, "compressor": arrays_of(system.compressor, nnx.Param)},
-        (system.backbone, system.compressor),
+        {"adapter": temporary.factors, "compressor": arrays_of(data.params.compressor, nnx.Param)},
+        (parts.backbone, data.params.compressor),
         rows,
         loss,
         rates={

@@ -16,8 +16,8 @@ from memfold_jax.data.records import Example
 from memfold_jax.inference.language_model import Query
 from memfold_jax.losses import memory_direction, warmup_loss
 from memfold_jax.memory.compressors.perceiver import states_of
+from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.params import arrays_of, with_arrays
-from memfold_jax.parts import questions_of, requests_of
 from memfold_jax.runs.stage_settings import ReconstructionStage, WarmupStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
 from memfold_jax.training.stages.soft_rows import (
@@ -31,25 +31,23 @@ from memfold_jax.training.stages.soft_rows import (
 _VIEWS = ("first", "second")
 
 
-def reconstruction_stage(material: StageData, settings: ReconstructionStage) -> Stage:
+def reconstruction_stage(data: StageData, settings: ReconstructionStage) -> Stage:
     """The bare backbone must write the target memory from the history's soft vectors, or from its own."""
-    system, tokenizer = material.system, material.system.tokenizer
-    aside = held_out_contexts(
-        material.train, settings.held_out_contexts, system.recipe.seed, "reconstruction"
-    )
+    parts, tokenizer = data.parts, data.parts.tokenizer
+    aside = held_out_contexts(data.train, settings.held_out_contexts, parts.recipe.seed, "reconstruction")
 
     own_source = settings.source == "memory"
-    memories = material.noted if own_source else material.targets
+    memories = data.noted if own_source else data.targets
 
     def rows_of(held_out: bool) -> Rows:
-        numbers = [n for n, example in enumerate(material.train) if (example.context in aside) == held_out]
-        examples, template = [material.train[n] for n in numbers], system.recipe.prompts.reconstruction
+        numbers = [n for n, example in enumerate(data.train) if (example.context in aside) == held_out]
+        examples, template = [data.train[n] for n in numbers], parts.recipe.prompts.reconstruction
         return soft_rows(
-            system,
+            parts,
             examples,
-            system.features([memories[n] for n in numbers], questions_of(examples))
+            parts.features([memories[n] for n in numbers], questions_of(examples))
             if own_source
-            else system.history_features(requests_of(examples)),
+            else parts.history_features(requests_of(examples)),
             [Query(tokenizer.encode(template.format(question=example.question))) for example in examples],
             [tokenizer.encode_response(memories[n].to_json()) for n in numbers],
             paired=True,
@@ -62,33 +60,31 @@ def reconstruction_stage(material: StageData, settings: ReconstructionStage) -> 
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own: Any = soft_prompt(system.memory_compressor, compressor, batch, backbone, frozen[2])
-        other: Any = soft_prompt(
-            system.memory_compressor, compressor, batch, backbone, frozen[2], "other_states"
-        )
+        own: Any = soft_prompt(parts.compressor, compressor, batch, backbone, frozen[2])
+        other: Any = soft_prompt(parts.compressor, compressor, batch, backbone, frozen[2], "other_states")
         text, apart = cross_entropy(backbone, None, own, batch, None), separation(own.soft, other.soft)
         return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
 
     return Stage(
-        {"compressor": system.learning_arrays()},
-        (system.backbone, system.compressor, system.adapters["policy"]),
+        {"compressor": parts.learning_arrays(data.params)},
+        (parts.backbone, data.params.compressor, data.params.policy),
         rows_of(held_out=False),
         loss,
         held_out=rows_of(held_out=True) if aside else None,
     )
 
 
-def warmup_stage(material: StageData, settings: WarmupStage) -> Stage:
+def warmup_stage(data: StageData, settings: WarmupStage) -> Stage:
     """With no language model: different contexts are pushed apart, and cuts of one are held together."""
-    system, seed = material.system, material.system.recipe.seed
-    aside = held_out_contexts(material.train, settings.held_out_contexts, seed, "warmup")
+    parts, seed = data.parts, data.parts.recipe.seed
+    aside = held_out_contexts(data.train, settings.held_out_contexts, seed, "warmup")
     cuts: dict[str, dict[int, Example]] = defaultdict(dict)
-    for example in material.train:
+    for example in data.train:
         cuts[example.context][len(example.history)] = example
 
     def rows_of(contexts: Sequence[str]) -> Rows:
         examples = [cuts[name][cut] for name in contexts for cut in sorted(cuts[name])]
-        encoded = iter(states_of(system.history_features(requests_of(examples))))
+        encoded = iter(states_of(parts.history_features(requests_of(examples))))
         views = [[next(encoded) for _ in cuts[name]] for name in contexts]
 
         def make(draw: Draw) -> Row:
@@ -115,8 +111,8 @@ def warmup_stage(material: StageData, settings: WarmupStage) -> Stage:
         return {"loss": jnp.full(len(directions), warmup_loss(directions, batch["weight"] > 0))}
 
     return Stage(
-        {"compressor": arrays_of(system.compressor, nnx.Param)},
-        system.compressor,
+        {"compressor": arrays_of(data.params.compressor, nnx.Param)},
+        data.params.compressor,
         rows_of([name for name in cuts if name not in aside]),
         loss,
         held_out=rows_of(sorted(aside)) if aside else None,

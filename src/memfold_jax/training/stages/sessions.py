@@ -22,15 +22,15 @@ from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData
 from memfold_jax.training.stages.reader import reader_stage
 
 
-def mapper_stage(material: StageData, settings: MapperStage) -> Stage:
+def mapper_stage(data: StageData, settings: MapperStage) -> Stage:
     """Each token's state is mapped to its own input embedding."""
-    system, written = material.system, _written_sessions(material)
+    parts, written = data.parts, _written_sessions(data)
     texts = [memory.to_json() for _, memory in written]
-    states = [each.array() for each in system.encoder.encode(texts)]
-    tokens = [np.array(system.tokenizer.encode(text), np.int32) for text in texts]
+    states = [each.array() for each in parts.encoder.encode(texts)]
+    tokens = [np.array(parts.tokenizer.encode(text), np.int32) for text in texts]
 
     def make(draw: Draw) -> Row:
-        chance = np.random.default_rng((system.recipe.seed, draw.step, draw.item))
+        chance = np.random.default_rng((parts.recipe.seed, draw.step, draw.item))
         places = chance.integers(len(tokens[draw.item]), size=settings.positions)
         return {"encoded": states[draw.item][places], "tokens": tokens[draw.item][places]}
 
@@ -43,10 +43,10 @@ def mapper_stage(material: StageData, settings: MapperStage) -> Stage:
         mapped = with_arrays(frozen[1], trainable["compressor"]).mapper(batch["encoded"])
         return {"loss": anchor_loss(mapped, frozen[0].embed(batch["tokens"]))}
 
-    arrays = arrays_of(system.compressor, nnx.Param)
+    arrays = arrays_of(data.params.compressor, nnx.Param)
     return Stage(
         {"compressor": {name: each for name, each in arrays.items() if name.startswith("mapper.")}},
-        (system.backbone, system.compressor),
+        (parts.backbone, data.params.compressor),
         Rows(
             [example.context for example, _ in written], {"tokens": [settings.positions] * len(texts)}, make
         ),
@@ -54,12 +54,12 @@ def mapper_stage(material: StageData, settings: MapperStage) -> Stage:
     )
 
 
-def fields_stage(material: StageData, settings: FieldsStage) -> Stage:
+def fields_stage(data: StageData, settings: FieldsStage) -> Stage:
     """The reader's stage with its adapter frozen, on questions made from the records themselves."""
-    template = material.system.recipe.prompts.field
+    template = data.parts.recipe.prompts.field
     questions = [
         dataclasses.replace(session, id=f"{session.id} {number}", question=question, answer=answer)
-        for session, memory in _written_sessions(material)
+        for session, memory in _written_sessions(data)
         for number, (question, answer) in enumerate(field_questions(memory, template))
     ]
     if not questions:
@@ -73,7 +73,7 @@ def fields_stage(material: StageData, settings: FieldsStage) -> Stage:
         ranking_weight=settings.ranking_weight,
         margin=settings.margin,
     )
-    return reader_stage(StageData(material.system, questions, ()), reading)
+    return reader_stage(StageData(data.parts, data.params, questions, ()), reading)
 
 
 def field_questions(memory: TextMemory, template: str) -> Iterator[tuple[str, str]]:
@@ -92,9 +92,9 @@ def field_questions(memory: TextMemory, template: str) -> Iterator[tuple[str, st
                 yield template.format(field=name, cue=cue, value=record[cue]), value
 
 
-def _written_sessions(material: StageData) -> list[tuple[Example, TextMemory]]:
-    sessions = session_examples(material.train)
-    memories = StageData(material.system, sessions, ()).written()
+def _written_sessions(data: StageData) -> list[tuple[Example, TextMemory]]:
+    sessions = session_examples(data.train)
+    memories = StageData(data.parts, data.params, sessions, ()).written()
     if written := [pair for pair in zip(sessions, memories, strict=True) if pair[1].evidence]:
         return written
     raise InputError("The writer gave no valid record for any session. Train stages.writer for longer.")

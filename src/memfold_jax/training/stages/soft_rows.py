@@ -16,12 +16,12 @@ from memfold_jax.inference.language_model import Query, prompt_in
 from memfold_jax.losses import memory_direction, separation_loss
 from memfold_jax.memory.compressors.base import Features, MemoryCompressor, features_in
 from memfold_jax.memory.compressors.perceiver import compress
-from memfold_jax.parts import System
+from memfold_jax.parts import Parts
 from memfold_jax.training.stage import DeviceBatch
 
 
 def soft_rows(
-    system: System,
+    parts: Parts,
     examples: Sequence[Example],
     features: Sequence[Features] | None,
     prompts: Sequence[Query],
@@ -34,7 +34,7 @@ def soft_rows(
     counts = [one.vectors for one in features or ()] or [*map(len, vectors or ())] or [0] * len(examples)
     for example, count, prompt, target in zip(examples, counts, prompts, targets, strict=True):
         before = count if prompt.soft_start is None else 0
-        system.model.require_fit(before + len(prompt.ids) + len(target), f"The example {example.id}")
+        parts.model.require_fit(before + len(prompt.ids) + len(target), f"The example {example.id}")
     lengths = {"prompt": [len(prompt.ids) for prompt in prompts], "target": [*map(len, targets)]}
     for name in features[0].padded_fields() if features else ():
         lengths[name] = [len(one.padded_fields()[name]) for one in features or ()]

@@ -17,22 +17,24 @@ from memfold_jax.data.records import Example
 from memfold_jax.inference.prefix_tree import Branch, Tree
 from memfold_jax.inference.tree_reader import pack_branches
 from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.llm import LLMWriter, SupervisedExample
 from memfold_jax.memory.writers.records import session_examples
-from memfold_jax.parts import requests_of
 from memfold_jax.runs.stage_settings import WriterStage
-from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable
+from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, target_memories
+
+_PADDED = ("history", "branches", "targets")
 
 Read = tuple[Tree, list[SupervisedExample]]
 
 
-def writer_stage(material: StageData, settings: WriterStage) -> Stage:
-    system, most = material.system, min(settings.questions_per_read, settings.batch_size)
-    writer = system.llm_writer()
+def writer_stage(data: StageData, settings: WriterStage) -> Stage:
+    parts, most = data.parts, min(settings.questions_per_read, settings.batch_size)
+    writer = parts.llm_writer
     splits = []
-    for examples in [material.train, material.validation][: 1 + settings.validates]:
-        own = session_examples(examples) if system.recipe.writer.sessions else examples
-        targets = material.targets if own is material.train else material.targets_of(own)
+    for examples in [data.train, data.validation][: 1 + settings.validates]:
+        own = session_examples(examples) if parts.recipe.writer.sessions else examples
+        targets = data.targets if own is data.train else target_memories(parts, own)
         splits.append(_reads(writer, own, targets, most))
     width = max(len(lessons) for reads in splits for _, lessons in reads)
     train, *validation = ([_row(*read, width) for read in reads] for reads in splits)
@@ -41,7 +43,7 @@ def writer_stage(material: StageData, settings: WriterStage) -> Stage:
     def loss(
         trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
     ) -> RowMetrics:
-        adapter, sizes = Adapter(trainable["adapter"], system.recipe.lora), batch["target_lengths"]
+        adapter, sizes = Adapter(trainable["adapter"], parts.recipe.lora), batch["target_lengths"]
         branches = Branches(batch["branches"], batch["lengths"], batch["cuts"])
         logp = branch_logprobs(
             backbone, adapter, batch["history"], branches, longest, batch["targets"], sizes, key
@@ -50,11 +52,11 @@ def writer_stage(material: StageData, settings: WriterStage) -> Stage:
 
     questions = sum(len(lessons) for _, lessons in splits[0])
     return Stage(
-        {"adapter": writer.adapter.factors},
-        system.backbone,
-        _rows(train),
+        {"adapter": data.params.policy.factors},
+        parts.backbone,
+        Rows.of(train, _PADDED),
         loss,
-        held_out=_rows(validation[0]) if validation else None,
+        held_out=Rows.of(validation[0], _PADDED) if validation else None,
         batch_size=round(settings.batch_size * len(train) / questions),
     )
 
@@ -93,8 +95,3 @@ def _row(tree: Tree, lessons: Sequence[SupervisedExample], width: int) -> Row:
         "target_lengths": target_lengths,
         "weight": np.array(len(lessons), np.float32),
     }
-
-
-def _rows(rows: Sequence[Row]) -> Rows:
-    lengths = {name: [len(row[name]) for row in rows] for name in ("history", "branches", "targets")}
-    return Rows([""] * len(rows), lengths, lambda draw: rows[draw.item])
