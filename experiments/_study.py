@@ -19,7 +19,7 @@ def provenance() -> dict[str, Any]:
 
     return {
         "command": shlex.join(["python", *sys.argv]),
-        "commit": os.environ.get("MEMFOLD_COMMIT") or _commit(),
+        **_commit(),
         "hardware": hardware(),
         "jax": jax.__version__,
         "figures": "measured",
@@ -102,14 +102,21 @@ def save(results: dict[str, Any], path: Path, figures: str = "measured") -> None
     print(f"Wrote {path}", file=sys.stderr)
 
 
-def _commit() -> str:
-    """Returns the commit that is checked out. Results that a study has just written do not make it dirty."""
+def _commit() -> dict[str, str | None]:
+    """Names the commit only if checking it out gives this code. A study's new results do not count."""
+    if given := os.environ.get("MEMFOLD_COMMIT"):
+        return {"commit": given}
 
     def git(*arguments: str) -> str:
         return subprocess.check_output(["git", *arguments], cwd=EXPERIMENTS, text=True).strip()
 
     try:
         changed = git("status", "--porcelain", "--untracked-files=no", "--", ":/", ":!results")
-        return git("rev-parse", "--short", "HEAD") + ("-dirty" if changed else "")
+        head = git("rev-parse", "--short", "HEAD")
+        if not changed and git("branch", "--all", "--contains", "HEAD", "--list", "main", "*/main"):
+            return {"commit": head}
+        reason = f"it ran with changes to {head}" if changed else f"{head} is not on main"
     except (OSError, subprocess.CalledProcessError):
-        return "unknown"
+        reason = "it ran outside a clone"
+    print(f"This result names no commit, because {reason}.", file=sys.stderr)
+    return {"commit": None, "no_commit": reason}

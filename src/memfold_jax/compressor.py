@@ -110,7 +110,7 @@ class Compressor(nnx.Module):
     def __call__(
         self, states: Float[Array, "B N D"], mask: Bool[Array, "B N"] | None = None
     ) -> Float[Array, "B K D"]:
-        """`mask` marks the real states, which come first in each row."""
+        """Folds the states into K vectors. `mask` marks the real states, which come first in each row."""
         active_mesh(states)
         chex.assert_shape(states, (None, None, self.context_projection.kernel.shape[0]))
         mask = jnp.ones(states.shape[:2], bool) if mask is None else mask
@@ -123,7 +123,7 @@ class Compressor(nnx.Module):
         return self._project(latents)
 
     def _read(self, block: StateBlock) -> tuple[Float[Array, "B N W"], _Sums]:
-        """The keys' inputs, and the block's part of each mean that is added to the queries."""
+        """Returns the keys' inputs, and the block's part of each mean that is added to the queries."""
         states, mask = jnp.where(block.mask[..., None], block.states, 0).astype(jnp.float32), block.mask
         if self.settings.standardize:
             states = (states - self.feature_mean[...][None, None]) / self.feature_std[...][None, None]
@@ -138,7 +138,7 @@ class Compressor(nnx.Module):
             salience = jnp.exp(_SALIENCE_BOUND * jnp.tanh(states @ self.salience[...] / _SALIENCE_BOUND))
             weights = jnp.where(mask, salience, 0)
             shares["slices"] = _slice_shares(weights, index, total, self.settings.vectors)
-        sums = {name: _weighted_sum(each, context) for name, each in shares.items()}
+        sums = {name: _weighted_sum(share, context) for name, share in shares.items()}
         if self.direct:
             age = (total[:, None] - 1 - index[None]).clip(0)
             sums["question"] = _weighted_sum((mask & (age == 0))[:, None], states)
@@ -162,7 +162,7 @@ class Compressor(nnx.Module):
 
 
 def _order_features(age: Int[Array, "B N"], total: Int[Array, " B"]) -> Float[Array, "B N features"]:
-    """Of how many states come later. The scale is logarithmic, so the recent past is told apart best."""
+    """Encodes how many states come later, by its logarithm, so the recent past is told apart best."""
     log_age = jnp.log1p(age.astype(jnp.float32))[..., None]
     angles = log_age * 2.0 ** jnp.arange(_ORDER_OCTAVES)[None, None]
     plain = jnp.stack([age == 0, age / total[:, None]], axis=-1)
@@ -179,7 +179,7 @@ def _weighted_sum(
 def _slice_shares(
     weights: Float[Array, "B N"], index: Int[Array, " N"], total: Int[Array, " B"], count: int
 ) -> Float[Array, "B K N"]:
-    """A value on a boundary counts in part for each side, so a row may be shorter than `count`."""
+    """Returns each value's share in each slice. One on a boundary counts in part for both sides."""
     edges, starts = total[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None], index[None, None]
     overlap = jnp.minimum(edges[:, 1:], starts + 1) - jnp.maximum(edges[:, :-1], starts)
     return overlap.clip(0) * weights[:, None]
@@ -188,7 +188,7 @@ def _slice_shares(
 def slice_means(
     values: Float[Array, "B N W"], weights: Float[Array, "B N"], count: int
 ) -> Float[Array, "B K W"]:
-    """Weighted means over `count` equal slices of each row. Padding has weight 0."""
+    """Returns weighted means over `count` equal slices of each row. Padding has weight 0."""
     shares = _slice_shares(weights, jnp.arange(values.shape[1]), (weights > 0).sum(axis=1), count)
     summed, weight = _weighted_sum(shares, values)
     return summed / jnp.maximum(weight, 1e-12)

@@ -25,7 +25,7 @@ class Attention(nnx.Module):
     def __call__(
         self, latents: Float[Array, "B K W"], context: Float[Array, "B N W"], mask: Bool[Array, "B N"] | None
     ) -> tuple[Float[Array, "B K H Dh"], Float[Array, "B K H"]]:
-        """The heads' results before the `output` projection, and their log-sum-exp."""
+        """Returns the heads' results before the `output` projection, and their log-sum-exp."""
         q, k, v = (
             array.reshape(*array.shape[:2], self.heads, -1)
             for array in (self.query(latents), self.key(context), self.value(context))

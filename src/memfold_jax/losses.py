@@ -31,13 +31,13 @@ _Average = Literal["response", "token"]
 
 
 def response_mask(tokens: Int[ArrayLike, "... T"], stop_ids: Int[ArrayLike, " S"]) -> Bool[Array, "... T"]:
-    """True up to and including the first stop token; everywhere if there is none."""
+    """Marks the tokens up to and including the first stop token, or all if there is none."""
     stops = jnp.isin(jnp.asarray(tokens), jnp.asarray(stop_ids))
     return jnp.cumsum(stops, axis=-1) - stops == 0
 
 
 def group_advantages(rewards: Float[ArrayLike, "... G"]) -> Float[Array, "... G"]:
-    """`(r - mean r) / (std r + 1e-6)` within each group, and exactly zero where `var r <= 1e-6`."""
+    """Computes `(r - mean r) / (std r + 1e-6)` in each group, and exactly zero where `var r <= 1e-6`."""
     values = _floats(rewards)
     centred = values - values.mean(axis=-1, keepdims=True)
     variance = jnp.square(centred).mean(axis=-1, keepdims=True)
@@ -54,7 +54,7 @@ def grpo_loss(
     clip: float = 0.2,
     average: _Average = "response",
 ) -> Float[Array, ""]:
-    """`-avg[min(r A, clip(r, 1 - clip, 1 + clip) A)]` with `r = exp(logp - old_logp)`.
+    """Computes `-avg[min(r A, clip(r, 1 - clip, 1 + clip) A)]` with `r = exp(logp - old_logp)`.
 
     Only `logp` gets a gradient. `average="response"` takes the mean over each response's tokens and then
     over the group, as the paper does; `"token"` takes it over all the group's tokens at once. The mean over
@@ -77,7 +77,7 @@ def gated_token_loss(
     beta: float = 5.0,
     average: _Average = "response",
 ) -> Float[Array, ""]:
-    """`-avg[g logp]`, where the gate `g = sigmoid(beta (teacher_logp - logp))` carries no gradient.
+    """Computes `-avg[g logp]`. The gate `g = sigmoid(beta (teacher_logp - logp))` has no gradient.
 
     It raises most the sampled tokens that the teacher finds likelier than the student does.
     """
@@ -92,7 +92,7 @@ def reference_kl_loss(
     mask: Bool[ArrayLike, "... G T"],
     average: _Average = "response",
 ) -> Float[Array, ""]:
-    """`avg[exp(d) - d - 1]` with `d = reference_logp - logp`: an estimate of KL(student, reference)."""
+    """Estimates KL(student, reference) as `avg[exp(d) - d - 1]`, with `d = reference_logp - logp`."""
     mask, logp, reference_logp = _masked(mask, logp, reference_logp)
     gap = jax.lax.stop_gradient(reference_logp) - logp
     return _average(jnp.expm1(gap) - gap, mask, average)
@@ -112,8 +112,8 @@ def clipped_divergence_loss(
     """
     keep = jnp.asarray(mask).astype(bool)
     logp, logq = (
-        jax.nn.log_softmax(jnp.where(keep[..., None], _floats(each), 0) / temperature)
-        for each in (logits, jax.lax.stop_gradient(teacher_logits))
+        jax.nn.log_softmax(jnp.where(keep[..., None], _floats(scores), 0) / temperature)
+        for scores in (logits, jax.lax.stop_gradient(teacher_logits))
     )
     chex.assert_equal_shape([logp, logq])
     return _average(jnp.minimum(jnp.exp(logq) * (logq - logp), clip).sum(axis=-1), keep, average)
@@ -137,14 +137,14 @@ def self_distilled_advantages(
 
 
 def memory_direction(vectors: Float[ArrayLike, "... K D"]) -> Float[Array, "... D"]:
-    """The unit vector along the mean of a memory's soft vectors."""
+    """Returns the unit vector along the mean of a memory's soft vectors."""
     return _unit(_floats(vectors).mean(axis=-2))
 
 
 def separation_loss(
     first: Float[ArrayLike, "... D"], second: Float[ArrayLike, "... D"], max_cosine: float = 0.8
 ) -> Float[Array, "..."]:
-    """`relu(sqrt(2 - 2 max_cosine) - |first - second|)` for each pair of unit vectors."""
+    """Computes `relu(sqrt(2 - 2 max_cosine) - |first - second|)` for each pair of unit vectors."""
     return jax.nn.relu(math.sqrt(2 - 2 * max_cosine) - _norm(_floats(first) - _floats(second)))
 
 
@@ -180,14 +180,14 @@ def warmup_loss(
 def ranking_loss(
     own_loss: Float[ArrayLike, "..."], other_loss: Float[ArrayLike, "..."], margin: ArrayLike
 ) -> Float[Array, "..."]:
-    """`relu(margin + own - other)`: one's own memory should beat another's by the margin."""
+    """Computes `relu(margin + own - other)`: one's own memory should beat another's by the margin."""
     return jax.nn.relu(margin + _floats(own_loss) - _floats(other_loss))
 
 
 def anchor_loss(
     vectors: Float[ArrayLike, "... K D"], anchor: Float[ArrayLike, "... K D"]
 ) -> Float[Array, "..."]:
-    """Each memory's mean squared distance from a fixed anchor, relative to the anchor's mean square."""
+    """Returns each memory's mean squared distance from a fixed anchor, over the anchor's mean square."""
     fixed = jax.lax.stop_gradient(_floats(anchor))
     scale = jnp.maximum(jnp.square(fixed).mean(axis=(-2, -1)), 1e-8)
     return jnp.square(_floats(vectors) - fixed).mean(axis=(-2, -1)) / scale

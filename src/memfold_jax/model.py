@@ -134,7 +134,7 @@ class MemFold:
     ) -> list[str]: ...
 
     def answer(self, question: Any, memory: Any, *, options: Any = ()) -> str | list[str]:
-        """The reader's greedy answer from the soft vectors alone. With `options` it is one of them.
+        """Returns the reader's greedy answer from the soft vectors alone. With `options` it is one of them.
 
         A reader trained on labels is shown the options; any other ranks them by likelihood. With a list of
         questions, give a memory and any list of options for each, and get a list.
@@ -194,9 +194,9 @@ class MemFold:
 
     @functools.cached_property
     def _maker(self) -> str:
-        """What the meaning of the vectors depends on."""
+        """Digests what the meaning of the vectors depends on."""
         arrays = sorted(arrays_of(self._params.compressor).items())
-        return digest(self._parts.backbone.fingerprint, *(to_host(each).tobytes() for _, each in arrays))
+        return digest(self._parts.backbone.fingerprint, *(to_host(array).tobytes() for _, array in arrays))
 
     @functools.cached_property
     def _owner(self) -> str:
@@ -216,7 +216,7 @@ def _checked(question: str) -> str:
 
 
 def _listed(options: Any) -> Sequence[Any]:
-    """A set has no order to label and to settle ties by, and a dict does not say which side is meant."""
+    """Lists the options. A set has no order to label by, and a dict does not say which side is meant."""
     options = options.tolist() if hasattr(options, "tolist") else options
     if isinstance(options, str):
         raise InputError("options is one string. Give a list with a string for each option.")
@@ -240,10 +240,10 @@ def _is_list(value: Any) -> bool:
 
 
 def _is_one_history(value: Any) -> bool:
-    """As against a list of histories: a path, a state, or a list with a message in it."""
+    """Says whether this is one history: a path, a state, or a list with a message in it."""
     return not _is_list(value) or any(
-        is_message(fields_of(each, "history", "")) if isinstance(each, Mapping) else isinstance(each, Message)
-        for each in value
+        is_message(fields_of(item, "history", "")) if isinstance(item, Mapping) else isinstance(item, Message)
+        for item in value
     )
 
 

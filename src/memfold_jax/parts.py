@@ -74,7 +74,7 @@ class Parts:
 
     @property
     def most_vectors(self) -> int:
-        """K. It is 0 if the reader gets no vectors, or if their number grows with the history."""
+        """Returns K, or 0 if the reader gets no vectors or their number grows with the history."""
         return self.compressor.most_vectors if self.reads_vectors else 0
 
     def with_cache(self, cache: Cache) -> "Parts":

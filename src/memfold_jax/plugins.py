@@ -54,7 +54,7 @@ class Reward(Settings):
     needs_reply_without_memory: ClassVar[bool] = False
 
     def check(self) -> None:
-        """Called before any long work, to raise an `InputError` for whatever would fail later."""
+        """Raises an `InputError`, before any long work, for whatever would fail later."""
 
     def __call__(self, groups: Sequence[Group]) -> Float[np.ndarray, "B G"]:
         raise NotImplementedError
@@ -89,7 +89,7 @@ class WriterPlugin(Settings, Writer):
 
 
 def filtered(dataset: Dataset, plugin: Plugin | None) -> Dataset:
-    """Each example with what the filter keeps of its own cut of the history."""
+    """Returns each example with what the filter keeps of its own cut of the history."""
     if plugin is None:
         return dataset
     keep, kept = plugin.build(HistoryFilter), dict[tuple[str, str, int], History]()

@@ -40,17 +40,17 @@ class Batch(NamedTuple):
 
 
 def tiny_backbone(dtype: str = "float32") -> Backbone:
-    """The random decoder of the recipe `tiny`."""
+    """Returns the random decoder of the recipe `tiny`."""
     return load_backbone(tiny.NAME, dtype)
 
 
 def tiny_tokenizer() -> ChatTokenizer:
-    """A token for each byte, and a chat template."""
+    """Returns a token for each byte, and a chat template."""
     return load_tokenizer(tiny.NAME)
 
 
 def tiny_adapter(backbone: Backbone, seed: int = 0, settings: LoraSettings = _LORA) -> Adapter:
-    """Both factors are random. A new adapter changes nothing, and half of its gradient is zero."""
+    """Returns an adapter with both factors random. With a new one, half of the gradient would be zero."""
     shapes = jax.eval_shape(lambda: init_adapter(backbone.config, settings, jax.random.key(0)))
     rng = np.random.default_rng(seed)
     return jax.tree.map(lambda x: jnp.asarray(rng.normal(0, 0.05, x.shape), jnp.float32), shapes)
@@ -64,7 +64,7 @@ def tiny_params(backbone: Backbone, seed: int = 0) -> Params:
 
 
 def tiny_batch(rows: int = 2, samples: int = 4, *, seed: int = 0) -> Batch:
-    """Its lengths differ, so that a forgotten mask shows. One response in each group is rewarded."""
+    """Returns a batch of uneven lengths, so that a forgotten mask shows, with one reward in each group."""
     rng, width = np.random.default_rng(seed), tiny.CONFIG.width
     prompt_tokens, response_tokens, vectors, states = 8, 5, 4, 12
     shorter = np.arange(rows) % 4

@@ -15,10 +15,12 @@ from tests.reward.raters import worded, write_lines
 
 from memfold_jax.data import load_dataset, read_history
 from memfold_jax.memory.writers.targets import read_targets
+from memfold_jax.method import load_params
 from memfold_jax.plugins import Reward, WriterPlugin
 from memfold_jax.recipes import load_recipe
 from memfold_jax.reward.collection import load_queries
 from memfold_jax.rules import Book
+from memfold_jax.training import train
 from memfold_jax.training._checks import check_plugins
 
 pytestmark = pytest.mark.docs
@@ -123,3 +125,14 @@ def test_the_plug_ins_that_are_shown_fit_their_recipe(tmp_path, monkeypatch):
     assert recipe.writer.plugin.build(WriterPlugin).write([example])[0].evidence == ("I ski.",)
     assert type(recipe.stages.on_policy.rewards[0].build(Reward)).__name__ == "Brevity"
     check_plugins(recipe, [example])
+
+
+def test_the_compressor_and_the_stage_that_are_shown_train(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
+    saved("extending.md", "python", 1).rename("deeper.py")
+    quick = ["writer.kind=extractive", "stages={writer: {updates: 1}, reader: {updates: 2}, on_policy: null}"]
+    train(load_recipe(saved("extending.md", "yaml", 1).rename("deeper.yaml"), quick), "run")
+    written, styled, read = (load_params("run", stage) for stage in ("writer", "style", "reader"))
+    assert (written.policy.factors["q_proj"]["b"] != styled.policy.factors["q_proj"]["b"]).any()
+    assert read.compressor.shift[...].any() and not styled.compressor.shift[...].any()

@@ -18,6 +18,7 @@ from memfold_jax.runs.stage_settings import OnPolicyStage
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 from memfold_jax.training._teacher_cache import teacher_caches, teacher_prefill
 from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.saved_activations import has_room
 from memfold_jax.training.update import mean_gradients
 
 BACKBONE = load_backbone("tiny")
@@ -62,12 +63,12 @@ def test_the_samplers_products_are_not_computed_again(sampled):
 
 
 def test_no_products_are_kept_where_memory_is_being_saved():
-    assert METHOD._has_room_for_products(BACKBONE)
-    assert not METHOD._has_room_for_products(dataclasses.replace(BACKBONE, remat=True))
-    assert not OnPolicy(OnPolicyStage(microbatches=2), 4, ())._has_room_for_products(BACKBONE)
+    assert has_room(BACKBONE, 1)
+    assert not has_room(dataclasses.replace(BACKBONE, remat=True), 1)
+    assert not has_room(BACKBONE, 2)
     for mesh, room in [(MeshSettings(data=2, fsdp=2), True), (MeshSettings(data=2, tensor=2), False)]:
         with jax.set_mesh(make_mesh(mesh)):
-            assert METHOD._has_room_for_products(BACKBONE) == room
+            assert has_room(BACKBONE, 1) == room
 
 
 def test_the_teachers_cache_scores_like_its_prompt_and_keeps_to_its_budget(caplog):

@@ -16,7 +16,7 @@ _SMALL_WEIGHTS = 2**16
 def times_transpose(
     x: Float[Array, "... inputs"], weights: Float[Array, "outputs inputs"], dtype: DTypeLike | None = None
 ) -> Float[Array, "... outputs"]:
-    """`x @ weights.T` without the transpose, which a gradient would save for every layer."""
+    """Computes `x @ weights.T` without the transpose, which a gradient would save for every layer."""
 
     def product(left: Array, right: Array) -> Array:
         inner = ((left.ndim - 1,), (right.ndim - 1,)), ((), ())
@@ -40,7 +40,7 @@ def project(
     axes: tuple[str, str],
     dtype: DTypeLike | None = None,
 ) -> Float[Array, "B T outputs"]:
-    """`times_transpose` with weights whose logical `axes` may be split among the devices.
+    """Multiplies by weights whose logical `axes` may be split among the devices.
 
     For many tokens the compiler gathers the weights. A decoding step is far smaller than they are, so its
     tokens go to the weights instead.
@@ -53,7 +53,7 @@ def project(
 
 @jax.custom_jvp
 def recalled(computed: Array, known: Array) -> Array:
-    """The known value with the computed one's derivative, so that the compiler drops the computation."""
+    """Returns the known value with the computed one's derivative, so the computation is dropped."""
     return known
 
 

@@ -33,7 +33,7 @@ class Adapter:
 
 
 def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArray) -> Adapter:
-    """An adapter that changes nothing yet: A is uniform within 1/sqrt(inputs), and B is zero."""
+    """Returns an adapter that changes nothing yet: A is uniform within 1/sqrt(inputs), and B is zero."""
     factors: dict[str, Factors] = {}
     for name in settings.targets:
         inputs, outputs = config.projection_shape(name)
@@ -50,7 +50,7 @@ def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArr
 def low_rank_update(
     x: Float[Array, "B T inputs"], factors: Factors, settings: LoraSettings, dropout_key: PRNGKeyArray | None
 ) -> Float[Array, "B T outputs"]:
-    """One layer's term. It is never merged into the weights, where bfloat16 would round it away."""
+    """Returns one layer's term. Merged into the weights, bfloat16 would round it away."""
     if dropout_key is not None and settings.dropout:
         keep = 1 - settings.dropout
         x = jnp.where(_kept(dropout_key, x.shape, keep), x / keep, 0)
@@ -77,7 +77,7 @@ def _kept(key: PRNGKeyArray, shape: tuple[int, ...], share: float) -> Bool[Array
 def _expand(
     low: Float[Array, "B T rank"], b: Float[Array, "rank outputs"], precision: str | None
 ) -> Float[Array, "B T outputs"]:
-    """A matrix product. Its automatic gradient transposes the wide operand: a seventh of a step on a CPU."""
+    """Multiplies, with a gradient that skips transposing the wide operand: a seventh of a CPU's step."""
     return jnp.matmul(low, b, precision=precision)
 
 

@@ -18,7 +18,7 @@ _SOURCES = ("*.json", "*.jinja", "merges.txt")
 
 
 def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
-    """The model's tokenizer, chat template and stop tokens."""
+    """Returns the model's tokenizer, chat template and stop tokens."""
     if name_or_folder == tiny.NAME:
         return ChatTokenizer(tiny.tokenizer(), tiny.CHAT_TEMPLATE, {}, (tiny.STOP_ID,))
     folder = backbone_folder(name_or_folder)
@@ -43,7 +43,7 @@ def _listed_ends(file: Path) -> list[Any]:
 
 
 def _remembered_description(folder: Path) -> bytes:
-    """Importing transformers takes as long as the rest of `memfold ask`, so its result is cached."""
+    """Caches the description, since importing transformers takes as long as the rest of `memfold ask`."""
     files = sorted(path for pattern in _SOURCES for path in folder.glob(pattern) if path.is_file())
     contents = (part for path in files for part in (path.name, path.read_bytes()))
     key = digest(_CACHE_FORMAT, version("transformers"), version("tokenizers"), *contents)
@@ -57,7 +57,7 @@ def _remembered_description(folder: Path) -> bytes:
 
 
 def _description(folder: Path) -> bytes:
-    """The tokenizer as transformers builds it, which can differ from `tokenizer.json`."""
+    """Returns the tokenizer as transformers builds it, which can differ from `tokenizer.json`."""
     from transformers import AutoTokenizer
 
     try:

@@ -52,7 +52,7 @@ class _Packing(NamedTuple):
         return cls(branch, jnp.where(real, index - _pick(starts, branch), 0), real, starts)
 
     def apart(self, x: Shaped[Array, "R N *rest"], longest: int) -> Shaped[Array, "R*G T *rest"]:
-        """A row for each branch. What follows its end is finite, and never seen."""
+        """Returns a row for each branch. What follows its end is finite, and never seen."""
         index = (self.starts[..., None] + jnp.arange(longest)[None, None]).clip(max=x.shape[1] - 1)
         return _pick(x, index).reshape(-1, longest, *x.shape[2:])
 
@@ -65,7 +65,7 @@ def _pick(x: Shaped[Array, "R L *rest"], index: Int[Array, "R ..."]) -> Shaped[A
 
 
 def _laid_out(cache: KeyValues) -> KeyValues:
-    return KeyValues(*(constrain(each, None, "batch", "keys", "heads") for each in cache))
+    return KeyValues(*(constrain(array, None, "batch", "keys", "heads") for array in cache))
 
 
 def _positions(branches: Branches, packing: _Packing) -> Int[Array, "R N"]:
@@ -75,19 +75,19 @@ def _positions(branches: Branches, packing: _Packing) -> Int[Array, "R N"]:
 def _attend_branches(
     q: Float[Array, "R N H Dh"],
     trunk: tuple[Float[Array, "R P Hkv Dh"], Float[Array, "R P Hkv Dh"]],
-    own: tuple[Float[Array, "R*G T Hkv Dh"], Float[Array, "R*G T Hkv Dh"]],
+    branch_cache: tuple[Float[Array, "R*G T Hkv Dh"], Float[Array, "R*G T Hkv Dh"]],
     branches: Branches,
     packing: _Packing,
     kernels: KernelSettings,
 ) -> Float[Array, "R N H Dh"]:
-    """Each token sees the trunk up to its branch's cut, and its branch so far."""
+    """Lets each token see the trunk up to its branch's cut, and its branch so far."""
     shared = attend(
         q, *trunk, kernels, lengths=jnp.where(packing.real, _pick(branches.cuts, packing.branch), 0)
     )
-    apart = packing.apart(q, own[0].shape[1])
+    apart = packing.apart(q, branch_cache[0].shape[1])
     seen = token_positions(apart) + 1
     seen = jnp.where(seen <= branches.lengths.reshape(-1, 1), seen, 0)
-    output, lse = attend(apart, *own, kernels, lengths=seen)
+    output, lse = attend(apart, *branch_cache, kernels, lengths=seen)
     return merged([shared, (packing.together(output), packing.together(lse))])
 
 
@@ -100,7 +100,7 @@ def read_trunks(
     start: Int[Array, ""],
     chunk: int,
 ) -> KeyValues:
-    """The trunks' keys and values, a chunk at a time. `cache` holds those before `start` already.
+    """Computes the trunks' keys and values, a chunk at a time. `cache` holds those before `start`.
 
     Chunks of padding alone are not computed, so one compiled size serves all shorter trunks.
     """
@@ -123,17 +123,17 @@ def read_trunks(
 def read_branches(
     backbone: Backbone, adapter: Adapter | None, trunks: KeyValues, branches: Branches, longest: int
 ) -> Prefilled:
-    """R*G prompts, ready for their responses. A missing branch repeats the first, and ends when it does."""
+    """Reads R*G prompts for their responses. A missing branch repeats the first, and ends when it does."""
     packing = _Packing.of(branches.lengths, branches.ids.shape[1])
     apart, embeddings = partial(packing.apart, longest=longest), backbone.embed(branches.ids)
 
-    def mix(q: Array, k: Array, v: Array, layer: Array) -> Array:
-        own = apart(k), apart(v)
-        return _attend_branches(q, trunks.read(layer), own, branches, packing, backbone.kernels)
+    def attention(q: Array, k: Array, v: Array, layer: Array) -> Array:
+        branch_cache = apart(k), apart(v)
+        return _attend_branches(q, trunks.read(layer), branch_cache, branches, packing, backbone.kernels)
 
-    packed = keys_and_values(backbone, adapter, embeddings, _positions(branches, packing), mix)[:2]
+    packed = keys_and_values(backbone, adapter, embeddings, _positions(branches, packing), attention)[:2]
     cache = _laid_out(KeyValues(*map(jax.vmap(apart), packed)))
-    lengths, cuts = (jnp.where(branches.lengths > 0, each, each[:, :1]) for each in branches[1:])
+    lengths, cuts = (jnp.where(branches.lengths > 0, array, array[:, :1]) for array in branches[1:])
     last = _pick(embeddings, packing.starts + lengths - 1).reshape(lengths.size, 1, -1)
     return Prefilled(cache, lengths.reshape(-1), last, SharedPrefix(trunks, cuts.reshape(-1)))
 
@@ -148,27 +148,27 @@ def branch_logprobs(
     target_lengths: Int[Array, "R G"],
     dropout_key: PRNGKeyArray | None = None,
 ) -> Float[Array, "R G"]:
-    """The summed log-probability of each branch's target, in one differentiable pass.
+    """Returns the summed log-probability of each branch's target, in one differentiable pass.
 
     A branch ends with all of its target but the last token. The targets are packed like the branches.
     """
     split, packing = trunks.shape[1], _Packing.of(branches.lengths, branches.ids.shape[1])
 
-    def mix(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
-        (trunk_q, q), (trunk_k, k), (trunk_v, v) = (part_tokens(each, split) for each in (q, k, v))
-        own = packing.apart(k, longest), packing.apart(v, longest)
+    def attention(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
+        (trunk_q, q), (trunk_k, k), (trunk_v, v) = (part_tokens(array, split) for array in (q, k, v))
+        branch_cache = packing.apart(k, longest), packing.apart(v, longest)
         before = attend_causally(trunk_q, trunk_k, trunk_v, backbone.kernels)
-        after = _attend_branches(q, (trunk_k, trunk_v), own, branches, packing, backbone.kernels)
+        after = _attend_branches(q, (trunk_k, trunk_v), branch_cache, branches, packing, backbone.kernels)
         return join_tokens(before, after.astype(before.dtype)), None
 
     embeddings = backbone.embed(join_tokens(trunks, branches.ids))
     positions = join_tokens(token_positions(trunks), _positions(branches, packing))
-    x, _ = run_layers(backbone, adapter, embeddings, positions, mix, None, dropout_key=dropout_key)
+    x, _ = run_layers(backbone, adapter, embeddings, positions, attention, None, dropout_key=dropout_key)
     scored = _Packing.of(target_lengths, targets.shape[1])
     first = packing.starts + branches.lengths - target_lengths
     hidden = final_norm(
         backbone, _pick(part_tokens(x, split)[1], _pick(first, scored.branch) + scored.offset)
     )
     logp = score_tokens(hidden[:, None], backbone.unembedding, targets[:, None])
-    own = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(first.shape[1])[None, :, None])
-    return jnp.where(own, logp, 0).sum(axis=-1)
+    in_branch = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(first.shape[1])[None, :, None])
+    return jnp.where(in_branch, logp, 0).sum(axis=-1)

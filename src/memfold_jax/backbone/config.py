@@ -18,7 +18,7 @@ UNEMBEDDING_AXES = ("vocabulary", "width")
 
 
 def projection_axes(name: str) -> tuple[str, str]:
-    """The logical axes of a projection's outputs and inputs."""
+    """Returns the logical axes of a projection's outputs and inputs."""
     inner = "mlp" if name in _MLP else "heads"
     return ("width", inner) if name in ("o_proj", "down_proj") else (inner, "width")
 
@@ -63,7 +63,7 @@ class YarnSettings(Settings):
 
 
 def with_yarn(config: BackboneConfig, yarn: YarnSettings | None) -> BackboneConfig:
-    """As if `config.json` held these settings in `rope_scaling`."""
+    """Returns the config as if `config.json` held these settings in `rope_scaling`."""
     if yarn is None:
         return config
     if config.rotary.scaling != "default":

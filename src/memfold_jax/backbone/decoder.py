@@ -60,11 +60,11 @@ class Backbone:
 
     @property
     def cache_bytes_per_token(self) -> int:
-        """Of every layer's keys and values."""
+        """Counts the bytes of one token's keys and values in every layer."""
         return 2 * self.config.layers * self.config.kv_heads * self.config.head_size * self.dtype.itemsize
 
     def embed(self, token_ids: Int[ArrayLike, "..."]) -> Float[Array, "... D"]:
-        """The input embeddings of the tokens."""
+        """Returns the input embeddings of the tokens."""
         table, ids = self.weights["embed"], jnp.asarray(token_ids)
         active_mesh(table, ids)  # Most computations begin here, so a mesh that is refused is named first.
         return jnp.take(table, ids, axis=0)
@@ -72,7 +72,7 @@ class Backbone:
     def logits(
         self, token_ids: Int[ArrayLike, "B T"], adapter: Adapter | None = None
     ) -> Float[Array, "B T V"]:
-        """Float32 next-token logits at every position. Padding, if any, goes on the right."""
+        """Returns float32 next-token logits at every position. Padding, if any, goes on the right."""
         ids = token_ids if isinstance(token_ids, jax.core.Tracer) else np.asarray(token_ids)
         if ids.ndim != 2 or not ids.size or not jnp.issubdtype(ids.dtype, jnp.integer):
             raise InputError(f"token_ids must be integers of shape [B, T], not {ids.dtype}{list(ids.shape)}.")
@@ -86,7 +86,7 @@ class Backbone:
     def logits_from_embeddings(
         self, embeddings: Float[Array, "B T D"], adapter: Adapter | None = None
     ) -> Float[Array, "B T V"]:
-        """Like `logits`, for inputs that may include soft vectors."""
+        """Returns the logits for inputs that may include soft vectors."""
         active_mesh(self.weights["embed"], embeddings)
         return unembed(self, final_norm(self, causal_states(self, adapter, embeddings)))
 
@@ -109,7 +109,7 @@ class _Block:
     products: dict[str, Array] = field(default_factory=dict)
 
     def recall(self, known: SavedActivations | None) -> None:
-        self.products.update({name: each[:, self.number] for name, each in (known or {}).items()})
+        self.products.update({name: saved[:, self.number] for name, saved in (known or {}).items()})
 
     def project(self, name: Projection, x: Float[Array, "B T inputs"]) -> Float[Array, "B T outputs"]:
         y = project(x, self.weights[name], projection_axes(name))
@@ -127,7 +127,7 @@ class _Block:
         return y
 
     def heads(self, x: Float[Array, "B T D"], names: str = "qkv") -> list[Float[Array, "B T heads Dh"]]:
-        """The rotated queries and keys, and the values."""
+        """Returns the rotated queries and keys, and the values."""
         normed, results = self._norm(x, "attention_norm"), []
         for name in names:
             y = self.project(PROJECTIONS["qkv".index(name)], normed)
@@ -152,17 +152,19 @@ def run_layers(
     adapter: Adapter | None,
     embeddings: Float[Array, "B T D"],
     positions: Int[Array, "B T"],
-    mix: Mixer[State],
+    attention: Mixer[State],
     state: State,
     *,
     depth: int | None = None,
     dropout_key: PRNGKeyArray | None = None,
 ) -> tuple[Float[Array, "B T D"], State]:
-    """The residual stream after `depth` blocks (all by default). Dropout acts only if a key is given."""
+    """Returns the residual stream after `depth` blocks, or all. Dropout acts only if a key is given."""
     if depth is not None:
         layers, adapter = jax.tree.map(lambda stacked: stacked[:depth], (backbone.layers, adapter))
         backbone = replace(backbone, layers=layers, config=replace(backbone.config, layers=depth))
-    return recorded_layers(backbone, adapter, embeddings, positions, mix, state, dropout_key=dropout_key)[:2]
+    return recorded_layers(
+        backbone, adapter, embeddings, positions, attention, state, dropout_key=dropout_key
+    )[:2]
 
 
 def recorded_layers(
@@ -170,13 +172,13 @@ def recorded_layers(
     adapter: Adapter | None,
     embeddings: Float[Array, "B T D"],
     positions: Int[Array, "B T"],
-    mix: Mixer[State],
+    attention: Mixer[State],
     state: State,
     *,
     known: SavedActivations | None = None,
     dropout_key: PRNGKeyArray | None = None,
 ) -> tuple[Float[Array, "B T D"], State, SavedActivations]:
-    """`run_layers`, and its matrix products. Given as `known`, they spare a gradient its forward pass."""
+    """Runs the layers and returns their products too. As `known`, those spare a forward pass."""
     angles = _angles(backbone.config, positions)
 
     def step(
@@ -185,7 +187,7 @@ def recorded_layers(
         (x, state), block = carry, _Block(backbone.config, *layer, angles, dropout_key)
         block.recall(known)
         q, k, v = block.heads(x)
-        attended, state = mix(q, k, v, block.number, state)
+        attended, state = attention(q, k, v, block.number, state)
         return (block.finish(x, attended), state), block.products
 
     (x, state), products = jax.lax.scan(
@@ -204,7 +206,7 @@ def keys_and_values(
     attend: Callable[[Array, Array, Array, Array], Array],
     known: SavedActivations | None = None,
 ) -> tuple[Float[Array, "layers B T Hkv Dh"], Float[Array, "layers B T Hkv Dh"], SavedActivations]:
-    """All that later tokens need of these, so the last layer stops at its keys and values.
+    """Computes all that later tokens need of these, so the last layer stops at its keys and values.
 
     `attend` takes queries, keys, values and the layer's number. Products are as in `recorded_layers`.
     """
@@ -235,8 +237,8 @@ def keys_and_values(
 
 
 def _rows_first(stacked: dict[str, Float[Array, "layers B T outputs"]]) -> SavedActivations:
-    """So that they can travel in a batch."""
-    return {name: each.swapaxes(0, 1) for name, each in stacked.items()}
+    """Moves the batch axis first, so that the activations can be sharded with the batch."""
+    return {name: saved.swapaxes(0, 1) for name, saved in stacked.items()}
 
 
 def _angles(config: BackboneConfig, positions: Int[Array, "B T"]) -> tuple[Array, Array]:
@@ -248,12 +250,14 @@ def _angles(config: BackboneConfig, positions: Int[Array, "B T"]) -> tuple[Array
 def causal_states(
     backbone: Backbone, adapter: Adapter | None, embeddings: Float[Array, "B T D"], depth: int | None = None
 ) -> Float[Array, "B T D"]:
-    """One plain pass, up to but without the final norm."""
+    """Runs one plain pass, up to but without the final norm."""
 
-    def mix(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
+    def attention(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
         return attend_causally(q, k, v, backbone.kernels), None
 
-    return run_layers(backbone, adapter, embeddings, token_positions(embeddings), mix, None, depth=depth)[0]
+    return run_layers(
+        backbone, adapter, embeddings, token_positions(embeddings), attention, None, depth=depth
+    )[0]
 
 
 def token_positions(x: Float[Array, "B T ..."]) -> Int[Array, "B T"]:
@@ -270,7 +274,7 @@ def unembed(backbone: Backbone, hidden: Float[Array, "B T D"]) -> Float[Array, "
 
 @partial(jax.checkpoint, prevent_cse=False)
 def _swiglu(gate: Float[Array, "B T F"], up: Float[Array, "B T F"]) -> Float[Array, "B T F"]:
-    """A gradient computes this again, which costs less than storing three more of the widest arrays."""
+    """Applies the gate. A gradient computes it again, which costs less than storing three wide arrays."""
     return jax.nn.silu(gate) * up
 
 

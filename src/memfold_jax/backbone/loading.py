@@ -59,7 +59,7 @@ def load_backbone(
 
 
 def load_config(name_or_folder: str | Path) -> BackboneConfig:
-    """A model's shape. It needs none of the weights."""
+    """Returns a model's shape. It needs none of the weights."""
     if name_or_folder == tiny_module.NAME:
         return tiny_module.CONFIG
     name = "config.json"

@@ -72,7 +72,7 @@ class SharedPrefix(NamedTuple):
     cuts: Int[Array, " B"]  # How many of its leading tokens each row follows.
 
     def attended_by(self, q: Float[Array, "B Q H Dh"], layer: Array, kernels: KernelSettings) -> Part:
-        """The rows that share a sequence become one row of queries, so that its keys are read once."""
+        """Joins the rows that share a sequence into one row of queries, so that its keys are read once."""
         together = q.reshape(self.cache.keys.shape[1], -1, *q.shape[2:])
         cuts = jnp.repeat(self.cuts, q.shape[1]).reshape(together.shape[:2])
         output, lse = attend(together, *self.cache.read(layer), kernels, lengths=cuts)
@@ -101,7 +101,7 @@ class Prefilled(NamedTuple):
 
 
 def embed_prompt(backbone: Backbone, prompt: Prompt) -> tuple[Float[Array, "B K+P D"], Int[Array, " B"]]:
-    """The reader's input, and how many of its positions are real."""
+    """Returns the reader's input, and how many of its positions are real."""
     embeddings = backbone.embed(prompt.ids)
     if prompt.soft is None:
         return embeddings, prompt.lengths
@@ -123,7 +123,7 @@ def embed_prompt(backbone: Backbone, prompt: Prompt) -> tuple[Float[Array, "B K+
 def appended(
     first: Float[Array, "B K D"], lengths: Int[Array, " B"], second: Float[Array, "B P D"]
 ) -> Float[Array, "B K+P D"]:
-    """`second` straight after the real positions of `first`, so that all padding is on the right."""
+    """Puts `second` straight after the real positions of `first`, so that all padding is on the right."""
     joined = jnp.concatenate([first, second], axis=1)
     places, lengths = token_positions(joined), lengths[:, None]
     sources = jnp.where(places < lengths, places, places - lengths + first.shape[1])
@@ -144,7 +144,7 @@ def attend_prefix(
     lengths: Int[Array, " B"],
     kernels: KernelSettings,
 ) -> Part:
-    """All the queries of a row see that row's leading keys."""
+    """Lets all the queries of a row see that row's leading keys."""
     return attend(q, k, v, kernels, lengths=jnp.broadcast_to(lengths[:, None], q.shape[:2]))
 
 
@@ -155,7 +155,7 @@ def attend_own(
     start: Int[Array, ""] | int,
     kernels: KernelSettings,
 ) -> Part:
-    """Tokens `start` to `start + T` of each response see that response so far."""
+    """Lets tokens `start` to `start + T` of each response see that response so far."""
     apart = q.reshape(len(k), -1, *q.shape[2:])
     output, lse = attend(apart, k, v, kernels, lengths=token_positions(apart) + start + 1)
     return output.reshape(q.shape), lse.reshape(q.shape[:3])
@@ -179,18 +179,18 @@ def recorded_prefill(
     shared: SharedPrefix | None = None,
     known: SavedActivations | None = None,
 ) -> tuple[Prefilled, SavedActivations]:
-    """`prefill` and its matrix products. Given back as `known`, they spare a gradient its forward pass."""
+    """Reads the prompts and returns their products too. As `known`, those spare a forward pass."""
     embeddings, lengths = embed_prompt(backbone, prompt)
     positions = token_positions(embeddings) + (0 if shared is None else shared.cuts[:, None])
 
-    def mix(q: Array, k: Array, v: Array, layer: Array) -> Array:
+    def attention(q: Array, k: Array, v: Array, layer: Array) -> Array:
         if shared is None:
             return attend_causally(q, k, v, backbone.kernels)
-        own = attend_own(q, k, v, 0, backbone.kernels)
-        return merged([shared.attended_by(q, layer, backbone.kernels), own])
+        causal = attend_own(q, k, v, 0, backbone.kernels)
+        return merged([shared.attended_by(q, layer, backbone.kernels), causal])
 
-    keys, values, products = keys_and_values(backbone, adapter, embeddings, positions, mix, known)
-    cache = KeyValues(*(constrain(each, None, "batch", "keys", "heads") for each in (keys, values)))
+    keys, values, products = keys_and_values(backbone, adapter, embeddings, positions, attention, known)
+    cache = KeyValues(*(constrain(array, None, "batch", "keys", "heads") for array in (keys, values)))
     return Prefilled(cache, lengths, last_real(embeddings, lengths), shared), products
 
 
@@ -201,7 +201,7 @@ def continued_logprobs(
     responses: Int[Array, "B G T"],
     known: SavedActivations | None = None,
 ) -> Float[Array, "B G T"]:
-    """Like `response_logprobs`, for prompts that have been read already. `known` is from decoding."""
+    """Scores the responses to prompts that have been read already. `known` is from decoding."""
     return score_tokens(
         continued_states(backbone, adapter, read, responses, known), backbone.unembedding, responses
     )
@@ -214,18 +214,18 @@ def continued_states(
     responses: Int[Array, "B G T"],
     known: SavedActivations | None = None,
 ) -> Float[Array, "B G T D"]:
-    """The final state that predicts each response token."""
+    """Returns the final state that predicts each response token."""
     rows, group, length = responses.shape
     fed = jnp.concatenate([read.last[:, None].repeat(group, axis=1), backbone.embed(responses[..., :-1])], 2)
     positions = read.last_position[:, None] + jnp.tile(jnp.arange(length), group)[None]
 
-    def mix(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
+    def attention(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
         apart = (rows * group, length, *k.shape[2:])
-        own = attend_own(q, k.reshape(apart), v.reshape(apart), 0, backbone.kernels)
-        return merged([*read.attended_by(q, layer, backbone.kernels), own]), None
+        causal = attend_own(q, k.reshape(apart), v.reshape(apart), 0, backbone.kernels)
+        return merged([*read.attended_by(q, layer, backbone.kernels), causal]), None
 
     embeddings = fed.reshape(rows, group * length, -1)
-    x, _, _ = recorded_layers(backbone, adapter, embeddings, positions, mix, None, known=known)
+    x, _, _ = recorded_layers(backbone, adapter, embeddings, positions, attention, None, known=known)
     return final_norm(backbone, x).reshape(fed.shape)
 
 
@@ -236,7 +236,7 @@ def response_logprobs(
     responses: Int[Array, "B G T"],
     dropout_key: PRNGKeyArray | None = None,
 ) -> Float[Array, "B G T"]:
-    """The float32 log-probability of each response token. Differentiable in the adapter and soft vectors.
+    """Returns each response token's float32 log-probability, differentiable in adapter and vectors.
 
     Prompt and responses pass through each weight together, and logits exist only at response positions.
     """
@@ -251,7 +251,7 @@ def response_states(
     responses: Int[Array, "B G T"],
     dropout_key: PRNGKeyArray | None = None,
 ) -> Float[Array, "B G T D"]:
-    """The final state that predicts each response token."""
+    """Returns the final state that predicts each response token."""
     rows, group, length = responses.shape
     prefix, lengths = embed_prompt(backbone, prompt)
     split = prefix.shape[1]
@@ -261,7 +261,7 @@ def response_states(
     offsets = jnp.tile(jnp.arange(length - 1), group)
     positions = jnp.concatenate([token_positions(prefix), lengths[:, None] + offsets[None]], axis=1)
 
-    def mix(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
+    def attention(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
         shared = k[:, :split], v[:, :split]
         attended = attend_causally(q[:, :split], *shared, backbone.kernels)
         if length == 1:
@@ -273,7 +273,7 @@ def response_states(
         )
         return jnp.concatenate([attended, continued.astype(attended.dtype)], axis=1), None
 
-    x, _ = run_layers(backbone, adapter, embeddings, positions, mix, None, dropout_key=dropout_key)
+    x, _ = run_layers(backbone, adapter, embeddings, positions, attention, None, dropout_key=dropout_key)
     first = jnp.broadcast_to(last_real(x, lengths)[:, None], (rows, group, 1, x.shape[-1]))
     rest = x[:, split:].reshape(*fed.shape, x.shape[-1])
     return final_norm(backbone, jnp.concatenate([first, rest], axis=2))

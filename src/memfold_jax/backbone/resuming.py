@@ -68,7 +68,7 @@ class ResumingTokenizer:
 
 
 def common_tokens(first: Ids, second: Ids) -> int:
-    """The length of the longest prefix that both have."""
+    """Returns the length of the longest prefix that both have."""
     length = min(len(first), len(second))
     return int(np.append(first[:length] != second[:length], True).argmax())
 

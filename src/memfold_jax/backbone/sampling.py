@@ -83,7 +83,7 @@ def decode_after(
     settings: SamplingSettings,
     stop_ids: tuple[int, ...],
 ) -> Samples:
-    """The second half of `sample`, for prompts that have been read already."""
+    """Does the second half of `sample`, for prompts that have been read already."""
     return recorded_decode(backbone, adapter, read, key, settings, stop_ids, record=False)[0]
 
 
@@ -96,20 +96,22 @@ def recorded_decode(
     stop_ids: tuple[int, ...],
     record: bool,
 ) -> tuple[Samples, SavedActivations]:
-    """`decode_after`, and if `record` its matrix products, laid out for `continued_logprobs`."""
+    """Decodes, and if `record` also returns the matrix products, laid out for `continued_states`."""
     shape = (len(read.lengths), settings.samples, settings.max_tokens)
     rows, group, length = shape
     config, stops = backbone.config, jnp.array(stop_ids, jnp.int32)
 
     def decode(state: _Decoding) -> _Decoding:
-        def mix(q: Array, k: Array, v: Array, layer: Array, cache: KeyValues) -> tuple[Array, KeyValues]:
+        def attention(
+            q: Array, k: Array, v: Array, layer: Array, cache: KeyValues
+        ) -> tuple[Array, KeyValues]:
             apart = (rows * group, 1, *k.shape[2:])
             cache = cache.write(layer, state.step, k.reshape(apart), v.reshape(apart))
-            own = attend_own(q, *cache.read(layer), state.step, backbone.kernels)
-            return merged([*read.attended_by(q, layer, backbone.kernels), own]), cache
+            causal = attend_own(q, *cache.read(layer), state.step, backbone.kernels)
+            return merged([*read.attended_by(q, layer, backbone.kernels), causal]), cache
 
         positions = jnp.broadcast_to(read.last_position[:, None] + state.step, (rows, group))
-        x, cache, products = recorded_layers(backbone, adapter, state.fed, positions, mix, state.cache)
+        x, cache, products = recorded_layers(backbone, adapter, state.fed, positions, attention, state.cache)
         logp = jax.nn.log_softmax(unembed(backbone, final_norm(backbone, x)))
         chosen = _choose_at(state.step, _without_spare_rows(logp, backbone, stop_ids), key, settings)
         chosen_logp = jnp.take_along_axis(logp, chosen[..., None], axis=-1)[..., 0]
@@ -120,7 +122,7 @@ def recorded_decode(
             state.logp.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen_logp)),
             state.ended | jnp.isin(chosen, stops),
             cache,
-            {name: each.at[state.step].set(products[name]) for name, each in state.products.items()},
+            {name: saved.at[state.step].set(products[name]) for name, saved in state.products.items()},
         )
 
     start = _Decoding(
@@ -139,8 +141,8 @@ def recorded_decode(
     )
     final = jax.lax.while_loop(lambda state: (state.step < length) & ~state.ended.all(), decode, start)
     return Samples(final.tokens, final.logp, response_mask(final.tokens, stops)), {
-        name: jnp.moveaxis(each, 0, 3).reshape(rows, config.layers, group * length, -1)
-        for name, each in final.products.items()
+        name: jnp.moveaxis(saved, 0, 3).reshape(rows, config.layers, group * length, -1)
+        for name, saved in final.products.items()
     }
 
 

@@ -45,22 +45,22 @@ class ChatTokenizer:
         return self.encoding(text).ids
 
     def encoding(self, text: str) -> Encoding:
-        """The ids, with their places in the text."""
+        """Returns the ids, with their places in the text."""
         try:
             return self._plain.encode(text)
         except TypeError:
             raise InputError(f"The text {text[:60]!r} is not valid Unicode. Save it as UTF-8.") from None
 
     def encode_response(self, text: str) -> list[int]:
-        """The text as the assistant's whole turn, with the token that ends it."""
+        """Returns the text as the assistant's whole turn, with the token that ends it."""
         return [*self.encode(text), self.stop_ids[0]]
 
     def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
-        """The turns in the chat template, followed by the header of the assistant's reply."""
+        """Returns the turns in the chat template, followed by the header of the assistant's reply."""
         return self._ids(self.chat_parts(turns))
 
     def encode_around_request(self, turns: Sequence[Turn]) -> tuple[list[int], list[int]]:
-        """Like `encode_chat`, in two parts that meet where the last turn's content begins."""
+        """Encodes a chat in two parts, which meet where the last turn's content begins."""
         layout, slot = self._layout(tuple(role for role, _ in turns)), f"\ue000{len(turns) - 1}\ue001"
         number = next(number for number, part in enumerate(layout) if slot in part)
         opening, _, closing = layout[number].partition(slot)
@@ -68,11 +68,11 @@ class ChatTokenizer:
         return self._ids(self._filled(before, turns)), self._ids(self._filled(after, turns))
 
     def chat_parts(self, turns: Sequence[Turn]) -> list[int | str]:
-        """The turns in the chat template: the ids of its control tokens, and the text between them."""
+        """Returns the ids of the chat template's control tokens, and the text between them."""
         return self._filled(self._layout(tuple(role for role, _ in turns)), turns)
 
     def decode(self, ids: Iterable[int]) -> str:
-        """The text before the first stop token, without special tokens."""
+        """Returns the text before the first stop token, without special tokens."""
         kept = []
         for token in map(int, ids):
             if token in self.stop_ids:
@@ -108,7 +108,7 @@ class ChatTokenizer:
         return ids
 
     def _layout(self, roles: tuple[str, ...]) -> list[str]:
-        """The rendered template, split into control tokens and the stretches between them."""
+        """Returns the rendered template, split into control tokens and the stretches between them."""
         if roles not in self._layouts:
             slots = [{"role": role, "content": f"\ue000{index}\ue001"} for index, role in enumerate(roles)]
             text = _rendered(self._template, messages=slots, **self._variables)
@@ -123,7 +123,7 @@ class ChatTokenizer:
 
 
 def _rendered(template: str, **variables: Any) -> str:
-    """As transformers renders a chat template, without the seconds that importing it takes."""
+    """Renders a chat template as transformers does, without the seconds that importing it takes."""
 
     def refuse(message: str) -> NoReturn:
         raise TemplateError(message)

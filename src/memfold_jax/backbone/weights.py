@@ -92,7 +92,7 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
 
 
 def backbone_of_shapes(config: BackboneConfig, dtype: np.dtype, mesh: Mesh) -> Backbone:
-    """Laid out as `assemble` would, but with no values."""
+    """Returns a backbone that is laid out as `assemble` would, but has no values."""
 
     def shapes(weights: dict[str, Weight], stacked: bool) -> dict[str, Any]:
         layouts = {name: _layout(config, weight, stacked, mesh) for name, weight in weights.items()}
@@ -111,7 +111,7 @@ def _layout(
 
 
 def _sample(tensor: Tensor, shape: tuple[int, ...]) -> bytes:
-    """A spread of values from every tensor tells checkpoints apart without hashing gigabytes."""
+    """Picks a spread of a tensor's values, which tells checkpoints apart without hashing gigabytes."""
     size = math.prod(shape)
     places = np.unravel_index(np.arange(0, size, max(1, size // 509)), shape)
     if isinstance(tensor, np.ndarray):

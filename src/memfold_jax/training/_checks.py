@@ -31,7 +31,7 @@ Splits = Mapping[SplitName, Sequence[Example]]
 
 
 def check_stages(recipe: Recipe) -> None:
-    """Each stage must have something to train on the recipe's route."""
+    """Requires that each stage has something to train on the recipe's route."""
     writer, reader, chosen = recipe.writer, recipe.stages.reader, recipe.stages.chosen()
     learning = writer.plugin and type(writer.plugin.build(WriterPlugin)).stage is not WriterPlugin.stage
     compressor = compressor_of(recipe)
@@ -140,7 +140,10 @@ def check_parts(parts: Parts, splits: Splits) -> None:
     if recipe.stages.on_policy and recipe.stages.on_policy.teacher_run:
         teaching_run(parts, recipe.stages.on_policy.teacher_run)
     examples = [
-        example for name, own in splits.items() if recipe.stages.chosen() or name == "test" for example in own
+        example
+        for name, split in splits.items()
+        if recipe.stages.chosen() or name == "test"
+        for example in split
     ]
     require_room(parts, examples)
     # With a limit of its own the reader leaves long answers out, and the evaluation warns of those it meets.

@@ -86,7 +86,7 @@ class _StageCheckpointer:
         self.state = stepper.start()
         self.best = self._copied_weights() if selecting else None
         steps, unchanged = folder.saved_steps(self._name), stepper.stage.host_state()
-        intact = folder.newest_intact([folder.step(self._name, each) for each in steps], self._load)
+        intact = folder.newest_intact([folder.step(self._name, step) for step in steps], self._load)
         self.step = steps[intact - 1] if intact else 0
         if not self.step and steps:  # This host may have loaded a checkpoint that another could not.
             self.state, self._best_score = stepper.start(), None

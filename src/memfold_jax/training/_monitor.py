@@ -41,7 +41,7 @@ class Monitor:
             self._asked = time.monotonic()
 
     def speed(self, metrics: Mapping[str, float]) -> dict[str, float]:
-        """Of the update that has just ended, from when its batch was asked for."""
+        """Returns the speed of the update that has just ended, from when its batch was asked for."""
         seconds = time.monotonic() - self._asked
         times = {"seconds": round(seconds, 4), "input_wait": round(self._received - self._asked, 4)}
         if "flops" not in metrics:  # Those of a plug-in's stage are not known.
@@ -52,13 +52,13 @@ class Monitor:
         }
 
     def compilations(self) -> dict[str, int]:
-        """Since the stage's first update in this process began: of the update, and of all other programs."""
+        """Counts the compilations, of the update and of all else, since this process began the stage."""
         return dict(self._compiled)
 
     def _count(self, event: str, duration_secs: float, **details: Any) -> None:
         if event == _COMPILED:
-            own = details.get("fun_name") in ("update", "jit(update)")
-            self._compiled["compilations" if own else "other_compilations"] += 1
+            is_update = details.get("fun_name") in ("update", "jit(update)")
+            self._compiled["compilations" if is_update else "other_compilations"] += 1
 
 
 @contextmanager
@@ -82,7 +82,7 @@ def _peak_flops(settings: MonitorSettings, mesh: Mesh) -> float:
 
 @functools.cache
 def _product_rate(device: Any) -> float:
-    """The best of a few large matrix products, for a device whose peak is not published here."""
+    """Times a few large matrix products, for a device whose peak is not published here."""
     size, dtype = (768, jnp.float32) if device.platform == "cpu" else (8192, jnp.bfloat16)
     with jax.set_mesh(None):
         matrix, times = jnp.ones((size, size), dtype, device=device), []

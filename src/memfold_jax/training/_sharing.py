@@ -12,11 +12,11 @@ _UNSEEN_BY_THE_WRITER = ("encoder", "compressor", "fold", "reader")
 
 
 def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFolder, list[str]] | None:
-    """The run that has finished most of this one's stages with the same settings, if this one has not yet."""
+    """Finds the run that has finished most of this one's stages with the same settings, and those stages."""
     best: tuple[RunFolder, list[str]] | None = None
     names = list(folder.read()[0].stages.chosen())
     done = max((count for count, name in enumerate(names, 1) if folder.has_finished(name)), default=0)
-    for other in (each for each in others if from_lead(each.recipe_file.is_file)):
+    for other in (run for run in others if from_lead(run.recipe_file.is_file)):
         for count in range(len(names), done, -1):
             leading = names[:count]
             if _lineage(folder, count) == _lineage(other, count) and other.has_finished(leading[-1]):
@@ -26,7 +26,7 @@ def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFo
 
 
 def _lineage(folder: RunFolder, count: int) -> tuple[Any, ...]:
-    """All that the weights after that many stages depend on."""
+    """Returns all that the weights after that many stages depend on."""
     recipe, versions = folder.read()
     return _settings(recipe, list(recipe.stages.chosen())[:count]), *map(versions.get, _FINGERPRINTS)
 

@@ -36,7 +36,7 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
         results[name] = from_lead(lambda name=name: _stored_results(folders[name], recipes[name]))  # type: ignore[misc]
         if not results[name]:
             _log.info("Run %d of %d: %s", number, len(recipes), name)
-            others = from_lead(lambda: sorted(str(each.parent) for each in root.path.glob("*/recipe.yaml")))
+            others = from_lead(lambda: sorted(str(file.parent) for file in root.path.glob("*/recipe.yaml")))
             shared = recipe.model_copy(update={"cache": recipe.cache or str(root.cache_file)})
             results[name] = train(shared, folders[name].path, share_with=others)
     return results

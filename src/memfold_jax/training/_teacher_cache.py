@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 def teacher_caches(
     model: LanguageModel, teacher: Adapter, prompts: Sequence[Int[np.ndarray, " P"]], budget_gib: float
 ) -> list[Float[np.ndarray, "P 2 layers Hkv Dh"]]:
-    """A `teacher_cache` for every prompt, or for none if they exceed the budget.
+    """Returns a `teacher_cache` for every prompt, or for none if they exceed the budget.
 
     All are made before the first update, in batches that the prompts alone decide, so a resumed run gets the
     same bits. Keeping only some would save nothing on a mesh, where a batch waits for its slowest row.
@@ -50,7 +50,7 @@ def teacher_caches(
 
 
 def teacher_prefill(backbone: Backbone, teacher: Adapter, batch: DeviceBatch) -> Prefilled:
-    """The batch's `teacher` prompts, from its `teacher_cache` if it has one."""
+    """Returns the batch's `teacher` prompts, from its `teacher_cache` if it has one."""
     prompt = prompt_in(batch, name="teacher")
     if "teacher_cache" not in batch:
         return prefill(backbone, teacher, prompt)

@@ -26,7 +26,7 @@ class FlopCounter:
     config: BackboneConfig
 
     def __call__(self, batch: DeviceBatch) -> dict[str, Float[Array, ""]]:
-        """`tokens` are those of the backbone's trained pass or, with none, the compressor's states."""
+        """Counts the FLOPs, and the tokens of the backbone's trained pass or else the compressor's states."""
 
         def length(name: str) -> PerRow:
             return batch[f"{name}_length"].astype(jnp.float32)
@@ -43,15 +43,15 @@ class FlopCounter:
             settings = getattr(self.recipe.stages, self.stage)
             ranked = self.stage == "reasoning" or getattr(settings, "ranking_weight", 0) > 0
             passes = 2 if ranked else 1  # With its own memory, and with another's.
-            own = self._soft(batch) + length("prompt") + length("target")
-            tokens, language = passes * own, passes * self._trained(own, own**2 / 2, length("target"))
+            row = self._soft(batch) + length("prompt") + length("target")
+            tokens, language = passes * row, passes * self._trained(row, row**2 / 2, length("target"))
         else:
             language = jnp.zeros(())
         real = batch["weight"] > 0
         return {"tokens": (real * tokens).sum(), "flops": (real * (flops + language)).sum()}
 
     def _soft(self, batch: DeviceBatch) -> PerRow | int:
-        """The reader's soft vectors, unless the prompt's length counts them already."""
+        """Returns the reader's soft vectors, unless the prompt's length counts them already."""
         if "prompt_soft_start" in batch:
             return 0
         if counts := [batch[name] for name in ("soft_length", "states.vectors") if name in batch]:
@@ -61,13 +61,13 @@ class FlopCounter:
         return self.recipe.compressor.vectors if self.recipe.reader.reads != "text" else 0
 
     def _writer(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
-        history, own = length("history"), batch["lengths"].astype(jnp.float32)
-        pairs = history**2 / 2 + (own * (batch["cuts"] + own / 2)).sum(axis=1)
-        tokens = history + own.sum(axis=1)
+        history, branches = length("history"), batch["lengths"].astype(jnp.float32)
+        pairs = history**2 / 2 + (branches * (batch["cuts"] + branches / 2)).sum(axis=1)
+        tokens = history + branches.sum(axis=1)
         return tokens, self._trained(tokens, pairs, length("targets"))
 
     def _chunks(self, batch: DeviceBatch) -> tuple[PerRow, PerRow]:
-        """A row holds several prompts, each with what was `written` after it.
+        """Counts a row that holds several prompts, each with what was `written` after it.
 
         Where a row has the `same_start`, its samples share one read of their first prompt.
         """
@@ -81,11 +81,11 @@ class FlopCounter:
 
     def _on_policy(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
         settings, prompt = self.recipe.stages.on_policy, self._soft(batch) + length("prompt")
-        own = batch["mask"].sum(axis=-1, dtype=jnp.float32)
-        sampled = own.sum(axis=1)
+        responses = batch["mask"].sum(axis=-1, dtype=jnp.float32)
+        sampled = responses.sum(axis=1)
 
         def pairs(prefix: PerRow) -> PerRow:
-            return (own * (prefix[:, None] + own / 2)).sum(axis=1)
+            return (responses * (prefix[:, None] + responses / 2)).sum(axis=1)
 
         tokens, student_pairs = prompt + sampled, prompt**2 / 2 + pairs(prompt)
         flops = self._trained(tokens, student_pairs, sampled) + self._forward(sampled, pairs(prompt), sampled)
@@ -97,7 +97,7 @@ class FlopCounter:
         return tokens, flops
 
     def _forward(self, tokens: PerRow, pairs: PerRow, scored: PerRow) -> PerRow:
-        """`pairs` counts each query with each key that it sees, and `scored` the tokens that get logits."""
+        """Counts a pass. `pairs` are queries with the keys they see, and `scored` tokens get logits."""
         config = self.config
         weights = sum(inputs * outputs for inputs, outputs in map(config.projection_shape, PROJECTIONS))
         in_a_layer = 2.0 * weights * tokens + 4.0 * config.heads * config.head_size * pairs

@@ -6,7 +6,6 @@ sampler's reading, and the teacher's serves every epoch.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import jax
 import jax.numpy as jnp
@@ -14,10 +13,9 @@ import numpy as np
 import optax
 from jaxtyping import Array, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone import Adapter, Backbone, Prompt, Samples, SamplingSettings, response_logprobs
-from memfold_jax.backbone.decoder import SavedActivations, unembed
-from memfold_jax.backbone.prefix import continued_states, prefill, recorded_prefill, response_states
-from memfold_jax.backbone.sampling import recorded_decode
+from memfold_jax.backbone import Adapter, Backbone, SamplingSettings, response_logprobs
+from memfold_jax.backbone.decoder import unembed
+from memfold_jax.backbone.prefix import continued_states, prefill
 from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.losses import group_advantages
 from memfold_jax.objectives import (
@@ -32,10 +30,10 @@ from memfold_jax.objectives import (
     objective,
 )
 from memfold_jax.runs.stage_settings import OnPolicyStage
-from memfold_jax.runtime.devices import jit, to_host
+from memfold_jax.runtime.devices import to_host
 from memfold_jax.runtime.logprobs import score_tokens
-from memfold_jax.runtime.sharding import axis_size
 from memfold_jax.training._teacher_cache import teacher_prefill
+from memfold_jax.training.saved_activations import has_room, sampled_fields, student_states
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Trainable
 
 # The backbone, the adapter as the stage found it, and the teacher's if that is another.
@@ -68,16 +66,14 @@ class OnPolicy:
             top_k=self.settings.top_k,
         )
         student, prompt = Adapter(trainable["adapter"], initial.settings), prompt_in(batch, batch.get("soft"))
-        keep = self._has_room_for_products(backbone)
-        samples, products = _sample(backbone, student, prompt, key, sampling, self.stop_ids, keep)
-        rewards = rewards_of(to_host(samples.tokens))
-        batch = batch | {"responses": samples.tokens, "mask": samples.mask, "rewards": rewards}
-        return batch | {"products": products} if keep else batch
+        save = has_room(backbone, self.settings.microbatches)
+        sampled = sampled_fields(backbone, student, prompt, key, sampling, self.stop_ids, save)
+        return batch | sampled | {"rewards": rewards_of(to_host(sampled["responses"]))}
 
     def loss(
         self, trainable: Trainable, frozen: Frozen, batch: DeviceBatch, key: PRNGKeyArray | None
     ) -> RowMetrics:
-        """The key is unused: dropout would make the scored policy differ from the one that sampled."""
+        """Returns each row's loss and terms. It uses no dropout, so the policy is the one that sampled."""
         backbone, initial, *_ = frozen
         settings, prompt = self.settings, prompt_in(batch, batch.get("soft"))
         responses, rewards = batch["responses"], batch["rewards"]
@@ -89,7 +85,7 @@ class OnPolicy:
             flat = states.reshape(len(states), -1, states.shape[-1])
             return unembed(backbone, flat).reshape(*responses.shape, -1)
 
-        states = _student_states(backbone, Adapter(trainable["adapter"], initial.settings), prompt, batch)
+        states = student_states(backbone, Adapter(trainable["adapter"], initial.settings), prompt, batch)
         taught = self._teacher_states(trainable, frozen, batch)
         # There is one step for each sampled batch, so the sampling weights are the present ones.
         teacher_logp = None if taught is None else logp_of(taught)
@@ -126,12 +122,6 @@ class OnPolicy:
             return None
         return continued_states(backbone, teacher, read, batch["responses"])
 
-    def _has_room_for_products(self, backbone: Backbone) -> bool:
-        """They are less than a plain backward pass keeps, but the whole batch's, and split only by rows."""
-        mesh = jax.sharding.get_abstract_mesh()
-        by_rows = mesh.empty or axis_size(mesh, "batch") == mesh.size
-        return by_rows and self.settings.microbatches == 1 and not backbone.remat
-
 
 def terms_of(settings: OnPolicyStage) -> WeightedTerms:
     """Returns the objective's own terms, and then the plug-ins'."""
@@ -149,27 +139,3 @@ def terms_of(settings: OnPolicyStage) -> WeightedTerms:
     if settings.kl_weight:
         terms.append((settings.kl_weight, ReferenceKL(average=average)))
     return terms + [(plugin.weight, plugin.build(LossTerm)) for plugin in settings.terms]
-
-
-def _student_states(
-    backbone: Backbone, student: Adapter, prompt: Prompt, batch: DeviceBatch
-) -> Float[Array, "B G T D"]:
-    if "products" not in batch:
-        return response_states(backbone, student, prompt, batch["responses"])
-    read, _ = recorded_prefill(backbone, student, prompt, known=batch["products"]["prompt"])
-    return continued_states(backbone, student, read, batch["responses"], batch["products"]["responses"])
-
-
-@partial(jit, static_argnames=("settings", "stop_ids", "keep"))
-def _sample(
-    backbone: Backbone,
-    adapter: Adapter,
-    prompt: Prompt,
-    key: PRNGKeyArray,
-    settings: SamplingSettings,
-    stop_ids: tuple[int, ...],
-    keep: bool,
-) -> tuple[Samples, dict[str, SavedActivations]]:
-    read, of_prompt = recorded_prefill(backbone, adapter, prompt)
-    samples, of_responses = recorded_decode(backbone, adapter, read, key, settings, stop_ids, keep)
-    return samples, {"prompt": of_prompt, "responses": of_responses} if keep else {}

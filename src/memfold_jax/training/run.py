@@ -187,7 +187,7 @@ def _starting_data(parts: Parts, splits: Splits) -> StageData:
 
 
 def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
-    """Each host has its own file, since SQLite cannot be shared over a network."""
+    """Opens this host's own file, since SQLite cannot be shared over a network."""
     file = Path(recipe.cache).expanduser() if recipe.cache else folder.cache_file
     return Cache(file if is_lead() else file.with_suffix(f".host{jax.process_index()}{file.suffix}"))
 
@@ -195,7 +195,7 @@ def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
 def _feature_statistics(data: StageData) -> dict[str, Any]:
     """Returns the mean and spread by which the compressor standardises the encoder's features."""
     encoded = states_of(data.noted_features())
-    sample = [np.asarray(each) for each in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
+    sample = [np.asarray(rows) for rows in encoded[:: max(1, len(encoded) // _STATISTICS_SAMPLE)]]
     # The first token is an attention sink, whose huge state would swamp the rest.
-    states = np.concatenate([each[1:] if len(each) > 1 else each for each in sample], dtype=np.float32)
+    states = np.concatenate([rows[1:] if len(rows) > 1 else rows for rows in sample], dtype=np.float32)
     return {"feature_mean": states.mean(axis=0), "feature_std": states.std(axis=0) + 1e-4}

@@ -85,7 +85,7 @@ class StageData:
 
     @cached_property
     def noted(self) -> list[TextMemory]:
-        """What the compressor learns on before the writer has: the targets, unless it reads the history."""
+        """Holds what the compressor first learns on: the targets, unless it reads the history."""
         if self.parts.recipe.writer.quotes_history:
             return self.parts.write(self.params, requests_of(self.train))
         return self.targets
@@ -136,7 +136,7 @@ def target_memories(parts: Parts, examples: Sequence[Example]) -> list[TextMemor
 def cross_entropy(
     backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
 ) -> Float[Array, " B"]:
-    """The mean over each row's `target` tokens."""
+    """Returns the mean over each row's `target` tokens."""
     logp = response_logprobs(backbone, adapter, prompt, batch["target"][:, None], key)[:, 0]
     real = jnp.arange(logp.shape[1])[None] < batch["target_length"][:, None]
     return -jnp.where(real, logp, 0).sum(axis=1) / jnp.maximum(batch["target_length"], 1)

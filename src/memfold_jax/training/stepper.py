@@ -13,6 +13,7 @@ from memfold_jax.data.pipeline import Batch, Draw, Pipeline, Rows
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.devices import jit, to_host
 from memfold_jax.runtime.sharding import own_rows, shard, shard_own_rows, whole_rows
+from memfold_jax.training import saved_activations
 from memfold_jax.training.flops import FlopCounter
 from memfold_jax.training.stage import DeviceBatch, Stage, Trainable
 from memfold_jax.training.update import TrainState, make_update, rate_factor, start_state
@@ -53,7 +54,7 @@ class Stepper:
     def step(
         self, state: TrainState, number: int, draws: Sequence[Draw], on_host: Batch
     ) -> tuple[TrainState, dict[str, float]]:
-        """Update `number`, counted from 1. It uses up `state`."""
+        """Runs update `number`, counted from 1. It uses up `state`."""
         key = jax.random.fold_in(jax.random.key(self.seed), number)
         batch = shard_own_rows(on_host, self.pipeline.padded_size, self.mesh)
         if self.stage.rollout:
@@ -71,7 +72,7 @@ class Stepper:
         batch, key = self._last
         del self._last
         metrics = _on_host(self._update(self.start(trainable), self.stage.frozen, batch, key)[1])
-        if batch.pop("products", None) is not None:  # They stood in for the forward pass.
+        if batch.pop(saved_activations.FIELD, None) is not None:  # They stood in for the forward pass.
             losses = self._loss(trainable, self.stage.frozen, batch, key)["loss"]
             metrics["loss"] = float(to_host(losses).mean())
         return metrics
@@ -90,9 +91,9 @@ class Stepper:
         return scores
 
     def _pipeline(self, rows: Rows, size: int, padded: int) -> Pipeline:
-        own = own_rows(padded, self.mesh)
+        local = own_rows(padded, self.mesh)
         return Pipeline(
-            rows, batch_size=size, padded_size=padded, buckets=self._buckets, seed=self.seed, own_rows=own
+            rows, batch_size=size, padded_size=padded, buckets=self._buckets, seed=self.seed, own_rows=local
         )
 
     def _rates(self, step: Array) -> dict[str, Array]:

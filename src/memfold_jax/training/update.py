@@ -38,7 +38,7 @@ def start_state(trainable: Trainable, settings: StageSettings | None = None) -> 
 
 
 def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array, ""]:
-    """The share of the peak learning rate that update `step`, counted from 0, uses. It is never zero."""
+    """Returns the share of the peak rate that update `step`, counted from 0, uses. It is never zero."""
     warmup = round(settings.warmup_share * total)
     rising = jnp.minimum((step + 1) / max(warmup, 1), 1)
     if settings.schedule == "constant":
@@ -51,7 +51,7 @@ def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array
 def mean_gradients(
     loss: Loss, trainable: Trainable, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray, microbatches: int
 ) -> tuple[Trainable, Metrics]:
-    """The gradient of the mean loss over the real rows, however the batch is divided."""
+    """Returns the gradient of the mean loss over the real rows, however the batch is divided."""
     rows = batch["weight"].sum()
 
     def share(trainable: Trainable, part: DeviceBatch, key: PRNGKeyArray) -> tuple[Array, Metrics]:
@@ -73,8 +73,8 @@ def mean_gradients(
     inputs = (parts, jax.random.split(key, microbatches))
     shapes = jax.eval_shape(gradient, trainable, *jax.tree.map(lambda x: x[0], inputs))
 
-    def add(total: Any, each: tuple[DeviceBatch, PRNGKeyArray]) -> tuple[Any, None]:
-        return jax.tree.map(jnp.add, total, gradient(trainable, *each)), None
+    def add(total: Any, microbatch: tuple[DeviceBatch, PRNGKeyArray]) -> tuple[Any, None]:
+        return jax.tree.map(jnp.add, total, gradient(trainable, *microbatch)), None
 
     return jax.lax.scan(add, jax.tree.map(jnp.zeros_like, shapes), inputs)[0]
 
@@ -105,7 +105,7 @@ def make_update(
 
 
 def _adamw_step(state: TrainState, gradients: Any, rate: dict[str, Array], decay: float) -> TrainState:
-    """`optax.adamw` would keep a count and moments for each group, which stored checkpoints do not have."""
+    """Applies AdamW. `optax.adamw` would keep moments by group, which stored checkpoints do not."""
     directions: Any
     moments: Any
     directions, moments = optax.scale_by_adam().update(gradients, optax.ScaleByAdamState(**state.moments))

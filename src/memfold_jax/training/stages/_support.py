@@ -42,7 +42,7 @@ def teachable(
 
 
 def support(example: Example, memory: TextMemory) -> float:
-    """Of the answer's keywords that the history has, returns the share that the notes have too.
+    """Returns the share of the answer's keywords in the history that the notes have too.
 
     It is 1 for an answer that needs no memory: one that declines, or has no word of the history.
     """

@@ -22,7 +22,7 @@ from memfold_jax.training.stages.soft_rows import compress_field
 
 
 def align_stage(data: StageData, settings: AlignStage) -> Stage:
-    """Tokens are weighted by rarity: in a plain mean, common words drown the ones that the reader needs."""
+    """Builds the stage. It weights tokens by rarity, since common words drown the rest in a mean."""
     parts, count = data.parts, data.parts.recipe.compressor.vectors
     states = states_of(data.noted_features())
     if settings.target == "answer":
@@ -30,7 +30,7 @@ def align_stage(data: StageData, settings: AlignStage) -> Stage:
     else:
         texts = [memory.to_json() for memory in data.targets]
     tokens = [np.array(parts.tokenizer.encode(text), np.int32) for text in texts]
-    memories_with = np.bincount(np.concatenate([np.unique(each) for each in tokens]))
+    memories_with = np.bincount(np.concatenate([np.unique(ids) for ids in tokens]))
     # Embeddings share a large common part, which a mean would keep while it shrank the rest.
     centre, spread = _centre_and_spread(parts.backbone)
 
@@ -53,8 +53,8 @@ def align_stage(data: StageData, settings: AlignStage) -> Stage:
 
     # These move by at most the learning rate a step, so they start where they belong.
     output = {"log_scale": np.log(to_host(spread)), "projection_norm.bias": to_host(centre) / to_host(spread)}
-    sizes = [len(each) for each in tokens]
-    lengths = {"states": [len(each) for each in states], "tokens": sizes, "rarity": sizes}
+    sizes = [len(ids) for ids in tokens]
+    lengths = {"states": [len(encoded) for encoded in states], "tokens": sizes, "rarity": sizes}
     return Stage(
         {"compressor": arrays_of(data.params.compressor, nnx.Param) | output},
         (parts.backbone, data.params.compressor, centre, spread),

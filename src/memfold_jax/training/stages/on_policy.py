@@ -32,8 +32,8 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
     shown = [parts.reader.shown_options(example) for example in examples]
     max_tokens = max(parts.reader.answer_tokens(bool(options)) for options in shown)
     students = [
-        own.query(parts, each.question, options)
-        for own, each, options in zip(given, examples, shown, strict=True)
+        read.query(parts, example.question, options)
+        for read, example, options in zip(given, examples, shown, strict=True)
     ]
     teacher, teachers = _teacher(data, settings, given)
     items = [student.row() for student in students]
@@ -51,12 +51,12 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
 
     method = OnPolicy(settings, max_tokens, parts.tokenizer.stop_ids)
     frozen: Frozen = (parts.backbone, initial, *([] if teacher is initial else [teacher]))
-    others = [(each.weight, each.build(Reward)) for each in settings.rewards]
+    others = [(plugin.weight, plugin.build(Reward)) for plugin in settings.rewards]
     blind: Sequence[str | None] = [None] * len(examples)
     if any(other.needs_reply_without_memory for _, other in others):
         queries = [
-            own.blank().query(parts, each.question, options)
-            for own, each, options in zip(given, examples, shown, strict=True)
+            read.blank().query(parts, example.question, options)
+            for read, example, options in zip(given, examples, shown, strict=True)
         ]
         blind = parts.model.greedy(initial, queries, max_tokens, "Answering without memory")
 
@@ -103,20 +103,21 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
 def _teacher(
     data: StageData, settings: OnPolicyStage, given: Sequence[ReaderInput]
 ) -> tuple[Adapter, list[Query]]:
-    """Its adapter, and its prompt for each example, if the objective has a teacher."""
+    """Returns the teacher's adapter, and its prompt for each example if the objective has a teacher."""
     parts, examples, adapter = data.parts, data.train, data.params.policy
     if settings.objective != "gated":
         # A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
         hints = (
-            parts.recipe.prompts.hint.format(reply=parts.reader.gold_reply(each).strip()) for each in examples
+            parts.recipe.prompts.hint.format(reply=parts.reader.gold_reply(example).strip())
+            for example in examples
         )
         return adapter, [
-            own.query(parts, each.question + hint, parts.reader.shown_options(each))
-            for own, each, hint in zip(given, examples, hints, strict=True)
+            read.query(parts, example.question + hint, parts.reader.shown_options(example))
+            for read, example, hint in zip(given, examples, hints, strict=True)
         ]
     if not settings.reads_memory:
         return adapter, []
-    memories: Sequence[TextMemory] = [own.memory for own in given]
+    memories: Sequence[TextMemory] = [read.memory for read in given]
     if settings.teacher_run:
         parts, theirs = teaching_run(parts, settings.teacher_run)
         adapter = theirs.teacher
@@ -124,8 +125,8 @@ def _teacher(
     if not parts.recipe.writer.writes_notes:
         memories = data.targets
     return adapter, [
-        parts.reader.teacher_prompt(each.question, data.parts.reader.shown_options(each), memory)
-        for each, memory in zip(examples, memories, strict=True)
+        parts.reader.teacher_prompt(example.question, data.parts.reader.shown_options(example), memory)
+        for example, memory in zip(examples, memories, strict=True)
     ]
 
 

@@ -95,7 +95,7 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
 
 
 def validation_accuracy(data: StageData, settings: SelectedStage) -> Callable[[Trainable], float] | None:
-    """Like the training memories, those of the validation split are written once, as the stage starts."""
+    """Returns the scorer of the validation split, whose memories are written once, as the stage starts."""
     if not settings.validates:
         return None
     parts, examples, initial = data.parts, data.validation, data.params.policy

@@ -25,7 +25,7 @@ def without_final_answer(trace: str) -> str:
 
 
 def reasoning_stage(data: StageData, settings: ReasoningStage) -> Stage:
-    """The bare backbone writes the traces. The adapter trained here is thrown away."""
+    """Builds the stage. The bare backbone writes the traces, and the adapter is thrown away."""
     parts, examples = data.parts, data.train
     memories = [memory.to_json() for memory in data.targets]
 
@@ -54,13 +54,13 @@ def reasoning_stage(data: StageData, settings: ReasoningStage) -> Stage:
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own, other = (
+        soft, other = (
             compress_field(compressor, batch, f"{name}.encoded") for name in ("states", "other_states")
         )
-        apart = separation(own, other)
+        apart = separation(soft, other)
         # Both branches in one pass, with a row's two copies side by side so that they share a device.
         twice = jax.tree.map(lambda array: jnp.repeat(array, 2, axis=0), batch)
-        vectors = jnp.stack([own, other], axis=1).reshape(-1, *own.shape[1:])
+        vectors = jnp.stack([soft, other], axis=1).reshape(-1, *soft.shape[1:])
         adapter = Adapter(trainable["adapter"], settings.lora)
         matched, swapped = (
             cross_entropy(backbone, adapter, prompt_in(twice, vectors), twice, key).reshape(-1, 2).T

@@ -32,7 +32,7 @@ _VIEWS = ("first", "second")
 
 
 def reconstruction_stage(data: StageData, settings: ReconstructionStage) -> Stage:
-    """The bare backbone must write the target memory from the history's soft vectors, or from its own."""
+    """Builds the stage in which the bare backbone writes the target memory from soft vectors."""
     parts, tokenizer = data.parts, data.parts.tokenizer
     aside = held_out_contexts(data.train, settings.held_out_contexts, parts.recipe.seed, "reconstruction")
 
@@ -60,9 +60,12 @@ def reconstruction_stage(data: StageData, settings: ReconstructionStage) -> Stag
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, compressor = frozen[0], with_arrays(frozen[1], trainable["compressor"])
-        own: Any = soft_prompt(parts.compressor, compressor, batch, backbone, frozen[2])
+        matched: Any = soft_prompt(parts.compressor, compressor, batch, backbone, frozen[2])
         other: Any = soft_prompt(parts.compressor, compressor, batch, backbone, frozen[2], "other_states")
-        text, apart = cross_entropy(backbone, None, own, batch, None), separation(own.soft, other.soft)
+        text, apart = (
+            cross_entropy(backbone, None, matched, batch, None),
+            separation(matched.soft, other.soft),
+        )
         return {"loss": text + settings.separation_weight * apart, "cross_entropy": text, "separation": apart}
 
     return Stage(
@@ -75,7 +78,7 @@ def reconstruction_stage(data: StageData, settings: ReconstructionStage) -> Stag
 
 
 def warmup_stage(data: StageData, settings: WarmupStage) -> Stage:
-    """With no language model: different contexts are pushed apart, and cuts of one are held together."""
+    """Builds the stage that pushes different contexts apart, and holds cuts of one together."""
     parts, seed = data.parts, data.parts.recipe.seed
     aside = held_out_contexts(data.train, settings.held_out_contexts, seed, "warmup")
     cuts: dict[str, dict[int, Example]] = defaultdict(dict)
@@ -88,10 +91,13 @@ def warmup_stage(data: StageData, settings: WarmupStage) -> Stage:
         views = [[next(encoded) for _ in cuts[name]] for name in contexts]
 
         def make(draw: Draw) -> Row:
-            own, first = views[draw.item], seed + draw.step + draw.item
-            return {name: np.asarray(own[(first + offset) % len(own)]) for offset, name in enumerate(_VIEWS)}
+            encodings, first = views[draw.item], seed + draw.step + draw.item
+            return {
+                name: np.asarray(encodings[(first + offset) % len(encodings)])
+                for offset, name in enumerate(_VIEWS)
+            }
 
-        longest = [max(map(len, own)) for own in views]
+        longest = [max(map(len, encodings)) for encodings in views]
         return Rows(contexts, dict.fromkeys(_VIEWS, longest), make)
 
     def loss(

@@ -23,10 +23,10 @@ from memfold_jax.training.stages.reader import reader_stage
 
 
 def mapper_stage(data: StageData, settings: MapperStage) -> Stage:
-    """Each token's state is mapped to its own input embedding."""
+    """Builds the stage that maps each token's state to its own input embedding."""
     parts, written = data.parts, _written_sessions(data)
     texts = [memory.to_json() for _, memory in written]
-    states = [each.array() for each in parts.encoder.encode(texts)]
+    states = [encoded.array() for encoded in parts.encoder.encode(texts)]
     tokens = [np.array(parts.tokenizer.encode(text), np.int32) for text in texts]
 
     def make(draw: Draw) -> Row:
@@ -45,7 +45,7 @@ def mapper_stage(data: StageData, settings: MapperStage) -> Stage:
 
     arrays = arrays_of(data.params.compressor, nnx.Param)
     return Stage(
-        {"compressor": {name: each for name, each in arrays.items() if name.startswith("mapper.")}},
+        {"compressor": {name: array for name, array in arrays.items() if name.startswith("mapper.")}},
         (parts.backbone, data.params.compressor),
         Rows(
             [example.context for example, _ in written], {"tokens": [settings.positions] * len(texts)}, make
@@ -55,7 +55,7 @@ def mapper_stage(data: StageData, settings: MapperStage) -> Stage:
 
 
 def fields_stage(data: StageData, settings: FieldsStage) -> Stage:
-    """The reader's stage with its adapter frozen, on questions made from the records themselves."""
+    """Builds the reader's stage with its adapter frozen, on questions made from the records."""
     template = data.parts.recipe.prompts.field
     questions = [
         dataclasses.replace(session, id=f"{session.id} {number}", question=question, answer=answer)
@@ -77,17 +77,17 @@ def fields_stage(data: StageData, settings: FieldsStage) -> Stage:
 
 
 def field_questions(memory: TextMemory, template: str) -> Iterator[tuple[str, str]]:
-    """For each field of a record, a question that names the record by another field that only it has."""
+    """Yields a question on each field, which names the record by another field that only it has."""
     records = [
         {name: value for name, value in json.loads(item).items() if isinstance(value, str) and value.strip()}
         for item in memory.evidence
     ]
     for record in records:
-        own = [
-            name for name, value in record.items() if sum(each.get(name) == value for each in records) == 1
+        unique = [
+            name for name, value in record.items() if sum(other.get(name) == value for other in records) == 1
         ]
         for name, value in record.items():
-            if cues := [cue for cue in own if cue != name]:
+            if cues := [cue for cue in unique if cue != name]:
                 cue = min(cues, key=lambda cue: len(record[cue]))
                 yield template.format(field=name, cue=cue, value=record[cue]), value
 

@@ -30,7 +30,7 @@ def soft_rows(
     paired: bool,
     vectors: Sequence[Float[np.ndarray, "K D"]] | None = None,
 ) -> Rows:
-    """`prompt`, `target`, and any features and `soft` vectors; if `paired`, another's features too."""
+    """Builds rows of `prompt`, `target`, any features and `soft`; if `paired`, another's features too."""
     counts = [one.vectors for one in features or ()] or [*map(len, vectors or ())] or [0] * len(examples)
     for example, count, prompt, target in zip(examples, counts, prompts, targets, strict=True):
         before = count if prompt.soft_start is None else 0
@@ -75,17 +75,17 @@ def soft_prompt(
     adapter: Adapter,
     name: str = "states",
 ) -> Prompt:
-    """The batch's prompts, with the vectors of their own features or of the other context's."""
+    """Returns the batch's prompts, with the vectors of their own features or of the other context's."""
     soft = compressor.apply(weights, backbone, features_in(batch, name), adapter)
     return prompt_in(batch, soft.vectors)._replace(soft_lengths=soft.lengths)
 
 
-def separation(own: Float[Array, "B K D"], other: Float[Array, "B K D"]) -> Float[Array, " B"]:
-    return separation_loss(memory_direction(own), memory_direction(other))
+def separation(matched: Float[Array, "B K D"], other: Float[Array, "B K D"]) -> Float[Array, " B"]:
+    return separation_loss(memory_direction(matched), memory_direction(other))
 
 
 def held_out_contexts(examples: Sequence[Example], count: int, seed: int, stage: str) -> set[str]:
-    """Training contexts to leave out. At least two must remain, to be told apart."""
+    """Picks training contexts to leave out. At least two must remain, to be told apart."""
     contexts = sorted({example.context for example in examples})
     if len(contexts) < count + 2:
         raise InputError(

@@ -33,9 +33,9 @@ def writer_stage(data: StageData, settings: WriterStage) -> Stage:
     writer = parts.llm_writer
     splits = []
     for examples in [data.train, data.validation][: 1 + settings.validates]:
-        own = session_examples(examples) if parts.recipe.writer.sessions else examples
-        targets = data.targets if own is data.train else target_memories(parts, own)
-        splits.append(_reads(writer, own, targets, most))
+        taught = session_examples(examples) if parts.recipe.writer.sessions else examples
+        targets = data.targets if taught is data.train else target_memories(parts, taught)
+        splits.append(_reads(writer, taught, targets, most))
     width = max(len(lessons) for reads in splits for _, lessons in reads)
     train, *validation = ([_row(*read, width) for read in reads] for reads in splits)
     longest = max(int(row["lengths"].max()) for row in itertools.chain(train, *validation))
@@ -64,14 +64,14 @@ def writer_stage(data: StageData, settings: WriterStage) -> Stage:
 def _reads(
     writer: LLMWriter, examples: Sequence[Example], targets: Sequence[TextMemory], most: int
 ) -> list[Read]:
-    """Each history's lessons, in as few even groups as hold them. Those with like cuts go together."""
+    """Divides each history's examples into as few even groups as hold them, with like cuts together."""
     forest, lessons = writer.lessons(requests_of(examples), targets)
     lessons.sort(key=lambda lesson: lesson.place)
     reads = []
     for number, group in itertools.groupby(lessons, lambda lesson: lesson.place.tree):
-        own = list(group)
-        for part in np.array_split(np.arange(len(own)), -(-len(own) // most)):
-            reads.append((forest.trees[number], [own[index] for index in part]))
+        alike = list(group)
+        for part in np.array_split(np.arange(len(alike)), -(-len(alike) // most)):
+            reads.append((forest.trees[number], [alike[index] for index in part]))
     return reads
 
 
