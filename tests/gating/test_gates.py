@@ -10,16 +10,16 @@ from memfold_jax.gating import GatingSettings
 from memfold_jax.gating._adaptive_gate import AdaptiveGate, Relations
 from memfold_jax.gating._features import overlaps
 from memfold_jax.gating._gate import decide_all
+from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._sessions import opening
 from memfold_jax.gating._settings import AdaptiveSettings
 from memfold_jax.gating.evaluation import REAL_GATES, Cell, Comparison, Grid
 from memfold_jax.gating.weights import BUILT_IN, load_weights
-from memfold_jax.parts import build_parts
 
 
 def gate_named(name):
     settings = GatingSettings(gate=name, embedder="words")
-    return build_parts(settings).gate(settings)
+    return Parts(settings).gate(settings)
 
 
 def verdicts(user, gates):
@@ -106,7 +106,7 @@ def test_the_adaptive_gate_reads_past_the_opening():
     assert len("\n".join(f"user: {message.content}" for message in opening(sessions[0]))) == 2000
     for whole in (True, False):
         settings = GatingSettings(embedder="words", adaptive={"whole_session": whole})
-        notes = decide_all(build_parts(settings).gate(settings), sessions)[1]
+        notes = decide_all(Parts(settings).gate(settings), sessions)[1]
         assert ("kiln" in notes[0]["words"]) == whole
 
 

@@ -6,8 +6,8 @@ from tests.text.loopback import chat_server, completion
 
 from memfold_jax import InputError
 from memfold_jax.gating import GatedStore, GatingSettings
+from memfold_jax.gating._parts import Parts
 from memfold_jax.gating.evaluation import REAL_GATES
-from memfold_jax.parts import build_parts
 
 SAID = ("I build a boat.", "Soup, please.", "I paint the boat.", "Weather today?")
 EAGER = {"fill_first": False, "probation_floor": 0}
@@ -93,9 +93,7 @@ def test_structure_is_causal_unless_hindsight_is_asked_for():
         ]
         settings = GatingSettings(gate="structure", endpoint=server.endpoint)
         server.asked.clear()
-        decisions = (
-            build_parts(settings).gate(settings).hindsight([chat(text) for text in (*SAID, *"abcdefgh")])
-        )
+        decisions = Parts(settings).gate(settings).hindsight([chat(text) for text in (*SAID, *"abcdefgh")])
     assert [each.store for each in decisions[:5]] == [True, False, True, True, False]
     assert [len(each.data["sessions"]) for each in server.asked if each.kind == "ProjectNote"] == [10, 12]
 

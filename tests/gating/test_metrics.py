@@ -7,13 +7,13 @@ from memfold_jax.data.permem import Fact, LabelledSession, LabelledUser
 from memfold_jax.gating import Entry, GatingSettings
 from memfold_jax.gating._gate import verdict
 from memfold_jax.gating._judges import Case, Judge, suitable_judge
+from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._trials import Trial, offers_of, retention, run_trial
 from memfold_jax.gating.metrics import checkpoints, gate_quality, mean, quality_by_period, share
 from memfold_jax.gating.wording_check import bag_of_words
-from memfold_jax.parts import build_parts
 
 SETTINGS = GatingSettings(gate="universal", budget=3, embedder="words")
-EXACT = Judge("exact", build_parts(SETTINGS))
+EXACT = Judge("exact", Parts(SETTINGS))
 
 
 def session(text, label=True, kind=None, domain="a", project=None):
@@ -35,7 +35,7 @@ def entry(text):
 def test_six_sessions_with_a_budget_of_three(stored, expected, lost):
     kinds = ["user_profile", None, "ongoing_state", None, "ongoing_state", None]
     sessions = [session(f"s{n}", bool(kind), kind, project=kind) for n, kind in enumerate(kinds)]
-    user, style = LabelledUser("ann", tuple(sessions)), build_parts(SETTINGS).style(SETTINGS)
+    user, style = LabelledUser("ann", tuple(sessions)), Parts(SETTINGS).style(SETTINGS)
     offers = offers_of([each.dialogue for each in sessions], style)
     trial = run_trial([verdict(bool(each), "") for each in stored], offers, style, SETTINGS)
     rate, fates = retention(user, trial, EXACT)
@@ -86,9 +86,9 @@ def test_judges():
     found = [["Well, I OWN a cat!"], ["I own a catamaran"], ["I own", "a cat"], []]
     cases = [Case(facts, list(map(entry, each))) for each in found]
     assert EXACT(cases) == [[True], [False], [False], [False]]
-    assert Judge("similar", build_parts(SETTINGS))(cases) == [[True], [False], [False], [False]]
+    assert Judge("similar", Parts(SETTINGS))(cases) == [[True], [False], [False], [False]]
     with model(Conveyed=lambda data: {"conveyed": "a cat" in data["entries"]}) as server:
-        judge = Judge("llm", build_parts(GatingSettings(embedder="words", endpoint=server.endpoint)))
+        judge = Judge("llm", Parts(GatingSettings(embedder="words", endpoint=server.endpoint)))
         many = Case(facts, [entry(f"filler {n}") for n in range(20)] + [entry("a cat")])
         assert judge([cases[3], many, cases[1]]) == [[False], [True], [False]]
     assert sorted(len(each.data["entries"]) for each in server.asked) == [1, 10]

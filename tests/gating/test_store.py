@@ -15,11 +15,11 @@ from tests.text.tiny_bert import save_tiny_bert
 from memfold_jax import InputError
 from memfold_jax.gating import Decision, Entry, Gate, GatedStore, GatingSettings
 from memfold_jax.gating._gate import decide_all
+from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._shelf import Shelf
 from memfold_jax.gating._trials import offers_of, run_trial
 from memfold_jax.gating.benchmark_data import load_users
 from memfold_jax.gating.weights import load_weights
-from memfold_jax.parts import build_parts
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1"
 
@@ -34,7 +34,7 @@ def test_a_store_that_is_reopened_for_each_session_equals_the_trial_in_memory(tm
     settings = {"gate": "adaptive", "style": style, "budget": 45, "eviction": "value", "embedder": "words"}
     settings["adaptive"] = {"probation_floor": 0, "probation_share": 0.5, "threshold": 0.5}
     sessions, parsed = [each.dialogue for each in users()[0].sessions[:45]], GatingSettings(**settings)
-    parts = build_parts(parsed)
+    parts = Parts(parsed)
     made = parts.style(parsed)
     trial = run_trial(decide_all(parts.gate(parsed), sessions)[0], offers_of(sessions, made), made, parsed)
     assert len(trial.written) < len(sessions)
@@ -218,7 +218,7 @@ def shelved(script, **settings):
     steps = [step if isinstance(step, tuple) else (step,) for step in script]
     decisions = [Decision(step[0], step[0] >= 0.25, "", step[1:]) for step in steps]
     parsed = GatingSettings(embedder="words", **settings)
-    style = build_parts(parsed).style(parsed)
+    style = Parts(parsed).style(parsed)
     trial = run_trial(decisions, offers_of([chat(str(n)) for n in range(len(steps))], style), style, parsed)
     return [entry.session for entry in trial.snapshots[-1]]
 

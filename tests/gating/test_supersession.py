@@ -8,8 +8,8 @@ from tests.gating.people import STYLES, chat, history, read, store_of, texts
 
 from memfold_jax.data import Message
 from memfold_jax.gating import Decision, GatingSettings
+from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._trials import offers_of, run_trial
-from memfold_jax.parts import build_parts
 
 # Forms of sentence, and the words that fill each gap. No sentence of these contradicts another.
 FACTS = [
@@ -164,7 +164,7 @@ def test_the_assistants_words_do_not_replace_the_users():
 
 def test_a_session_out_of_probation_does_not_replace_a_newer_fact():
     settings = GatingSettings(style="mem0", embedder="words", adaptive={"fill_first": False})
-    style = build_parts(settings).style(settings)
+    style = Parts(settings).style(settings)
     sessions = [chat("My wage is 14 an hour."), chat("My wage is 16 an hour."), chat("I sing.")]
     decisions = [Decision(0.3, False, ""), Decision(1, True, ""), Decision(1, True, "", (0,))]
     entries = run_trial(decisions, offers_of(sessions, style), style, settings).snapshots[-1]
