@@ -113,6 +113,57 @@ def test_fit_score_and_eval(memfold, judge, tmp_path):
     assert page.count("<svg") == 2 and "coverage" in page and "&lt;b&gt;" in page
 
 
+def test_the_scorer_takes_the_keys_of_the_recipes_plug_in(memfold, judge, monkeypatch, tmp_path):
+    pairs, scorers = write_lines(tmp_path / "p", worded()), []
+    monkeypatch.setattr("memfold_jax.reward.fit", lambda _, scorer, **__: scorers.append(scorer) or model)
+    model = RewardModel.load(scorer=OFFLINE)
+    by_keys = [f"scorer.endpoint.url={judge.url}", "scorer.endpoint.model=j", "scorer.cache=null"]
+    for settings in (
+        ["scorer.embedder=null", "--entailment", "none"],
+        [*judge.options, "scorer.endpoint.timeout=7"],
+        by_keys,
+    ):
+        assert memfold("reward", "fit", pairs, "--out", tmp_path / "w", *settings)[0] == 0
+    assert scorers[0] == OFFLINE
+    assert (scorers[1].endpoint.model, scorers[1].endpoint.timeout) == ("j", 7)
+    assert (scorers[2].endpoint.url, scorers[2].cache) == (judge.url, None)
+    assert memfold("reward", "score", pairs, *by_keys)[0] == 0 and judge.requests
+
+
+def test_a_judge_without_an_address_takes_the_answering_endpoints_settings(
+    memfold, judge, monkeypatch, tmp_path
+):
+    seen = []
+    monkeypatch.setattr(
+        "memfold_jax.reward.collection.collect_pairs",
+        lambda _, generator, screen, *__: seen.append((generator, screen.endpoint)) or ([], {}),
+    )
+    queries = write_lines(tmp_path / "q", [{"participant": "a", "query": "Tea?", "memories": ["I ski."]}])
+    command = ["reward", "pairs", queries, "--out", tmp_path / "p", "--url", judge.url, "--model", "g"]
+    command += ["endpoint.api_key_env=KEY", "scorer.endpoint.timeout=7"]
+    assert memfold(*command)[0] == memfold(*command, *judge.options)[0] == 0
+    (generator, shared), (_, separate) = seen
+    assert (generator.timeout, shared.timeout, shared.model, shared.api_key_env) == (120, 7, "g", "KEY")
+    assert (separate.timeout, separate.model, separate.api_key_env) == (7, "j", None)
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("scorer.endpoint.model=k", "scorer.endpoint.model is set both by a flag and as KEY=VALUE"),
+        ("scorer.cache=null", "scorer.cache is set both"),
+        ("scorer.endpoint.timout=7", "Did you mean timeout?"),
+        ("scorer.endpoint.timeout=0", "greater than 0"),
+        ("scorer.entailment=null", "entailment is not a setting"),
+        ("scorer=3", "scorer is a section"),
+        ("timeout=7", "Begin each key with scorer"),
+    ],
+)
+def test_a_bad_setting_is_refused_before_any_request(memfold, judge, tmp_path, setting, message):
+    code, _, error = memfold("reward", "eval", write_lines(tmp_path / "p", worded()), *judge.options, setting)
+    assert code == 2 and message in error and not judge.requests
+
+
 def brevity(query, answer, memories):
     return -len(answer)
 

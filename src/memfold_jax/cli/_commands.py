@@ -14,7 +14,7 @@ import typer
 from memfold_jax.cli import _gate, _reward, _rules
 from memfold_jax.cli._bundles import export_bundle, import_bundle
 from memfold_jax.cli._doctor import doctor
-from memfold_jax.cli._output import AsJson, show
+from memfold_jax.cli._output import AsJson, parse_overrides, show
 from memfold_jax.cli._plan import plan
 from memfold_jax.cli._probe import probe
 from memfold_jax.cli._report import report
@@ -79,7 +79,6 @@ def evaluate(
     """Score a run beside its controls."""
     leads = join_hosts()
     from memfold_jax import evaluation
-    from memfold_jax.recipes.loading import overridden
     from memfold_jax.runtime.preemption import watching
 
     with watching():  # On several hosts JAX swallows SIGTERM.
@@ -90,7 +89,7 @@ def evaluate(
             limit=limit,
             batch_size=batch_size,
             scoring=scoring,
-            settings=overridden({}, overrides or ()),
+            settings=parse_overrides(overrides),
             out=out,
         )
     if leads:

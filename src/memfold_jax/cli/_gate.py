@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from memfold_jax.cli._output import AsJson, show
+from memfold_jax.cli._output import AsJson, given, parse_overrides, show
 from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
@@ -225,12 +225,7 @@ def asked_history(history: Path | None, store: Path | None, user: str | None) ->
 def _settings(
     overrides: list[str] | None, url: str | None, model: str | None, key: str | None, **options: Any
 ) -> dict[str, Any]:
-    from memfold_jax.recipes.loading import overridden
-
-    def given(**values: Any) -> dict[str, Any]:
-        return {name: value for name, value in values.items() if value is not None}
-
     if (url is None) != (model is None):
         raise InputError("An endpoint needs both --endpoint URL and --model NAME.")
     endpoint = given(url=url, model=model, api_key_env=key)
-    return overridden(given(**options, endpoint=endpoint or None), overrides or ())
+    return parse_overrides(overrides, given(**options, endpoint=endpoint or None))

@@ -1,4 +1,4 @@
-"""The `--json` option, and printing a command's result with or without it."""
+"""Holds what the commands share: the `--json` option, printing a result, and reading KEY=VALUE."""
 
 import json
 from typing import Annotated, Any
@@ -6,6 +6,18 @@ from typing import Annotated, Any
 import typer
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def parse_overrides(overrides: list[str] | None, base: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Returns the KEY=VALUE arguments as nested sections, laid over `base`."""
+    from memfold_jax.recipes.loading import overridden
+
+    return overridden(base or {}, overrides or ())
+
+
+def given(**flags: Any) -> dict[str, Any]:
+    """Returns the flags that have a value."""
+    return {name: value for name, value in flags.items() if value is not None}
 
 
 def show(result: dict[str, Any], text: str | list[str], as_json: bool) -> None:

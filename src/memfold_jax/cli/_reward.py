@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from memfold_jax.cli._output import AsJson, show
+from memfold_jax.cli._output import AsJson, given, parse_overrides, show
 from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
     from memfold_jax.reward import JudgeScorer, RewardModel
     from memfold_jax.reward.features import Scorer
-    from memfold_jax.text.endpoint import EndpointSettings
 
 app = typer.Typer(
     help="Learn from people's ratings when memory should shape an answer.",
@@ -23,6 +22,7 @@ app = typer.Typer(
 
 DEFAULT_WEIGHTS = "memory-use"
 Pairs = Annotated[Path, typer.Argument(help="Pairs as JSON Lines, in the authors' format or ours.")]
+Overrides = Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as scorer.endpoint.timeout=30.")]
 Judge = Annotated[
     str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint to judge with.")
 ]
@@ -49,6 +49,7 @@ def make_pairs(
     out: Annotated[Path, typer.Option(help="A new file for the pairs.")],
     url: Annotated[str, typer.Option(help="The endpoint that answers and, without --judge, also screens.")],
     model: Annotated[str, typer.Option(help="The model that answers.")],
+    overrides: Overrides = None,
     key_env: Annotated[str | None, typer.Option(help="The environment variable that holds its key.")] = None,
     variant: Annotated[
         list[str] | None, typer.Option(help="conservative, ordinary or aggressive; by default all three.")
@@ -66,15 +67,18 @@ def make_pairs(
     from memfold_jax.reward.collection import VARIANTS, collect_pairs, load_queries
     from memfold_jax.reward.pairs import pair_line
     from memfold_jax.runs.paths import require_writable, write_whole
+    from memfold_jax.runs.recipe import parse_settings
+    from memfold_jax.text.endpoint import EndpointSettings
 
-    require_writable(out, cache)
+    typed, answering = _sections(overrides, "scorer", "endpoint")
+    answering = _joined(answering, "endpoint", url=url, model=model, api_key_env=key_env)
+    generator = parse_settings(EndpointSettings, answering, "The endpoint")
+    screen = _judge(typed, judge, judge_model, judge_key_env, cache, embedder, fallback=answering)
+    assert screen is not None
+    require_writable(out, _cache_of(screen))
     if out.exists():
         raise InputError(f"{out}: this file exists, and may hold ratings. Name a new one.")
-    asked, generator = load_queries(queries)[:limit], _endpoint(url, model, key_env)
-    if judge is None:
-        judge, judge_model, judge_key_env = url, judge_model or model, judge_key_env or key_env
-    screen = _judge(judge, judge_model, judge_key_env, cache, embedder)
-    assert screen is not None
+    asked = load_queries(queries)[:limit]
     pairs, dropped = collect_pairs(asked, generator, screen, variant or list(VARIANTS), threshold)
     if pairs:
         write_whole(out, "".join(map(pair_line, pairs)).encode())
@@ -111,6 +115,7 @@ def rate(
 def fit(
     pairs: Pairs,
     out: Annotated[Path, typer.Option(help="The JSON file for the weights.")],
+    overrides: Overrides = None,
     c: Annotated[
         float | None, typer.Option(help="Inverse regularisation; by default cross-validated.")
     ] = None,
@@ -132,8 +137,10 @@ def fit(
     from memfold_jax.reward.report import weight_table
     from memfold_jax.runs.paths import require_writable
 
-    require_writable(out, pairs, features, cache)
-    scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
+    (typed,) = _sections(overrides, "scorer")
+    judging = _judge(typed, judge, judge_model, judge_key_env, cache)
+    scorer = _scorer(typed, features, judging, embedder, entailment)
+    require_writable(out, pairs, features, cache, _cache_of(judging))
     rated = reward.load_pairs(pairs)
     model = reward.fit(rated, scorer, c=c, interaction=interaction, strong_only=strong_only, seed=seed)
     model.save(out)
@@ -143,6 +150,7 @@ def fit(
 @app.command("eval")
 def evaluate(
     pairs: Pairs,
+    overrides: Overrides = None,
     report: Annotated[Path | None, typer.Option(help="Also write a self-contained HTML page.")] = None,
     baseline: Annotated[
         list[str] | None,
@@ -170,12 +178,13 @@ def evaluate(
     from memfold_jax.reward import report as report_module
     from memfold_jax.runs.paths import require_writable, write_whole
 
+    (typed,) = _sections(overrides, "scorer")
+    judging = _judge(typed, judge, judge_model, judge_key_env, cache)
     if report is not None:
-        require_writable(report, pairs, features, cache)
-    judging = _judge(judge, judge_model, judge_key_env, cache)
+        require_writable(report, pairs, features, cache, _cache_of(judging))
     results = reward.evaluate(
         reward.load_pairs(pairs),
-        _scorer(features, None if features else judging, embedder, entailment),
+        _scorer({} if judging else typed, features, None if features else judging, embedder, entailment),
         judge=judging,
         baselines={name: _function(name) for name in baseline or ()},
         weights=weights,
@@ -200,6 +209,7 @@ def score(
     pairs: Annotated[
         Path | None, typer.Argument(help="Pairs, rated or not; optional with --features.")
     ] = None,
+    overrides: Overrides = None,
     weights: Annotated[
         str, typer.Option(help="A file, memory-use, heuristic or published (the default with --features).")
     ] = DEFAULT_WEIGHTS,
@@ -218,7 +228,9 @@ def score(
     from memfold_jax.reward.report import with_interval
     from memfold_jax.reward.scoring import score_pairs
 
-    scorer = _scorer(features, _judge(judge, judge_model, judge_key_env, cache), embedder, entailment)
+    (typed,) = _sections(overrides, "scorer")
+    judging = _judge(typed, judge, judge_model, judge_key_env, cache)
+    scorer = _scorer(typed, features, judging, embedder, entailment)
     if pairs is not None:
         listed = reward.load_pairs(pairs)
     elif isinstance(scorer, reward.FeatureTable):
@@ -251,7 +263,7 @@ def chooser(
     """The reward model for `memfold ask`, checked before the run is loaded."""
     from memfold_jax.reward import RewardModel
 
-    judge = _judge(url, model, key_env, None)
+    judge = _judge({}, url, model, key_env, None)
     if memory != "auto":
         if judge is not None or weights not in (DEFAULT_WEIGHTS, "heuristic"):
             raise InputError(f"With --memory {memory}, weights and a judge have no use. Add --memory auto.")
@@ -261,45 +273,75 @@ def chooser(
     return loaded
 
 
-def _endpoint(url: str, model: str, key_env: str | None) -> "EndpointSettings":
-    from memfold_jax.settings import validated
-    from memfold_jax.text.endpoint import EndpointSettings
+def _sections(overrides: list[str] | None, *names: str) -> list[Any]:
+    """Returns what the KEY=VALUE arguments set in each of the named sections."""
+    typed = parse_overrides(overrides)
+    if unknown := typed.keys() - set(names):
+        raise InputError(f"There is no setting {min(unknown)!r}. Begin each key with {' or '.join(names)}.")
+    return [_joined(typed.get(name, {}), name) for name in names]
 
-    return validated(EndpointSettings, {"url": url, "model": model, "api_key_env": key_env}, "The endpoint")
+
+def _joined(typed: Any, section: str, **flags: str | None) -> dict[str, Any]:
+    """Adds the flags that were given to a section's KEY=VALUE settings. A model named `none` is None."""
+    if not isinstance(typed, dict):
+        raise InputError(f"{section} is a section. Write {section}.KEY=VALUE.")
+    if twice := typed.keys() & given(**flags):
+        raise InputError(f"{section}.{min(twice)} is set both by a flag and as KEY=VALUE. Give only one.")
+    values = typed | given(**flags)
+    return values | {
+        key: None for key in ("embedder", "entailment") if str(values.get(key, "")).lower() == "none"
+    }
 
 
 def _judge(
-    url: str | None, model: str | None, key_env: str | None, cache: Path | None, embedder: str | None = None
+    typed: dict[str, Any],
+    url: str | None,
+    model: str | None,
+    key_env: str | None,
+    cache: Path | None,
+    embedder: str | None = None,
+    fallback: dict[str, Any] | None = None,
 ) -> "JudgeScorer | None":
+    """Builds the judge, if one is named. One without an address takes its settings from `fallback`."""
     from memfold_jax.reward import JudgeScorer
+    from memfold_jax.runs.recipe import parse_settings
 
-    if url is None and model is None and key_env is None:
+    endpoint = _joined(
+        typed.get("endpoint", {}), "scorer.endpoint", url=url, model=model, api_key_env=key_env
+    )
+    if fallback and "url" not in endpoint:
+        endpoint = fallback | endpoint
+    if not endpoint:
         return None
-    if url is None or model is None:
+    if not endpoint.keys() >= {"url", "model"}:
         raise InputError("A judge needs an address and a model. Give both --judge and --judge-model.")
-    given = _named(embedder=embedder) | ({} if cache is None else {"cache": str(cache)})
-    return JudgeScorer(endpoint=_endpoint(url, model, key_env), **given)
+    values = _joined(typed, "scorer", cache=str(cache) if cache else None, embedder=embedder)
+    return parse_settings(JudgeScorer, values | {"endpoint": endpoint}, "The scorer")
 
 
 def _scorer(
-    features: Path | None, judge: "JudgeScorer | None", embedder: str | None, entailment: str | None
+    typed: dict[str, Any],
+    features: Path | None,
+    judge: "JudgeScorer | None",
+    embedder: str | None,
+    entailment: str | None,
 ) -> "Scorer | None":
-    """None if no option names one."""
+    """Builds the scorer, or returns None if no setting names one."""
     from memfold_jax.reward import EmbeddedScorer, FeatureTable
+    from memfold_jax.runs.recipe import parse_settings
 
-    models = _named(embedder=embedder, entailment=entailment)
+    models = _joined({} if judge else typed, "scorer", embedder=embedder, entailment=entailment)
     if sum((features is not None, judge is not None, bool(models))) > 1:
         raise InputError(
             "Features have one source. Give --features, --judge, or --embedder and --entailment."
         )
     if features is not None:
         return FeatureTable(path=features)
-    return EmbeddedScorer(**models) if models else judge
+    return parse_settings(EmbeddedScorer, models, "The scorer") if models else judge
 
 
-def _named(**models: str | None) -> dict[str, Any]:
-    """The models that were given, with None for `none`."""
-    return {key: None if name.lower() == "none" else name for key, name in models.items() if name is not None}
+def _cache_of(judge: "JudgeScorer | None") -> Path | None:
+    return Path(judge.cache).expanduser() if judge and judge.cache else None
 
 
 def _function(name: str) -> Callable[..., float]:

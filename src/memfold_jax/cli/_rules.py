@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from memfold_jax.cli._output import AsJson, show
+from memfold_jax.cli._output import AsJson, parse_overrides, show
 
 app = typer.Typer(
     help="Learn what a writer should keep, for everyone and for each user.",
@@ -30,9 +30,8 @@ def evolve(
 ) -> None:
     """Evolve rules on the training split, and score them on the test split."""
     from memfold_jax import rules
-    from memfold_jax.recipes.loading import overridden
 
-    results = rules.evolve(data, out, run=run, settings=overridden({}, overrides or ()))
+    results = rules.evolve(data, out, run=run, settings=parse_overrides(overrides))
     show(results, [*_summary(results), f"Saved in {out}"], as_json)
 
 
@@ -66,10 +65,9 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Score rules beside the shared ones alone, the starting ones, none, and the controls."""
-    from memfold_jax.recipes.loading import overridden
     from memfold_jax.rules import evaluate
 
-    results = evaluate(rules, data, run=run, split=split, settings=overridden({}, overrides or ()), page=out)
+    results = evaluate(rules, data, run=run, split=split, settings=parse_overrides(overrides), page=out)
     show(results, _summary(results), as_json)
 
 
