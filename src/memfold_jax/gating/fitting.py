@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import scipy.optimize
 from jaxtyping import Bool, Float, Int
-from scipy.special import expit
 
 from memfold_jax.data.permem import LabelledSession, LabelledUser
 from memfold_jax.errors import InputError
 from memfold_jax.gating._features import WINDOW, context_features, pair_features, sketch, vector_of
+from memfold_jax.gating.logistic import logistic_regression
 from memfold_jax.gating.vectors import Vectors
 from memfold_jax.gating.weights import Weights, predict
 from memfold_jax.runtime.progress import progress
@@ -68,15 +67,7 @@ def fit_logistic(
 ) -> tuple[float, ...]:
     """Weights and then the bias, for dense or sparse rows. `balanced` makes both labels count alike."""
     shares = _balance(labels) if balanced else np.full(len(labels), 1 / len(labels))
-
-    def loss(model: Float[np.ndarray, " F"]) -> tuple[float, Float[np.ndarray, " F"]]:
-        weights, logits = model[:-1], features @ model[:-1] + model[-1]
-        errors = shares * (expit(logits) - labels)
-        value = shares @ (np.logaddexp(0, logits) - labels * logits) + penalty * weights @ weights / 2
-        return value, np.append(features.T @ errors + penalty * weights, errors.sum())
-
-    fitted = scipy.optimize.minimize(loss, np.zeros(features.shape[1] + 1), jac=True, method="L-BFGS-B")
-    return tuple(fitted.x.round(_DECIMALS).tolist())
+    return tuple(logistic_regression(features, labels, shares, penalty).round(_DECIMALS).tolist())
 
 
 def held_out_scores(

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from jaxtyping import Float
+from jaxtyping import Float, Int
 
 from memfold_jax.data.permem import LabelledUser
-from memfold_jax.evaluation.intervals import _draws
+from memfold_jax.evaluation.intervals import bootstrap
 
 Sums = Float[np.ndarray, "*draws K"]
 
@@ -27,11 +27,12 @@ def estimate(table: Sequence[Sequence[float]], ratio: Callable[[Sums], tuple[Any
     above, below = ratio(rows.sum(axis=0)) if len(rows) else (0, 0)
     if abs(below) < 1e-12:
         return {"value": None, "ci95": None}
-    resampled = []
-    for drawn in _draws(len(rows), len(rows)) if len(rows) > 1 else ():
+
+    def resampled(drawn: Int[np.ndarray, "resamples users"]) -> Float[np.ndarray, " resamples"]:
         top, bottom = ratio(rows[drawn].sum(axis=1))
-        resampled.append(top[bottom != 0] / bottom[bottom != 0])
-    interval = np.quantile(np.concatenate(resampled), [0.025, 0.975]).tolist() if resampled else None
+        return top / np.where(bottom == 0, np.nan, bottom)
+
+    interval = bootstrap(resampled, len(rows)).tolist() if len(rows) > 1 else None
     return {"value": float(above / below), "ci95": interval}
 
 

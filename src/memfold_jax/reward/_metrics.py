@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float, Int, Shaped
 
+from memfold_jax.evaluation.intervals import bootstrap
+
 COVERAGES = (1.0, 0.75, 0.5, 0.25)
 _CURVE = tuple(percent / 100 for percent in range(100, 5, -5))
-_RESAMPLES = 10_000
-_AT_ONCE = 500
 
 
 def hits(scores: Float[np.ndarray, " N"], targets: Float[np.ndarray, " N"]) -> Float[np.ndarray, " N"]:
@@ -43,20 +43,17 @@ def measure(
     """For pairs with a winner. Equal scores rank nothing, and so have no selective accuracy."""
     coverages = COVERAGES if np.ptp(np.abs(scores)) > 0 else ()
     means = np.stack([hits(scores, targets), picks(scores), np.square(probabilities - targets)], axis=1)
-
-    def statistics(copies: Int[np.ndarray, "R N"]) -> Float[np.ndarray, "R statistics"]:
-        selective = [selective_accuracy(scores, targets, coverage, copies) for coverage in coverages]
-        return np.column_stack([copies @ means / copies.sum(axis=1, keepdims=True), *selective])
-
     people, person = np.unique(participants, return_inverse=True)
-    rng, chances = np.random.default_rng(0), np.full(len(people), 1 / len(people))
-    draws = (rng.multinomial(len(people), chances, _AT_ONCE) for _ in range(_RESAMPLES // _AT_ONCE))
-    bounds = np.quantile(
-        np.concatenate([statistics(each[:, person]) for each in draws]), [0.025, 0.975], axis=0
-    )
+
+    def statistics(drawn: Int[np.ndarray, "R people"]) -> Float[np.ndarray, "statistics R"]:
+        copies = np.stack([np.bincount(row, minlength=len(people)) for row in drawn])[:, person]
+        selective = [selective_accuracy(scores, targets, coverage, copies) for coverage in coverages]
+        return np.vstack([(copies @ means).T / copies.sum(axis=1), *selective])
+
+    values = statistics(np.arange(len(people))[None])[:, 0]
     accuracy, picked, brier, *selective = (
         {"value": float(value), "ci95": interval.tolist()}
-        for value, interval in zip(statistics(np.ones((1, len(scores)), int))[0], bounds.T, strict=True)
+        for value, interval in zip(values, bootstrap(statistics, len(people), len(scores)), strict=True)
     )
     return {
         "n": len(scores),
