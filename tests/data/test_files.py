@@ -30,6 +30,7 @@ def file(tmp_path):
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         TEXT.encode("utf-16-le"),
         TEXT.encode("utf-16-be"),
+        TEXT.encode("utf-32-le"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
     ],
@@ -42,6 +43,7 @@ def test_encodings_and_line_ends_give_the_same_text(file, data):
     ("data", "message"),
     [
         ("one\ncafé\n".encode("cp1252"), r"line 2: byte 0xe9 .* Save the file as UTF-8"),
+        (codecs.BOM_UTF8 + b"one\n\xe9\n", r"line 2: byte 0xe9 is not valid UTF-8\."),
         (b"one\ntwo\0", "line 2: a NUL byte"),
         (gzip.compress(b"[]", mtime=0), "archive"),
     ],

@@ -9,7 +9,7 @@ from pydantic import NonNegativeInt
 
 from memfold_jax.data._fields import Fields, read_objects
 from memfold_jax.data._locations import ReaderOptions
-from memfold_jax.data.files import parse_json, read_parquet
+from memfold_jax.data.files import parquet_rows, parse_json, read_bytes
 from memfold_jax.data.options import MAX_OPTIONS, shuffled
 from memfold_jax.data.records import Dataset, Example, Hidden, History
 from memfold_jax.data.sessions import Session, Turn, chat_turn, join_sessions
@@ -77,7 +77,7 @@ def _topics(path: Path, skipped: Counter[str]) -> dict[str, list[Fields]]:
         if path.is_dir() and _COPY.fullmatch(file.stem):
             skipped["copy of a topic's file"] += 1
         elif file.suffix == ".parquet":
-            for item in (Fields(value, place) for place, value in read_parquet(file)):
+            for item in (Fields(value, place) for place, value in parquet_rows(read_bytes(file), str(file))):
                 topics.setdefault(item.text("topic"), []).append(item)
         else:
             topics[file.stem] = read_objects(file)

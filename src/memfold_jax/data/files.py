@@ -1,6 +1,5 @@
 """The one place that turns users' files into text, JSON values and table rows."""
 
-import codecs
 import csv
 import functools
 import io
@@ -20,13 +19,6 @@ from memfold_jax.errors import InputError
 MAX_BYTES = 2**30
 MAX_DEPTH = 64
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _ARCHIVE_MARKS = (b"PK\x03\x04", b"\x1f\x8b")
 _PARQUET_MARK = b"PAR1"
 _DELIMITERS = ",;\t|"
@@ -56,10 +48,10 @@ def decode_text(data: bytes, source: str) -> str:
         raise InputError(f"{source}: this is an archive or a workbook. Unpack it, or save it as UTF-8 text.")
     if is_parquet(data):
         raise InputError(f"{source}: this is a Parquet file, where text is needed. Save it as JSON or CSV.")
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
+        data, encoding = error.object, error.encoding  # `error.start` counts from after a UTF-8 mark.
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(
             f"{source}, line {line}: byte 0x{data[error.start]:02x} is not valid {encoding.upper()}. "
@@ -86,11 +78,6 @@ def read_json_lines(path: Path) -> Iterator[Located]:
             yield from (Located(f"{place}, item {number}", item) for number, item in enumerate(value, 1))
         else:
             yield Located(place, value)
-
-
-def read_parquet(path: Path) -> list[Located]:
-    """The rows of a Parquet file, as JSON values."""
-    return parquet_rows(read_bytes(path), str(path))
 
 
 def is_parquet(data: bytes) -> bool:
@@ -263,16 +250,6 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(f"{path}: this is a folder. Name a file in it.") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Every format here begins with an ASCII character, which UTF-16 pads with one zero byte.
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def _object_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
