@@ -2,6 +2,7 @@
 
 import importlib.util
 import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from memfold_jax.errors import InputError
 
 Part = TypeVar("Part", bound="Settings")
 Record = TypeVar("Record", bound=BaseModel)
+Fault = Mapping[str, Any]  # An item of `ValidationError.errors()`.
 
 
 class Settings(BaseModel):
@@ -37,26 +39,32 @@ class WeightedPlugin(Plugin):
     weight: float = 1.0
 
 
-def validated(kind: type[Record], values: Any, source: str) -> Record:
-    """For settings that someone typed. The error names the first few faulty ones."""
+def describe_fault(fault: Fault, whole: str = "", *, show_value: bool = False) -> str:
+    """Returns a sentence that names the faulty field, or `whole` if the fault is in no one field."""
+    field = ".".join(map(str, fault["loc"])) or whole
+    if show_value and not isinstance(fault["input"], Mapping):
+        field += f" is {str(fault['input'])[:60]!r}"
+    return f"{field}: {fault['msg'].removeprefix('Value error, ')}.".removeprefix(": ")
+
+
+def validated(
+    kind: type[Record],
+    values: Any,
+    source: str,
+    describe: Callable[[Fault], str] = describe_fault,
+    remedy: str = "",
+) -> Record:
+    """Returns the values as a `kind`, or raises an `InputError` that describes the first five faults."""
     try:
         return kind.model_validate(values)
     except ValidationError as error:
-        faults = (
-            f"{'.'.join(map(str, each['loc']))}: {each['msg'].removeprefix('Value error, ')}".lstrip(": ")
-            for each in error.errors()[:5]
-        )
-        raise InputError(f"{source}: {'; '.join(faults)}.") from None
+        faults = dict.fromkeys(map(describe, error.errors()[:5]))
+        raise InputError(f"{source}: {' '.join(faults)} {remedy}".rstrip()) from None
 
 
 def parsed_record(kind: type[Record], value: Any, place: str, whole: str, remedy: str) -> Record:
-    """The error names the first faulty field, or `whole` if the fault is in none."""
-    try:
-        return kind.model_validate(value)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        field = ".".join(map(str, fault["loc"])) or whole
-        raise InputError(f"{place}: {field}: {fault['msg']}. {remedy}") from None
+    """Validates a stored record. `whole` is what an error calls the record itself."""
+    return validated(kind, value, place, lambda fault: describe_fault(fault, whole), remedy)
 
 
 def subclass_named(module: str, name: str, kind: type[Part]) -> type[Part]:

@@ -11,7 +11,7 @@ from typing import Any
 from memfold_jax.data._chat_rows import as_example
 from memfold_jax.data._conversations import listed_skips
 from memfold_jax.data._grouping import begins_with, full_extensions, shortest_leading_parts
-from memfold_jax.data.files import Located, excerpt, fields_of, normal_label, read_json_lines
+from memfold_jax.data.files import Located, excerpt, fields_of, normal_label
 from memfold_jax.data.history import message_record, parse_history
 from memfold_jax.data.options import MAX_OPTIONS, letter_index, without_marks
 from memfold_jax.data.records import Dataset, Example, History, Message, SplitName
@@ -39,10 +39,6 @@ _SPLITS: dict[str, SplitName] = {
     "test": "test",
 }
 _EXAMPLE_FORM = 'an example as {"history": [...], "question": "...", "answer": "..."}'
-
-
-def load_jsonl(path: Path) -> Dataset:
-    return dataset_of(read_json_lines(path), path)
 
 
 def dataset_of(records: Iterable[Located], path: Path) -> Dataset:

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from memfold_jax.data._locations import ReaderOptions, locate
 from memfold_jax.data._locomo import LocomoOptions, load_locomo
 from memfold_jax.data._longmemeval import LongMemEvalOptions, load_longmemeval
@@ -18,20 +16,20 @@ from memfold_jax.data._prefeval import PrefEvalOptions, load_prefeval
 from memfold_jax.data._sgd import load_sgd
 from memfold_jax.data._squad import load_squad
 from memfold_jax.data.chat import ChatOptions, generate_chats
-from memfold_jax.data.files import Located, plain_values
+from memfold_jax.data.files import Located, plain_values, read_json_lines
 from memfold_jax.data.history import HistoryOptions, load_history, message_record, warn_of_skips
-from memfold_jax.data.jsonl import dataset_of, example_record, load_jsonl
+from memfold_jax.data.jsonl import dataset_of, example_record
 from memfold_jax.data.perma import PermaOptions, load_perma
 from memfold_jax.data.permem import load_permem
 from memfold_jax.data.records import Dataset, Example, Message
 from memfold_jax.data.synthetic import SyntheticSettings, generate
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import digest
-from memfold_jax.settings import Part, subclass_named
+from memfold_jax.settings import Fault, Part, describe_fault, subclass_named, validated
 
 _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] = {
     "personamem": (load_personamem, PersonaMemOptions),
-    "jsonl": (lambda path, _: load_jsonl(path), ReaderOptions),
+    "jsonl": (lambda path, _: dataset_of(read_json_lines(path), path), ReaderOptions),
     "history": (load_history, HistoryOptions),
     "prefeval": (load_prefeval, PrefEvalOptions),
     "locomo": (load_locomo, LocomoOptions),
@@ -91,16 +89,14 @@ def _options(kind: type[Part], settings: list[str], head: str) -> Part:
     values = {key.strip(): value.strip() for key, _, value in pairs}
     if len(values) < len(settings):
         raise InputError(f"{head}: an option is given twice. Keep one.")
-    try:
-        return kind.model_validate(values)
-    except ValidationError as error:
-        fault = error.errors()[0]
-    if fault["type"] == "extra_forbidden":
+
+    def explain(fault: Fault) -> str:
+        if fault["type"] != "extra_forbidden":
+            return describe_fault(fault, show_value=True)
         known = ", ".join(kind.model_fields) or "none"
-        raise InputError(f"{head}: there is no option {fault['loc'][0]!r}. This format has {known}.")
-    if not fault["loc"]:
-        raise InputError(f"{head}: {fault['msg'].removeprefix('Value error, ')}.")
-    raise InputError(f"{head}: {fault['loc'][0]} is {fault['input']!r}. {fault['msg']}.")
+        return f"there is no option {fault['loc'][0]!r}. This format has {known}."
+
+    return validated(kind, values, head, explain)
 
 
 def describe(dataset: Dataset) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Mapping
 from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, model_validator
 
 from memfold_jax.backbone import LoraSettings
 from memfold_jax.backbone.config import YarnSettings
@@ -12,7 +12,6 @@ from memfold_jax.compressor import CompressorSettings
 from memfold_jax.data.mixing import MixedData
 from memfold_jax.data.splits import SplitSettings
 from memfold_jax.data.synthetic import SyntheticSettings
-from memfold_jax.errors import InputError
 from memfold_jax.memory.encoder import EncoderSettings
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.settings import ReaderSettings, WriterSettings
@@ -20,7 +19,7 @@ from memfold_jax.runs.evaluation_settings import EvaluationSettings
 from memfold_jax.runs.stage_settings import PluginStage, Stages
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import MeshSettings
-from memfold_jax.settings import Part, Plugin, Settings
+from memfold_jax.settings import Fault, Part, Plugin, Settings, describe_fault, validated
 
 UNTRAINED = "untrained"  # Names the checkpoint of a recipe with no stage.
 _FREE_ON_RESUME = (
@@ -116,14 +115,10 @@ def parse_recipe(values: Mapping[str, Any], source: str) -> Recipe:
 
 def parse_settings(kind: type[Part], values: Mapping[str, Any], source: str) -> Part:
     """A mistyped key is answered with the nearest valid one."""
-    try:
-        return kind.model_validate(values)
-    except ValidationError as error:
-        faults = dict.fromkeys(_explain(kind, fault) for fault in error.errors())
-        raise InputError(f"{source}: " + "\n".join(faults)) from None
+    return validated(kind, values, source, lambda fault: _explain(kind, fault))
 
 
-def _explain(kind: type[BaseModel], fault: Mapping[str, Any]) -> str:
+def _explain(kind: type[BaseModel], fault: Fault) -> str:
     path = [str(part) for part in fault["loc"]]
     if fault["type"] == "extra_forbidden":
         known = list(_section(kind, path[:-1]).model_fields)
@@ -132,10 +127,7 @@ def _explain(kind: type[BaseModel], fault: Mapping[str, Any]) -> str:
         return f"{'.'.join(path)} is not a setting. {remedy}"
     if fault["type"] == "missing":
         return f"{'.'.join(path)} is missing. Add it to the recipe, or give it as {'.'.join(path)}=VALUE."
-    message = fault["msg"].removeprefix("Value error, ")
-    if isinstance(fault["input"], Mapping):
-        return f"{'.'.join(path) or 'the recipe'}: {message}."
-    return f"{'.'.join(path)} is {str(fault['input'])[:60]!r}: {message}."
+    return describe_fault(fault, "the recipe", show_value=True)
 
 
 def _section(section: Any, path: list[str]) -> type[BaseModel]:
