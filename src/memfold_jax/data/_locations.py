@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from memfold_jax.runtime.hub import downloading
+from memfold_jax.runtime.hub import download
 from memfold_jax.settings import Settings
 
 
@@ -19,11 +19,7 @@ def locate(path: str, options: ReaderOptions) -> Path:
     local, patterns = Path(path).expanduser(), options.hub_files().get(path)
     if patterns is None or local.exists():
         return local
-    from huggingface_hub import snapshot_download
-
-    with downloading(
-        f"{path}: the hub did not supply this data set",
-        f"Download {', '.join(patterns)} from it, and give their folder.",
-    ):
-        folder = Path(snapshot_download(path, repo_type="dataset", allow_patterns=patterns))
+    failure = f"{path}: the hub did not supply this data set"
+    remedy = f"Download {', '.join(patterns)} from it, and give their folder."
+    folder = download(path, patterns, failure, remedy, repo_type="dataset")
     return folder if "*" in patterns[0] else folder / patterns[0]

@@ -95,7 +95,7 @@ class RunFolder:
         self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
 
     def record_examples(self, examples: Sequence[Example]) -> None:
-        from_lead(lambda: write_whole(self.path / _EXAMPLES, json.dumps(_hashes(examples)).encode()))
+        self.write(_EXAMPLES, json.dumps(_hashes(examples)))
 
     def require_same_examples(self, examples: Sequence[Example]) -> None:
         """Unlike the data's one fingerprint, this can say which examples differ."""
@@ -155,6 +155,7 @@ class RunFolder:
     def forget_steps(self, stage: str, keep: int) -> None:
         """Deletes all but the stage's newest `keep` steps, and what interrupted saves left."""
 
+        # Orbax deletes a step in place by default, so a crash could leave half of one that looks whole.
         def forget() -> None:
             kept = {self.step(stage, number).name for number in self._saved_steps(stage)[::-1][:keep]}
             for path in list(self.weights(stage).parent.glob("step_*")):

@@ -63,7 +63,8 @@ class MetricsLog:
 
 
 def _event_record(line: Mapping[str, Any]) -> bytes:
-    """One update as a TensorBoard event. The library's own writer hides a full disk in a thread."""
+    """Returns one update as a TensorBoard event, framed as a TFRecord."""
+    # `SummaryWriter` hides a full disk in its thread, and `RecordWriter` cannot append to a file.
     from tensorboardX.proto.event_pb2 import Event
     from tensorboardX.record_writer import masked_crc32c
 

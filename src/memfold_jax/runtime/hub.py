@@ -1,8 +1,8 @@
 """Finding a model's files, in a folder or on the hub."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from memfold_jax.errors import InputError
 
@@ -24,24 +24,23 @@ def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callabl
         return Path(name).expanduser()
     from huggingface_hub import snapshot_download
 
+    # A plain download asks the hub first: it waits when offline, and may fetch weights that a run refuses.
     try:
         cached = Path(snapshot_download(str(name), allow_patterns=list(patterns), local_files_only=True))
         if is_complete(cached):
             return cached
     except (OSError, ValueError):
         pass  # Not cached, or not a hub name: the download says which.
-    with downloading(
-        f"{name}: there is no such folder, and the hub did not supply a model of that name",
-        "Check the name, or give a folder with its files.",
-    ):
-        return Path(snapshot_download(str(name), allow_patterns=list(patterns)))
+    failure = f"{name}: there is no such folder, and the hub did not supply a model of that name"
+    return download(str(name), patterns, failure, "Check the name, or give a folder with its files.")
 
 
-@contextmanager
-def downloading(failure: str, remedy: str) -> Iterator[None]:
-    """Turns a failed download into an InputError that gives the reason between these two."""
+def download(name: str, patterns: Sequence[str], failure: str, remedy: str, **options: Any) -> Path:
+    """Downloads a snapshot. If that fails, the error gives the reason between `failure` and `remedy`."""
+    from huggingface_hub import snapshot_download
+
     try:
-        yield
+        return Path(snapshot_download(name, allow_patterns=list(patterns), **options))
     except Exception as error:  # The errors are those of its transports, which change with the hub's version.
         kind = type(error).__name__
         reason = (str(error).strip() or kind).splitlines()[0]
