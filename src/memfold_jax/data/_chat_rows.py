@@ -24,12 +24,12 @@ def as_example(fields: dict[str, Any], user: str, place: str, skipped: Counter[s
     if "completion" in fields:
         after += _completion(fields.pop("completion"), f"{place}, completion", skipped)
     replies = [message.content for message in after if message.role == "assistant"]
-    if replies and "answer" not in fields and "answer_index" not in fields:
+    if "answer" not in fields and "answer_index" not in fields:
+        if not replies:
+            raise InputError(
+                f"{place}: the user's last turn has no reply. Add one, a 'completion' or an 'answer'."
+            )
         fields["answer"], after = replies[-1], after[1:]
-    elif "answer" not in fields and "answer_index" not in fields:
-        raise InputError(
-            f"{place}: the user's last turn has no reply. Add one, a 'completion' or an 'answer'."
-        )
     skipped.update("message after the question" for _ in after)
     return fields | {"history": chat[:asked], "question": chat[asked].content}
 

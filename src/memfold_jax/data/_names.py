@@ -109,10 +109,8 @@ def other_side(stretches: Sequence[Stretch], model: Label, user: str) -> set[str
     counts = Counter(key for stretch in stretches for key in stretch.keys)
     for gap in (stretch for stretch in stretches if stretch.is_gap):
         # A reply has more labels of its own than a question, so look at the question's end of the gap.
-        likeliest, needed = (
-            gap.labels[-1 if seeks_user else 0],
-            not gap.divided and (gap.before or seeks_user),
-        )
+        likeliest = gap.labels[-1 if seeks_user else 0]
+        needed = not gap.divided and (gap.before or seeks_user)
         recurs = counts[likeliest.key] > 1
         if is_speech(likeliest) or (len(gap.keys) == 1 and (needed or recurs)):
             found.add(likeliest.key)

@@ -35,11 +35,8 @@ def load_sgd(path: Path) -> Dataset:
             if slot not in descriptions:
                 raise dialogue.fault(f"schema.json has no slot {slot[1]!r} of {slot[0]}")
             question, hidden = f"What did I ask for? {descriptions[slot]}.", Hidden((position,))
-            examples.append(
-                Example(
-                    "-".join((name, *slot)), name, name, history, question, value, kind=slot[0], hidden=hidden
-                )
-            )
+            labels = ("-".join((name, *slot)), name, name)
+            examples.append(Example(*labels, history, question, value, kind=slot[0], hidden=hidden))
     return Dataset("sgd", tuple(examples), histories, dict(skipped), caveats=(_CAVEAT,))
 
 

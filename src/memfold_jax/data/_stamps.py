@@ -6,6 +6,8 @@ from datetime import date
 
 from dateutil.parser import parserinfo
 
+from memfold_jax.data.dates import format_date
+
 _CALENDAR = parserinfo()
 _MONTH = "|".join(name for names in parserinfo.MONTHS for name in reversed(names))
 _WEEKDAY = "|".join(name for names in parserinfo.WEEKDAYS for name in reversed(names))
@@ -51,8 +53,7 @@ def spelt_dates(written: Iterable[str]) -> dict[str, str]:
     for text, days in readings.items():
         possible = {day for order in orders or (0, 1) if (day := days[order])}
         if len(possible) == 1:
-            day = possible.pop()
-            spelt[text] = f"{day.day} {parserinfo.MONTHS[day.month - 1][-1]} {day.year}"
+            spelt[text] = format_date(possible.pop())
     return spelt
 
 

@@ -1,5 +1,6 @@
 """PerMem-Bench: a folder for each user, with a labelled session in each file."""
 
+import itertools
 import logging
 import re
 import unicodedata
@@ -76,9 +77,7 @@ def load_permem(path: Path) -> Dataset:
     skipped: Counter[str] = Counter()
     examples, histories = [], {}
     for user in read_permem(path, skipped):
-        cuts: list[History] = []
-        for session in user.sessions:
-            cuts.append((cuts[-1] if cuts else ()) + session.dialogue)
+        cuts = list(itertools.accumulate(session.dialogue for session in user.sessions))
         histories[user.name] = cuts[-1]
         for number, (fact, _, end) in enumerate(user.lifetimes(), 1):
             if not fact.question or not fact.answer:

@@ -4,7 +4,7 @@ import dataclasses
 import datetime
 import random
 
-from memfold_jax.data.chat._author import Author, Thread, wordings
+from memfold_jax.data.chat._author import Author, Thread, as_turns, wordings
 from memfold_jax.data.dates import format_date, split_heading
 from memfold_jax.data.records import History
 from memfold_jax.data.sessions import Session, join_sessions, sessions_of
@@ -21,14 +21,9 @@ def across_sessions(author: Author) -> tuple[History, list[tuple[str, Thread]]]:
     sessions = []
     for thing in things:
         remark = author.exchange(author.fill(rng.choice(words["say"]), dict(thing)), {"area": ""})
-        blocks = [
-            remark,
-            *author.fact().blocks,
-            author.fill(rng.choice(author.talk["fillers"]), {}).split(" > "),
-        ]
+        blocks = [remark, *author.fact().blocks, *author.fillers(1)]
         rng.shuffle(blocks)
-        turns = (turn for block in blocks for turn in enumerate(block))
-        sessions.append(Session([("assistant" if number % 2 else "user", text) for number, text in turns]))
+        sessions.append(Session([turn for block in blocks for turn in as_turns(block)]))
     history = with_dates(join_sessions(sessions), rng)[0]
     if counts:
         question = author.fill(rng.choice(words["count"]), dict(things[0]))

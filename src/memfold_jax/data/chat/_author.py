@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from memfold_jax.data.records import UNKNOWN
+from memfold_jax.data.sessions import Turn
 
 # A statement can imply these without their slot, as a date gives the month, so they make no near miss.
 _IMPLIED = ("year", "month", "park", "venue", "school")
@@ -52,6 +53,11 @@ def filled(template: str, value_of: Callable[[str], str]) -> str:
         return f"{'an' if vowel else 'a'} {value}" if match[1] else value
 
     return _SLOT.sub(swap, template)
+
+
+def as_turns(block: list[str]) -> list[Turn]:
+    """Gives the texts to the user and the assistant in turn."""
+    return [("assistant" if number % 2 else "user", text) for number, text in enumerate(block)]
 
 
 def tidy(text: str) -> str:
@@ -115,6 +121,10 @@ class Author:
 
     def phrase(self, key: str, **values: str) -> str:
         return self.fill(self.rng.choice(self.talk[key]), values)
+
+    def fillers(self, count: int) -> list[list[str]]:
+        """Returns that many different exchanges of unrelated chat."""
+        return [self.fill(text, {}).split(" > ") for text in self.rng.sample(self.talk["fillers"], count)]
 
     def topic(self, file: str = "facts", needs: str = "say") -> Topic:
         free = [

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data.chat._across_sessions import across_sessions, with_dates
-from memfold_jax.data.chat._author import Author, Thread, tidy, wordings
+from memfold_jax.data.chat._author import Author, Thread, as_turns, tidy, wordings
 from memfold_jax.data.chat._scenes import staged
 from memfold_jax.data.records import Dataset, Example, Hidden, History, SplitName
 from memfold_jax.data.sessions import Session, Turn, join_sessions
@@ -40,16 +40,14 @@ class ChatOptions(ReaderOptions):
 def _lay_out(author: Author, threads: list[Thread]) -> History:
     """Interleave the threads with other facts and unrelated chat, keeping each thread's own order."""
     rng, queues = author.rng, [list(thread.blocks) for thread in threads if thread.blocks]
-    size, dated = (
-        sum(len(block) for queue in queues for block in queue),
-        [t.source for t in threads if not t.answer],
-    )
+    size = sum(len(block) for queue in queues for block in queue)
+    dated = [thread.source for thread in threads if not thread.answer]
     short = size <= 8 and not dated and rng.random() < 0.59
     room = (8 - size) // 2
     facts = rng.randint(not size, max(not size, min(room, 3 - len(queues)))) if short else rng.randint(1, 4)
     queues += [author.fact().blocks for _ in range(facts)] + ([author.when().blocks] if dated else [])
     fillers = rng.randint(0, min(1, room - facts)) if short else rng.randint(4, 14)
-    queues += [[author.fill(text, {}).split(" > ")] for text in rng.sample(author.talk["fillers"], fillers)]
+    queues += [[block] for block in author.fillers(fillers)]
     order = [queue for queue in queues for _ in queue]
     blocks = [queue.pop(0) for queue in rng.sample(order, len(order))]
     cuts = [] if short else rng.sample(range(1, len(blocks)), rng.randint(1, 4))
@@ -61,10 +59,9 @@ def _lay_out(author: Author, threads: list[Thread]) -> History:
         if number == 0 or number in cuts or block[0] in dated:
             day += datetime.timedelta(rng.randint(1, 40))
             month = wordings("values")["month"][day.month - 1]  # Not strftime, which follows the locale.
-            sessions.append(
-                ([], style.replace("D#", str(day.day)).replace("M#", month).replace("Y#", str(day.year)))
-            )
-        sessions[-1][0].extend(("assistant" if turn % 2 else "user", text) for turn, text in enumerate(block))
+            heading = style.replace("D#", str(day.day)).replace("M#", month).replace("Y#", str(day.year))
+            sessions.append(([], heading))
+        sessions[-1][0].extend(as_turns(block))
     return join_sessions(Session(*session) for session in sessions)
 
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from memfold_jax.data.chat._author import Author, Thread, filled, wordings
+from memfold_jax.data.chat._author import Author, Thread, as_turns, filled, wordings
 from memfold_jax.data.records import UNKNOWN, History
 from memfold_jax.data.sessions import Session, join_sessions
 
@@ -41,12 +41,8 @@ def staged(author: Author, kinds: Sequence[str]) -> tuple[History, list[tuple[st
             threads.append((kind, Thread([], filled(near_misses.pop()[1], values.__getitem__), UNKNOWN)))
         elif kind == "unanswerable":
             other = rng.choice(wordings(f"scenes/{absent}"))
-            threads.append(
-                (
-                    kind,
-                    Thread([], filled(rng.choice(other["ask"])[1], _values(other, rng).__getitem__), UNKNOWN),
-                )
-            )
+            question = filled(rng.choice(other["ask"])[1], _values(other, rng).__getitem__)
+            threads.append((kind, Thread([], question, UNKNOWN)))
         elif answered:
             kind, question, slot = answered.pop()
             sources = [
@@ -58,13 +54,9 @@ def staged(author: Author, kinds: Sequence[str]) -> tuple[History, list[tuple[st
     sessions = [turns]
     if rng.random() >= _ALONE:
         sessions += [rng.choice(_backdrop(rng.choice(others))) for _ in range(rng.randint(3, 14))]
-        sessions += [author.fill(text, {}).split(" > ") for text in rng.sample(author.talk["fillers"], 6)]
+        sessions += author.fillers(6)
         rng.shuffle(sessions)
-    history = join_sessions(
-        Session([("assistant" if number % 2 else "user", text) for number, text in enumerate(session)])
-        for session in sessions
-    )
-    return history, threads
+    return join_sessions(Session(as_turns(session)) for session in sessions), threads
 
 
 def _values(scene: Scene, rng: random.Random) -> dict[str, str]:
