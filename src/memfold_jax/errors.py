@@ -2,11 +2,11 @@
 
 
 class InputError(ValueError):
-    """Bad input. The message names the file, the place and the remedy; the command line exits 2."""
+    """Reports bad input. The message names the file, the place and the remedy; the command line exits 2."""
 
 
 class Preempted(BaseException):
-    """Training stopped on SIGTERM with its progress saved. Like `KeyboardInterrupt`, it is no `Exception`."""
+    """Reports a stop on SIGTERM, with progress saved. Like `KeyboardInterrupt`, it is no `Exception`."""
 
 
 def require_format(found: object, known: int, place: object) -> None:

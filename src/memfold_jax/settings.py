@@ -16,13 +16,13 @@ Fault = Mapping[str, Any]  # An item of `ValidationError.errors()`.
 
 
 class Settings(BaseModel):
-    """Immutable, and so usable as a static argument of `jax.jit`. An unknown key is an error."""
+    """Holds immutable settings, usable as a static argument of `jax.jit`. An unknown key is an error."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class Plugin(Settings):
-    """`use` is `module:Class`. Only a subclass of the expected part is ever called."""
+    """Names a plug-in, with `use` as `module:Class`. Only a subclass of the expected part is ever called."""
 
     use: str = Field(pattern=r"^\w+(\.\w+)*:\w+$")
     options: dict[str, Any] = Field(default_factory=dict)

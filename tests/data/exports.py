@@ -88,7 +88,7 @@ def claude(sessions=SESSIONS):
     return [claude_conversation(texts, number) for number, texts in enumerate(sessions)][::-1]
 
 
-FORMATS = {each.__name__: each for each in (openai, sharegpt, chatgpt, claude)}
+FORMATS = {write.__name__: write for write in (openai, sharegpt, chatgpt, claude)}
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -155,7 +155,7 @@ def personabench(folder, secret):
             {"question": "Am I A or B?", "answer": "A", "type": "Subjective"},
         ]
         qa = [{"q_id": f"{number}{n}", "type": "Social", "difficulty": secret} | q for n, q in enumerate(qa)]
-        people = [{"Name": each, "Eval_Info": {"qa": qa}} for each in ("Bo", name)]
+        people = [{"Name": person, "Eval_Info": {"qa": qa}} for person in ("Bo", name)]
         save(root / "eval_info/eval_info_all.json", people)
         sources = {"Oslo": [f"{secret}1", f"{secret}3"], "oslo": [f"{secret}2"]}
         save(
@@ -194,7 +194,9 @@ def perma(folder, secret):
             )
 
 
-WRITERS = {each.__name__: each for each in (personamem, prefeval, locomo, longmemeval, personabench, perma)}
+WRITERS = {
+    write.__name__: write for write in (personamem, prefeval, locomo, longmemeval, personabench, perma)
+}
 
 
 def miniature(name, folder, secret="XYZZY"):

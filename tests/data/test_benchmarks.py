@@ -133,14 +133,15 @@ def test_perma_prefers_the_official_histories(tmp_path):
 def test_personamem_sizes(tmp_path, size):
     miniatures.personamem(tmp_path, "other")
     miniatures.personamem(tmp_path, "new", size)
-    assert {each.kind for each in load_dataset(f"personamem,size={size}:{tmp_path}").examples} == {"kind new"}
+    examples = load_dataset(f"personamem,size={size}:{tmp_path}").examples
+    assert {example.kind for example in examples} == {"kind new"}
 
 
 @pytest.mark.parametrize("name", miniatures.WRITERS)
 def test_default_splits_share_no_user(tmp_path, name):
     splits = split_examples(load_dataset(miniature(name, tmp_path)), SplitSettings())
-    assert [len({example.user for example in each}) for each in splits.values()] == [1, 1, 1]
-    assert len({example.user for each in splits.values() for example in each}) == 3
+    assert [len({example.user for example in split}) for split in splits.values()] == [1, 1, 1]
+    assert len({example.user for split in splits.values() for example in split}) == 3
 
 
 @pytest.fixture
@@ -191,7 +192,7 @@ def test_prefevals_hub_tables_serve_generation(tmp_path, hub):
     (tmp_path / "remote/data").mkdir(parents=True)
     parquet.write_table(pyarrow.Table.from_pylist(rows), tmp_path / "remote/data/train-0.parquet")
     examples = load_dataset("prefeval,task=generation:siyanzhao/prefeval_implicit_persona").examples
-    assert [(each.id, len(each.history)) for each in examples] == [("diet-1", 4), ("diet-2", 2)]
+    assert [(example.id, len(example.history)) for example in examples] == [("diet-1", 4), ("diet-2", 2)]
     with pytest.raises(InputError, match="task=generation"):
         load_dataset("prefeval:siyanzhao/prefeval_implicit_persona")
 

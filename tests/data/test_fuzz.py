@@ -63,8 +63,8 @@ def check(spec, file, contents):
             continue
         outcomes.add("read")
         for history in dataset.histories.values():
-            assert [each.session for each in history] == sorted(each.session for each in history), content
-            assert all(each.content.encode().decode() == each.content for each in history), content
+            assert [turn.session for turn in history] == sorted(turn.session for turn in history), content
+            assert all(turn.content.encode().decode() == turn.content for turn in history), content
     assert outcomes == {"read", "refused"}
 
 
@@ -81,13 +81,13 @@ _FILES = {
     **{name: ("history", json.dumps(write()).encode()) for name, write in FORMATS.items()},
     "html": ("history", json.dumps(sharegpt([["Tea?", _PAGE]])).encode()),
     "utf-16": ("history", json.dumps(openai(), ensure_ascii=False).encode("utf-16")),
-    "transcript": ("history", "\n---\n".join("User: {}\nAI: {}".format(*each) for each in SESSIONS).encode()),
+    "transcript": ("history", "\n---\n".join("User: {}\nAI: {}".format(*pair) for pair in SESSIONS).encode()),
     "messenger": (
         "history,user=Ann",
         b"Session 1 (2024-03-12)\n[13/03/24, 10:01] Ann: Tea.\n[10:02] AI: No.",
     ),
     "nested zip": ("history", zipped({"a-batch-0.zip": zipped({"conversations.json": chatgpt()})})),
-    "zip": ("history", zipped({f"conversations-00{n}.json": [each] for n, each in enumerate(chatgpt())})),
+    "zip": ("history", zipped({f"conversations-00{n}.json": [chat] for n, chat in enumerate(chatgpt())})),
     "jsonl": ("jsonl", f"{json.dumps(_EXAMPLE)}\n".encode() * 2),
 }
 

@@ -90,7 +90,7 @@ def test_quirks():
     perma = real("perma").examples
     assert {len(example.options) for example in perma} == {8}
     assert sum(any("\n" in option for option in example.options) for example in perma) == 84
-    assert sum(not each.hidden.evidence for each in real("longmemeval,size=oracle").examples) == 17
+    assert sum(not example.hidden.evidence for example in real("longmemeval,size=oracle").examples) == 17
 
 
 @pytest.mark.parametrize(("name", "folder", "histories"), [("squad", "xquad", 240), ("sgd", "sgd", 320)])

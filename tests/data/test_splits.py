@@ -96,7 +96,7 @@ def test_folds_test_each_user_once():
     dataset, tested = Dataset("jsonl", examples, {}), []
     for fold in range(4):
         splits = split_examples(dataset, SplitSettings(folds=4, fold=fold))
-        users = [{example.user for example in each} for each in splits.values()]
+        users = [{example.user for example in split} for split in splits.values()]
         assert all(users) and sum(map(len, users)) == 11
         tested += splits["test"]
     assert sorted(example.id for example in tested) == sorted(example.id for example in examples)

@@ -16,14 +16,14 @@ def values_in(text, topic):
 
 def test_the_answer_is_the_users_own_latest_value():
     for example in EXAMPLES[:400]:
-        own = [
+        said = [
             message.content
             for message in example.history
             if values_in(message.content, example.kind)
             and not any(person in message.content for person in _PEOPLE)
         ]
-        assert len(own) >= 2 and example.answer not in values_in(" ".join(own[:-1]), example.kind)
-        assert example.answer in values_in(own[-1], example.kind)
+        assert len(said) >= 2 and example.answer not in values_in(" ".join(said[:-1]), example.kind)
+        assert example.answer in values_in(said[-1], example.kind)
         assert example.options[example.answer_index] == example.answer and len(set(example.options)) == 4
 
 
@@ -39,7 +39,9 @@ def test_the_question_and_options_alone_give_chance():
 
 def test_more_training_users_leave_the_test_users_alone():
     few, many = (generate(SyntheticSettings(train_users=count)).examples for count in (1, 5))
-    assert [each for each in few if each.split == "test"] == [each for each in many if each.split == "test"]
+    assert [example for example in few if example.split == "test"] == [
+        example for example in many if example.split == "test"
+    ]
 
 
 def test_the_quickstarts_memories_hold_an_outdated_value_and_a_distractor():

@@ -87,7 +87,7 @@ def _on_disk(file: Path, name: PurePosixPath) -> _File:
 
 
 def _files_in(folder: Path) -> list[_File]:
-    """Unpacking often adds one level of folders."""
+    """Lists the files of a folder and of its subfolders, since unpacking often adds one level."""
     found = (file for pattern in ("*", "*/*") for file in sorted(folder.glob(pattern)) if file.is_file())
     files = (_on_disk(file, PurePosixPath(file.relative_to(folder).as_posix())) for file in found)
     return [file for file in files if not _is_system_file(str(file.path))]
@@ -212,7 +212,7 @@ def _shard_number(name: str) -> int | None:
 
 
 def _is_system_file(name: str) -> bool:
-    """macOS adds these to the zips and folders that it touches."""
+    """Tells whether this is one of the files that macOS adds to zips and folders."""
     return name.startswith("__MACOSX/") or PurePosixPath(name).name.startswith(("._", ".DS_Store"))
 
 

@@ -40,7 +40,7 @@ def _node(value: Any, place: str) -> Node:
 
 
 def _shown(message: dict[str, Any], place: str, skipped: Counter[str]) -> list[Message]:
-    """The message if it was a turn of the chat, as its user saw it."""
+    """Returns the message as its user saw it, or nothing if it was no turn of the chat."""
     role = exported_role(_section(message, "author", place).get("role"), place, skipped)
     if role is None:
         return []

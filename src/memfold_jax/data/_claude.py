@@ -42,7 +42,7 @@ def _node(record: Any, place: str) -> Node:
 
 
 def _tree(listed: list[Node], names_parent: list[bool]) -> dict[str, Node]:
-    """A message that has no field for its parent follows the one before it."""
+    """Returns the nodes by id. A message that has no field for its parent follows the one before it."""
     nodes: dict[str, Node] = {}
     previous = None
     for node, named in zip(listed, names_parent, strict=True):

@@ -21,7 +21,7 @@ _EMPTY = "empty conversation"
 
 
 def joined_history(values: Iterable[Located], place: str, skipped: Counter[str], user: str = "") -> History:
-    """The history in some JSON values. What is left out is counted in `skipped`."""
+    """Returns the history in some JSON values. What is left out is counted in `skipped`."""
     left_out: Counter[str] = Counter()
     conversations = [found for found in _conversations(values, left_out, user, 0) if found.messages]
     history: list[Message] = []
@@ -42,7 +42,7 @@ def listed_skips(skipped: Mapping[str, int]) -> str:
 def _conversations(
     values: Iterable[Located], skipped: Counter[str], user: str, depth: int
 ) -> Iterator[Conversation]:
-    """Each list is one, and so is each run of messages between lists."""
+    """Yields a conversation for each list, and for each run of messages between lists."""
     run: list[Located] = []
     for place, value in values:
         inner = _conversations_in(value, place, skipped, user, depth)
@@ -62,7 +62,7 @@ def _run_of_messages(run: list[Located], skipped: Counter[str], user: str) -> li
 def _conversations_in(
     value: Any, place: str, skipped: Counter[str], user: str, depth: int
 ) -> Iterable[Conversation] | None:
-    """None for a single message."""
+    """Returns the conversations in a value, or None if it is a single message."""
     if isinstance(value, Message):
         return None
     if isinstance(value, list | tuple):
@@ -93,8 +93,8 @@ def _conversations_in(
 
 
 def _is_heading(fields: dict[str, Any]) -> bool:
-    """Whether it is an export's entry with nothing in it, and not messages under a key that is unknown."""
-    groups = (each.values() if isinstance(each, dict) else each for each in fields.values())
+    """Tells whether this is an export's empty entry, and not messages under an unknown key."""
+    groups = (value.values() if isinstance(value, dict) else value for value in fields.values())
     has_records = any(
         isinstance(item, dict) for group in groups if isinstance(group, list | ValuesView) for item in group
     )
@@ -104,7 +104,7 @@ def _is_heading(fields: dict[str, Any]) -> bool:
 def _listed(
     items: Sequence[Any], place: str, skipped: Counter[str], user: str, depth: int, system: Any = None
 ) -> Iterator[Conversation]:
-    """`system` is a prompt that was given beside the list."""
+    """Returns the conversations in a list. `system` is a prompt that was given beside the list."""
     if depth == MAX_DEPTH:
         raise too_deep(place)
     if not items:

@@ -11,7 +11,7 @@ _REMEDY = "Restore it, or download the file again."
 
 
 class Fields:
-    """One JSON object. A null field counts as absent, and fields that nobody asks for are ignored."""
+    """Wraps one JSON object. A null field counts as absent, and unknown fields are ignored."""
 
     def __init__(self, value: Any, place: str) -> None:
         self.place = place
@@ -21,11 +21,11 @@ class Fields:
         return name in self.values
 
     def text(self, name: str, *, may_be_empty: bool = False) -> str:
-        """A string, or a number as a string."""
+        """Returns a field that is a string or a number, as a string."""
         return self._text(self._required(name), name, may_be_empty)
 
     def texts(self, name: str) -> list[str]:
-        """A list of strings, for which a single one may stand."""
+        """Returns a field that is a list of strings, or a single string, as a list."""
         value = self._required(name)
         return [self._text(item, name, False) for item in (value if isinstance(value, list) else [value])]
 
@@ -64,7 +64,7 @@ def objects_in(values: Any, place: str) -> list[Fields]:
 
 
 def read_objects(path: Path) -> list[Fields]:
-    """The objects of a file that holds a JSON list of them, or one on each line."""
+    """Returns the objects of a file that holds a JSON list of them, or one on each line."""
     objects = [Fields(value, place) for place, value in read_json_lines(path)]
     if not objects:
         raise InputError(f"{path}: holds no records. Download the file again.")
@@ -72,7 +72,7 @@ def read_objects(path: Path) -> list[Fields]:
 
 
 def file_in(path: Path, pattern: str) -> Path:
-    """The path itself or, if it is a folder, the one file in it that matches the pattern."""
+    """Returns the path itself or, if it is a folder, the one file in it that matches the pattern."""
     if not path.is_dir():
         return path
     found = sorted(path.glob(pattern))

@@ -10,7 +10,7 @@ _Key = tuple[Any, ...]
 
 
 def shortest_leading_parts(keys: Sequence[_Key]) -> list[_Key]:
-    """For each key, the shortest of the keys that it begins with."""
+    """Returns, for each key, the shortest of the keys that it begins with."""
     shortest: dict[_Key, _Key] = {}
     root = None
     for key in sorted(set(keys)):
@@ -21,7 +21,7 @@ def shortest_leading_parts(keys: Sequence[_Key]) -> list[_Key]:
 
 
 def full_extensions(keys: Sequence[_Key]) -> list[_Key]:
-    """For each key, one of the keys that begins with it and that no other extends."""
+    """Returns, for each key, one of the keys that begins with it and that no other extends."""
     fullest: dict[_Key, _Key] = {}
     leaf = None
     for key in sorted(set(keys), reverse=True):
@@ -32,7 +32,7 @@ def full_extensions(keys: Sequence[_Key]) -> list[_Key]:
 
 
 def linked_groups(labels: Sequence[Sequence[str]]) -> list[int]:
-    """For each item, the first of those that a chain of shared labels joins it to."""
+    """Returns, for each item, the first of those that a chain of shared labels joins it to."""
     earlier = list(range(len(labels)))
 
     def first(item: int) -> int:
@@ -41,8 +41,8 @@ def linked_groups(labels: Sequence[Sequence[str]]) -> list[int]:
         return item
 
     holders: dict[str, int] = {}
-    for item, own in enumerate(labels):
-        for label in own:
+    for item, item_labels in enumerate(labels):
+        for label in item_labels:
             low, high = sorted((first(item), first(holders.setdefault(label, item))))
             earlier[high] = low
     return list(map(first, range(len(labels))))

@@ -67,7 +67,7 @@ def pop_headings(lines: list[str], opening: Collection[Heading] | None, before_r
 
 
 def _divides(heading: Heading, lines: list[str], opening: Collection[Heading], before_reply: bool) -> bool:
-    """A turn may itself end in a date, or in a plan's "Day 3: Rome"."""
+    """Tells whether a heading starts a session. A turn may itself end in a date, or in "Day 3: Rome"."""
     if heading.kind in (("rule", False), ("session", False)) and not heading.date:
         return True
     earlier = next((lines[number] for number in range(len(lines) - 2, -1, -1) if lines[number]), "")

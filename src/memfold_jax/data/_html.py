@@ -9,7 +9,7 @@ _BLOCKS = {"div", "p", "pre", "br", "hr", "li", "tr", "blockquote", "h1", "h2", 
 
 
 def rendered_reply_text(value: str) -> str | None:
-    """One line for each block. None unless the whole value is HTML, since a reply may also quote some."""
+    """Returns a line for each block, or None unless the whole value is HTML: a reply may quote some."""
     if not (_OPENING.match(value) and value.rstrip().lower().endswith(_CLOSINGS)):
         return None
     reader = _TextReader()

@@ -7,15 +7,15 @@ from memfold_jax.settings import Settings
 
 
 class ReaderOptions(Settings):
-    """The `KEY=VALUE` options of a format."""
+    """Holds the `KEY=VALUE` options of a format."""
 
     def hub_files(self) -> dict[str, list[str]]:
-        """For each hub name, the files to download. The first is the one to read, unless it is a pattern."""
+        """Returns the files to download for each hub name. The first is read, unless it is a pattern."""
         return {}
 
 
 def locate(path: str, options: ReaderOptions) -> Path:
-    """Only the official names are looked up, so a mistyped path never becomes a request."""
+    """Returns the local path. Only official names are downloaded, so a typo never becomes a request."""
     local, patterns = Path(path).expanduser(), options.hub_files().get(path)
     if patterns is None or local.exists():
         return local

@@ -46,7 +46,7 @@ def load_locomo(path: Path, options: LocomoOptions) -> Dataset:
 
 
 def _history(conversation: Fields, counts: Counter[str]) -> tuple[History, dict[str, int]]:
-    """The history, and the position of each turn id in it. Neither speaker is an assistant."""
+    """Returns the history, and the position of each turn id in it. Neither speaker is an assistant."""
     numbered = sorted(
         (int(found[1]), key) for key in conversation.values if (found := _SESSION.fullmatch(key))
     )

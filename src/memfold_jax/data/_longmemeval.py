@@ -28,7 +28,7 @@ class LongMemEvalOptions(ReaderOptions):
 
 
 def load_longmemeval(path: Path, options: LongMemEvalOptions) -> Dataset:
-    """Items that are twins, or that share a session of evidence, count as one user."""
+    """Reads one size. Items that are twins, or that share a session of evidence, count as one user."""
     counts: Counter[str] = Counter()
     examples: dict[str, Example] = {}
     links: list[list[str]] = []
@@ -62,7 +62,7 @@ def _file(path: Path, options: LongMemEvalOptions) -> Path:
 
 
 def _example(item: Fields, counts: Counter[str]) -> Example:
-    """Session ids and `has_answer` give the evidence away, so neither enters the history."""
+    """Builds an example. Its history omits session ids and `has_answer`, which give the evidence away."""
     dates, sessions = item.texts("haystack_dates"), item.items("haystack_sessions")
     if len(dates) != len(sessions) or not any(sessions):
         raise item.fault(f"{len(dates)} haystack_dates, for {sum(map(bool, sessions))} haystack_sessions")

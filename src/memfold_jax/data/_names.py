@@ -34,7 +34,7 @@ _IDEOGRAPH = re.compile(r"[\u3041-\u309f\u4e00-\u9fff]")
 
 
 class Stretch(NamedTuple):
-    """The possible names between two lines that state a role."""
+    """Holds the possible names between two lines that state a role."""
 
     labels: list[Label]
     before: Role | None
@@ -94,7 +94,7 @@ def other_side(stretches: Sequence[Stretch], model: Label, user: str) -> set[str
     seeks_user = model.role == "assistant"
 
     def is_speech(label: Label) -> bool:
-        """Where the text stands below the labels, nothing on the line speaks against it."""
+        """Tells whether the label opens speech. Where texts stand below their labels, all do."""
         is_sentence = (
             ends_sentence(label.text) or is_personal(label) or len(label.text.split()) > _VALUE_WORDS
         )

@@ -54,9 +54,9 @@ def load_personabench(path: Path, options: PersonaBenchOptions) -> Dataset:
             if name not in segments:
                 skipped["question about a person without documents"] += len(items)
                 continue
-            own = sorted(segments.pop(name), key=lambda segment: segment.moment)
-            histories[name] = join_sessions(segment.session for segment in own)
-            sessions = {segment.id: number for number, segment in enumerate(own)}
+            ordered = sorted(segments.pop(name), key=lambda segment: segment.moment)
+            histories[name] = join_sessions(segment.session for segment in ordered)
+            sessions = {segment.id: number for number, segment in enumerate(ordered)}
             for item in items:
                 parts = _evidence_sessions(evidence.get(item.text("q_id")), sessions, skipped)
                 example = _example(item, name, histories[name], parts)
@@ -67,7 +67,9 @@ def load_personabench(path: Path, options: PersonaBenchOptions) -> Dataset:
     if not examples:
         raise InputError(f"{path}: nobody has both questions and documents. Download the files again.")
     counts["scored questions"] = sum(example.hidden.scored for example in examples.values())
-    counts["questions with an outdated value"] = sum(bool(each.hidden.decoys) for each in examples.values())
+    counts["questions with an outdated value"] = sum(
+        bool(example.hidden.decoys) for example in examples.values()
+    )
     return Dataset("personabench", tuple(examples.values()), histories, dict(skipped), dict(counts))
 
 
@@ -146,7 +148,7 @@ def _example(item: Fields, name: str, history: History, parts: tuple[tuple[int, 
 
 
 def _parts(answer: Any) -> list[str]:
-    """An answer is text, a number, or a list of these and of objects such as `{"Height": "170 cm"}`."""
+    """Flattens an answer: text, a number, or a list of these and of objects like `{"Height": "170 cm"}`."""
     if isinstance(answer, list):
         return [part for item in answer for part in _parts(item)]
     if isinstance(answer, dict):

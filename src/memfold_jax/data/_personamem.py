@@ -109,7 +109,7 @@ def _read_contexts(path: Path) -> dict[str, History]:
 
 
 def _history(records: list[Any], place: str) -> History:
-    """Every message is kept, even an empty one, because questions cut the history by position."""
+    """Returns all the messages, even empty ones, because questions cut the history by position."""
     messages: list[Message] = []
     session = 0
     for number, record in enumerate(records, 1):
@@ -153,7 +153,7 @@ def _options(cell: str, place: str) -> tuple[str, ...]:
 
 
 def _python_literal(text: str) -> Any:
-    """Parses, and runs nothing. None if the text is not a literal."""
+    """Returns the value of a Python literal, or None if the text is not one. It runs no code."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.literal_eval(text)

@@ -63,7 +63,7 @@ def load_prefeval(path: Path, options: PrefEvalOptions) -> Dataset:
 
 
 def _root(path: Path) -> Path | None:
-    """The `benchmark_dataset` folder that the path holds, is, or lies in."""
+    """Returns the `benchmark_dataset` folder that the path holds, is, or lies in."""
     here = path.resolve()
     folders = (_OPTIONS_FOLDER, *_FOLDERS.values())
     nearby = (here / "benchmark_dataset", here, *here.parents[:3])
@@ -89,7 +89,7 @@ def _topics(path: Path, skipped: Counter[str]) -> dict[str, list[Fields]]:
 def _replies(
     root: Path | None, topic: str, items: list[Fields], options: PrefEvalOptions, path: Path
 ) -> list[list[str]]:
-    """Each item's options, the right one first. Items have no ids, so they are joined by position."""
+    """Returns each item's options, the right one first. Items have no ids, so are joined by position."""
     if root is None or not (root / _OPTIONS_FOLDER).is_dir():
         if options.task == "generation":
             return [[] for _ in items]

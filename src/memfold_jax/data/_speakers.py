@@ -104,7 +104,7 @@ def _messenger_lines(labels: Sequence[Label]) -> list[Label]:
 
 
 def _has_any_name(label: Label) -> bool:
-    """After a date and a time, whatever precedes the colon is a name: a contact may be called anything."""
+    """Tells whether a time stamp comes before the label, in which case any words may be a name."""
     return label.layout == INLINE and bool(label.timing[0]) and bool(label.timing[2] or label.timing[1])
 
 
@@ -117,13 +117,15 @@ def _stated_roles(labels: Sequence[Label]) -> list[Label]:
     whole = [layout for layout, group in layouts.items() if {label.role for label in group} == _SIDES]
     usable = [layout for layout in layouts if layout != BARE or layout in whole] or [INLINE]
     main = usable[0] if len(layouts.get(usable[0], ())) > 1 or not whole else whole[0]
-    own = layouts.get(main, [])
-    sides, start = {label.role for label in own}, own[0].line if own else 0
+    turns = layouts.get(main, [])
+    sides, start = {label.role for label in turns}, turns[0].line if turns else 0
 
     def counts(label: Label) -> bool:
         if label.layout == main:
             # A key of some settings, such as `  user: root`.
-            return not (own and label.indent > own[0].indent and label.name.islower() > own[0].name.islower())
+            return not (
+                turns and label.indent > turns[0].indent and label.name.islower() > turns[0].name.islower()
+            )
         if label.layout == SAID:
             return (SAID in whole and not label.text) or (label.role == "assistant" and sides == {"user"})
         is_label = label.layout in (INLINE, ALONE) or label.layout.startswith("#")
@@ -134,7 +136,7 @@ def _stated_roles(labels: Sequence[Label]) -> list[Label]:
 
 
 def _without_mentions(stated: Sequence[Label]) -> list[Label]:
-    """A reply that compares "ChatGPT:" with others, or lists "User (admin):", is still one turn."""
+    """Drops labels that a turn only mentions, as when it compares "ChatGPT:" or lists "User (admin):"."""
     first = {label.role: label.key for label in reversed(stated)}
     kept: list[Label] = []
     for position, label in enumerate(stated):

@@ -7,7 +7,7 @@ from memfold_jax.data.records import UNKNOWN, Dataset, Example, Hidden, History,
 
 
 def load_squad(path: Path) -> Dataset:
-    """A paragraph is a history of one message, and an article counts as one user."""
+    """Reads each paragraph as a history of one message. An article counts as one user."""
     histories: dict[str, History] = {}
     examples: dict[str, Example] = {}
     articles = [

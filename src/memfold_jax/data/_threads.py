@@ -43,7 +43,7 @@ def node_id(value: Any, place: str) -> str | None:
 
 
 def seconds(value: Any, place: str) -> float | None:
-    """A time given in Unix seconds or milliseconds, or in ISO 8601, where no zone means UTC."""
+    """Returns Unix seconds from seconds, milliseconds or ISO 8601, where no zone means UTC."""
     if value is None or value == "":
         return None
     for read in (float, _iso_seconds):
@@ -61,7 +61,7 @@ def seconds(value: Any, place: str) -> float | None:
 def exported_conversation(
     stated: Any, branch: Sequence[Node], said: Sequence[Sequence[Message]], place: str
 ) -> Conversation:
-    """`said` has the messages of each node. Without a stated time, it began with its earliest message."""
+    """Joins the messages `said` at each node. With no `stated` time, it starts at the earliest node's."""
     started = seconds(stated, place)
     if started is None:
         started = min((node.time for node in branch if node.time is not None), default=None)
@@ -72,7 +72,7 @@ def exported_conversation(
 def current_branch(
     nodes: Mapping[str, Node], end: str | None, place: str, skipped: Counter[str]
 ) -> list[Node]:
-    """The messages from the root to `end` or, without one, to the newest leaf."""
+    """Returns the messages from the root to `end` or, without one, to the newest leaf."""
     if end is not None and end not in nodes:
         _log.warning("%s: the last message, %s, is missing. The newest branch is read.", place, excerpt(end))
     current = end if end in nodes else _newest_leaf(nodes)
@@ -96,7 +96,7 @@ def oldest_first(conversations: Sequence[Conversation]) -> list[Sequence[Message
     """
     if len(conversations) < 2 or not any(conversation.exported for conversation in conversations):
         return [conversation.messages for conversation in conversations]
-    if undated := [each.place for each in conversations if each.started is None]:
+    if undated := [chat.place for chat in conversations if chat.started is None]:
         _log.warning(
             "%s: conversations without a time (%d) are taken as the oldest, in the order of the file.",
             undated[0],
@@ -114,7 +114,7 @@ def oldest_first(conversations: Sequence[Conversation]) -> list[Sequence[Message
 
 
 def _exchange_times(conversation: Conversation) -> list[float]:
-    """A reply takes the time of its question, and no message goes before an earlier one of its chat."""
+    """Returns each message's time. A reply takes that of its question, and times never decrease."""
     if conversation.started is None:
         return [-math.inf] * len(conversation.messages)
     latest, times, asked = conversation.started, list[float](), False
@@ -133,7 +133,7 @@ def _iso_seconds(text: Any) -> float:
 
 
 def _newest_leaf(nodes: Mapping[str, Node]) -> str | None:
-    """The order of the file settles ties and missing times. Only a circle has no leaf."""
+    """Returns the id of the newest leaf. The order of the file settles ties and missing times."""
     parents = {node.parent for node in nodes.values()}
     last_first = [name for name in reversed(list(nodes)) if name not in parents] or list(nodes)
     if any(nodes[name].time is None for name in last_first):

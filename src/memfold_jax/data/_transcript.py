@@ -80,7 +80,7 @@ def _turns(lines: list[str], speakers: Sequence[Speaker], skipped: Counter[str])
 
 
 def _without_notices(body: list[str], label: Label, skipped: Counter[str]) -> list[str]:
-    """A messenger's own words, such as "Bob joined", are nobody's turn."""
+    """Drops a messenger's own words, such as "Bob joined", which are nobody's turn."""
     notices = [number for number, line in enumerate(body) if number and is_notice(line, label)]
     skipped.update("messenger's notice" for _ in notices)
     body = body[: notices[0]] if notices else body

@@ -106,7 +106,7 @@ def days_from_named_date(question: str, day: date) -> int | None:
 
 @functools.lru_cache(maxsize=2**12)
 def _whole_date(text: str) -> date | None:
-    """The parser fills what is missing from a default, so a whole date is one that two defaults agree on."""
+    """Returns the date if the text gives all of it, which shows in two defaults parsing alike."""
     if not re.search(r"(?<!\d)\d{4}(?!\d)", text):
         return None
     try:

@@ -32,14 +32,14 @@ _log = logging.getLogger(__name__)
 
 
 class Located(NamedTuple):
-    """A value, and the words with which an error message points to it."""
+    """Pairs a value with the words by which an error message points to it."""
 
     place: str
     value: Any
 
 
 def read_text(path: Path) -> str:
-    """The text of a UTF-8, UTF-16 or UTF-32 file, with `\\n` for every line end."""
+    """Returns the text of a UTF-8, UTF-16 or UTF-32 file, with `\\n` for every line end."""
     return decode_text(read_bytes(path), str(path))
 
 
@@ -64,12 +64,12 @@ def decode_text(data: bytes, source: str) -> str:
 
 
 def read_json(path: Path) -> Any:
-    """The one JSON value in a file."""
+    """Returns the one JSON value in a file."""
     return parse_json(read_text(path), str(path))
 
 
 def read_json_lines(path: Path) -> Iterator[Located]:
-    """The records of a JSON Lines file, the items of a JSON list, or the rows of a Parquet file."""
+    """Yields the records of a JSON Lines file, the items of a JSON list, or the rows of a Parquet file."""
     data, name = read_bytes(path), str(path)
     records = parquet_rows(data, name) if is_parquet(data) else json_values(decode_text(data, name), name)
     del data  # The text is enough from here on.
@@ -101,7 +101,7 @@ def parquet_rows(data: bytes, source: str) -> list[Located]:
 
 
 def parse_json(text: str, source: str) -> Any:
-    """The one JSON value in a text."""
+    """Returns the one JSON value in a text."""
     values = list(itertools.islice(json_values(text, source), 2))
     if not values:
         raise InputError(f"{source}: empty, where a JSON value is needed.")
@@ -111,7 +111,7 @@ def parse_json(text: str, source: str) -> Any:
 
 
 def json_values(text: str, source: str) -> Iterator[Located]:
-    """Each top-level value of a text, whether it takes one line or many."""
+    """Yields each top-level value of a text, whether it takes one line or many."""
     decoder = json.JSONDecoder(object_pairs_hook=_object_without_repeats)
     line, previous, end = 1, 0, 0
     while start := _VALUE_START.search(text, end):
@@ -137,7 +137,7 @@ def json_values(text: str, source: str) -> Iterator[Located]:
 
 
 def well_formed(value: Any, place: str, depth: int = 0) -> Any:
-    """The value with whole characters only, since tokenizers refuse halves. Deep nesting is an error."""
+    """Replaces lone surrogates in a value, since tokenizers refuse them. Deep nesting is an error."""
     if isinstance(value, str):
         if value.isascii() or not _SURROGATE.search(value):
             return value
@@ -153,7 +153,7 @@ def well_formed(value: Any, place: str, depth: int = 0) -> Any:
 
 
 def plain_values(value: Any, place: str, depth: int = 0) -> Any:
-    """The value with lists for the arrays and tables of NumPy, pandas and Arrow, and None for their gaps."""
+    """Turns the arrays and tables of NumPy, pandas and Arrow into lists, and their gaps into None."""
     if isinstance(value, str):
         return str(value) if hasattr(value, "dtype") else value
     if hasattr(value, "to_pylist"):
@@ -175,7 +175,7 @@ def plain_values(value: Any, place: str, depth: int = 0) -> Any:
 
 
 def fields_of(value: Any, place: str, expected: str) -> dict[str, Any]:
-    """An object's non-null fields by normalised name. `expected` describes the object for an error."""
+    """Returns an object's non-null fields by normalised name. `expected` describes it for an error."""
     if not isinstance(value, Mapping):
         raise InputError(f"{place}: found {excerpt(value)}. Write {expected}.")
     names = [_normal_name(str(key)) for key in value]
@@ -185,12 +185,12 @@ def fields_of(value: Any, place: str, expected: str) -> dict[str, Any]:
 
 
 def has_field(value: Mapping[Any, Any], name: str) -> bool:
-    """Whether an object has the field at all, which `fields_of` does not tell from a null one."""
+    """Tells whether an object has the field, even as a null, which `fields_of` would drop."""
     return name in value or any(_normal_name(str(key)) == name for key in value)
 
 
 def read_table(path: Path, columns: Sequence[str]) -> list[Located]:
-    """The named columns of each row of a CSV file, as a dict of stripped cells.
+    """Returns the named columns of each row of a CSV file, as a dict of stripped cells.
 
     The header is the first row that has all the columns, which also settles the delimiter.
     """
@@ -214,7 +214,7 @@ def read_table(path: Path, columns: Sequence[str]) -> list[Located]:
 
 
 def normal_label(label: str) -> str:
-    """One spelling for a name that groups records, since two would put one user on both sides of a split.
+    """Returns one spelling of a name that groups records, since two could put a user in two splits.
 
     macOS may store an accent as a character of its own, and pandas writes 3.0 in a column with gaps.
     """
@@ -223,7 +223,7 @@ def normal_label(label: str) -> str:
 
 
 def excerpt(value: Any) -> str:
-    """Enough of a value to recognise it in an error message."""
+    """Returns enough of a value to recognise it in an error message."""
     shown = repr(value)
     return shown if len(shown) <= 60 else f"{shown[:57]}..."
 

@@ -33,13 +33,13 @@ _log = logging.getLogger(__name__)
 
 
 class HistoryOptions(ReaderOptions):
-    """`user` is the user's name, for a history whose speakers go by their names."""
+    """Names the `user`, for a history whose speakers go by their names."""
 
     user: str = ""
 
 
 def read_history(source: HistorySource, *, user: str = "") -> History:
-    """The history in a file, an export, a transcript or a list of messages.
+    """Returns the history in a file, an export, a transcript or a list of messages.
 
     Where the speakers go by their names, `user` says which is the user. Whatever is left out is logged.
     """
@@ -55,21 +55,21 @@ def read_history(source: HistorySource, *, user: str = "") -> History:
 
 
 def load_history(path: Path, options: HistoryOptions) -> Dataset:
-    """A history file as a data set without questions."""
+    """Reads a history file as a data set without questions."""
     skipped: Counter[str] = Counter()
     history = _read_path(path, skipped, options.user)
     return Dataset("history", (), {path.stem: history}, dict(skipped))
 
 
 def parse_history(value: Any, place: str, skipped: Counter[str], user: str = "") -> History:
-    """The history in a JSON value or a transcript. What is left out is counted in `skipped`."""
+    """Returns the history in a JSON value or a transcript. What is left out is counted in `skipped`."""
     if isinstance(value, str):
         value = transcript_conversations(value, place, skipped, user)
     return joined_history([Located(place, value)], place, skipped, user)
 
 
 def message_record(message: Message) -> dict[str, Any]:
-    """The JSON form of a message, which reads back to an equal one."""
+    """Returns the JSON form of a message, which reads back to an equal one."""
     return {"role": message.role, "content": message.content, "session": message.session}
 
 
@@ -79,7 +79,7 @@ def warn_of_skips(name: str, skipped: Mapping[str, int]) -> None:
 
 
 def _is_transcript(text: str) -> bool:
-    """A mistyped path must not pass for a chat of one line."""
+    """Tells a transcript from a path. A mistyped path must not pass for a chat of one line."""
     if "\n" in text or not text.strip():
         return True
     is_speech = opens_turn(text) and (" " in text or not text.isascii())

@@ -73,7 +73,7 @@ def dataset_of(records: Iterable[Located], path: Path) -> Dataset:
 
 
 def example_record(example: Example) -> dict[str, Any]:
-    """The JSON form of an example, which reads back to an equal one."""
+    """Returns the JSON form of an example, which reads back to an equal one."""
     record = {name: getattr(example, name) for name in _FIELDS}
     record["history"] = [message_record(message) for message in example.history]
     record["options"] = list(example.options) or None
@@ -81,7 +81,7 @@ def example_record(example: Example) -> dict[str, Any]:
 
 
 def _example(record: Any, place: str, default_id: str, skipped: Counter[str]) -> Example | None:
-    """The user and the context stay empty where the record gives none. None is a chat of one exchange."""
+    """Returns a record's example, or None for a chat of one exchange. User and context may stay empty."""
     fields = {name: value for name, value in fields_of(record, place, _EXAMPLE_FORM).items() if value != ""}
 
     def label(name: str, default: str = "") -> str:
@@ -171,7 +171,7 @@ def _answer(fields: dict[str, Any], options: tuple[str, ...], place: str) -> tup
 
 
 def _options_meant(answer: Any, options: tuple[str, ...], place: str) -> set[int]:
-    """Every reading of the answer: as an option's text, marked or not, as a letter and as an index."""
+    """Returns the options that the answer could mean: as text, marked or not, as a letter or an index."""
     text = normal_label(_text(answer, "answer", place).strip())
     options = tuple(normal_label(option.strip()) for option in options)
     meant = {index for index, option in enumerate(options) if option == text}
@@ -185,7 +185,7 @@ def _options_meant(answer: Any, options: tuple[str, ...], place: str) -> set[int
 
 
 def _with_users(examples: list[Example]) -> list[Example]:
-    """Overlapping histories get one user, so that no split can put them on both sides."""
+    """Gives overlapping histories one user, so that no split can put them on both sides."""
     keys = [tuple((message.role, message.content) for message in example.history) for example in examples]
     names = _short_digests(shortest_leading_parts(keys))
     return [replace(example, user=f"user-{name}") for example, name in zip(examples, names, strict=True)]
@@ -203,7 +203,7 @@ def _with_contexts(examples: list[Example]) -> list[Example]:
 
 
 def _short_digests(keys: list[tuple[Any, ...]]) -> list[str]:
-    """Many short examples can stand for one long history, so each object is hashed once."""
+    """Hashes each key, and each object only once, since many examples can share one long history."""
     distinct = {id(key): key for key in keys}
     digests = {identity: digest(repr(key))[:12] for identity, key in distinct.items()}
     return [digests[id(key)] for key in keys]

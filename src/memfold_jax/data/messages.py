@@ -40,7 +40,7 @@ def is_message(fields: Mapping[str, Any]) -> bool:
 
 
 def read_messages(records: Sequence[Located], skipped: Counter[str], user: str) -> Iterator[Message]:
-    """The messages of one conversation, with sessions counted from its start."""
+    """Yields the messages of one conversation, with sessions counted from its start."""
     session = 0
     label: int | str | None = None
     values = [asdict(value) if isinstance(value, Message) else value for _, value in records]
@@ -90,7 +90,7 @@ def _person(fields: dict[str, Any]) -> str:
 
 
 def spoken(role: Role, text: str, place: str, skipped: Counter[str], session: int = 0) -> list[Message]:
-    """The message, or none if it has no text."""
+    """Returns the message in a list, which is empty if it has no text."""
     if text.strip():
         return [Message(role, well_formed(text, place), session)]
     skipped["message without text"] += 1
@@ -98,7 +98,7 @@ def spoken(role: Role, text: str, place: str, skipped: Counter[str], session: in
 
 
 def normal_word(value: Any) -> str:
-    """A role or a type, as the tables here spell it. Empty for anything but a string."""
+    """Returns a role or a type as the tables here spell it, or "" for anything but a string."""
     return value.strip().lower() if isinstance(value, str) else ""
 
 
@@ -107,7 +107,7 @@ def skip_reason(role_or_type: Any, otherwise: str) -> str:
 
 
 def exported_role(name: Any, place: str, skipped: Counter[str]) -> Role | None:
-    """None for a message to leave out. Exports gain new roles, which their owners cannot mend."""
+    """Returns the role, or None to skip the message. Exports gain new roles, which owners cannot mend."""
     if not normal_word(name):
         raise InputError(f"{place}: the message does not say who wrote it. Remove it, or export again.")
     role = _ROLES.get(normal_word(name))
@@ -117,7 +117,7 @@ def exported_role(name: Any, place: str, skipped: Counter[str]) -> Role | None:
 
 
 def content_text(content: Any, place: str, skipped: Counter[str]) -> str:
-    """A string as it is, or the text parts of a list joined by line breaks."""
+    """Returns a string as it is, or the text parts of a list joined by line breaks."""
     if isinstance(content, str):
         return content
     if isinstance(content, Mapping) and has_field(content, "type"):
@@ -145,7 +145,7 @@ def _part_text(part: Any, place: str, skipped: Counter[str]) -> str:
 
 
 def _role(fields: dict[str, Any], place: str, skipped: Counter[str]) -> Role | None:
-    """None for a message to leave out. OpenAI's Responses API marks these by a type, without a role."""
+    """Returns the role, or None to skip the message. OpenAI's Responses API marks those by type alone."""
     name = fields.get("role", fields.get("from"))
     if reason := skip_reason(fields.get("type") if name is None else name, ""):
         skipped[reason] += 1
@@ -161,7 +161,7 @@ def _role(fields: dict[str, Any], place: str, skipped: Counter[str]) -> Role | N
 
 
 def _next_session(given: Any, session: int, label: int | str | None, place: str) -> tuple[int, int | str]:
-    """A number is kept as it is; a name starts the next session whenever it changes."""
+    """Returns the session and its label. A number is kept; a name starts the next whenever it changes."""
     if isinstance(given, float) and given.is_integer():
         given = int(given)
     if isinstance(given, str):

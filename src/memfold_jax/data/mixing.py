@@ -15,7 +15,7 @@ _log = logging.getLogger(__name__)
 
 
 class MixedData(Settings):
-    """`data` is named like a recipe's own. `examples` is how many to draw from it, by default all."""
+    """Names further `data` as a recipe does, and how many `examples` to draw from it, by default all."""
 
     data: str = Field(min_length=1)
     examples: PositiveInt | None = None

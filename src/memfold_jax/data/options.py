@@ -13,7 +13,7 @@ _LETTER = re.compile(r"\s*\(?([a-zA-Z])\)?[.:]?\s*")
 
 
 def without_marks(options: Sequence[str]) -> tuple[str, ...] | None:
-    """The options without `(a) ` or `A. `; None unless all are marked, in the order of the alphabet."""
+    """Strips `(a) ` or `A. ` from the options. Returns None unless all are marked, in alphabetical order."""
     texts = []
     for index, option in enumerate(options):
         mark = _MARK.match(option)
@@ -24,12 +24,12 @@ def without_marks(options: Sequence[str]) -> tuple[str, ...] | None:
 
 
 def letter_index(text: str) -> int | None:
-    """1 for `b`, `(b)` or `B.`; None for anything but a letter."""
+    """Returns 1 for `b`, `(b)` or `B.`, and None for anything but a letter."""
     match = _LETTER.fullmatch(text)
     return None if match is None else ascii_lowercase.index(match[1].lower())
 
 
 def shuffled(gold_first: Sequence[str], key: str) -> tuple[tuple[str, ...], int]:
-    """The options in an order that depends only on the key, and where the first of them went."""
+    """Returns the options in an order that depends only on the key, and where the first of them went."""
     order = sorted(range(len(gold_first)), key=lambda index: digest(key, index))
     return tuple(gold_first[index] for index in order), order.index(0)

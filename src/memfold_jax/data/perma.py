@@ -54,22 +54,22 @@ def load_perma(path: Path) -> Dataset:
         else:
             sessions_before = _timeline_sessions(folder)
             caveats.add(_APPROXIMATE)
-        own: dict[str, Example] = {}
+        by_id: dict[str, Example] = {}
         for file in questions:
             item = Fields(read_json(file), str(file))
             example = _example(item, user, sessions_before)
-            if own.setdefault(example.id, example) is not example:
+            if by_id.setdefault(example.id, example) is not example:
                 raise InputError(f"{file}: a second file for the question {example.id}. Delete one.")
             counts["several domains" if item.text("task_id").startswith("MD") else "one domain"] += 1
-        counts["tasks"] += len({name.rpartition("_")[0] for name in own})
-        examples += _with_contexts(list(own.values()), histories)
+        counts["tasks"] += len({name.rpartition("_")[0] for name in by_id})
+        examples += _with_contexts(list(by_id.values()), histories)
     return Dataset("perma", tuple(examples), histories, counts=dict(counts), caveats=tuple(caveats))
 
 
 def _timeline_sessions(folder: Path) -> _Sessions:
-    """The dialogs carry dates of their own, but most of those disagree with the timeline."""
+    """Dates the dialogs by the timeline. Most of their own dates disagree with it."""
     topics = read_objects(folder / "raw_dialogues_c.json")
-    dialogs = {each.text("task_id"): each for topic in topics for each in topic.children("dialogs")}
+    dialogs = {dialog.text("task_id"): dialog for topic in topics for dialog in topic.children("dialogs")}
     dated = []
     for event in read_objects(folder / "interleaved_timeline.json"):
         if event.text("task_id") not in dialogs:
@@ -129,7 +129,7 @@ def _example(item: Fields, user: str, sessions_before: _Sessions) -> Example:
 
 
 def _options(item: Fields) -> tuple[str, ...]:
-    """An option may span lines, so only the next letter of the alphabet begins another."""
+    """Splits the options. One may span lines, so only the next letter of the alphabet begins another."""
     options: list[list[str]] = []
     for line in item.text("options").strip().replace("\r\n", "\n").split("\n"):
         if len(options) < len(ascii_uppercase) and line.startswith(f"{ascii_uppercase[len(options)]}: "):
@@ -144,7 +144,7 @@ def _options(item: Fields) -> tuple[str, ...]:
 
 
 def _with_contexts(examples: list[Example], histories: dict[str, History]) -> list[Example]:
-    """One user's examples, with a context for each history that no other extends."""
+    """Returns one user's examples, with a context for each history that no other extends."""
     keys = [tuple((m.role, m.content, m.session) for m in example.history) for example in examples]
     cuts = dict(zip(keys, (example.history for example in examples), strict=True))
     leaves, user = full_extensions(keys), examples[0].user

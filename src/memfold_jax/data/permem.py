@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """Something that a session tells, and that a store should go on holding."""
+    """Holds something that a session tells, and that a store should keep."""
 
     kind: str
     text: str
@@ -39,7 +39,7 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class LabelledSession:
-    """Every field but `dialogue` gives the label away, so a gate is shown that one alone."""
+    """Holds a session and its labels. A gate is shown only `dialogue`, as the rest gives the label away."""
 
     dialogue: History
     label: bool | None  # Whether it belongs to something long-term; None where the source has no labels.
@@ -51,7 +51,7 @@ class LabelledSession:
 
 @dataclass(frozen=True, slots=True)
 class LabelledUser:
-    """A person's sessions, of which the first `shift` came before their life changed."""
+    """Holds a person's sessions, of which the first `shift` came before their life changed."""
 
     name: str
     sessions: tuple[LabelledSession, ...]
@@ -61,7 +61,7 @@ class LabelledUser:
         return type(self)(self.name, self.sessions[: self.shift])
 
     def lifetimes(self) -> list[tuple[Fact, int, int]]:
-        """Each fact, with the first and last session in which it is needed, counted from 0."""
+        """Returns each fact, with the first and last session in which it is needed, counted from 0."""
         ends = {(session.domain, session.project): number for number, session in enumerate(self.sessions)}
         found = []
         for number, session in enumerate(self.sessions):
@@ -73,7 +73,7 @@ class LabelledUser:
 
 
 def load_permem(path: Path) -> Dataset:
-    """A question for each fact, asked after the last session in which the fact is needed."""
+    """Makes a question of each fact, asked after the last session in which the fact is needed."""
     skipped: Counter[str] = Counter()
     examples, histories = [], {}
     for user in read_permem(path, skipped):
@@ -89,7 +89,7 @@ def load_permem(path: Path) -> Dataset:
 
 
 def read_permem(path: Path, skipped: Counter[str]) -> list[LabelledUser]:
-    """The users below a folder, or the one user whose folder it is."""
+    """Returns the users below a folder, or the one user whose folder it is."""
     if not path.is_dir():
         raise InputError(f"{path}: not a folder. Unpack the benchmark, and name the folder of its users.")
     # An archive often unpacks into one more level.
@@ -128,7 +128,7 @@ def _user(folder: Path, skipped: Counter[str]) -> LabelledUser:
 
 
 def parse_session(value: Any, number: int, place: str, skipped: Counter[str]) -> LabelledSession:
-    """The session in one file's JSON value. `number` counts from 0."""
+    """Returns the session in one file's JSON value. `number` counts from 0."""
     fields = fields_of(value, place, "an object with dialogue, memory_required and domain")
     for name in ("dialogue", "memory_required", "domain"):
         if name not in fields:
@@ -181,11 +181,11 @@ def _stated_shift(file: Path, sessions: int) -> int | None:
 
 
 def _inferred_shift(sessions: tuple[LabelledSession, ...]) -> int | None:
-    """Twelve months before the end, moved if need be into the gap in which a domain turns transient."""
+    """Puts the shift twelve months before the end, but within the gap in which a domain turns transient."""
     last_long = {session.domain: number for number, session in enumerate(sessions) if session.label}
     for number, session in enumerate(sessions):
         if last_long.get(session.domain, number) < number:
-            months = [each.month for each in sessions if each.month is not None]
+            months = [other.month for other in sessions if other.month is not None]
             if len(months) < len(sessions):
                 return number
             by_month = sum(month <= max(months) - MONTHS_AFTER_SHIFT for month in months)

@@ -18,7 +18,7 @@ _WORTHWHILE_SAVING = 0.15  # A shape that saves less padding than this is not wo
 
 
 class Draw(NamedTuple):
-    """One row's place in the training order."""
+    """Gives one row's place in the training order."""
 
     item: int
     partner: int  # The next item in the shuffled order from another context; itself if there is none.
@@ -28,7 +28,7 @@ class Draw(NamedTuple):
 
 @dataclass(frozen=True)
 class Rows:
-    """Items that become arrays only when they are drawn.
+    """Holds items that become arrays only when they are drawn.
 
     A field named in `lengths` is padded along its first axis, and gains a field `NAME_length`. The others
     must have one shape throughout. The `cheap` fields are always padded to their longest, so that the others
@@ -52,7 +52,7 @@ class Rows:
 
 
 def rounded_length(length: int) -> int:
-    """The next of 16, 32, 48, 64, 96, 128, 192 and so on, for shapes that are not known in advance."""
+    """Rounds up to 16, 32, 48, 64, 96, 128, 192 and so on, for shapes that are not known in advance."""
     step = max(16, 1 << max(0, (length - 1).bit_length() - 2))
     return max(1, -(-length // step)) * step
 
@@ -60,7 +60,7 @@ def rounded_length(length: int) -> int:
 def length_buckets(
     lengths: Mapping[str, Sequence[int]], most: int
 ) -> tuple[Int[np.ndarray, " N"], list[Shape]]:
-    """Each item's bucket, and at most `most` shapes. Each shape holds every item of the buckets before it."""
+    """Returns each item's bucket, and at most `most` shapes. A shape also fits the buckets before it."""
     sizes = np.array(list(lengths.values()), dtype=np.int64).T
     sizes = np.where(sizes > 512, -(-sizes // 128) * 128, np.maximum(sizes, 1))
     groups = np.array_split(np.argsort(sizes.sum(axis=1), kind="stable"), min(most, len(sizes)))
@@ -128,15 +128,15 @@ class Pipeline:
     def batch(self, step: int) -> tuple[list[Draw], Batch]:
         draws = self.draws(step)
         shape = self.shapes[max(self._bucket[draw.item] for draw in draws)]
-        own = [draws[row] for row in self._own_rows if row < len(draws)]
-        batch = collate([self._rows.make(draw) for draw in own or draws[:1]], shape, len(self._own_rows))
-        batch["weight"] *= bool(own)
+        local = [draws[row] for row in self._own_rows if row < len(draws)]
+        batch = collate([self._rows.make(draw) for draw in local or draws[:1]], shape, len(self._own_rows))
+        batch["weight"] *= bool(local)
         # Stored states are float16 only where they fit it, and a second type would be a second compilation.
-        halves = {name: each.astype(np.float32) for name, each in batch.items() if each.dtype == np.float16}
+        halves = {name: part.astype(np.float32) for name, part in batch.items() if part.dtype == np.float16}
         return draws, batch | halves
 
     def batches(self, start: int, stop: int) -> Iterator[tuple[list[Draw], Batch]]:
-        """The batches of these steps, prepared ahead on another thread."""
+        """Returns the batches of these steps, prepared ahead on another thread."""
         ahead = grain.ReadOptions(num_threads=1, prefetch_buffer_size=2)
         return iter(grain.MapDataset.range(start, stop).map(self.batch).to_iter_dataset(ahead))
 

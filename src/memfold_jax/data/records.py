@@ -11,7 +11,7 @@ UNKNOWN = "I don't know"  # The answer to a question that the history leaves ope
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """One turn of a history. Sessions count from 0 and never decrease."""
+    """Holds one turn of a history. Sessions count from 0 and never decrease."""
 
     role: Role
     content: str
@@ -23,7 +23,7 @@ History = tuple[Message, ...]
 
 @dataclass(frozen=True, slots=True)
 class Hidden:
-    """A benchmark's annotations of one question. They serve scoring and analysis, and never a prompt."""
+    """Holds a benchmark's annotations of one question. They serve scoring and analysis, never a prompt."""
 
     evidence: tuple[int, ...] = ()  # Positions in the history of the messages that support the answer.
     evidence_sessions: tuple[tuple[int, ...], ...] = ()  # For each part of the answer, any of these will do.
@@ -35,7 +35,7 @@ class Hidden:
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """A question about a person, and the part of their history that came before it."""
+    """Holds a question about a person, and the part of their history that came before it."""
 
     id: str
     user: str
@@ -52,7 +52,7 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
-    """All examples of one source."""
+    """Holds all examples of one source."""
 
     format: str
     examples: tuple[Example, ...]

@@ -16,7 +16,7 @@ class Session(NamedTuple):
 
 
 def join_sessions(sessions: Iterable[Session]) -> History:
-    """One message for each turn. A heading is the first line of its session's first message, in brackets."""
+    """Makes a message of each turn. A heading goes in brackets above its session's first message."""
     return tuple(
         Message(role, f"[{heading}]\n{text}" if heading and position == 0 else text, number)
         for number, (turns, heading) in enumerate(session for session in sessions if session.turns)
@@ -29,7 +29,7 @@ def sessions_of(history: History) -> list[History]:
 
 
 def chat_turn(turn: Fields) -> Turn:
-    """From `{role, content}`."""
+    """Reads a turn from `{role, content}`."""
     roles: dict[str, Role] = {"user": "user", "assistant": "assistant", "system": "system"}
     role = roles.get(turn.text("role").strip().lower())
     if role is None:

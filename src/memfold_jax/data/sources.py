@@ -43,10 +43,10 @@ _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] 
 
 
 class DataSource(ReaderOptions):
-    """A format of your own, named as `module.Class[,KEY=VALUE...]:PATH`. Its fields are the options."""
+    """Reads a format of your own, named as `module.Class[,KEY=VALUE...]:PATH`. Its fields are the options."""
 
     def read(self, path: Path) -> Iterable[Mapping[str, Any]]:
-        """The examples, each as a line of the `jsonl` format would hold it. They get the same checks."""
+        """Returns the examples, each as a line of the `jsonl` format would hold it. They get its checks."""
         raise NotImplementedError
 
 
@@ -75,7 +75,7 @@ def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Datas
 
 
 def names_code(spec: str) -> bool:
-    """Whether reading this data set would import a module."""
+    """Tells whether reading this data set would import a module."""
     return re.match(r"\s*\w+(\.\w+)+\s*[,:]", spec) is not None
 
 
@@ -100,7 +100,7 @@ def _options(kind: type[Part], settings: list[str], head: str) -> Part:
 
 
 def describe(dataset: Dataset) -> dict[str, Any]:
-    """Counts. Messages and sessions are counted over whole histories, not once for each question."""
+    """Returns counts. Messages and sessions are counted over whole histories, not once for each question."""
     examples, histories = dataset.examples, dataset.histories.values()
     return {
         "format": dataset.format,
@@ -117,7 +117,7 @@ def describe(dataset: Dataset) -> dict[str, Any]:
 
 
 def dump_records(dataset: Dataset) -> Iterator[dict[str, Any]]:
-    """Examples as `jsonl` reads them or, where there are none, messages as `history` reads them."""
+    """Yields examples as `jsonl` reads them or, where there are none, messages as `history` reads them."""
     if dataset.examples:
         yield from map(example_record, dataset.examples)
     else:
@@ -126,7 +126,7 @@ def dump_records(dataset: Dataset) -> Iterator[dict[str, Any]]:
 
 
 def fingerprint(examples: Iterable[Example]) -> str:
-    """A hash of the examples in order, without their hidden annotations, which training never sees."""
+    """Hashes the examples in order, without their hidden annotations, which training never sees."""
 
     @functools.cache  # Questions share most of their messages.
     def message_digest(message: Message) -> str:

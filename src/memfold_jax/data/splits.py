@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class SplitSettings(Settings):
-    """`validation` and `test` are shares of the users. The paper's splits have sizes of their own.
+    """Sets the split. `validation` and `test` are shares of the users; the paper's splits have fixed sizes.
 
     With `folds`, the test users are those of one `fold`, so that the folds together test each user once.
     `test_users` and `validation_users` name the held-out users instead, and all others train.
@@ -59,7 +59,7 @@ class SplitSettings(Settings):
 
 
 def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName, tuple[Example, ...]]:
-    """All three splits, each in the source's order. Splits that the source assigns win over the shares."""
+    """Returns all three splits in the source's order. Splits that the source assigns win over the shares."""
     if not dataset.examples:
         raise InputError("The data has no questions to split. Use jsonl:PATH, a benchmark or synthetic.")
     if settings.test_users or settings.validation_users:
@@ -89,7 +89,7 @@ def split_examples(dataset: Dataset, settings: SplitSettings) -> dict[SplitName,
 
 
 def shared_users(splits: Mapping[SplitName, Sequence[Example]]) -> list[str]:
-    """The users who have both training and test examples."""
+    """Returns the users who have both training and test examples."""
     trained_on = {example.user for example in splits["train"]}
     return sorted(trained_on & {example.user for example in splits["test"]})
 

@@ -67,7 +67,7 @@ _OPTIONS = 4
 
 
 class SyntheticSettings(Settings):
-    """How many users to generate, and how hard their histories are. Each topic gives one question."""
+    """Sets how many users to generate, and how hard their histories are. Each topic gives one question."""
 
     train_users: int = Field(200, ge=0)
     validation_users: int = Field(10, ge=0)
@@ -88,7 +88,7 @@ class SyntheticSettings(Settings):
 
 
 class _Thread(NamedTuple):
-    """All that one user says on one topic."""
+    """Holds all that one user says on one topic."""
 
     topic: str
     remarks: list[tuple[int, str]]  # Session and sentence.
@@ -97,7 +97,7 @@ class _Thread(NamedTuple):
 
 
 def generate(settings: SyntheticSettings) -> Dataset:
-    """Every value is drawn uniformly, so a question and its options say nothing about the answer."""
+    """Generates the users. Values are drawn uniformly, so questions and options do not hint at answers."""
     counts: dict[SplitName, int] = {
         "train": settings.train_users,
         "validation": settings.validation_users,
@@ -117,7 +117,7 @@ def generate(settings: SyntheticSettings) -> Dataset:
 
 
 def stated_facts(user: str, ages: Sequence[int]) -> list[Example]:
-    """One history with a fact on its own topic for each age, and a question on each fact.
+    """Returns a question for each age, on one history that states a fact of that age on its own topic.
 
     A fact's age is the number of sessions that follow its own. The other sessions are small talk.
     """

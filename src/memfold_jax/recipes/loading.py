@@ -15,12 +15,12 @@ _NAMES_AND_PATHS = ("backbone", "data", "init", "cache")
 
 
 def recipe_names() -> list[str]:
-    """The built-in recipes."""
+    """Lists the built-in recipes."""
     return sorted(path.stem for path in _BUILT_IN.glob("[!_]*.yaml"))
 
 
 def method_names() -> list[str]:
-    """The built-in baselines and ablations."""
+    """Lists the built-in baselines and ablations."""
     return sorted(path.stem for path in _METHODS.glob("*.yaml"))
 
 
@@ -74,7 +74,7 @@ def _method_layers(method: str) -> list[dict[str, Any]]:
 
 
 def _changed(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """`updates` outranks `epochs`, so giving only `epochs` also clears any earlier `updates`."""
+    """Merges changes in. `updates` outranks `epochs`, so giving only `epochs` clears an earlier `updates`."""
     stages = changes.get("stages")
     for stage in stages.values() if isinstance(stages, dict) else ():
         if isinstance(stage, dict) and "epochs" in stage:

@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 @contextmanager
 def file_lock(folder: Path) -> Iterator[None]:
-    """The system frees it when the process ends, however it ends."""
+    """Locks a local folder. The system frees the lock when the process ends, however it ends."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         held = filelock.FileLock(folder / ".lock").acquire(blocking=False)
@@ -33,7 +33,7 @@ def file_lock(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def lease(folder: Path) -> Iterator[None]:
-    """An object store has no locks. The holder keeps rewriting a file, so an unchanging one is stale."""
+    """Claims a folder in an object store, which has no locks. A lease that is not rewritten is stale."""
     file, holder, done = folder / ".lease", uuid.uuid4().hex, threading.Event()
 
     def renew() -> None:

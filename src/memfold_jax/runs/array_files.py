@@ -18,7 +18,7 @@ Notes = Mapping[str, str]
 
 
 class ArrayFile(NamedTuple):
-    """A kind of such file."""
+    """Saves and loads one kind of array file."""
 
     name: str
     format_key: str
@@ -49,7 +49,9 @@ class ArrayFile(NamedTuple):
 
     def _checksum(self, arrays: Arrays, notes: Notes) -> str:
         parts = (
-            digest(name, each.dtype.name, str(each.shape), hashlib.sha256(each.view(np.uint8).data).digest())
-            for name, each in sorted(arrays.items())
+            digest(
+                name, array.dtype.name, str(array.shape), hashlib.sha256(array.view(np.uint8).data).digest()
+            )
+            for name, array in sorted(arrays.items())
         )
         return digest(self.guarded(notes), *parts)

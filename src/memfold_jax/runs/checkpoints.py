@@ -27,7 +27,7 @@ class DamagedCheckpoint(InputError):
 
 
 class Saving(NamedTuple):
-    """A save that goes on in the background. Its arrays have been copied, and may be changed."""
+    """Tracks a save that goes on in the background. Its arrays have been copied, and may be changed."""
 
     path: Path
     response: Any
@@ -38,7 +38,7 @@ class Saving(NamedTuple):
 
 
 def begin_saving(path: Path, arrays: dict[str, Any], **notes: Any) -> Saving:
-    """Every host must call this, and then `wait`, which is where a failure shows."""
+    """Starts a save. Every host must call this, and then `wait`, which is where a failure shows."""
     for leaf in jax.tree.leaves(arrays):
         if not np.isfinite(to_host(leaf)).all():
             raise InputError(f"{path}: a weight is not finite, so it was not saved. Lower the learning rate.")
@@ -53,7 +53,7 @@ def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
 
 
 def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The arrays, laid out on devices as those of `like` are, and the notes saved with them."""
+    """Returns the arrays, laid out on devices as those of `like` are, and the notes saved with them."""
     target = jax.tree.map(
         lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=leaf.sharding), like
     )

@@ -11,7 +11,7 @@ Control = Literal["shuffled", "null", "text", "no_history", "cut_text", "untouch
 
 
 class EvaluationSettings(Settings):
-    """`option_orders` is the number of trials with shuffled options; 0 is one trial in the data's order."""
+    """Sets up an evaluation. `option_orders` counts trials with shuffled options; 0 keeps their order."""
 
     scoring: Literal["generation", "likelihood"] = "generation"
     # For open questions of data with no measure of its own. The other two are reported beside it.

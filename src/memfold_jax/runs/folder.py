@@ -43,7 +43,7 @@ def example_key(example: Example) -> str:
 
 
 class RunFolder:
-    """A local folder, or one in an object store. All hosts call each method; only the lead writes."""
+    """Manages a run's files, on disk or in an object store. All hosts call each method; the lead writes."""
 
     def __init__(self, path: str | Path) -> None:
         self.path = as_path(path)
@@ -55,7 +55,7 @@ class RunFolder:
         self.cache_file = self.local / "cache.sqlite"
 
     def read(self) -> tuple[Recipe, dict[str, Any]]:
-        """The recipe, and the versions of the format, the packages, the backbone and the data."""
+        """Returns the recipe, and the versions of the format, the packages, the backbone and the data."""
         if not self.recipe_file.is_file():
             raise InputError(
                 f"{self.path}: no recipe.yaml, so this is not a run. Give the --out of `memfold train`."
@@ -68,7 +68,7 @@ class RunFolder:
         return parse_recipe(values, str(self.recipe_file)), versions
 
     def require_usable_for(self, recipe: Recipe) -> None:
-        """The folder must be new, empty, or a run of this recipe, and have a name that suits checkpoints."""
+        """Refuses a folder unless it is new, empty or a run of this recipe, and its name suits Orbax."""
         checkpoint_path(self.path)
         if self.recipe_file.is_file():
             if changed := differences(self.read()[0].fixed_settings(), recipe.fixed_settings()):
@@ -81,7 +81,7 @@ class RunFolder:
     def record(self, recipe: Recipe, fingerprints: Mapping[str, str]) -> None:
         """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with."""
         known = from_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
-        same = on_every_host(np.array([known.get(name) == each for name, each in fingerprints.items()]))
+        same = on_every_host(np.array([known.get(name) == value for name, value in fingerprints.items()]))
         if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:
             hosts = ", or differs between hosts" if jax.process_count() > 1 else ""
             raise InputError(
@@ -98,7 +98,7 @@ class RunFolder:
         self.write(_EXAMPLES, json.dumps(_hashes(examples)))
 
     def require_same_examples(self, examples: Sequence[Example]) -> None:
-        """Unlike the data's one fingerprint, this can say which examples differ."""
+        """Refuses changed data. Unlike the data's one fingerprint, this says which examples differ."""
 
         def compare() -> None:
             if not (file := self.path / _EXAMPLES).is_file():
@@ -118,7 +118,7 @@ class RunFolder:
         from_lead(compare)
 
     def trained_on(self) -> set[str]:
-        """The keys of the examples that this run, or one that it started from, was trained on."""
+        """Returns the keys of the examples that this run, or one that it started from, was trained on."""
         file = self.path / _TRAINED_ON
         return set(read_text(file).split()) if file.is_file() else set()
 
@@ -140,7 +140,7 @@ class RunFolder:
             write_whole(self.path / file.relative_to(self.local), file.read_bytes())
 
     def weights(self, stage: str) -> Path:
-        """The whole model as the stage left it."""
+        """Returns the path of the whole model as the stage left it."""
         return self.path / "checkpoints" / stage / "weights"
 
     def step(self, stage: str, number: int) -> Path:
@@ -194,7 +194,7 @@ class RunFolder:
         return (checkpoint / COMMIT_FILE).is_file() if self.remote else checkpoint.is_dir()
 
     def _delete(self, checkpoint: Path) -> None:
-        """Half deleted, it must not look whole."""
+        """Deletes a checkpoint in such a way that it never looks whole when half deleted."""
         with writing(checkpoint):
             if self.remote:
                 (checkpoint / COMMIT_FILE).unlink(missing_ok=True)

@@ -16,14 +16,14 @@ _FEWEST_TOKENS = 4096  # For each device, below which splitting a history costs 
 
 
 def choose_mesh(recipe: Recipe, config: BackboneConfig, devices: Sequence[Any]) -> MeshSettings:
-    """The recipe's own mesh if it has one. It depends only on the kind and number of the devices."""
+    """Returns the recipe's mesh, or else one that depends only on the kind and number of the devices."""
     if recipe.mesh != MeshSettings():
         return recipe.mesh
     return ranked_meshes(recipe, config, len(devices), _memory_of(devices[0]))[0]
 
 
 def ranked_meshes(recipe: Recipe, config: BackboneConfig, count: int, memory: float) -> list[MeshSettings]:
-    """Best first: roomy ones by fewest idle devices and then least traffic, and the rest by least memory."""
+    """Ranks meshes: roomy ones by fewest idle devices and then least traffic, the rest by least memory."""
     rows, tokens = _heaviest_step(recipe)
 
     def rank(mesh: MeshSettings) -> tuple[float, ...]:
@@ -44,22 +44,23 @@ def ranked_meshes(recipe: Recipe, config: BackboneConfig, count: int, memory: fl
 
 
 def _heaviest_step(recipe: Recipe) -> tuple[int, int]:
-    """The rows of its microbatch, and the tokens of each."""
+    """Returns the rows of the heaviest microbatch, and the tokens of each."""
     sizes, writer = recipe.sizes, recipe.stages.writer
     if writer is None:
         rows = max(
-            (-(-each.batch_size // each.microbatches) for each in recipe.stages.chosen().values()), default=1
+            (-(-stage.batch_size // stage.microbatches) for stage in recipe.stages.chosen().values()),
+            default=1,
         )
         whole = not recipe.writer.writes_notes and (recipe.reader.reads != "vectors" or recipe.fold)
         return rows, sizes.history_tokens if whole else recipe.encoder.chunk
     questions = min(writer.questions_per_read, sizes.questions_per_history, writer.batch_size)
-    own = sizes.question_tokens + (sizes.memory_tokens or recipe.writer.max_tokens)
+    per_question = sizes.question_tokens + (sizes.memory_tokens or recipe.writer.max_tokens)
     rows = round(writer.batch_size / questions)
-    return -(-rows // writer.microbatches), sizes.history_tokens + questions * own
+    return -(-rows // writer.microbatches), sizes.history_tokens + questions * per_question
 
 
 def least_bytes(recipe: Recipe, config: BackboneConfig, mesh: MeshSettings) -> float:
-    """A lower bound: a device's weights and, for a long history, each layer's input."""
+    """Returns a lower bound on a device's bytes: its weights and, for a long history, each layer's input."""
     return _bytes(recipe, config, mesh, config.layers * config.width if recipe.stages.writer else 0)
 
 
@@ -70,13 +71,13 @@ def _estimated_bytes(recipe: Recipe, config: BackboneConfig, mesh: MeshSettings)
 
 def _bytes(recipe: Recipe, config: BackboneConfig, mesh: MeshSettings, for_each_token: float) -> float:
     (rows, tokens), (data, fsdp, tensor, sequence) = _heaviest_step(recipe), (size for _, size in mesh)
-    own_tokens = -(-rows // (data * fsdp)) * tokens / sequence
-    numbers = parameter_count(config) / (fsdp * tensor) + for_each_token * own_tokens
+    device_tokens = -(-rows // (data * fsdp)) * tokens / sequence
+    numbers = parameter_count(config) / (fsdp * tensor) + for_each_token * device_tokens
     return numbers * (4 if recipe.dtype == "float32" else 2)
 
 
 def _memory_of(device: Any) -> float:
-    """CPU devices share the host's memory, so no mesh saves any."""
+    """Returns a device's bytes. CPU devices share the host's, so no mesh saves any and it is infinite."""
     if device.platform == "cpu":
         return float("inf")
     if device.platform == "tpu" and (chip := chip_of(device.device_kind)):
@@ -85,4 +86,4 @@ def _memory_of(device: Any) -> float:
 
 
 def _divisors(number: int) -> list[int]:
-    return [each for each in range(1, number + 1) if number % each == 0]
+    return [divisor for divisor in range(1, number + 1) if number % divisor == 0]

@@ -12,7 +12,7 @@ from memfold_jax.runtime.hosts import from_lead, is_lead
 
 
 class MetricsLog:
-    """Only the lead host writes. Lines go to local files, which `secure` copies to an object store."""
+    """Logs updates on the lead host. Lines go to local files, which `secure` copies to an object store."""
 
     def __init__(self, folder: RunFolder, stage: str, start: int, *, tensorboard: bool) -> None:
         """Drops the updates after `start`, which will be made again, so that each stands in the log once."""
@@ -37,7 +37,7 @@ class MetricsLog:
             self._failure = error  # Raised by `secure`, where the other hosts can be told.
 
     def secure(self) -> None:
-        """Call before saving: a checkpoint must never hold an update that the log lacks."""
+        """Makes the log durable. Call it before saving, so that no checkpoint is ahead of the log."""
         from_lead(self._secure)
 
     def _secure(self) -> None:
@@ -53,13 +53,13 @@ class MetricsLog:
     def _rewind(self, start: int) -> None:
         lines = self._folder.metrics()
         first = next((at for at, line in enumerate(lines) if line["stage"] == self._stage), len(lines))
-        own = [line for line in lines[first:] if line["stage"] == self._stage and line["step"] <= start]
-        write_whole(self._lines, "".join(json.dumps(line) + "\n" for line in lines[:first] + own).encode())
+        kept = [line for line in lines[first:] if line["stage"] == self._stage and line["step"] <= start]
+        write_whole(self._lines, "".join(json.dumps(line) + "\n" for line in lines[:first] + kept).encode())
         for root in {self._folder.local, self._folder.path}:
             for stale in (root / "tensorboard" / self._stage).glob("events.*"):
                 stale.unlink()
         if self._tensorboard:
-            write_whole(self._events, b"".join(map(_event_record, own)))
+            write_whole(self._events, b"".join(map(_event_record, kept)))
 
 
 def _event_record(line: Mapping[str, Any]) -> bytes:

@@ -16,7 +16,7 @@ _STORES = ("gs://",)
 
 
 class _LiteralPath(type(epath.Path("."))):  # type: ignore[misc]
-    """Epath reads a folder's own name as a pattern too, so Orbax would find nothing under `sweep[1]`."""
+    """Globs with its own name escaped. With plain epath, Orbax would find nothing under `sweep[1]`."""
 
     def glob(self, pattern: str) -> Iterator[Self]:
         return map(type(self), epath.Path(glob.escape(os.fspath(self))).glob(pattern))
@@ -54,7 +54,7 @@ def remove_tree(path: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, never a part. An object store does so by itself."""
+    """Writes a file atomically, leaving the old one or the new one. An object store does so by itself."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if is_remote(path):
@@ -80,11 +80,11 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def require_writable(path: Path, *inputs: Path | None) -> None:
-    """Checked before the long work whose result goes there."""
+    """Refuses a path that cannot be written or is an input, before the work whose result goes there."""
     if path.is_dir():
         raise InputError(f"{path}: this is a folder. Name a file to write.")
-    if any(each is not None and each.resolve() == path.resolve() for each in inputs):
+    if any(file is not None and file.resolve() == path.resolve() for file in inputs):
         raise InputError(f"{path}: this command also uses that file. Name another to write.")
-    folder = next(each for each in path.resolve().parents if each.exists())
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise InputError(f"{path}: cannot be written in {folder}. Name another place.")

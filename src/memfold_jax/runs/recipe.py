@@ -36,7 +36,7 @@ _FREE_ON_RESUME = (
 
 
 class SizeSettings(Settings):
-    """The largest inputs to expect, in tokens. `memfold plan` compiles for them; they never cut an input."""
+    """Gives the largest inputs to expect, in tokens. `memfold plan` compiles for them; they cut no input."""
 
     history_tokens: PositiveInt = 2048  # Also guides the choice of a mesh.
     questions_per_history: PositiveInt = 16
@@ -46,7 +46,7 @@ class SizeSettings(Settings):
 
 
 class MonitorSettings(Settings):
-    """`profile` names a stage, a few of whose updates are traced. `peak_flops` is one device's."""
+    """Sets what is logged. `profile` names a stage to trace briefly. `peak_flops` is one device's."""
 
     tensorboard: bool = True
     profile: str | None = None
@@ -54,7 +54,7 @@ class MonitorSettings(Settings):
 
 
 class Recipe(Settings):
-    """The defaults are the paper's."""
+    """Holds every setting of a run. The defaults are the paper's."""
 
     backbone: str = Field(min_length=1)
     data: str = Field(min_length=1)
@@ -96,11 +96,11 @@ class Recipe(Settings):
 
     @property
     def last_stage(self) -> str:
-        """The one whose checkpoint holds the final weights."""
+        """Names the stage whose checkpoint holds the final weights."""
         return next(reversed(self.stages.chosen()), UNTRAINED)
 
     def fixed_settings(self) -> dict[str, Any]:
-        """Those that may not change when a run resumes."""
+        """Returns the settings that may not change when a run resumes."""
         free: dict[str, Any] = dict.fromkeys(_FREE_ON_RESUME, True)
         free["stages"] = {name: {"microbatches"} for name, _ in self.stages}
         free["writer"] = {
@@ -114,7 +114,7 @@ def parse_recipe(values: Mapping[str, Any], source: str) -> Recipe:
 
 
 def parse_settings(kind: type[Part], values: Mapping[str, Any], source: str) -> Part:
-    """A mistyped key is answered with the nearest valid one."""
+    """Validates settings that someone typed, and answers a mistyped key with the nearest valid one."""
     return validated(kind, values, source, lambda fault: _explain(kind, fault))
 
 

@@ -23,7 +23,7 @@ Schedule = Literal["constant", "cosine", "linear"]
 
 
 class StageSettings(Settings):
-    """What the training loop needs. `updates`, if given, replaces `epochs`."""
+    """Holds what the training loop needs of any stage. `updates`, if given, replaces `epochs`."""
 
     learning_rate: PositiveFloat
     epochs: PositiveInt = 3
@@ -40,7 +40,7 @@ class StageSettings(Settings):
 
 
 class SelectedStage(StageSettings):
-    """A stage that can pass on its best epoch, by the validation split, instead of its last."""
+    """Lets a stage pass on its best epoch, by the validation split, instead of its last."""
 
     select: Literal["last", "validation"] = "validation"
     validate_every: PositiveInt | None = None  # Updates. For a learning curve, which starts before the first.
@@ -68,7 +68,7 @@ class ReconstructionStage(StageSettings):
 
 
 class WarmupStage(StageSettings):
-    """A batch is contexts, two views of each; with fewer contexts than `batch_size` it is all of them."""
+    """Sets up the warm-up. A batch has two views of `batch_size` contexts, or of all if there are fewer."""
 
     learning_rate: PositiveFloat = 1e-4
     updates: PositiveInt | None = 100
@@ -78,7 +78,7 @@ class WarmupStage(StageSettings):
 
 
 class AlignStage(StageSettings):
-    """Not in the paper: a warm start with no language model."""
+    """Sets up a warm start that needs no language model. It is not in the paper."""
 
     learning_rate: PositiveFloat = 2e-3
     updates: PositiveInt | None = 600
@@ -90,7 +90,7 @@ class AlignStage(StageSettings):
 
 
 class ReasoningStage(StageSettings):
-    """Of each pair, the first value holds in the first epoch and the second after it."""
+    """Sets up the reasoning stage. A pair's first value holds in the first epoch, and its second after."""
 
     learning_rate: PositiveFloat = 1e-4
     later_rate_factor: PositiveFloat = 0.5
@@ -106,7 +106,7 @@ class ReasoningStage(StageSettings):
 
 
 class MapperStage(StageSettings):
-    """Of the session route. A batch is sessions, and `positions` tokens of each."""
+    """Sets up the session route's mapper. A batch is sessions, and `positions` tokens of each."""
 
     learning_rate: PositiveFloat = 1e-4
     updates: PositiveInt | None = 2000
@@ -115,7 +115,7 @@ class MapperStage(StageSettings):
 
 
 class FieldsStage(StageSettings):
-    """Of the session route: the compressor alone learns on questions that ask for one field of a record."""
+    """Trains the session route's compressor alone, on questions that ask for one field of a record."""
 
     learning_rate: PositiveFloat = 1e-4
     updates: PositiveInt | None = 400
@@ -124,7 +124,7 @@ class FieldsStage(StageSettings):
 
 
 class ReaderStage(SelectedStage):
-    """`compressor: top` trains its last layer, its output norm and its projector; of a fold, all."""
+    """Trains the reader. `compressor: top` is the last layer, output norm and projector; of a fold, all."""
 
     learning_rate: PositiveFloat = 1e-5
     compressor_learning_rate: PositiveFloat = 1e-5
@@ -140,13 +140,13 @@ class ReaderStage(SelectedStage):
 
 
 class WriterPolicyStage(StageSettings):
-    """GRPO on a plug-in writer. A group is several memories, each rewarded by the reader's answer from it."""
+    """Runs GRPO on a plug-in writer. A group is several memories, each rewarded by the reader's answer."""
 
     learning_rate: PositiveFloat = 1e-6
 
 
 class OnPolicyStage(SelectedStage):
-    """The `objective` is MemFold's, or a baseline's whose teacher is the reader given a correct reply."""
+    """Trains on samples, by MemFold's `objective` or a baseline's whose teacher is given a correct reply."""
 
     objective: Literal["gated", "opsd", "sdpo"] = "gated"
     learning_rate: PositiveFloat = 3e-7
@@ -172,12 +172,12 @@ class OnPolicyStage(SelectedStage):
 
     @property
     def reads_memory(self) -> bool:
-        """Whether there is a teacher that reads the memory as text."""
+        """Tells whether there is a teacher that reads the memory as text."""
         return self.objective == "gated" and (self.gated_weight > 0 or bool(self.terms))
 
 
 class PluginStage(StageSettings, Plugin):
-    """A user's stage. It follows the stage named by `after`, or else all the built-in ones."""
+    """Sets up a user's stage. It follows the stage named by `after`, or else all the built-in ones."""
 
     learning_rate: PositiveFloat = 1e-5
     after: str | None = None
@@ -186,7 +186,7 @@ class PluginStage(StageSettings, Plugin):
 
 
 class Stages(Settings):
-    """In the order in which they run. A stage that is left out, or null, is skipped.
+    """Lists the stages in the order in which they run. One that is left out, or null, is skipped.
 
     Any other name is a plug-in's stage.
     """

@@ -51,7 +51,7 @@ def read_settings(path: Path) -> dict[str, Any]:
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """`changes` laid over `base`, section by section."""
+    """Lays `changes` over `base`, section by section."""
     result = dict(base)
     for key, value in changes.items():
         both_sections = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)

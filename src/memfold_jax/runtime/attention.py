@@ -23,7 +23,7 @@ Kernel = Callable[..., Attended]
 
 
 class KernelSettings(Settings):
-    """Which attention kernel runs. `None` chooses by device and shape; `interpret` simulates Pallas."""
+    """Picks the attention kernel. `None` chooses by device and shape; `interpret` simulates Pallas."""
 
     attention: Literal["reference", "blocked", "tpu", "gpu"] | None = None
     interpret: bool = False
@@ -38,14 +38,14 @@ def attend(
     mask: Bool[Array, "B L"] | None = None,
     lengths: Int[Array, "B Q"] | None = None,
 ) -> Attended:
-    """`cross_attention` and its log-sum-exp."""
+    """Runs `cross_attention` over the active mesh, and returns its output and its log-sum-exp."""
     kernel = partial(
         cross_attention, return_lse=True, implementation=kernels.attention, interpret=kernels.interpret
     )
     mesh = active_mesh(q)
     if mesh.empty or mesh.size == 1:
         return kernel(q, k, v, mask, lengths)
-    k, v = (_enough_heads(each, q.shape[2], mesh) for each in (k, v))
+    k, v = (_enough_heads(array, q.shape[2], mesh) for array in (k, v))
     # Split queries need the keys gathered, and split keys need the outputs summed: move the smaller.
     if splits_tokens(mesh, q.shape[1]) and q.size >= k.size:
         return _split_queries(kernel, mesh, q, k, v, mask, lengths)
@@ -58,7 +58,7 @@ def attend_causally(
     v: Float[Array, "B T Hkv Dh"],
     kernels: KernelSettings,
 ) -> Float[Array, "B T H Dh"]:
-    """Each token sees itself and those before it, so padding on the right needs no mask."""
+    """Runs causal attention over the active mesh. Padding on the right needs no mask."""
     kernel = partial(causal_attention, implementation=kernels.attention, interpret=kernels.interpret)
     mesh = active_mesh(q)
     if mesh.empty or mesh.size == 1:
@@ -66,7 +66,7 @@ def attend_causally(
     if splits_tokens(mesh, q.shape[1]):
         lengths = jnp.broadcast_to(jnp.arange(1, q.shape[1] + 1), q.shape[:2])
         return attend(q, k, v, kernels, lengths=lengths)[0]
-    k, v = (_enough_heads(each, q.shape[2], mesh) for each in (k, v))
+    k, v = (_enough_heads(array, q.shape[2], mesh) for array in (k, v))
     layout = partition(mesh, k.shape, "batch", None, "heads")
     return jax.shard_map(kernel, in_specs=layout, out_specs=layout, check_vma=False)(q, k, v)
 
@@ -143,7 +143,7 @@ def _split_keys(
 
 
 def _merged_across(axis: str, output: Float[Array, "B Q H Dh"], lse: Float[Array, "B Q H"]) -> Attended:
-    """`merge_attention` over the devices of an axis, by sums, so that none holds the others' parts."""
+    """Merges partial attention over an axis's devices by sums, so that none holds the others' parts."""
     largest = jax.lax.pmax(jax.lax.stop_gradient(lse), axis)
     seen = jnp.isfinite(largest)
     weight = jnp.exp(lse - jnp.where(seen, largest, 0))

@@ -19,7 +19,7 @@ _ENTRY_BYTES = 200  # What an entry costs beside its key and its value.
 
 
 def digest(*parts: str | bytes | int | float | None) -> str:
-    """A hash of the parts, which also depends on where one ends and the next begins."""
+    """Hashes the parts. The hash also depends on where one ends and the next begins."""
     state = hashlib.sha256()
     for part in parts:
         data = part if isinstance(part, bytes) else str(part).encode("utf-8", "surrogatepass")
@@ -29,12 +29,12 @@ def digest(*parts: str | bytes | int | float | None) -> str:
 
 
 def user_cache(*parts: str) -> Path:
-    """A place on this host for what can be made again."""
+    """Returns a place on this host for what can be made again."""
     return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "memfold", *parts).expanduser()
 
 
 class Cache:
-    """Bytes by key, in a SQLite file that several processes may share, or in memory if `path` is None."""
+    """Stores bytes by key, in a SQLite file that processes may share, or in memory if `path` is None."""
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
@@ -62,7 +62,7 @@ class Cache:
         return None if row is None else row[0]
 
     def found(self, keys: Collection[str]) -> dict[str, bytes]:
-        """The entries that every host has, so that all hosts go on to compute the same missing ones."""
+        """Returns the entries that every host has, so that all hosts compute the same missing ones."""
         # Imported here, since the command line and the data readers use this module without JAX.
         import numpy as np
 
@@ -94,7 +94,7 @@ class Cache:
 
 
 class RecentCache(Cache):
-    """A cache in memory that drops the entries used longest ago, to stay within `budget` bytes."""
+    """Caches in memory, and drops the entries used longest ago to stay within `budget` bytes."""
 
     def __init__(self, budget: int) -> None:
         self._entries = Recent[bytes](budget, sys.getsizeof)
@@ -107,7 +107,7 @@ class RecentCache(Cache):
 
 
 class Recent(Generic[Value]):
-    """Values by text, within `budget` bytes. Those used longest ago go first. Threads may share one."""
+    """Keeps values by text within `budget` bytes, dropping the least recently used. Threads may share one."""
 
     def __init__(self, budget: float, size: Callable[[Value], int]) -> None:
         self.budget, self.bytes, self._size = budget, 0, size
@@ -139,7 +139,7 @@ class Recent(Generic[Value]):
 
 
 class RecentCalls(Generic[Value]):
-    """A function of a text with its latest results. Unlike `lru_cache`, this bounds bytes and not entries."""
+    """Memoises a function of a text. Unlike `lru_cache`, this bounds bytes and not entries."""
 
     def __init__(self, function: Callable[[str], Value], budget: int, size: Callable[[Value], int]) -> None:
         self._function, self._results = function, Recent(budget, size)

@@ -1,6 +1,6 @@
-"""The two doors between host code and the devices: `program` goes in, and `to_host` comes out.
+"""Calls from host code to the devices go through `jit`, and results come back through `to_host`.
 
-Host code that uses only these and `_sharding.place` works unchanged on several hosts, and under
+Host code that uses only these and `sharding.shard` works unchanged on several hosts, and under
 `memfold plan`, where every device array is only a shape.
 """
 
@@ -24,7 +24,7 @@ _stand_in: ContextVar[StandIn | None] = ContextVar("stand_in", default=None)
 
 
 def jit(function: Function, **options: Any) -> Function:
-    """`jax.jit`, for every function that host code calls on the mesh."""
+    """Wraps `jax.jit` so that the planner can stand in. Use it for whatever host code calls on the mesh."""
     jitted = jax.jit(function, **options)
 
     @functools.wraps(function)
@@ -32,7 +32,7 @@ def jit(function: Function, **options: Any) -> Function:
         stand_in = _stand_in.get()
         if stand_in is None:
             return jitted(*args, **kwargs)
-        with standing_in(None):  # Programs that this one calls are part of it.
+        with standing_in(None):  # Jitted functions that this one calls are part of it.
             return stand_in(jitted, args, kwargs)
 
     call.trace = jitted.trace  # type: ignore[attr-defined]
@@ -41,7 +41,7 @@ def jit(function: Function, **options: Any) -> Function:
 
 @contextmanager
 def standing_in(stand_in: StandIn | None) -> Iterator[None]:
-    """Hands each program to `stand_in` instead of running it."""
+    """Hands each call of a jitted function to `stand_in` instead of running it."""
     token = _stand_in.set(stand_in)
     try:
         yield
@@ -54,7 +54,7 @@ def is_planning() -> bool:
 
 
 def to_host(array: Any) -> np.ndarray:
-    """The whole array, on every host. All hosts must call it together. A mere shape becomes zeros."""
+    """Returns the whole array on every host. All hosts must call it together. A mere shape becomes zeros."""
     if isinstance(array, jax.ShapeDtypeStruct):
         return np.zeros(array.shape, array.dtype)
     stop_if_requested()  # All hosts pass here often, and in step.

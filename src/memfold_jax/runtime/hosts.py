@@ -39,7 +39,7 @@ def from_lead(make: Callable[[], Value]) -> Value:
 
 
 def on_every_host(flags: Bool[np.ndarray, " N"]) -> Bool[np.ndarray, " N"]:
-    """Which of the flags are set on all hosts."""
+    """Returns which of the flags are set on all hosts."""
     if jax.process_count() == 1 or not len(flags):
         return flags
     padded = np.pad(flags, (0, (1 << len(flags).bit_length()) - len(flags)))

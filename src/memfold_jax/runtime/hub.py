@@ -8,7 +8,7 @@ from memfold_jax.errors import InputError
 
 
 def revision_of(name: str) -> str | None:
-    """The hub's commit that the local cache holds for this name. A folder has none. It makes no request."""
+    """Returns the commit that the hub's local cache holds for this name, if any. It makes no request."""
     from huggingface_hub import try_to_load_from_cache
 
     try:
@@ -19,7 +19,7 @@ def revision_of(name: str) -> str | None:
 
 
 def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callable[[Path], bool]) -> Path:
-    """The folder itself, a complete copy in the hub's local cache (with no request), or a new download."""
+    """Returns the folder itself, a complete copy in the hub's local cache, or else a new download."""
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
     from huggingface_hub import snapshot_download

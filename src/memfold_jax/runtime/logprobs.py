@@ -11,7 +11,7 @@ from memfold_kernels import token_logprobs
 def score_tokens(
     hidden: Float[Array, "B *T D"], unembedding: Float[Array, "V D"], tokens: Int[Array, "B *T"]
 ) -> Float[Array, "B *T"]:
-    """Each device scores its own tokens against the whole vocabulary."""
+    """Returns the tokens' log-probabilities. Each device scores its own against the whole vocabulary."""
     mesh = active_mesh(hidden)
     if mesh.empty or mesh.size == 1:
         return token_logprobs(hidden, unembedding, tokens)

@@ -27,7 +27,7 @@ _check_numbers = itertools.count()
 
 @contextmanager
 def watching() -> Iterator[None]:
-    """Within this, SIGTERM raises `Preempted`."""
+    """Makes SIGTERM raise `Preempted` within this context."""
 
     def on_signal(*_: Any) -> None:
         _watch.requested = True
@@ -47,7 +47,7 @@ def watching() -> Iterator[None]:
 
 @contextmanager
 def deferring() -> Iterator[None]:
-    """For work that a stop must not interrupt. It may ask `stop_requested` when convenient."""
+    """Holds back a stop within this context. The work may ask `stop_requested` when convenient."""
     _watch.deferred += 1
     try:
         yield
@@ -56,7 +56,7 @@ def deferring() -> Iterator[None]:
 
 
 def stop_requested() -> bool:
-    """Becomes true at the same call on every host, so all must make the same calls."""
+    """Tells whether to stop. It turns true at the same call on every host, so all must call it alike."""
     if _watch.active and not _watch.requested and jax.distributed.is_initialized():
         _watch.requested = multihost_utils.reached_preemption_sync_point(next(_check_numbers))
     return _watch.requested

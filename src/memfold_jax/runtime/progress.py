@@ -10,7 +10,7 @@ from tqdm import tqdm
 def progress(
     iterable: Iterable[Any] | None = None, *, label: str, total: int | None = None, initial: int = 0
 ) -> tqdm:
-    """A bar that appears once the work has lasted a second, and is redrawn rarely in a log file."""
+    """Returns a bar that appears once the work has lasted a second, and is redrawn rarely in a log file."""
     return tqdm(
         iterable,  # type: ignore[arg-type]
         desc=label,

@@ -37,7 +37,7 @@ _log = logging.getLogger(__name__)
 
 
 class MeshSettings(Settings):
-    """Devices along each axis. With none given, a run chooses; else `data` takes what the others leave."""
+    """Counts the devices along each axis. With none given, a run chooses; else `data` takes the rest."""
 
     data: PositiveInt | None = None
     fsdp: PositiveInt | None = None
@@ -49,7 +49,7 @@ class MeshSettings(Settings):
 
 
 def make_mesh(settings: MeshSettings | None = None, devices: Sequence[Any] | None = None) -> Mesh:
-    """A mesh with automatic axes. One device is a mesh of one."""
+    """Returns a mesh with automatic axes. One device is a mesh of one."""
     settings = settings or MeshSettings()
     devices = jax.devices() if devices is None else devices
     rest = (settings.fsdp or 1, settings.tensor or 1, settings.sequence or 1)
@@ -67,7 +67,7 @@ def make_mesh(settings: MeshSettings | None = None, devices: Sequence[Any] | Non
 
 
 def _arranged(devices: Sequence[Any], sizes: tuple[int, ...]) -> np.ndarray:
-    """Only the data axis crosses TPU slices, since the network between them is slow."""
+    """Arranges the devices so that only the data axis crosses TPU slices, whose network is slow."""
     slices = len({getattr(device, "slice_index", 0) for device in devices})
     if devices[0].platform != "tpu" or slices == 1:
         return mesh_utils.create_device_mesh(sizes, devices, allow_split_physical_axes=True)
@@ -118,7 +118,7 @@ def _axes(mesh: Mesh | AbstractMesh, logical: str) -> tuple[str, ...]:
 
 
 def axis_size(mesh: Mesh | AbstractMesh, logical: str) -> int:
-    """The number of devices that share a logical axis."""
+    """Returns the number of devices that share a logical axis."""
     return math.prod(mesh.shape[axis] for axis in _axes(mesh, logical))
 
 
@@ -141,7 +141,7 @@ def constrain(array: jax.Array, *logical: str | None) -> jax.Array:
 
 
 def splits_tokens(mesh: Mesh | AbstractMesh, count: int) -> bool:
-    """Whether a sequence of this many tokens is computed in parts, along the mesh's sequence axis."""
+    """Tells whether a sequence of this many tokens is computed in parts, along the mesh's sequence axis."""
     ways = axis_size(mesh, "tokens")
     return ways > 1 and count >= ways * _FEWEST_TOKENS_TO_SPLIT
 
@@ -156,9 +156,9 @@ def constrain_tokens(array: jax.Array) -> jax.Array:
 
 
 def join_tokens(first: jax.Array, second: jax.Array) -> jax.Array:
-    """Two [rows, tokens, ...] arrays as one, interleaved so that each device keeps its share of both."""
+    """Joins two [rows, tokens, ...] arrays, interleaved so that each device keeps its share of both."""
     ways = _shares(first.shape[1], second.shape[1])
-    parts = [each.reshape(len(each), ways, -1, *each.shape[2:]) for each in (first, second)]
+    parts = [array.reshape(len(array), ways, -1, *array.shape[2:]) for array in (first, second)]
     return jax.numpy.concatenate(parts, axis=2).reshape(len(first), -1, *first.shape[2:])
 
 
@@ -171,12 +171,12 @@ def part_tokens(joined: jax.Array, first: int) -> tuple[jax.Array, jax.Array]:
 
 
 def _shares(*counts: int) -> int:
-    """The same on every mesh, since a token's place decides its dropout."""
+    """Returns how many parts to interleave. It ignores the mesh, as a token's place decides its dropout."""
     return math.gcd(_MOST_SHARES, *counts)
 
 
 def padded_to(array: jax.Array, multiple: int) -> jax.Array:
-    """Zeros added to the second axis, so that it divides among devices."""
+    """Pads the second axis with zeros, so that it divides among devices."""
     widths = [(0, 0), (0, -array.shape[1] % multiple), *[(0, 0)] * (array.ndim - 2)]
     return jax.numpy.pad(array, widths)
 
@@ -198,13 +198,13 @@ def shard(tree: Tree, mesh: Mesh, *logical: str | None) -> Tree:
 
 
 def whole_rows(rows: int, mesh: Mesh) -> int:
-    """The least number of rows, from `rows` up, that divides among the devices."""
+    """Returns the least number of rows, from `rows` up, that divides among the devices."""
     ways = axis_size(mesh, "batch")
     return -(-rows // ways) * ways
 
 
 def own_rows(rows: int, mesh: Mesh) -> list[int]:
-    """Those of a batch's rows that this host's devices hold."""
+    """Returns those of a batch's rows that this host's devices hold."""
     if is_planning():
         return [0]  # Enough to give the shapes.
     parts = NamedSharding(mesh, partition(mesh, (rows,), "batch")).addressable_devices_indices_map((rows,))
@@ -213,16 +213,16 @@ def own_rows(rows: int, mesh: Mesh) -> list[int]:
 
 def shard_own_rows(batch: Tree, rows: int, mesh: Mesh) -> Tree:
     """Joins each host's `own_rows` into one batch on the mesh."""
-    own = own_rows(rows, mesh)
+    local_rows = own_rows(rows, mesh)
     if is_planning():
         batch = jax.tree.map(lambda leaf: np.broadcast_to(leaf, (rows, *leaf.shape[1:])), batch)
-    if is_planning() or len(own) == rows:
+    if is_planning() or len(local_rows) == rows:
         return shard(batch, mesh, "batch")
     sharding = NamedSharding(mesh, partition(mesh, (rows,), "batch"))
 
     def put(leaf: np.ndarray) -> jax.Array:
         def part(index: Any) -> np.ndarray:
-            return leaf[np.searchsorted(own, range(rows)[index[0]])]
+            return leaf[np.searchsorted(local_rows, range(rows)[index[0]])]
 
         return jax.make_array_from_callback((rows, *leaf.shape[1:]), sharding, part)
 

@@ -12,7 +12,7 @@ _BROKEN_OFF = re.compile(r"error|abort|cancel|insufficient", re.IGNORECASE)
 
 
 class Declined(Exception):
-    """The server has answered, and would answer the same again. The message ends with the remedy."""
+    """Means that the server would answer the same again. The message ends with the remedy."""
 
 
 class _Part(BaseModel):

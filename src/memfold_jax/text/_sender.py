@@ -35,7 +35,7 @@ class Sender:
             ) from None
 
     def post(self, url: httpx.URL, body: str) -> httpx.Response:
-        """Raises `httpx.RequestError` if no whole response comes in time, or `CancelledError` once closed."""
+        """Posts the body. Raises `httpx.RequestError` on a failure or timeout, `CancelledError` if closed."""
         response, over = Future[httpx.Response](), Future[None]()
 
         def watch(event: str, details: Mapping[str, Any]) -> None:

@@ -46,16 +46,16 @@ def word_f1(reply: str, answer: str) -> float:
 
 
 def contains_answer(reply: str, answer: str) -> bool:
-    """Whether the reply has all the answer's words in a row. So "peanuts" does not contain "pea"."""
+    """Tells whether the reply has all the answer's words in a row. "peanuts" does not contain "pea"."""
     said, gold = answer_words(reply), answer_words(answer)
     return bool(gold) and any(said[start : start + len(gold)] == gold for start in range(len(said)))
 
 
 def declines(reply: str) -> bool:
-    """Whether an English reply says that it does not know."""
+    """Tells whether an English reply says that it does not know."""
     return _DECLINING.search(reply) is not None
 
 
 def only_declines(answer: str) -> bool:
-    """Whether a gold answer marks its question as open. "Not enough sleep" is an answer, and does not."""
+    """Tells whether a gold answer marks its question as open. "Not enough sleep" is a real answer."""
     return _ONLY_DECLINING.fullmatch(answer) is not None

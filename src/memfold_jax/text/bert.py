@@ -24,7 +24,7 @@ _LAYER_PARTS = {
 
 
 def bert_weights(tensors: Mapping[str, np.ndarray], layers: int) -> Weights:
-    """Float32 weights, stacked over layers, from the tensors of a transformers `BertModel`."""
+    """Returns float32 weights, stacked over layers, from the tensors of a transformers `BertModel`."""
 
     def tensor(name: str) -> np.ndarray:
         return tensors[name].astype(np.float32, copy=False)
@@ -54,7 +54,7 @@ def bert_states(
     heads: int,
     epsilon: float,
 ) -> Float[Array, "B T D"]:
-    """The last layer's states. A token attends only to those of its own segment."""
+    """Returns the last layer's states. A token attends only to those of its own segment."""
     visible = (segments[:, :, None] == segments[:, None, :])[:, None]
 
     def linear(x: Float[Array, "B T I"], part: tuple[Array, Array]) -> Float[Array, "B T O"]:

@@ -18,7 +18,7 @@ _RUN = regex.compile(rf"([\w&&{_UNSPACED}]+)|([\w--{_UNSPACED}]+)", regex.VERSIO
 
 
 def _terms(text: str) -> tuple[str, ...]:
-    """Lower-cased words. A script written without spaces gives its characters and their pairs."""
+    """Returns lower-cased words. A script written without spaces gives its characters and their pairs."""
     found: list[str] = []
     for unspaced, word in _RUN.findall(unicodedata.normalize("NFKC", text).lower()):
         if word:
@@ -59,6 +59,6 @@ class BM25Index:
         return self.term_scores(terms(query))
 
     def term_scores(self, query_terms: Iterable[str]) -> Float[np.ndarray, " documents"]:
-        """A repeated term counts once."""
+        """Scores every document against the terms. A repeated term counts once."""
         known = sorted(self._vocabulary.intersection(query_terms))
         return self._index.get_scores(known) if known else np.zeros(len(self.document_terms))

@@ -35,7 +35,7 @@ _Piece = tuple[int, list[int]]  # The number of a text, and the tokens of one wi
 
 
 class Embedder:
-    """Unit vectors for texts. The latest are kept in `vectors`. `name` is a hub name or a folder."""
+    """Turns texts into unit vectors, and keeps the latest in `vectors`. `name` is a hub name or a folder."""
 
     def __init__(self, name: str) -> None:
         config_file, window_file, pooling_file, tokenizer_file, weights_file = _model_files(name)
@@ -66,7 +66,7 @@ class Embedder:
         self.vectors = Recent[np.ndarray](CACHE_BYTES, sys.getsizeof)
 
     def embed(self, texts: Sequence[str]) -> Float[np.ndarray, "texts D"]:
-        """A text longer than the model's window is read in pieces, and averaged over all its tokens."""
+        """Returns a unit vector for each text. One longer than the window is read in pieces and averaged."""
         found = {text: vector for text in texts if (vector := self.vectors.get(text)) is not None}
         if new := [text for text in dict.fromkeys(texts) if text not in found]:
             sums = self._summed_states(new)
@@ -105,12 +105,12 @@ class Embedder:
 
 
 def embedding_width(name: str) -> int:
-    """Read from the model's config, without loading its weights."""
+    """Reads the vectors' width from the model's config, without loading its weights."""
     return int(read_json(_model_files(name)[0])["hidden_size"])
 
 
 def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
-    """Arrays of one shape, [3, rows, width]: tokens, positions, and the text's number or -1 for padding.
+    """Packs pieces into [3, rows, width] arrays: tokens, positions, and the text's number or -1 if padding.
 
     Each row takes the longest piece that still fits. Two pieces of one text never share a row, because
     all but its last fill a whole window.

@@ -43,7 +43,7 @@ _log = logging.getLogger(__name__)
 
 
 class EndpointSettings(Settings):
-    """Where to send chats. There is no default address: histories go only where the user says."""
+    """Says where to send chats. There is no default address: histories go only where the user says."""
 
     url: str  # The part before /chat/completions.
     model: str = Field(min_length=1)
@@ -71,7 +71,7 @@ class EndpointSettings(Settings):
 
 
 class _PassingError(Exception):
-    """A failure that another attempt may not meet."""
+    """Marks a failure that another attempt may not meet."""
 
     def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
@@ -95,7 +95,7 @@ class Endpoint:
         self._name = str(self._url.copy_with(query=None))
 
     def complete(self, chats: Sequence[Chat], parse: Callable[[str], T], *, label: str = "Asking") -> list[T]:
-        """The parsed reply to each chat. If `parse` raises ValueError, the chat is sent again."""
+        """Returns the parsed reply to each chat. If `parse` raises ValueError, the chat is sent again."""
         bodies = [self._body(chat) for chat in chats]
         results: dict[str, T] = {}
         for body in dict.fromkeys(bodies):
@@ -107,7 +107,7 @@ class Endpoint:
         return [results[body] for body in bodies]
 
     def _body(self, chat: Chat) -> str:
-        """Replies are cached by this text, so any change to it loses those that users have paid for."""
+        """Returns the request's body. It is the cache key, so a change to it loses paid-for replies."""
         chosen = self.settings.model_dump(include={"model", *_SETTING_REMEDIES}, exclude_none=True)
         if self._preferred_temperature is not None:
             chosen["temperature"] = float(self._preferred_temperature)
@@ -239,11 +239,11 @@ class Endpoint:
         return _REMEDIES.get(response.status_code, "Check the url and the endpoint's other settings.")
 
     def _quote(self, response: httpx.Response) -> str:
-        """The start of the server's words."""
+        """Returns the start of the server's words."""
         return self._one_line(response.text)[:300] or response.reason_phrase
 
     def _one_line(self, text: str) -> str:
-        """Also hides the key, which some servers echo."""
+        """Puts the text on one line and hides the key, which some servers echo."""
         key = self._api_key()
         return " ".join((text.replace(key, "***") if key else text).split())
 
@@ -260,7 +260,7 @@ def _json_in(response: httpx.Response) -> Any:
 
 
 def _retry_after(response: httpx.Response) -> float:
-    """The seconds that the server asks for, given as a number or as a date; else 0."""
+    """Returns the seconds that the server asks for, given as a number or as a date; else 0."""
     value = response.headers.get("Retry-After", "")
     try:
         return float(value)

@@ -11,7 +11,7 @@ def without_thinking(reply: str) -> str:
 
 
 def object_in(reply: str) -> dict[str, Any]:
-    """The JSON object in a reply, whatever thoughts, words or code fences stand around it."""
+    """Returns the JSON object in a reply, whatever thoughts, words or code fences stand around it."""
     text = without_thinking(reply)
     try:
         return parse_json(text[text.find("{") : text.rfind("}") + 1], "the reply")

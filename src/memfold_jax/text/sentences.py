@@ -17,7 +17,7 @@ _END = regex.compile(
 
 
 def split_sentences(text: str) -> list[str]:
-    """Stripped pieces of the text, in order; only white space is lost. A line end also ends a sentence."""
+    """Returns the stripped sentences in order, losing only white space. A line end also ends one."""
     ends = [match.end() for match in _END.finditer(text)]
     pieces = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
     return [piece for piece in pieces if piece]

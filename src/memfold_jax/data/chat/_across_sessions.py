@@ -17,7 +17,9 @@ def across_sessions(author: Author) -> tuple[History, list[tuple[str, Thread]]]:
     rng, words = author.rng, wordings("across_sessions")
     topic, counts = rng.choice(words["topics"]), rng.random() < 0.45
     topics = [topic] * rng.randint(2, 5) if counts else [topic, rng.choice([topic, *words["topics"]])]
-    things = [own | {name: author.write(own[name], {}) for name in ("thing", "plural")} for own in topics]
+    things = [
+        entry | {name: author.write(entry[name], {}) for name in ("thing", "plural")} for entry in topics
+    ]
     sessions = []
     for thing in things:
         remark = author.exchange(author.fill(rng.choice(words["say"]), dict(thing)), {"area": ""})

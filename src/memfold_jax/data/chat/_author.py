@@ -25,7 +25,7 @@ Values = dict[str, str]
 
 
 class Thread(NamedTuple):
-    """The exchanges on one topic, in order, and a question on them."""
+    """Holds the exchanges on one topic, in order, and a question on them."""
 
     blocks: list[list[str]]  # Each alternates user and assistant, and is never split.
     question: str
@@ -66,7 +66,7 @@ def tidy(text: str) -> str:
 
 
 def _about(template: str, who: str, female: bool, question: bool = False) -> str:
-    """Turn a first-person wording into one about `who`, named once and a pronoun after that."""
+    """Turns a first-person wording into one about `who`, named once and a pronoun after that."""
     he, his, him = ("she", "her", "her") if female else ("he", "his", "him")
     verbs, first = wordings("talk")["third_person"], _SELF.search(template)
 
@@ -101,7 +101,7 @@ class Author:
         return self.fill(value, {})
 
     def fill(self, template: str, values: Values) -> str:
-        """Draw the slots that `values` lacks, and add them to it."""
+        """Fills a template. Slots that `values` lacks are drawn, and added to it."""
 
         def value_of(slot: str) -> str:
             if slot not in values:
@@ -138,7 +138,7 @@ class Author:
         return topic
 
     def state(self, topic: Topic, values: Values, slot: str = "") -> tuple[str, str]:
-        """A statement's wording, and a slot of it that can be asked about."""
+        """Returns a statement's wording, and a slot of it that can be asked about."""
         template = self.rng.choice([say for say in topic["say"] if not slot or slot in _slots(say)])
         self.write(template, values)
         return template, slot or self.rng.choice(
@@ -146,11 +146,11 @@ class Author:
         )
 
     def ask(self, questions: list[str], values: Values) -> str:
-        """A wording that mentions only what was said."""
+        """Picks a wording of the question that mentions only what was said."""
         return self.rng.choice([text for text in questions if _slots(text) <= values.keys()] or questions)
 
     def exchange(self, text: str, topic: Topic, slot: str = "", value: str = "") -> list[str]:
-        """A remark inside some chatter or a request, and the assistant's reply."""
+        """Returns a remark inside some chatter or a request, and the assistant's reply."""
         rng, slot = self.rng, slot.rstrip("2")
         text = self.phrase("before", text=text) if rng.random() < 0.35 else text
         reply, roll = self.phrase("replies"), rng.random()
@@ -169,7 +169,7 @@ class Author:
         return self.facts()[0]
 
     def facts(self) -> list[Thread]:
-        """One statement, and a question on each value in it."""
+        """Writes one statement, and a question on each value in it."""
         topic, values = self.topic(), Values()
         template, slot = self.state(topic, values)
         block = self.exchange(self.fill(template, values), topic, slot, values[slot])
@@ -208,7 +208,7 @@ class Author:
         return Thread([blocks[0] + later] if adjacent else [*blocks, later], question, new, later[0], (old,))
 
     def other_person(self, absent: bool = False) -> Thread:
-        """With `absent`, the person asked about is the one whose value is never given."""
+        """Writes several people's values, and asks for one. With `absent`, that one is never given."""
         rng, topic = self.rng, self.topic(needs="shared")
         slot, people = next(iter(topic["ask"])), []
         for number in range(rng.choice((2, 2, 2, 3))):
@@ -247,7 +247,7 @@ class Author:
         return Thread([[tidy(text) for text in block]], question, answer, tidy(block[2]))
 
     def when(self) -> Thread:
-        """The answer is the heading of the session, which is known only once the history is laid out."""
+        """Asks when an event was. The answer is its session's heading, known only after the layout."""
         event = self.rng.choice([event for event in self.talk["events"] if event not in self.used])
         self.used.add(event)
         past, plain = event.split(" > ")

@@ -18,7 +18,7 @@ _KINDS = {"fact": 36, "update": 17, "other_person": 15, "assistant": 8, "reply":
 
 
 class ChatOptions(ReaderOptions):
-    """How many questions each split has, and the shares of those that the history does not answer."""
+    """Sets how many questions each split has, and the shares of the kinds of history and question."""
 
     train: int = Field(2000, ge=0)
     validation: int = Field(0, ge=0)
@@ -38,7 +38,7 @@ class ChatOptions(ReaderOptions):
 
 
 def _lay_out(author: Author, threads: list[Thread]) -> History:
-    """Interleave the threads with other facts and unrelated chat, keeping each thread's own order."""
+    """Interleaves the threads with other facts and unrelated chat, keeping each thread's own order."""
     rng, queues = author.rng, [list(thread.blocks) for thread in threads if thread.blocks]
     size = sum(len(block) for queue in queues for block in queue)
     dated = [thread.source for thread in threads if not thread.answer]
@@ -112,7 +112,7 @@ def _chat(user: str, split: SplitName, options: ChatOptions) -> list[Example]:
 
 
 def generate_chats(options: ChatOptions) -> Dataset:
-    """Each history is seeded by its name, so more training questions leave the test ones as they were."""
+    """Generates all splits. Each history has its own seed, so no split's size changes another."""
     counts: dict[SplitName, int] = {
         "train": options.train,
         "validation": options.validation,
