@@ -136,8 +136,9 @@ def test_a_bundle_cannot_choose_code_or_a_server(bundle, tmp_path, caplog):
 
 
 def test_a_pointer_a_contradiction_and_a_used_folder_are_named(bundle, tmp_path):
-    with pytest.raises(InputError, match="Leave out its override"):
-        import_bundle(bundle, tmp_path / "run", ["compressor.vectors=99"])
+    for override in ("compressor.vectors=99", "compressor.kind=anchored"):
+        with pytest.raises(InputError, match="Leave out its override"):
+            import_bundle(bundle, tmp_path / "run", [override])
     with pytest.raises(InputError, match="not empty"):
         export_bundle(FIXTURES / "format_1" / "run", bundle)
     with pytest.raises(InputError, match=r"cannot hold a run with compressor\.standardize"):

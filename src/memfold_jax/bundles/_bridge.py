@@ -43,6 +43,7 @@ def read_bridge(folder: Path) -> SavedCompressor:
             "joins two models. Use a bridge whose encoder is the reader's backbone."
         )
     settled = {
+        "compressor.kind": "perceiver",
         "compressor.vectors": config.token_count,
         "compressor.width": config.latent_dim,
         "compressor.layers": config.layers,
