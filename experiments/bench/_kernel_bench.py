@@ -137,11 +137,15 @@ def _measure(case: Case, device: Any, options: argparse.Namespace) -> dict[str, 
 
 
 def _commit() -> str | None:
+    """Returns the commit, with `-dirty` if a tracked file has changed. New results do not count."""
+
+    def git(*arguments: str) -> str:
+        return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, text=True).stdout.strip()
+
     if not (ROOT / ".git").exists():
         return None
-    return subprocess.run(
-        ["git", "rev-parse", "HEAD"], cwd=ROOT, capture_output=True, text=True
-    ).stdout.strip()
+    changed = git("status", "--porcelain", "--untracked-files=no", "--", ".", ":!experiments/results")
+    return git("rev-parse", "HEAD") + ("-dirty" if changed else "")
 
 
 def report(cases: list[Case], device: Any, options: argparse.Namespace) -> None:
