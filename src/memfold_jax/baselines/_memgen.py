@@ -55,9 +55,8 @@ class _Weaver(nnx.Module):
         question, asked = (
             jnp.repeat(inputs[name], sizes.shape[1], 0) for name in ("question", "question_length")
         )
-        text = appended(
-            backbone.embed(chunks.reshape(sizes.size, -1)), sizes.ravel(), backbone.embed(question)
-        )
+        embedded = backbone.embed(chunks.reshape(sizes.size, -1))
+        text = appended(embedded, sizes.ravel(), backbone.embed(question))
         factors = {
             name: {side: each[...] for side, each in pair.items()} for name, pair in self.factors.items()
         }

@@ -9,12 +9,11 @@ from jaxtyping import Array, Float, Int
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.decoder import causal_states, final_norm
 from memfold_jax.backbone.prefix import appended
-from memfold_jax.backbone.resuming import Ids, ResumingTokenizer
+from memfold_jax.backbone.resuming import Ids
 from memfold_jax.errors import InputError
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request, format_history
+from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.direct import Unwritten
 from memfold_jax.runtime.sharding import padded_to
 
@@ -27,11 +26,8 @@ def requests_behind(memories: Sequence[TextMemory]) -> list[Request]:
 
 
 def history_ids(encoder: Encoder, requests: Sequence[Request]) -> list[Ids]:
-    """A history is tokenised once for all its cuts."""
-    ids: dict[int, Ids] = {}
-    for numbers in cuts_by_history([request.history for request in requests]):
-        tokenizer = ResumingTokenizer(encoder.model.tokenizer)
-        ids |= {n: np.array(tokenizer.encode(format_history(requests[n].history) or "\n")) for n in numbers}
+    histories = [request.history for request in requests]
+    ids = {number: np.array(tokens) for number, tokens in encoder.tokenized(histories)}
     return [ids[number] for number in range(len(requests))]
 
 

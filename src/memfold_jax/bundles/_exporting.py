@@ -58,11 +58,7 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
         # The description goes first: a bundle cut off without it would pass for one of the authors'.
         for name in sorted(files, key=lambda name: name != DESCRIPTION_FILE):
             write_whole(destination / name, files[name])
-    return {
-        "bundle": str(destination),
-        "route": parts.compressor.route,
-        "files": sorted(files),
-    }
+    return {"bundle": str(destination), "route": parts.compressor.route, "files": sorted(files)}
 
 
 def _require_layout(recipe: Recipe, run: Path) -> None:

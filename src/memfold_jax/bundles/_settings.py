@@ -70,11 +70,8 @@ def imported_recipe(
     recipe = parse_recipe(merged(recipe.model_dump(), _within(config.window, recipe, given)), str(folder))
     after = _spelled_out(recipe)
     open_keys = [key for key in ("backbone", *_ASSUMED) if key not in settled and _at(given, key) is None]
-    return (
-        recipe,
-        config,
-        [_setting(key, _at(after, key)) for key in open_keys if _at(after, key) is not None],
-    )
+    assumed = [_setting(key, value) for key in open_keys if (value := _at(after, key)) is not None]
+    return recipe, config, assumed
 
 
 def _backbone(folder: Path, description: Description, adapter: SavedAdapter, given: Mapping[str, Any]) -> Any:

@@ -34,8 +34,7 @@ def token_gates(
     parts: Parts, params: Params, answered: Mapping[int, tuple[Example, ReaderInput, str]]
 ) -> dict[int, dict[str, Any]]:
     """The gate of the on-policy loss on each token of each answer that fits the window."""
-    pairs: dict[int, tuple[Query, Query]] = {}
-    replies: dict[int, str] = {}
+    students, teachers, replies = list[Query](), list[Query](), dict[int, str]()
     for number, (example, given, answer) in answered.items():
         options = parts.reader.shown_options(example)
         reply = answer if options else parts.recipe.prompts.open_reply(answer)
@@ -43,16 +42,15 @@ def token_gates(
         teacher = parts.reader.teacher_prompt(example.question, options, given.memory)
         needed = max(student.positions, teacher.positions) + len(parts.tokenizer.encode_response(reply))
         if needed <= parts.backbone.config.window:
-            pairs[number], replies[number] = (student, teacher), reply
-    gates: dict[int, dict[str, Any]] = {}
-    if not pairs:
-        return gates
-    choices = [[reply] for reply in replies.values()]
+            students.append(student)
+            teachers.append(teacher)
+            replies[number] = reply
+    if not replies:
+        return {}
+    choices, gates = [[reply] for reply in replies.values()], dict[int, dict[str, Any]]()
     logps = [
         parts.model.token_logprobs(adapter, queries, choices, "Measuring gates")
-        for adapter, queries in zip(
-            (params.policy, params.teacher), zip(*pairs.values(), strict=True), strict=True
-        )
+        for adapter, queries in ((params.policy, students), (params.teacher, teachers))
     ]
     beta = (parts.recipe.stages.on_policy or OnPolicyStage()).beta
     for (number, reply), (logp,), (teacher_logp,) in zip(replies.items(), *logps, strict=True):

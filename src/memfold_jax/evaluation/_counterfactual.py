@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from memfold_jax.data.records import Dataset, Example, History
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import remember
-from memfold_jax.evaluation.intervals import accuracy
-from memfold_jax.evaluation.reading import read_given
+from memfold_jax.evaluation.reading import correctness
+from memfold_jax.evaluation.summaries import counted_accuracy
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.params import Params
 from memfold_jax.parts import Parts
@@ -64,15 +64,10 @@ def counterfactual(parts: Parts, params: Params, edited: Edits) -> dict[str, Any
         if not examples:
             return None
         given = remember(parts, params, requests_of(examples))
-        (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Editing")
-        return {
-            "n": len(marks),
-            **accuracy([float(mark.correct) for mark in marks], [each.user for each in examples]),
-        }
+        return counted_accuracy(examples, correctness(parts, params, examples, given, "Editing"))
 
-    return dict(
-        zip(("unedited", "follows_latest", "ignores_outdated"), map(share_right, edited), strict=True)
-    )
+    names = ("unedited", "follows_latest", "ignores_outdated")
+    return dict(zip(names, map(share_right, edited), strict=True))
 
 
 def _with_option(example: Example, new: str) -> tuple[str, ...]:
@@ -88,13 +83,10 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 def _mentions(history: History, text: str) -> list[int]:
     pattern = _pattern(text)
-    return [
-        place for place, each in enumerate(history) if each.role == "user" and pattern.search(each.content)
-    ]
+    said = ((place, message.content) for place, message in enumerate(history) if message.role == "user")
+    return [place for place, text in said if pattern.search(text)]
 
 
 def _replaced(history: History, place: int, old: str, new: str) -> History:
-    message = dataclasses.replace(
-        history[place], content=_pattern(old).sub(lambda _: new, history[place].content)
-    )
-    return (*history[:place], message, *history[place + 1 :])
+    content = _pattern(old).sub(lambda _: new, history[place].content)
+    return (*history[:place], dataclasses.replace(history[place], content=content), *history[place + 1 :])

@@ -13,8 +13,9 @@ from memfold_jax.errors import InputError
 from memfold_jax.evaluation._counterfactual import counterfactual, edits
 from memfold_jax.evaluation.controls import remember
 from memfold_jax.evaluation.donors import shuffled_donors
-from memfold_jax.evaluation.intervals import accuracy, paired_gain
-from memfold_jax.evaluation.reading import ReaderInput, read_given
+from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.evaluation.reading import ReaderInput, correctness
+from memfold_jax.evaluation.summaries import counted_accuracy
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.params import Params
@@ -66,18 +67,16 @@ def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     else:
         memories = [TextMemory(tuple(message.content for message in each.history)) for each in examples]
         given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
-    right = _right(parts, params, examples, given)
-    shuffled = _right(
-        parts, params, examples, [given[each] for each in shuffled_donors(examples, examples, 0) or ()]
-    )
-    whole = _figures(examples, right)
+    donated = [given[donor] for donor in shuffled_donors(examples, examples, 0) or ()]
+    right, shuffled = (correctness(parts, params, examples, inputs, "Probing") for inputs in (given, donated))
+    whole = counted_accuracy(examples, right)
     return {
         "vectors": parts.most_vectors or None,
         "recall": whole["accuracy"],
         "ci95": whole["ci95"],
         "n": whole["n"],
         "chance": 1 / len(examples[0].options),
-        "shuffled": _figures(examples, shuffled),
+        "shuffled": counted_accuracy(examples, shuffled),
         "memory_gain": paired_gain(right, shuffled, [each.user for each in examples]),
         "by_count": _grouped(counts, examples, right),
         "by_position": _grouped(
@@ -90,7 +89,7 @@ def _by_age(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     """Through the run's own writer. `written` is how often its memory has the fact's value."""
     examples = [example for user in range(users) for example in stated_facts(f"aged-{user}", AGES)]
     given, ages = remember(parts, params, requests_of(examples)), AGES * users
-    found = _grouped(ages, examples, _right(parts, params, examples, given))
+    found = _grouped(ages, examples, correctness(parts, params, examples, given, "Probing"))
     if parts.recipe.writer.writes_notes:
         noted = [
             float(each.answer in own.memory.to_json()) for each, own in zip(examples, given, strict=True)
@@ -100,13 +99,6 @@ def _by_age(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     return found
 
 
-def _right(
-    parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput]
-) -> list[float]:
-    (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Probing")
-    return [float(mark.correct) for mark in marks]
-
-
 def _grouped(
     keys: Sequence[int | None], examples: Sequence[Example], scores: Sequence[float]
 ) -> dict[str, Any]:
@@ -114,8 +106,4 @@ def _grouped(
     for key, example, score in zip(keys, examples, scores, strict=True):
         if key is not None:
             groups[str(key)].append((example, score))
-    return {key: _figures(*zip(*own, strict=True)) for key, own in groups.items()}
-
-
-def _figures(examples: Sequence[Example], scores: Sequence[float]) -> dict[str, Any]:
-    return {"n": len(scores), **accuracy(scores, [example.user for example in examples])}
+    return {key: counted_accuracy(*zip(*own, strict=True)) for key, own in groups.items()}

@@ -69,9 +69,8 @@ def evaluate(
     )
     if destination is not None:
         store(destination, evaluation)
-    return evaluation.results | {
-        "predictions": [each["answers"]["matched"][0] for each in evaluation.predictions]
-    }
+    answers = [prediction["answers"]["matched"][0] for prediction in evaluation.predictions]
+    return evaluation.results | {"predictions": answers}
 
 
 def _given(**values: Any) -> dict[str, Any]:

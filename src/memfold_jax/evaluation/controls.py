@@ -12,7 +12,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.evaluation._browsing import browsed, shown_history, token_gates
 from memfold_jax.evaluation._cost import Cost
 from memfold_jax.evaluation._official import personabench_retrieval
-from memfold_jax.evaluation.answers import labelled_index, option_order
+from memfold_jax.evaluation.answers import labelled_index
 from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.evaluation.measures import Measure, Reply, choose_measure
@@ -24,12 +24,12 @@ from memfold_jax.evaluation.reading import (
     read_given,
     read_samples,
     read_trials,
+    shown_order,
 )
 from memfold_jax.evaluation.shortcuts import rule_credits
 from memfold_jax.evaluation.stored import FORMAT
 from memfold_jax.evaluation.summaries import Scores, hard_questions, summarise
 from memfold_jax.inference.language_model import Query
-from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, questions_of, requests_of
 from memfold_jax.memory.writers.retrieval import Retrieved
 from memfold_jax.params import Params
@@ -97,29 +97,19 @@ def evaluate_examples(
         )
     meter = Cost(parts)
     given = remember(parts, params, requests_of(donors))
-    controls = dict.fromkeys(settings.controls)
-    if shuffled_donors(examples, donors, 0) is None:
-        controls.pop("shuffled", None)
-    if not parts.recipe.writer.writes_notes or not parts.reads_vectors:
-        controls.pop("text", None)  # Its memories have no text, or nothing else.
-    if not parts.recipe.writer.writes_notes:
-        controls.pop("untouched", None)
-    if not parts.recipe.writer.writes_notes or not parts.most_vectors:
-        controls.pop("cut_text", None)  # There are no notes, or no K to cut them to.
-    if controls.keys() & {"text", "untouched"}:
-        overlong = sum(
-            not _fits_as_text(parts, each, own.memory) for each, own in zip(examples, given, strict=False)
-        )
+    controls = _applicable_controls(parts, examples, donors)
+    if "text" in controls or "untouched" in controls:
+        overlong = sum(not _fits_as_text(parts, *pair) for pair in zip(examples, given, strict=False))
         warn(overlong, "memories do not fit the window as text, so that control is left out.")
         if overlong:
-            controls = {name: None for name in controls if name not in ("text", "untouched")}
+            controls = [name for name in controls if name not in ("text", "untouched")]
     trials: Sequence[Trial] = range(settings.option_orders) or [None]
     answers = {"matched": _answer(parts, params, "matched", examples, donors, given, trials)}
     cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
     answers |= {name: _answer(parts, params, name, examples, donors, given, trials) for name in controls}
     scores, extras = _score(parts, measure, examples, answers, trials)
     rules = rule_credits(examples, dataset)
-    predictions = _predictions(parts, params, examples, given, answers, scores, hard_questions(rules))
+    predictions = _predictions(parts, params, examples, given, answers, scores, set(hard_questions(rules)))
     results = {
         "format": FORMAT,
         "backbone": parts.recipe.backbone,
@@ -150,10 +140,8 @@ def require_room(parts: Parts, examples: Sequence[Example]) -> None:
     if parts.reads_whole_history:
         full_text_forest(parts, examples)
     for example in examples:
-        options = parts.reader.shown_options(example)
-        needed = parts.reader.prompt(example.question, options).positions + parts.reader.answer_tokens(
-            bool(options)
-        )
+        prompt = parts.reader.prompt(example.question, parts.reader.shown_options(example))
+        needed = prompt.positions + parts.reader.answer_room(example)
         parts.model.require_fit(parts.most_vectors + needed, f"The example {example.id}")
 
 
@@ -175,10 +163,21 @@ def _met_in_training(
     return sum(example.id in met for example in examples), set(met.values())
 
 
-def _fits_as_text(parts: Parts, example: Example, memory: TextMemory) -> bool:
-    options = parts.reader.shown_options(example)
-    prompt = parts.reader.teacher_prompt(example.question, options, memory)
-    return prompt.positions + parts.reader.answer_tokens(bool(options)) <= parts.backbone.config.window
+def _applicable_controls(parts: Parts, examples: Sequence[Example], donors: Sequence[Example]) -> list[str]:
+    """Returns the recipe's controls, without those that this model or this data cannot have."""
+    has_notes = parts.recipe.writer.writes_notes
+    applies = {
+        "shuffled": shuffled_donors(examples, donors, 0) is not None,
+        "text": has_notes and parts.reads_vectors,  # For a reader of text alone it would repeat `matched`.
+        "untouched": has_notes,
+        "cut_text": has_notes and parts.most_vectors > 0,
+    }
+    return [name for name in dict.fromkeys(parts.recipe.evaluation.controls) if applies.get(name, True)]
+
+
+def _fits_as_text(parts: Parts, example: Example, given: ReaderInput) -> bool:
+    prompt = parts.reader.teacher_prompt(example.question, parts.reader.shown_options(example), given.memory)
+    return prompt.positions + parts.reader.answer_room(example) <= parts.backbone.config.window
 
 
 def _answer(
@@ -197,9 +196,7 @@ def _answer(
         adapter = None if condition == "untouched" else params.teacher
 
         def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-            return parts.reader.teacher_prompt(
-                examples[number].question, options, given[number].memory, tokens
-            )
+            return parts.reader.teacher_prompt(examples[number].question, options, own[number].memory, tokens)
 
         return read_trials(parts, adapter, examples, query, trials, label=label)
     if condition == "null":
@@ -218,9 +215,8 @@ def _sampled(
     parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput]
 ) -> dict[str, Any]:
     count, users = parts.recipe.evaluation.samples, [example.user for example in examples]
-    right = np.array(
-        [[mark.correct for mark in own] for own in read_samples(parts, params, examples, given, count)]
-    )
+    groups = read_samples(parts, params, examples, given, count)
+    right = np.array([[mark.correct for mark in group] for group in groups])
     figures = {"mean": right.mean(axis=1), "any": right.any(axis=1).astype(float)}
     return {"samples": count} | {name: accuracy(each.tolist(), users) for name, each in figures.items()}
 
@@ -269,8 +265,8 @@ def _reply(parts: Parts, example: Example, marked: Prediction, trial: Trial) -> 
     index = labelled_index(marked.answer)
     if index is not None and 0 <= index < len(options):
         return Reply(example, options[index], marked.correct)
-    order = range(len(options)) if trial is None else option_order(example.id, trial, len(options))
-    return Reply(example, marked.answer, False, order.index(example.answer_index or 0))
+    gold_slot = shown_order(parts, example, trial).index(example.answer_index or 0)
+    return Reply(example, marked.answer, False, gold_slot)
 
 
 def _predictions(
@@ -280,7 +276,7 @@ def _predictions(
     given: Sequence[ReaderInput],
     answers: _Answers,
     scores: Scores,
-    hard: Sequence[int],
+    hard: Collection[int],
 ) -> list[dict[str, Any]]:
     predictions: list[dict[str, Any]] = [
         {
@@ -293,12 +289,10 @@ def _predictions(
             "memory": given[number].memory.to_json(),
             "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},
             "scores": {name: each[number] for name, each in scores.items()},
-            "hard": False,
+            "hard": number in hard,
         }
         for number, example in enumerate(examples)
     ]
-    for number in hard:
-        predictions[number]["hard"] = True
     shown = browsed(len(examples), parts.recipe.evaluation.browse)
     for number in shown:
         predictions[number]["history"] = shown_history(examples[number])

@@ -42,9 +42,8 @@ class ReaderInput(NamedTuple):
     vectors: Float[np.ndarray, "K D"]
 
     def query(self, parts: Parts, question: str, options: Sequence[str]) -> Query:
-        return parts.reader.prompt(
-            question, options, self.vectors, parts.reader.shown_text(self.memory, question)
-        )
+        text = parts.reader.shown_text(self.memory, question)
+        return parts.reader.prompt(question, options, self.vectors, text)
 
     def blank(self) -> "ReaderInput":
         """Zero vectors, and no text."""
@@ -71,14 +70,21 @@ def read_given(
 
         return read_trials(parts, adapter, examples, query, trials, label=label)
     marks = []
-    for own, alike in itertools.groupby(trials, lambda trial: [each.memory for each in by_trial[trial]]):
-        histories = [memory.request.history for memory in cast(list[Unwritten], own)]
+    for memories, alike in itertools.groupby(trials, lambda trial: [each.memory for each in by_trial[trial]]):
         asked = [
-            dataclasses.replace(each, history=history)
-            for each, history in zip(examples, histories, strict=True)
+            dataclasses.replace(example, history=memory.request.history)
+            for example, memory in zip(examples, cast(list[Unwritten], memories), strict=True)
         ]
         marks += read_full_text(parts, adapter, asked, list(alike), label=label)
     return marks
+
+
+def correctness(
+    parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput], label: str
+) -> list[float]:
+    """Returns 1 for each example that the policy answers rightly from what it is given, and else 0."""
+    (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label=label)
+    return [float(mark.correct) for mark in marks]
 
 
 def read_samples(
@@ -167,14 +173,11 @@ def full_text_forest(
             for trial in trials:
                 options = _options(parts, example, trial)
                 turns = parts.recipe.prompts.for_full_text(text, example.question, options)
-                ids = np.concatenate(
-                    [tokenizer.encode_chat(turns), np.array(parts.reader.answer_lead(options), np.int32)]
-                )
-                places[number].append(forest.add(group, ids))
+                lead = np.array(parts.reader.answer_lead(options), np.int32)
+                places[number].append(forest.add(group, np.concatenate([tokenizer.encode_chat(turns), lead])))
     room = parts.backbone.config.window - _limit(parts, examples)
-    if overlong := [
-        each for each, own in zip(examples, places, strict=True) if max(map(forest.positions, own)) > room
-    ]:
+    longest = [max(map(forest.positions, by_trial)) for by_trial in places]
+    if overlong := [example for example, size in zip(examples, longest, strict=True) if size > room]:
         raise InputError(
             f"{len(overlong)} histories, first that of {overlong[0].id}, do not fit the backbone's window of "
             f"{parts.backbone.config.window:,} tokens as text. Use a backbone with a longer window."
@@ -216,16 +219,17 @@ def _read_forest(
 
 
 def _limit(parts: Parts, examples: Sequence[Example]) -> int:
-    return max(parts.reader.answer_tokens(bool(parts.reader.shown_options(example))) for example in examples)
+    return max(map(parts.reader.answer_room, examples))
 
 
-def _order(parts: Parts, example: Example, trial: Trial) -> list[int]:
+def shown_order(parts: Parts, example: Example, trial: Trial) -> list[int]:
+    """Returns the index of the option in each slot. It is empty if the reader sees no options."""
     count = len(parts.reader.shown_options(example))
     return list(range(count)) if trial is None else option_order(example.id, trial, count)
 
 
 def _options(parts: Parts, example: Example, trial: Trial) -> list[str]:
-    return [example.options[index] for index in _order(parts, example, trial)]
+    return [example.options[index] for index in shown_order(parts, example, trial)]
 
 
 def _mark_likeliest(
@@ -240,7 +244,7 @@ def _mark_likeliest(
 
 
 def _mark(parts: Parts, reply: str, example: Example, trial: Trial) -> Prediction:
-    order = _order(parts, example, trial)
+    order = shown_order(parts, example, trial)
     if not order:
         return Prediction(reply.strip(), is_right(reply, example))
     slot = labelled_index(reply)

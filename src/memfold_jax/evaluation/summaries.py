@@ -48,17 +48,20 @@ def hard_questions(rules: Scores) -> list[int]:
     return np.flatnonzero(np.max(credits, axis=0) < 1).tolist() if credits else []
 
 
+def counted_accuracy(examples: Sequence[Example], scores: Sequence[float]) -> dict[str, Any]:
+    """Returns `n`, and the accuracy with its interval."""
+    return {"n": len(scores), **accuracy(scores, [example.user for example in examples])}
+
+
 def _taken(scores: Scores, chosen: Sequence[int]) -> Scores:
     return {name: [each[number] for number in chosen] for name, each in scores.items()}
 
 
 def _figures(users: list[str], scores: Scores, rules: Scores) -> dict[str, Any]:
-    shuffled = scores.get("shuffled")
+    shuffled, no_gain = scores.get("shuffled"), _NO_GAIN | {"clusters": len(set(users))}
     return {
         "n": len(users),
         "conditions": {name: accuracy(each, users) for name, each in scores.items()},
-        "memory_gain": paired_gain(scores["matched"], shuffled, users)
-        if shuffled
-        else _NO_GAIN | {"clusters": len(set(users))},
+        "memory_gain": paired_gain(scores["matched"], shuffled, users) if shuffled else no_gain,
         "history_free": {name: accuracy(each, users) for name, each in rules.items()},
     }

@@ -164,9 +164,8 @@ class TreeReader:
             cache = shard(KeyValues(*on_host), model.mesh, None, "batch", "keys", "heads")
         model.meter["backbone"] += sum(trunk.positions - start for trunk in trunks)
         batch = shard(collate([each.row() for each in trunks], shape, rows), model.mesh, "batch")
-        chunk = int(
-            np.clip(1 << (max(sum(shape.values()) - start - 1, 0) // _CHUNKS).bit_length(), *_CHUNK_SIZES)
-        )
+        unread = max(sum(shape.values()) - start - 1, 0)
+        chunk = int(np.clip(1 << (unread // _CHUNKS).bit_length(), *_CHUNK_SIZES))
         prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
         at: Any = shard(np.int32(start), model.mesh)
         return read_trunks(model.backbone, self.adapter, prompt, cache, at, chunk)

@@ -1,8 +1,9 @@
 """The frozen encoder: the backbone's first blocks, with no adapter and no chat template."""
 
 import io
+import itertools
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, Self
 
@@ -99,22 +100,24 @@ class Encoder:
 
     def encode_histories(self, histories: Sequence[History]) -> list[States]:
         """Like `encode` on their texts, but a history is tokenised once for all its cuts."""
-        chunks: list[list[Chunk]] = [[] for _ in histories]
-        for numbers in cuts_by_history(histories):
-            tokenizer, distinct = ResumingTokenizer(self.model.tokenizer), dict[bytes, Chunk]()
-            for number in numbers:
-                own = self._chunks(tokenizer.encode(format_history(histories[number]) or "\n"))
-                chunks[number] = [distinct.setdefault(chunk.ids.tobytes(), chunk) for chunk in own]
+        chunks, distinct = [list[Chunk]() for _ in histories], dict[bytes, Chunk]()
+        for number, ids in self.tokenized(histories):
+            chunks[number] = [distinct.setdefault(chunk.ids.tobytes(), chunk) for chunk in self._chunks(ids)]
         return self.encode_chunks(chunks)
+
+    def tokenized(self, histories: Sequence[History]) -> Iterator[tuple[int, Ids]]:
+        """Yields each history's number and tokens. A history is tokenised once for all its cuts."""
+        for numbers in cuts_by_history(histories):
+            tokenizer = ResumingTokenizer(self.model.tokenizer)
+            for number in numbers:
+                yield number, tokenizer.encode(format_history(histories[number]) or "\n")
 
     def encode_chunks(
         self, texts: Sequence[Sequence[Chunk]], known: Mapping[str, np.ndarray] | None = None
     ) -> list[States]:
         """`known` holds states by `key`. Unlike cached ones, they take no place in a batch."""
         keys = [[*map(self.key, chunks)] for chunks in texts]
-        chunks = {
-            key: chunk for own in zip(keys, texts, strict=True) for key, chunk in zip(*own, strict=True)
-        }
+        chunks = dict(zip(itertools.chain(*keys), itertools.chain(*texts), strict=True))
         found = {key: np.load(io.BytesIO(data)) for key, data in self._cache.found(chunks).items()}
         # Chunks under 256 tokens go together; longer ones by size, so that a batch's tokens are bounded.
         by_size = defaultdict[int, dict[str, Chunk]](dict)

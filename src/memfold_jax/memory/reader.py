@@ -89,6 +89,10 @@ class Reader:
     def answer_tokens(self, labelled: bool) -> int:
         return self.settings.label_tokens if labelled else self.settings.text_tokens
 
+    def answer_room(self, example: Example) -> int:
+        """Returns the most tokens that the reader may write for this example."""
+        return self.answer_tokens(bool(self.shown_options(example)))
+
     def gold_reply(self, example: Example) -> str:
         if self.shown_options(example):
             return option_label(example.answer_index or 0)
@@ -96,8 +100,7 @@ class Reader:
 
     def can_answer(self, example: Example) -> bool:
         """Whether the right reply fits the tokens that the reader may write."""
-        needed = len(self.tokenizer.encode(self.gold_reply(example)))
-        return needed <= self.answer_tokens(bool(self.shown_options(example)))
+        return len(self.tokenizer.encode(self.gold_reply(example))) <= self.answer_room(example)
 
     def possible_replies(self, options: Sequence[str]) -> list[str]:
         """Returns how the reader would give each option as its answer."""

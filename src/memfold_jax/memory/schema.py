@@ -37,9 +37,8 @@ class TextMemory:
 
     def to_json(self) -> str:
         """The exact text that the encoder and the teacher read, and that the writer learns."""
-        return json.dumps(
-            dict(zip(_KEYS, self.lists(), strict=True)), ensure_ascii=False, separators=(",", ":")
-        )
+        lists = dict(zip(_KEYS, self.lists(), strict=True))
+        return json.dumps(lists, ensure_ascii=False, separators=(",", ":"))
 
 
 _KEYS = tuple(field.name for field in fields(TextMemory))

@@ -25,10 +25,8 @@ class TargetSettings(Settings):
     @classmethod
     def _source_follows(cls, given: Any) -> Any:
         if isinstance(given, Mapping) and "source" not in given:
-            return {
-                "source": next((name for name in ("file", "endpoint") if given.get(name)), "extractive"),
-                **given,
-            }
+            source = next((name for name in ("file", "endpoint") if given.get(name)), "extractive")
+            return {"source": source, **given}
         return given
 
     @model_validator(mode="after")

@@ -38,11 +38,8 @@ def collective_bytes(text: str) -> dict[str, int]:
             if kind in _COLLECTIVES:
                 # The compiler spreads one overlapped collective over several fusions, all on its channel.
                 channel = re.search(r"channel_id=(\d+)", rest)
-                if (
-                    channel is None
-                    or "async_collective" not in computation
-                    or channel[1] not in seen_channels
-                ):
+                repeated = channel and "async_collective" in computation and channel[1] in seen_channels
+                if not repeated:
                     sizes = _sizes(result)
                     total[kind] += max(sizes) if operation.endswith("-start") else sum(sizes)
                 if channel:
@@ -68,7 +65,6 @@ def _trips(loop: str, bodies: dict[str, list[str]]) -> int:
     if known := re.search(r'known_trip_count"?[:=]\{"?n"?[:=]"?(\d+)', loop):
         return int(known[1])
     condition = re.search(r"condition=%?([\w.\-]+)", loop)
-    bounds = (
-        re.findall(r"s32\[\][^ ]* constant\((\d+)\)", "\n".join(bodies[condition[1]])) if condition else []
-    )
+    body = "\n".join(bodies[condition[1]]) if condition else ""
+    bounds = re.findall(r"s32\[\][^ ]* constant\((\d+)\)", body)
     return int(bounds[0]) if len(bounds) == 1 else 1

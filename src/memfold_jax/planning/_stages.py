@@ -68,27 +68,17 @@ class StagePlanner:
         stepper = Stepper(name, stage, recipe, self._mesh, self._config)
         state = stepper.start()
         selecting = getattr(self._recipe.stages.chosen()[name], "select", None) == "validation"
-        compiler.resident = (
-            compiler.resident,
-            state,
-            shard(state.trainable, self._mesh) if selecting else (),
-        )
+        best = shard(state.trainable, self._mesh) if selecting else ()
+        compiler.resident = compiler.resident, state, best
         first = len(compiler.programs)
         stepper.step(state, 1, *stepper.pipeline.batch(0))
         return self._roofline(compiler.programs[first:], self._flops(stage, stepper))
 
     def _evaluate(self) -> None:
-        examples = self._data.train[
-            : (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
-        ]
-        evaluate_examples(
-            self._data.parts,
-            self._data.params,
-            examples,
-            Dataset("jsonl", tuple(examples), {}),
-            data="",
-            split="test",
-        )
+        count = (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
+        dataset = Dataset("jsonl", tuple(self._data.train[:count]), {})
+        parts, params = self._data.parts, self._data.params
+        evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:
         """Of an update in which every row is like the first, which is the longest."""

@@ -65,11 +65,10 @@ class _LongestWriter(Writer):
 def planned_examples(recipe: Recipe) -> list[Example]:
     """Enough to fill every batch. A batch is padded to its longest row, so only the first history is long."""
     sizes, examples = recipe.sizes, list[Example]()
-    rows = max(
-        recipe.inference_batch_size + 1, 0, *(each.batch_size for each in recipe.stages.chosen().values())
-    )
+    batch_sizes = [stage.batch_size for stage in recipe.stages.chosen().values()]
+    rows = max([recipe.inference_batch_size + 1, *batch_sizes])
     options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
-    for context in range(max(rows, 2)):
+    for context in range(rows):
         tokens = min(sizes.history_tokens, _MESSAGE_TOKENS) if context else sizes.history_tokens
         history = tuple(
             Message("user", _text(min(_MESSAGE_TOKENS, tokens - start) - 2, context))  # Less the role.

@@ -27,11 +27,8 @@ _NO_HARDWARE = {
 
 def chip_count(topology: str) -> int:
     match = re.fullmatch(r"(\w+):([1-9]\d{0,3}(?:x[1-9]\d{0,3})+)", topology)
-    if (
-        not match
-        or match[1] not in _USUAL_SLICES
-        or match[2].count("x") != _USUAL_SLICES[match[1]][0].count("x")
-    ):
+    usual = _USUAL_SLICES.get(match[1]) if match else None
+    if not match or not usual or match[2].count("x") != usual[0].count("x"):
         raise InputError(
             f"{topology!r} is not a TPU slice. Write one like v5e:2x4, v6e:8x8, v5p:2x2x2 or v4:4x4x4."
         )

@@ -66,17 +66,10 @@ def breakdown(results: Results) -> Table:
         for title, part in _parts(results)
     ]
     if len(results.kinds) > 1:
-        rows.append(
-            ["mean of types", None, *map(results.mean_of_kinds.get, names), *[None] * (len(rules) + 3)]
-        )
-    columns = (
-        "Questions",
-        "n",
-        *names,
-        *(f"{name} rule" for name in rules),
-        "Memory gain",
-        *_GAIN_COLUMNS[:2],
-    )
+        means = map(results.mean_of_kinds.get, names)
+        rows.append(["mean of types", None, *means, *[None] * (len(rules) + 3)])
+    rule_columns = (f"{name} rule" for name in rules)
+    columns = ("Questions", "n", *names, *rule_columns, "Memory gain", *_GAIN_COLUMNS[:2])
     hard = "Hard questions are those that the history-free rule gets wrong. " if results.hard else ""
     return Table(columns, rows, f"{hard}The p-values are not corrected for the number of rows.")
 

@@ -86,9 +86,8 @@ def _markdown(runs: Sequence[Scored]) -> str:
             if isinstance(block, Table):
                 parts.append(to_markdown(block))
             elif isinstance(block, Text):
-                parts.append(
-                    markdown_text(f"{'Note:' if block.warning else block.label} {block.text}") + "\n"
-                )
+                label = "Note:" if block.warning else block.label
+                parts.append(markdown_text(f"{label} {block.text}") + "\n")
     return "\n".join(parts)
 
 
@@ -105,13 +104,11 @@ def _score_sections(runs: Sequence[Scored], *, with_figures: bool) -> list[Secti
         return [Section("Scores", _scores(runs[0], with_figures))]
     tests, refusals = tables.comparisons(runs)
     paired: list[Block] = [tables.paired(tests)] if tests else []
-    paired += [
-        Text(warning, warning=True) for warning in {t["warning"]: 0 for *_, t in tests if "warning" in t}
-    ]
+    warnings = dict.fromkeys(test["warning"] for *_, test in tests if "warning" in test)
+    paired += [Text(warning, warning=True) for warning in warnings]
     if refusals:
-        paired.append(
-            Text(f"{len(refusals)} of the {len(tests) + len(refusals)} pairs have no test. {refusals[0]}")
-        )
+        pairs = len(tests) + len(refusals)
+        paired.append(Text(f"{len(refusals)} of the {pairs} pairs have no test. {refusals[0]}"))
     own = (Section(f"Scores: {run.name}", _scores(run, with_figures)) for run in runs)
     return [Section("Overview", [tables.overview(runs)]), Section("Paired tests", paired), *own]
 
@@ -149,11 +146,8 @@ def _examples(runs: Sequence[Scored]) -> list[Block]:
         f"{len(entries):,} of {len(predictions):,} examples; {PREDICTIONS} has them all. "
         f"{detailed:,} were stored with their history, as evaluation.browse says, and come first in each run."
     )
-    return [
-        Text(about),
-        *([Text(_GATES)] if any(each.gates for each in predictions) else []),
-        Browser(entries),
-    ]
+    legend = [Text(_GATES)] if any(prediction.gates for prediction in predictions) else []
+    return [Text(about), *legend, Browser(entries)]
 
 
 def _entry(example: Prediction, tags: list[str]) -> Entry:

@@ -56,13 +56,9 @@ def scored_tokens(tokenizer: ChatTokenizer, memory: TextMemory, question: str) -
             asked = not asked_stems.isdisjoint(keyword_stems(word[0]))
             rows.append((token, word_count + number, score, asked))
         word_count += len(words)
-    ids, numbers, scores, asked_words = np.array(rows, float).reshape(-1, 4).T
-    return ScoredTokens(
-        ids.astype(np.int32),
-        numbers.astype(np.int32),
-        scores.astype(np.float32),
-        asked_words.astype(np.float32),
-    )
+    columns = np.array(rows, float).reshape(-1, 4).T
+    (ids, numbers), (scores, is_asked) = columns[:2].astype(np.int32), columns[2:].astype(np.float32)
+    return ScoredTokens(ids, numbers, scores, is_asked)
 
 
 def cut_notes(tokenizer: ChatTokenizer, memory: TextMemory, budget: int) -> list[int]:

@@ -95,14 +95,8 @@ class AnchoredWeights(nnx.Module):
         """Each anchor attends to the dropped tokens. With none, its correction is zero."""
         size = hidden.shape[-1] // self.heads
         places = jnp.tile(_NEARNESS * _position_code(hidden.shape[1], size), self.heads)[None]
-        q, k, v = (
-            array.reshape(*array.shape[:2], self.heads, size)
-            for array in (
-                _take(selection, self.query(hidden) + places),
-                self.key(hidden) + places,
-                self.value(hidden),
-            )
-        )
+        q, k, v = _take(selection, self.query(hidden) + places), self.key(hidden) + places, self.value(hidden)
+        q, k, v = (array.reshape(*array.shape[:2], self.heads, size) for array in (q, k, v))
         # A head's last channel adds the score to the logit. The choice of anchors has no gradient, so this
         # is how the scores learn which words the reader needs.
         last = (jnp.arange(size) == size - 1)[None, None, None]

@@ -1,6 +1,7 @@
 """The interface of every way to turn memories into soft vectors, and how their inputs travel in a batch."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 import jax.numpy as jnp
@@ -50,12 +51,8 @@ class MemoryCompressor(Settings):
 
     frozen: ClassVar[tuple[str, ...]] = ()  # The reader's stages leave the weights whose names start so.
     reads_question: ClassVar[bool] = False  # If not, equal memories are prepared and compressed once.
-    warm_starts: ClassVar[tuple[str, ...]] = (
-        "reconstruction",
-    )  # The stages before the reader's that suit it.
-    takes_anchor_loss: ClassVar[bool] = (
-        False  # Whether the reader's stage can hold it to its earlier vectors.
-    )
+    warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction",)  # The early stages that suit it.
+    takes_anchor_loss: ClassVar[bool] = False  # Whether the reader's stage can hold it to earlier vectors.
     route: ClassVar[str] = ""  # Of the authors' bundles that can hold it, if any can.
 
     @property
@@ -91,9 +88,8 @@ class MemoryCompressor(Settings):
         counts. The adapter is the reader's.
         """
         vectors, lengths = weights(features, backbone, adapter).astype(backbone.dtype), features["vectors"]
-        return SoftTokens(
-            jnp.where((token_positions(vectors) < lengths[:, None])[..., None], vectors, 0), lengths
-        )
+        real = token_positions(vectors) < lengths[:, None]
+        return SoftTokens(jnp.where(real[..., None], vectors, 0), lengths)
 
     def compress(
         self, model: LanguageModel, weights: Any, adapter: Adapter, features: Sequence[Features]
@@ -102,7 +98,7 @@ class MemoryCompressor(Settings):
         distinct = list({id(one): one for one in features}.values())
         longest = max((len(array) for one in distinct for array in one.arrays.values()), default=0)
         vectors = map_rows(
-            lambda batch: _applied(self, weights, model.backbone, batch, adapter),
+            lambda batch: _vectors(self, weights, model.backbone, batch, adapter),
             [one.fields() for one in distinct],
             list(distinct[0].padded_fields()) if distinct else [],
             batch_size=int(np.clip(_POSITIONS_PER_BATCH // max(longest, 1), 1, model.batch_size)),
@@ -132,10 +128,8 @@ class Fold(MemoryCompressor):
         return self.inputs(encoder, memories)
 
 
+@partial(jit, static_argnums=0)
 def _vectors(
     compressor: MemoryCompressor, weights: Any, backbone: Backbone, batch: Placed, adapter: Adapter
 ) -> Float[Array, "B K D"]:
     return compressor.apply(weights, backbone, features_in(batch), adapter).vectors
-
-
-_applied = jit(_vectors, static_argnums=0)

@@ -3,7 +3,7 @@
 import functools
 import operator
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 import jax
 import jax.numpy as jnp
@@ -60,15 +60,13 @@ class Perceiver(MemoryCompressor):
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
         """A memory that is `Unwritten` stands for its raw history."""
-        if any(type(memory) is not Unwritten for memory in memories):
-            return self.features_of(encoder.encode([memory.to_json() for memory in memories]))
-        unwritten = cast(Sequence[Unwritten], memories)
-        requests = [memory.request for memory in unwritten]
-        if self.direct:
-            return self.features_of(direct_states(encoder, requests, unwritten[0].known if requests else {}))
-        return self.features_of(encoder.encode_histories([request.history for request in requests]))
-
-    def features_of(self, encoded: Sequence[States]) -> list[Features]:
+        unwritten = [memory for memory in memories if type(memory) is Unwritten]
+        if not unwritten or len(unwritten) < len(memories):
+            encoded = encoder.encode([memory.to_json() for memory in memories])
+        elif self.direct:
+            encoded = direct_states(encoder, [memory.request for memory in unwritten], unwritten[0].known)
+        else:
+            encoded = encoder.encode_histories([memory.request.history for memory in unwritten])
         return [Features({"encoded": states}, self.settings.vectors) for states in encoded]
 
     def apply(
@@ -127,10 +125,8 @@ def streamed(
         latents = _first_latents(compressor, shard(sums, model.mesh), 1)
         for layer in compressor.layers:
             latents = _self_attend(layer, latents, compressor.dtype)
-            attentions = (
-                jax.tree.map(to_host, _cross_attend(compressor, layer, latents, block)) for block in blocks()
-            )
-            attended, _ = functools.reduce(_merged, attentions)
+            by_block = (_cross_attend(compressor, layer, latents, block) for block in blocks())
+            attended, _ = functools.reduce(_merged, (jax.tree.map(to_host, part) for part in by_block))
             latents = _feed_forward(layer, latents, shard(attended.astype(compressor.dtype), model.mesh))
         return to_host(_project(compressor, latents))[0]
 

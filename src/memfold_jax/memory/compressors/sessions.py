@@ -102,9 +102,8 @@ class SessionCompressor(nnx.Module):
         attention.kernels = kernels or attention.kernels
         pooled = adaptive_pool(x, sizes, self.vectors)
         queries = self._features(pooled, jnp.full_like(sizes, self.vectors))
-        attended, _ = attention(
-            queries, self._features(x, sizes), jnp.arange(x.shape[1])[None] < sizes[:, None]
-        )
+        real = jnp.arange(x.shape[1])[None] < sizes[:, None]
+        attended, _ = attention(queries, self._features(x, sizes), real)
         mixed = self.attention.output(attended.reshape(queries.shape))
         return pooled + _CORRECTION_SCALE * self.output(mixed + self.mlp(mixed))
 
@@ -118,11 +117,8 @@ class SessionCompressor(nnx.Module):
 
 def adaptive_pool(x: Float[Array, "S N D"], sizes: Int[Array, " S"], count: int) -> Float[Array, "S count D"]:
     """Row i is the mean from `floor(i n / count)` up to `ceil((i + 1) n / count)`. Rows may repeat."""
-    rows, places, sizes = (
-        jnp.arange(count)[None, :, None],
-        jnp.arange(x.shape[1])[None, None],
-        sizes[:, None, None],
-    )
+    rows, places = jnp.arange(count)[None, :, None], jnp.arange(x.shape[1])[None, None]
+    sizes = sizes[:, None, None]
     inside = (rows * sizes // count <= places) & (places < -(-(rows + 1) * sizes // count))
     shares = inside / jnp.maximum(inside.sum(axis=-1, keepdims=True), 1)
     return jnp.matmul(shares, x, precision="highest")

@@ -38,10 +38,8 @@ class TermIndex:
         for term in sorted(set(query)):
             uses = np.bincount(documents[self.places(term, len(documents))])[:count]
             if len(holders := np.flatnonzero(uses > 0)):
-                rarity, uses = (
-                    math.log(1 + (count - len(holders) + 0.5) / (len(holders) + 0.5)),
-                    uses[holders],
-                )
+                rarity = math.log(1 + (count - len(holders) + 0.5) / (len(holders) + 0.5))
+                uses = uses[holders]
                 damping = _K1 * (1 - _B + _B * lengths[holders] / mean_length)
                 scores[holders] += rarity * (uses * (_K1 + 1) / (uses + damping))
         return scores

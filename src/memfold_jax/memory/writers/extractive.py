@@ -105,15 +105,12 @@ class ExtractiveWriter(QuotingWriter):
         memories = [TextMemory()] * len(requests)
         for said, numbers in progress(groups, label="Writing memories"):
             texts = [sentence.text for sentence in said.sentences]
-            index, vectors = (
-                TermIndex(map(terms, texts)),
-                self.embedder.embed(texts) if self.embedder else None,
-            )
+            index = TermIndex(map(terms, texts))
+            vectors = self.embedder.embed(texts) if self.embedder else None
             for number in numbers:
                 memories[number] = self._memory(said, index, vectors, requests[number])
-        if empty := sum(
-            bool(each.history) and not own.evidence for each, own in zip(requests, memories, strict=True)
-        ):
+        pairs = zip(requests, memories, strict=True)
+        if empty := sum(bool(request.history) and not memory.evidence for request, memory in pairs):
             _log.warning(
                 "%d of %d memories are empty: besides the question, their histories have no sentence by %s.",
                 empty,

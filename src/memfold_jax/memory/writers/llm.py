@@ -114,9 +114,7 @@ class LLMWriter(Writer):
                     f"The target for {request.question[:60]!r} has {longest} tokens, but writer.max_tokens "
                     f"is {self.max_tokens}. Raise it, or shorten the targets."
                 )
-            lessons += [
-                SupervisedExample(piece.place, reply) for piece, reply in zip(own, replies, strict=True)
-            ]
+            lessons += map(SupervisedExample, (piece.place for piece in own), replies)
         return forest, lessons
 
     def pieces(self, requests: Sequence[Request]) -> tuple[Forest, list[list[Piece]]]:

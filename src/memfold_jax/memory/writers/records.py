@@ -100,9 +100,8 @@ def extracted_records(session: History, settings: ExtractiveSettings) -> Records
             record |= {"attribute": " ".join(keywords(sentence)[:1]), "statement": sentence}
             records.append(record | ({"time": heading[1]} if heading else {}))
     ranked = sorted(range(len(records)), key=lambda number: -len(keywords(records[number]["statement"])))
-    return strict_records(
-        {"memories": [records[number] for number in sorted(ranked[: settings.evidence])]}, ""
-    )
+    kept = [records[number] for number in sorted(ranked[: settings.evidence])]
+    return strict_records({"memories": kept}, "")
 
 
 def by_session(

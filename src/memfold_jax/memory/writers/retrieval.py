@@ -100,9 +100,8 @@ def within_budget(memory: TextMemory, question: str, budget: int, size: Callable
             kept.add(int(number))
             budget -= sizes[number]
     numbers = itertools.count()
-    return memory.with_lists(
-        *(tuple(item for item in own if next(numbers) in kept) for own in memory.lists())
-    )
+    lists = (tuple(item for item in listed if next(numbers) in kept) for listed in memory.lists())
+    return memory.with_lists(*lists)
 
 
 _index_of = functools.lru_cache(maxsize=4)(BM25Index)  # Question-blind memories serve many questions.

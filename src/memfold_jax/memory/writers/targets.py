@@ -69,19 +69,11 @@ class EndpointWriter(Writer):
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         template = Prompts().writer  # A recipe's wording is for its own adapter, and not for this model.
-        chats = [
-            [
-                {"role": "system", "content": self._system_prompt},
-                {
-                    "role": "user",
-                    "content": template.format(history=format_history(history), question=question),
-                },
-            ]
-            for history, question, _ in requests
-        ]
+        system = {"role": "system", "content": self._system_prompt}
+        texts = (template.format(history=format_history(said), question=asked) for said, asked, _ in requests)
+        chats = [[system, {"role": "user", "content": text}] for text in texts]
         return self._endpoint.complete(chats, self._memory_in, label="Writing memories")
 
     def _memory_in(self, reply: str) -> TextMemory:
         """Nothing is salvaged, because a broken target would teach the writer to break the schema."""
-        place = f"the reply {excerpt(reply)}"
-        return self._strict(object_in(reply), place)
+        return self._strict(object_in(reply), f"the reply {excerpt(reply)}")
