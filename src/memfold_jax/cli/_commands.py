@@ -12,12 +12,10 @@ from typing import Annotated, Literal
 import typer
 
 from memfold_jax.cli import _gate, _reward, _rules
-from memfold_jax.cli._bundles import export_bundle, import_bundle
 from memfold_jax.cli._doctor import doctor
 from memfold_jax.cli._output import AsJson, parse_overrides, show
 from memfold_jax.cli._plan import plan
 from memfold_jax.cli._probe import probe
-from memfold_jax.cli._report import report
 from memfold_jax.cli._runtime import join_hosts, keep_compilations
 from memfold_jax.cli._summary import summarize
 from memfold_jax.errors import InputError, Preempted
@@ -174,9 +172,51 @@ def data(
 
 app.command()(plan)
 app.command()(probe)
-app.command()(report)
-app.command("import")(import_bundle)
-app.command("export")(export_bundle)
+
+
+@app.command()
+def report(
+    runs: Annotated[list[str], typer.Argument(help="Run folders, or the --out of `memfold eval`.")],
+    out: Annotated[str, typer.Option(help="The file to write: a page or, for .md and .csv, its tables.")],
+    as_json: AsJson = False,
+) -> None:
+    """Write one self-contained page of scores, controls, curves, cost and examples."""
+    from memfold_jax import evaluation
+
+    evaluation.report(runs, out)
+    show({"report": out}, f"Saved in {out}", as_json)
+
+
+@app.command("import")
+def import_bundle(
+    bundle: Annotated[str, typer.Argument(help="A folder with reader/, and bridge.pt or mapper.pt.")],
+    out: Annotated[str, typer.Option(help="A new folder for the run.")],
+    overrides: Annotated[
+        list[str] | None, typer.Argument(help="KEY=VALUE, such as backbone=Qwen/Qwen3-4B or encoder.layer=4.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a run from a bundle in the authors' PyTorch layout."""
+    from memfold_jax import bundles
+
+    result = bundles.import_bundle(bundle, out, overrides or ())
+    show(result, f"Imported for {result['backbone']} into {out}", as_json)
+
+
+@app.command("export")
+def export_bundle(
+    run: Annotated[str, typer.Argument(help="A run folder.")],
+    out: Annotated[str, typer.Option(help="A new folder for the bundle.")],
+    backbone: Annotated[str | None, typer.Option(help="The run's base model, if it has moved.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a run in the authors' PyTorch layout, with a PEFT adapter."""
+    from memfold_jax import bundles
+
+    result = bundles.export_bundle(run, out, backbone=backbone)
+    show(result, [f"Exported into {out}:", *(f"  {name}" for name in result["files"])], as_json)
+
+
 app.command()(doctor)
 
 

@@ -32,9 +32,8 @@ class ContextGate(_EmbeddedGate):
     def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
         note, single = self._read(session)
         probability = float(predict(self._weights.context, context_features(note, notes, single)))
-        return Decision(
-            probability, probability >= 0.5, f"judged beside the last {len(notes)} sessions"
-        ), note
+        reason = f"judged beside the last {len(notes)} sessions"
+        return Decision(probability, probability >= 0.5, reason), note
 
 
 class StructureGate(_EmbeddedGate):

@@ -17,12 +17,18 @@ _VALUE_HALF_LIFE = 10  # Sessions without a continuation, after which a project 
 _FINISHED_VALUE = 0.5  # The share that remains, since what a project told about the person still holds.
 
 
-class Effect(NamedTuple):
-    stored: bool
-    held: bool
-    admitted: tuple[int, ...]
-    evicted: int
-    replaced: tuple[str, ...]
+class Outcome(NamedTuple):
+    """What became of one session."""
+
+    session: int  # Counted from 0, among all of this user's.
+    status: str  # stored, probation, skipped, or known if it had been taken in before.
+    probability: float | None = None
+    reason: str = ""
+    admitted: tuple[int, ...] = ()  # Sessions that it brought out of probation.
+    evicted: int = 0
+    fell_back: bool = False  # The endpoint failed, so the session was kept without its help.
+    replaced: tuple[str, ...] = ()  # The texts of the entries that it superseded.
+    known_turns: int = 0  # Of a chat that has grown: the messages at its start, which were not read again.
 
 
 def take_in(
@@ -32,7 +38,7 @@ def take_in(
     style: Style,
     settings: GatingSettings,
     before: int | None = None,
-) -> Effect:
+) -> Outcome:
     """Applies the shelf's next session. `extract` may cost a request, so it is called once at most.
 
     A session that arrives late has `before`, the first session that is newer than it.
@@ -69,8 +75,15 @@ def take_in(
         number - shelf.held[0].session >= rules.probation or sum(held.size for held in shelf.held) > room
     ):
         del shelf.held[0]
-    evicted = _evict(shelf, settings)
-    return Effect(stored, held_back, tuple(held.session for held in admitted), evicted, tuple(replaced))
+    return Outcome(
+        number,
+        "stored" if stored else "probation" if held_back else "skipped",
+        decision.probability,
+        "the store still has room" if stored and not decision.store else decision.reason,
+        tuple(held.session for held in admitted),
+        _evict(shelf, settings),
+        replaced=tuple(replaced),
+    )
 
 
 def _write(

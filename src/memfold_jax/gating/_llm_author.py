@@ -207,6 +207,7 @@ class LLMAuthor:
 
     def schedule(self, domains: Sequence[Sequence[Event]], months: int) -> list[Event]:
         events = list(itertools.chain(*domains))
+        order = [event.domain for event in events]
 
         def check(reply: Schedule) -> None:
             ids, dates = [slot.id for slot in reply.timeline], [slot.month for slot in reply.timeline]
@@ -216,9 +217,7 @@ class LLMAuthor:
                 or max(dates, default=0) > months
             ):
                 raise ValueError(f"the timeline does not have each event once, in months rising to {months}")
-            if sorted(
-                ids, key=lambda n: [each[0].domain for each in domains].index(events[n].domain)
-            ) != sorted(ids):
+            if sorted(ids, key=lambda n: order.index(events[n].domain)) != sorted(ids):
                 raise ValueError("the timeline changes the order within a domain")
 
         listed = [{"id": n, "domain": each.domain, "title": each.title} for n, each in enumerate(events)]

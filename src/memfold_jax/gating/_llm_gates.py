@@ -91,9 +91,8 @@ class LLMContextGate(_LLMGate):
         )
         if reply is None:
             return _FAILED, {}
-        return verdict(reply.long_term, f"judged beside the last {len(notes)} sessions"), {
-            "summary": reply.summary
-        }
+        reason = f"judged beside the last {len(notes)} sessions"
+        return verdict(reply.long_term, reason), {"summary": reply.summary}
 
 
 class LLMStructureGate(_LLMGate):

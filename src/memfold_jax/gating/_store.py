@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import regex
 
@@ -15,7 +15,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.gating._database import Database
 from memfold_jax.gating._features import forget_vectors
 from memfold_jax.gating._gate import Gate
-from memfold_jax.gating._intake import take_in
+from memfold_jax.gating._intake import Outcome, take_in
 from memfold_jax.gating._loaded import LoadedUsers
 from memfold_jax.gating._migration import unify_names
 from memfold_jax.gating._parts import Parts
@@ -35,20 +35,6 @@ _SPELLING = r"\u200c\u200d\u180e\U000e0020-\U000e007f"
 _NAME = regex.compile(
     rf"(?=.*[^\s{_SPELLING}])(?:[{_SPELLING}]|[^\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Zl}}\p{{Zp}}])+"
 )
-
-
-class Outcome(NamedTuple):
-    """What became of one session."""
-
-    session: int  # Counted from 0, among all of this user's.
-    status: str  # stored, probation, skipped, or known if it had been taken in before.
-    probability: float | None = None
-    reason: str = ""
-    admitted: tuple[int, ...] = ()  # Sessions that it brought out of probation.
-    evicted: int = 0
-    fell_back: bool = False  # The endpoint failed, so the session was kept without its help.
-    replaced: tuple[str, ...] = ()  # The texts of the entries that it superseded.
-    known_turns: int = 0  # Of a chat that has grown: the messages at its start, which were not read again.
 
 
 class GatedStore:
@@ -212,7 +198,7 @@ class GatedStore:
         decision = gate.observe(user, arrival.unread)
         # A late reply is no chat in which the user was silent, so it is not mined for facts about them.
         is_mined = not (style.compares and arrival.adds_only_replies)
-        effect = take_in(
+        outcome = take_in(
             shelf,
             decision,
             lambda: style.extract(arrival.unread) if is_mined else (),
@@ -231,17 +217,7 @@ class GatedStore:
         if gate is not self._own_gate:
             gate.forget(user)  # Or it would hold the notes on every user, without a bound.
         self._parts.vectors.trim()
-        return Outcome(
-            number,
-            "stored" if effect.stored else "probation" if effect.held else "skipped",
-            decision.probability,
-            decision.reason if decision.store or not effect.stored else "the store still has room",
-            effect.admitted,
-            effect.evicted,
-            self._parts.failures > failures,
-            effect.replaced,
-            arrival.start,
-        )
+        return outcome._replace(fell_back=self._parts.failures > failures, known_turns=arrival.start)
 
     def _shelf(self, user: str) -> Shelf:
         with self._database.transaction():
@@ -280,9 +256,8 @@ class GatedStore:
             raise InputError(
                 f"{self._database.name}: {'; '.join(changed)}. Keep the settings, or use a new file."
             )
-        return validated(GatingSettings, now | {"endpoint": given.endpoint}, self._database.name), saved[
-            "forms"
-        ]
+        settings = validated(GatingSettings, now | {"endpoint": given.endpoint}, self._database.name)
+        return settings, saved["forms"]
 
 
 def _checked(name: str, what: str = "user") -> str:

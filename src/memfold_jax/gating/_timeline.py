@@ -113,9 +113,8 @@ def draw_timeline(author: Author, rng: random.Random, *, shift: bool) -> tuple[l
         [demoted, *new_transient, *transient][:_TRANSIENT_DOMAINS],
         MONTHS_AFTER_SHIFT,
     )
-    return before + [replace(event, time=months + event.time, after_shift=True) for event in after], len(
-        before
-    )
+    after = [replace(event, time=months + event.time, after_shift=True) for event in after]
+    return before + after, len(before)
 
 
 def is_usable(interests: Sequence[Interest]) -> bool:

@@ -56,8 +56,10 @@ def replayed(offers: Offers, count: int, style: Style, settings: GatingSettings)
 def run_trial(decisions: Sequence[Decision], offers: Offers, style: Style, settings: GatingSettings) -> Trial:
     shelf, trial = Shelf(), Trial([], {})
     for number, decision in enumerate(decisions):
-        effect = take_in(shelf, decision, functools.partial(offers, number), style, settings)
-        trial.written.update(dict.fromkeys((*effect.admitted, *[number] * effect.stored), number))
+        outcome = take_in(shelf, decision, functools.partial(offers, number), style, settings)
+        trial.written.update(dict.fromkeys(outcome.admitted, number))
+        if outcome.status == "stored":
+            trial.written[number] = number
         trial.snapshots.append(tuple(shelf.entries.values()))
     return trial
 

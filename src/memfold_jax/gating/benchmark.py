@@ -70,10 +70,8 @@ def evaluate(
     cache: Path | None = None,
 ) -> dict[str, Any]:
     """Facts are traced for the adaptive gate or else the first, in the first store, at the least budget."""
-    chosen, shared = (
-        validated(Grid, grid, "The comparison"),
-        validated(GatingSettings, settings, "The settings"),
-    )
+    chosen = validated(Grid, grid, "The comparison")
+    shared = validated(GatingSettings, settings, "The settings")
     if misplaced := shared.model_fields_set & {"gate", "style", "budget"}:
         raise InputError(
             f"A comparison takes several. Write --{min(misplaced)} for each, not {min(misplaced)}=."

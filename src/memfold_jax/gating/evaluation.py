@@ -159,9 +159,8 @@ class Comparison:
                 continue
             decisions, count = self._decisions[cell.variant, cell.gate, user.name], len(user.sessions)
             if cell.gate == "random":
-                decisions = self._random(
-                    user, self.scores[cell._replace(gate=self._reference)][user.name].skipped
-                )
+                reference = self.scores[cell._replace(gate=self._reference)][user.name]
+                decisions = self._random(user, reference.skipped)
             if decisions != longer[:count]:
                 longer, trial = decisions, run_trial(decisions, *store, self._arm(cell))
             most = self.grid.checkpoints or (None if self.judge.is_cheap else _CHECKPOINTS)
@@ -173,9 +172,8 @@ class Comparison:
         if name == "oracle":
             return [verdict(bool(session.label), "by its label") for session in user.sessions]
         if name == "random":
-            return self._random(
-                user, sum(not each.store for each in self._decisions[variant, self._reference, user.name])
-            )
+            reference = self._decisions[variant, self._reference, user.name]
+            return self._random(user, sum(not decision.store for decision in reference))
         gate: Any = self._gates[name]
         dialogues = [session.dialogue for session in user.sessions]
         if name == HINDSIGHT:
@@ -208,11 +206,8 @@ class Comparison:
 
     def _row(self, cell: Cell) -> dict[str, Any]:
         def over_universal(gate: str) -> list[float]:
-            floor = self.scores[cell._replace(gate="universal")]
-            return [
-                each.retention - floor[user].retention
-                for user, each in self.scores[cell._replace(gate=gate)].items()
-            ]
+            floor, gated = (self.scores[cell._replace(gate=name)] for name in ("universal", gate))
+            return [score.retention - floor[user].retention for user, score in gated.items()]
 
         scores = self.scores[cell].values()
         lost = Counter(fate.lost for score in scores for fate in score.fates)
@@ -223,11 +218,9 @@ class Comparison:
             "skip_rate": sum(score.skipped for score in scores) / sum(score.sessions for score in scores),
             "facts": {"gate": lost["gate"], "store": lost["store"], "held": lost[None]},
         }
-        return row | (
-            {"gap_closed": share(over_universal(cell.gate), over_universal("oracle"))}
-            if self._labelled
-            else {}
-        )
+        if self._labelled:
+            row["gap_closed"] = share(over_universal(cell.gate), over_universal("oracle"))
+        return row
 
     def _warnings(self) -> list[str]:
         warnings = []

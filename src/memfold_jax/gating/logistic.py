@@ -13,11 +13,13 @@ def logistic_regression(
     targets: Shaped[np.ndarray, " rows"],
     shares: Float[np.ndarray, " rows"],
     penalty: float,
-    tolerance: float | None = None,
+    method: str = "L-BFGS-B",
+    **options: float,
 ) -> Float[np.ndarray, " W"]:
     """Returns the weights, and then the bias, that minimise `shares @ log-loss + penalty * |w|^2 / 2`.
 
     `features` are dense or sparse rows. A target may be 0.5, for a tie, which scikit-learn would refuse.
+    `method` and `options` are those of `scipy.optimize.minimize`.
     """
 
     def loss(model: Float[np.ndarray, " W"]) -> tuple[float, Float[np.ndarray, " W"]]:
@@ -27,4 +29,4 @@ def logistic_regression(
         return value, np.append(features.T @ errors + penalty * weights, errors.sum())
 
     start = np.zeros(features.shape[1] + 1)
-    return scipy.optimize.minimize(loss, start, jac=True, method="L-BFGS-B", tol=tolerance).x
+    return scipy.optimize.minimize(loss, start, jac=True, method=method, options=options).x

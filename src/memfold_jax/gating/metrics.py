@@ -1,5 +1,6 @@
 """Retention, the quality of a gate's labels, and intervals that resample whole users."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -46,12 +47,9 @@ def mean(values: Sequence[float]) -> dict[str, Any]:
 
 def gate_quality(labels: Sequence[Sequence[Any]], stored: Sequence[Sequence[bool]]) -> dict[str, Any]:
     """F1 and both error rates, pooled over the sessions of all users."""
-    table = []
-    for truth, kept in zip(labels, stored, strict=True):
-        pairs = list(zip(truth, kept, strict=True))
-        table.append(
-            [pairs.count(pair) for pair in ((True, True), (False, True), (True, False), (False, False))]
-        )
+    outcomes = ((True, True), (False, True), (True, False), (False, False))
+    counts = (Counter(zip(truth, kept, strict=True)) for truth, kept in zip(labels, stored, strict=True))
+    table = [[count[outcome] for outcome in outcomes] for count in counts]
 
     def rate(above: list[int], below: list[int]) -> dict[str, Any]:
         """From the weights of true and false positives, and false and true negatives."""
@@ -68,17 +66,13 @@ def gate_quality(labels: Sequence[Sequence[Any]], stored: Sequence[Sequence[bool
 def quality_by_period(users: Sequence[LabelledUser], stored: Sequence[Sequence[bool]]) -> dict[str, Any]:
     """Over all sessions and, if lives change, before and after, and for the two domains that changed."""
     periods = [_periods(user) for user in users]
-    names = dict.fromkeys(name for each in periods for name in each)
-    return {
-        name: gate_quality(
-            [
-                [user.sessions[n].label for n in each.get(name, ())]
-                for user, each in zip(users, periods, strict=True)
-            ],
-            [[kept[n] for n in each.get(name, ())] for kept, each in zip(stored, periods, strict=True)],
-        )
-        for name in names
-    }
+    labels = [[session.label for session in user.sessions] for user in users]
+
+    def during(name: str, values: Sequence[Sequence[Any]]) -> list[list[Any]]:
+        return [[row[n] for n in spans.get(name, ())] for row, spans in zip(values, periods, strict=True)]
+
+    names = dict.fromkeys(name for spans in periods for name in spans)
+    return {name: gate_quality(during(name, labels), during(name, stored)) for name in names}
 
 
 def _periods(user: LabelledUser) -> dict[str, Sequence[int]]:

@@ -81,15 +81,10 @@ def _label_blocks(results: dict[str, Any]) -> list[Block]:
     if not rows:
         return []
     caption = f"The gates' own verdicts, {variant}, before probation and spare room."
-    blocks: list[Block] = [
-        Table(["gate", "period", "sessions", "F1", "missed (FNR)", "let in (FPR)"], rows, caption)
-    ]
+    table = Table(["gate", "period", "sessions", "F1", "missed (FNR)", "let in (FPR)"], rows, caption)
     if words := results.get("bag_of_words"):
-        blocks.insert(
-            0,
-            Text(f"Bag of words on single sessions: AUC {_shown(words['auc'])}. Chance is 0.5."),
-        )
-    return blocks
+        return [Text(f"Bag of words on single sessions: AUC {_shown(words['auc'])}. Chance is 0.5."), table]
+    return [table]
 
 
 def _loss_blocks(results: dict[str, Any]) -> list[Block]:

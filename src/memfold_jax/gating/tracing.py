@@ -1,6 +1,7 @@
 """Follows facts past the store, through a run's writer and its soft vectors."""
 
 import random
+from collections import Counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from memfold_jax.data.permem import Fact
@@ -62,24 +63,20 @@ def trace_facts(comparison: Comparison, cell: Cell, model: "MemFold | None", cou
 
 def _reader_scores(model: "MemFold", asked: list[_Asked], right: list[bool]) -> dict[str, Any]:
     """Accuracy on the facts that the writer kept, and from another user's vectors as a control."""
-    users = sorted({each.user for each in asked})
+    totals = Counter(case.user for case in asked)
+    users = sorted(totals)
 
     def accuracy(marks: list[bool]) -> dict[str, Any]:
-        own = [[mark for mark, each in zip(marks, asked, strict=True) if each.user == user] for user in users]
-        return share([sum(each) for each in own], [len(each) for each in own])
+        hits = Counter(case.user for case, mark in zip(asked, marks, strict=True) if mark)
+        return share([hits[user] for user in users], [totals[user] for user in users])
 
     scores = {"n": len(asked), "matched": accuracy(right)}
     if len(users) > 1:
-        others = [
-            next(other for other in asked[place:] + asked[:place] if other.user != each.user)
-            for place, each in enumerate(asked)
-        ]
-        scores["shuffled"] = accuracy(
-            [
-                _gives(model.answer(each.fact.question, other.memory), each.fact)
-                for each, other in zip(asked, others, strict=True)
-            ]
-        )
+        marks = []
+        for place, case in enumerate(asked):
+            donor = next(other for other in asked[place:] + asked[:place] if other.user != case.user)
+            marks.append(_gives(model.answer(case.fact.question, donor.memory), case.fact))
+        scores["shuffled"] = accuracy(marks)
     return scores
 
 

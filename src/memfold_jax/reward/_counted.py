@@ -10,9 +10,13 @@ HEADING = re.compile(r"^[^\S\n]*#{1,6}[^\S\n]", re.MULTILINE)
 LIST_ITEM = re.compile(r"^[^\S\n]*(?:[-*+\u2022]|\d+[.)])[^\S\n]+[*_]*(\w)", re.MULTILINE)
 
 
+def either(phrases: str) -> str:
+    """Returns a pattern for any of the phrases, which commas set apart, up to the end of a word."""
+    return rf"(?:{'|'.join(phrase.strip() for phrase in phrases.split(','))})\b"
+
+
 def any_of(phrases: str) -> re.Pattern[str]:
-    """Matches whole words. The phrases are patterns, set apart by commas."""
-    return re.compile(rf"\b(?:{'|'.join(each.strip() for each in phrases.split(','))})\b", re.IGNORECASE)
+    return re.compile(rf"\b{either(phrases)}", re.IGNORECASE)
 
 
 OPTION_WORDS = any_of(

@@ -10,8 +10,9 @@ import numpy as np
 
 from memfold_jax.errors import InputError
 from memfold_jax.reward._embedded import EmbeddedScorer
+from memfold_jax.reward._logistic import fit_logistic
 from memfold_jax.reward._model import RewardModel
-from memfold_jax.reward._validation import INNER_FOLDS, Labels, choose_strength, fit_at
+from memfold_jax.reward._validation import INNER_FOLDS, Labels, choose_strength
 from memfold_jax.reward.features import FEATURES, Columns, Scorer, feature_names, matrix
 from memfold_jax.reward.pairs import Pair, first_ratings
 
@@ -54,7 +55,8 @@ def fit_scored(scored: Scored, scorer: Scorer, c: float | None, interaction: boo
         )
         c = _DEFAULT_C
     c = c or choose_strength(features, scored.labels, np.random.default_rng(seed))
-    return RewardModel(scorer, names, fit_at(features, scored.labels, c), c)
+    (fitted,) = fit_logistic(features, scored.labels.targets, scored.labels.importance, [c])
+    return RewardModel(scorer, names, fitted, c)
 
 
 def score_rated(pairs: Sequence[Pair], scorer: Scorer, strong_only: bool, participants: int = 1) -> Scored:

@@ -1,12 +1,13 @@
 """L2-regularised logistic regression on standardised features."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from jaxtyping import Float
 
-_TOLERANCE = 1e-14
+# An evaluation makes thousands of small fits, on which TNC is several times as fast as L-BFGS-B.
+_SOLVER: dict[str, Any] = {"method": "TNC", "ftol": 1e-12, "xtol": 1e-12, "gtol": 1e-12, "maxfun": 2000}
 
 
 class Fit(NamedTuple):
@@ -40,7 +41,7 @@ def fit_logistic(
     deviation = np.where(np.ptp(features, axis=0) > 0, features.std(axis=0), 1)
     scaled, total = (features - mean) / deviation, importance.sum()
     models = (
-        logistic_regression(scaled, targets, importance / total, 1 / (c * total), _TOLERANCE)
+        logistic_regression(scaled, targets, importance / total, 1 / (c * total), **_SOLVER)
         for c in strengths
     )
     return [Fit(mean, deviation, model[:-1], float(model[-1])) for model in models]

@@ -6,30 +6,25 @@ from typing import NamedTuple
 import regex
 
 from memfold_jax.memory.keywords import keywords
+from memfold_jax.reward._counted import either
 from memfold_jax.text.sentences import split_sentences
 
-
-def _either(phrases: str) -> str:
-    """A pattern for any of the phrases, which commas set apart, up to the end of a word."""
-    return rf"(?:{'|'.join(phrase.strip() for phrase in phrases.split(','))})\b"
-
-
-_LINKS = rf"(?:{_either('and, but, so, since, because, as, seeing as, given that, now that, also')} )*"
-_CONDITIONS = _either("if, unless, whether, in case, when, whenever, once, until")
-_NOT_ASSERTING = _either(
+_LINKS = rf"(?:{either('and, but, so, since, because, as, seeing as, given that, now that, also')} )*"
+_CONDITIONS = either("if, unless, whether, in case, when, whenever, once, until")
+_NOT_ASSERTING = either(
     "do, did, are, have, what, how, sure, so, so that, before, after, while, \\w+ever, \\w+thing"
 )
-_ADVICE = _either(
+_ADVICE = either(
     """can(?!'t (?:stand|eat|drink|have)), cannot, could(?:n't)?, should(?:n't)?, may, might, must, will,
     won't, would(?:n't)?, 'll, 'd, (?:don't |only )?(?:need|want|have to), get, just, then, asked, know$, see,
     go, (?:are|'re) (?:welcome|done|right|ready|(?:all )?set|good|looking|asking|free to|able to)"""
 )
-_STATES = _either(
+_STATES = either(
     """'re, 've, are, were, have, had, like, love, adore, prefer, enjoy, hate, dislike, live, work, own,
     study, play, said, told, tend, usually, often, always, never, already, recently, grew, \\w{3}\\w*ed"""
 )
 # What not everyone has, unlike "your screen" or "your time".
-_LIFE = _either(
+_LIFE = either(
     """wife, husband, spouse, partner, (?:boy|girl)friend, fianc\\w+, ex, kids?, child(?:ren)?, baby, twins,
     toddlers?, newborns?, (?:grand)?(?:mother|father|parent|son|daughter)s?, grand[mp]a, m[ou]m, dad,
     sisters?, brothers?, aunt, uncle, niece, nephew, cousins?, in-laws, roommates?, dogs?, cats?, puppy,
@@ -38,20 +33,20 @@ _LIFE = _either(
     surgery, therapy, \\w+(?:itis|phobia), diabetes, asthma, anxiety, depression, faith, love (?:of|for),
     passion, fondness, fear, hobby, background, hometown, recent, upcoming, beloved"""
 )
-_FANS = _either("lovers?, fans?, buffs?, enthusiasts?, addicts?, fanatics?, aficionados?, devotees?")
-_NO_ROLE = _either(
+_FANS = either("lovers?, fans?, buffs?, enthusiasts?, addicts?, fanatics?, aficionados?, devotees?")
+_NO_ROLE = either(
     """result, rule, bonus, general, example, alternative, ai, language, side, start, starting, first step,
     last, final, next, quick, backup, snack, treat, reminder, precaution"""
 )
-_NO_POSSESSION = _either("best, next, first, options?, choice, question, call, answer")
-_MODALS = _either("can, could, should, may, might, must, will, would, needs?")
+_NO_POSSESSION = either("best, next, first, options?, choice, question, call, answer")
+_MODALS = either("can, could, should, may, might, must, will, would, needs?")
 _PHRASE = r"(?:[\w'-]+ ){0,3}?"
 # The first form that a clause has gives its claim.
 _FORMS = [
     (regex.compile(pattern, regex.IGNORECASE), claim)
     for pattern, claim in (
         (
-            rf"(?<=^{_LINKS}|\b{_either('whom?, which, where, that, know, remember, recall')} )"
+            rf"(?<=^{_LINKS}|\b{either('whom?, which, where, that, know, remember, recall')} )"
             rf"(?<!so that )you(?=[ ']\w)(?! ?{_ADVICE})(.+)",
             "you{}",
         ),
@@ -80,10 +75,10 @@ _FORMS = [
 _MARKUP = regex.compile(r"^[^\S\n]*(?:[#>]+|[-+\u2022] )|[*_`]", regex.MULTILINE)
 _BREAK = regex.compile(
     r"[,;:](?=\s)|[()\u2013\u2014]|\s-\s|(?<!\b(?:and|but|so|seeing))\s(?="
-    rf"{_either('since, because, but, now that, seeing as, given, if, unless, (?:and|so|as) your?')})",
+    rf"{either('since, because, but, now that, seeing as, given, if, unless, (?:and|so|as) your?')})",
     regex.IGNORECASE,
 )
-_NO_HABIT = _either("using, following, doing, looking, going, starting, depending, assuming, during")
+_NO_HABIT = either("using, following, doing, looking, going, starting, depending, assuming, during")
 _PARTICIPLE = regex.compile(rf"(?!{_NO_HABIT})\w+ing .+", regex.IGNORECASE)
 _CONDITIONAL = regex.compile(rf"{_LINKS}{_CONDITIONS}(?! you were)", regex.IGNORECASE)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from jaxtyping import Bool, Float, Int, Shaped
 
-from memfold_jax.reward._logistic import Fit, fit_logistic, sigmoid
+from memfold_jax.reward._logistic import fit_logistic, sigmoid
 from memfold_jax.reward._metrics import hits
 from memfold_jax.reward.pairs import Pair
 
@@ -57,10 +57,6 @@ def choose_strength(features: Float[np.ndarray, "N F"], labels: Labels, rng: np.
     return STRENGTHS[totals.round(9).argmax()]
 
 
-def fit_at(features: Float[np.ndarray, "N F"], labels: Labels, c: float) -> Fit:
-    return fit_logistic(features, labels.targets, labels.importance, [c])[0]
-
-
 def cross_validate(
     featurize: Featurizer,
     labels: Labels,
@@ -83,7 +79,8 @@ def cross_validate(
             train, held_out = (rows[np.isfinite(features[rows]).all(axis=1)] for rows in (train, held_out))
             known = labels.at(train)
             if len(set(known.participants)) >= INNER_FOLDS:
-                fitted = fit_at(features[train], known, choose_strength(features[train], known, rng))
+                c = choose_strength(features[train], known, rng)
+                (fitted,) = fit_logistic(features[train], known.targets, known.importance, [c])
                 sums[held_out] += sigmoid(fitted.logits(features[held_out]))
                 counts[held_out] += 1
     return sums / np.where(counts, counts, np.nan)

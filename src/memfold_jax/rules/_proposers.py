@@ -81,6 +81,9 @@ class _Wording(BaseModel):
     action: str
     check: Check
 
+    def rule(self) -> Rule:
+        return Rule(**self.model_dump())
+
 
 class _Revision(BaseModel):
     id: str
@@ -104,10 +107,12 @@ class EndpointProposer:
         self._ask(Review((), None, ()))
 
     def __call__(self, review: Review) -> Diff:
+        reply = self._ask(review)
         try:
-            return parse_diff(self._ask(review), review.rules)
-        except _InvalidReply as error:
-            _log.warning("The model's proposal changes nothing, as it is invalid: %s", error)
+            return parse_diff(reply, review.rules)
+        except ValueError as error:
+            fault = " ".join(str(error).split())[:200]
+            _log.warning("The model's proposal changes nothing, as it is invalid: %s", fault)
             return Diff()
 
     def _ask(self, review: Review) -> str:
@@ -115,10 +120,10 @@ class EndpointProposer:
             return [rule.model_dump(include={"id", "condition", "action", "level", "gain"}) for rule in rules]
 
         pairs = [
-            {"question": good.question}
-            | {
-                name: {"memory": each.memory, "answer": each.answer}
-                for name, each in (("better", good), ("worse", bad))
+            {
+                "question": good.question,
+                "better": {"memory": good.memory, "answer": good.answer},
+                "worse": {"memory": bad.memory, "answer": bad.answer},
             }
             for good, bad in review.pairs[:_PAIRS_SHOWN]
         ]
@@ -131,22 +136,13 @@ class EndpointProposer:
         return from_lead(lambda: self._endpoint.complete([chat], str, label="Proposing rules")[0])
 
 
-class _InvalidReply(ValueError):
-    pass
-
-
 def parse_diff(text: str, rules: Sequence[Rule]) -> Diff:
     """All of the reply must be valid, and name only rules that are under review."""
-
-    def as_rule(wording: _Wording) -> Rule:
-        return Rule(**wording.model_dump())
-
-    try:
-        reply = _Reply.model_validate(object_in(text))
-        revised = [(each.id, as_rule(new) if (new := each.replacement) else None) for each in reply.revise]
-        diff = Diff(reply.validated, [*map(as_rule, reply.hypothesize)], revised)
-    except ValueError as error:
-        raise _InvalidReply(" ".join(str(error).split())[:200]) from None
+    reply = _Reply.model_validate(object_in(text))
+    revised = [
+        (change.id, change.replacement.rule() if change.replacement else None) for change in reply.revise
+    ]
+    diff = Diff(reply.validated, [wording.rule() for wording in reply.hypothesize], revised)
     if unknown := {*diff.validate, *dict(diff.revise)} - {rule.id for rule in rules}:
-        raise _InvalidReply(f"there is no rule {min(unknown)[:40]!r}")
+        raise ValueError(f"there is no rule {min(unknown)[:40]!r}")
     return diff

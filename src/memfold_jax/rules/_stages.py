@@ -132,14 +132,15 @@ def written_logprobs(
 
     With `same_start`, a group's first prompts are equal, and are read once.
     """
-    fields = [batch[name] for name in ("prompt", "prompt_length", "written")]
+    names = ("prompt", "prompt_length", "written")
+    fields = [batch[name] for name in names]
     shape = fields[-1].shape
     if same_start:
         prompt = Prompt(fields[0][:, 0, 0], fields[1][:, 0, 0])
         first = response_logprobs(backbone, adapter, prompt, fields[2][:, :, 0])[:, :, None]
         if shape[2] == 1:
             return first
-        later = {name: batch[name][:, :, 1:] for name in ("prompt", "prompt_length", "written")}
+        later = {name: batch[name][:, :, 1:] for name in names}
         return jnp.concatenate([first, written_logprobs(backbone, adapter, later, False)], axis=2)
 
     @jax.checkpoint

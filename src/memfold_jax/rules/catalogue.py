@@ -11,11 +11,10 @@ _STARTING_RULES = 5
 
 @functools.cache
 def catalogue() -> tuple[Rule, ...]:
+    listed = read_settings(Path(__file__).with_name("catalogue.yaml"))
     return tuple(
         Rule(label=label, condition=condition, action=action, check=Check(keep=verb == "keep", kinds=kinds))
-        for label, (verb, kinds, condition, action) in read_settings(
-            Path(__file__).with_name("catalogue.yaml")
-        ).items()
+        for label, (verb, kinds, condition, action) in listed.items()
     )
 
 

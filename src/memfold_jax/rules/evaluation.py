@@ -48,14 +48,16 @@ def score_rules(evolution: Evolution, examples: Sequence[Example], dataset: Data
         return evolution.adherence_of(rules, compliance(notes_of(history), [memory], checks)[0])
 
     by_user = _by_user(users, scores, {user: len(book.of(user)) for user in first_spellings.values()})
+
+    def share(name: str) -> float:
+        return float(np.mean([bool(row[name]) for row in by_user.values()]))
+
     return results | {
         "shared_gain": paired_gain(scores["shared_rules"], scores["no_rules"], users),
         "personal_gain": paired_gain(scores["matched"], scores["shared_rules"], users),
-        "harmed_share": float(np.mean([each["harmed"] for each in by_user.values()])),
-        "worse_than_no_rules_share": float(
-            np.mean([each["worse_than_no_rules"] for each in by_user.values()])
-        ),
-        "personal_share": float(np.mean([each["personal_rules"] > 0 for each in by_user.values()])),
+        "harmed_share": share("harmed"),
+        "worse_than_no_rules_share": share("worse_than_no_rules"),
+        "personal_share": share("personal_rules"),
         "adherence": {
             name: float(np.mean([*map(adherence, histories, selected, memories[name])]))
             for name in ("matched", "no_rules")
@@ -103,10 +105,9 @@ def _by_user(
         found[user] = {
             "n": len(own),
             "personal_rules": counts[user],
-            **{
-                name: float(each.mean())
-                for name, each in (("matched", full), ("shared_rules", shared), ("no_rules", none))
-            },
+            "matched": float(full.mean()),
+            "shared_rules": float(shared.mean()),
+            "no_rules": float(none.mean()),
             "harmed": _measurably_worse(full, shared),
             "worse_than_no_rules": _measurably_worse(full, none),
         }

@@ -132,9 +132,11 @@ class Evolution:
                 adherences[row, column] = self.adherence_of(self.rules_for(example.user), followed[column])
                 asked = user_key(example.user), example.id, example.question, self.step
                 injected = [rule.id for rule in job.rules]
-                self._observe(
-                    Trajectory(*asked, memory.to_json(), reply.text, score, injected, followed[column])
+                trajectory = Trajectory(
+                    *asked, memory.to_json(), reply.text, score, injected, followed[column]
                 )
+                self._recent.append(trajectory)
+                self._by_user[trajectory.user].append(trajectory)
         self._distil()
         rewards = shaped_rewards(
             answers, adherences, settings.adherence_weight, settings.adherence_when_all_wrong
@@ -143,13 +145,8 @@ class Evolution:
 
     def state(self) -> str:
         buffers = [list(each) for each in (self._recent, *self._by_user.values())]
-        values = {
-            "step": self.step,
-            "book": self.book.model_dump(),
-            "gated": sorted(self.gated),
-            "buffers": buffers,
-        }
-        return json.dumps(values)
+        book = self.book.model_dump()
+        return json.dumps({"step": self.step, "book": book, "gated": sorted(self.gated), "buffers": buffers})
 
     def restore(self, state: str) -> None:
         saved = State.parse(state, "The saved state of the rules")
@@ -167,10 +164,6 @@ class Evolution:
     def _forget(self) -> None:
         self._recent = deque[Trajectory](maxlen=self.settings.buffer)
         self._by_user = defaultdict[str, deque[Trajectory]](lambda: deque(maxlen=self.settings.user_buffer))
-
-    def _observe(self, trajectory: Trajectory) -> None:
-        self._recent.append(trajectory)
-        self._by_user[trajectory.user].append(trajectory)
 
     def _weights(self, rules: Sequence[Rule]) -> dict[str, float]:
         """An unknown gain counts as enough to validate, so that a new rule gets tried."""
@@ -288,6 +281,6 @@ class Evolution:
 
 def answer_reward(reply: Reply) -> float:
     """As in MemFold's on-policy stage: a choice is right or wrong, and text earns its overlap."""
-    return (
-        float(reply.correct) if reply.example.options else reward(reply.text, reply.example, labelled=False)
-    )
+    if reply.example.options:
+        return float(reply.correct)
+    return reward(reply.text, reply.example, labelled=False)
