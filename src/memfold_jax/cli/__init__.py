@@ -1,4 +1,4 @@
-"""The `memfold` command."""
+"""Implements the `memfold` command."""
 
 from memfold_jax.cli._commands import main
 

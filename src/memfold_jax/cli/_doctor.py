@@ -1,4 +1,4 @@
-"""`memfold doctor`."""
+"""Implements `memfold doctor`."""
 
 import os
 import platform
@@ -40,4 +40,4 @@ def doctor(as_json: AsJson = False) -> None:
         for title, values in sections.items()
         for line in (title, *(f"  {name}: {value}" for name, value in values.items()))
     ]
-    show(found | {"warnings": warnings}, [*lines, *(f"Warning: {each}" for each in warnings)], as_json)
+    show(found | {"warnings": warnings}, [*lines, *(f"Warning: {warning}" for warning in warnings)], as_json)

@@ -1,4 +1,4 @@
-"""`memfold gate`, and the options that it lends to `memfold ask`. Imports wait until they are needed."""
+"""Implements `memfold gate`, and some options of `memfold ask`. Imports wait until they are needed."""
 
 from collections import Counter
 from pathlib import Path
@@ -204,7 +204,7 @@ def forget(store: Store, user: User, as_json: AsJson = False) -> None:
 
 
 def asked_history(history: Path | None, store: Path | None, user: str | None) -> "History":
-    """What `memfold ask` reads: a file, or a user's entries."""
+    """Returns what `memfold ask` reads: a file, or a user's entries."""
     if history is not None and store is None:
         from memfold_jax.data import read_history
 

@@ -21,7 +21,7 @@ def given(**flags: Any) -> dict[str, Any]:
 
 
 def show(result: dict[str, Any], text: str | list[str], as_json: bool) -> None:
-    """`text` is for a terminal: one string, or its lines."""
+    """Prints the result as JSON, or else `text`, which is one string or its lines."""
     if as_json:
         print(json.dumps(result))
     else:

@@ -1,4 +1,4 @@
-"""`memfold plan`."""
+"""Implements `memfold plan`."""
 
 import os
 from typing import Annotated, Any

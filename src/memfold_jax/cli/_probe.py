@@ -1,4 +1,4 @@
-"""The command `memfold probe`."""
+"""Implements the command `memfold probe`."""
 
 from typing import Annotated, Any
 
@@ -33,9 +33,9 @@ def _lines(run: str, results: dict[str, Any]) -> list[str]:
     ):
         rows |= {name.format(value): figures for value, figures in results[key].items()}
     rows |= {
-        name.replace("_", " "): each
-        for name, each in results["counterfactual"].items()
-        if isinstance(each, dict)
+        name.replace("_", " "): row
+        for name, row in results["counterfactual"].items()
+        if isinstance(row, dict)
     }
     return [
         f"{run}: K = {results['vectors'] or 'varied'}, synthetic facts, chance {results['chance']:g}",

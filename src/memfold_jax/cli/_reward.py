@@ -1,4 +1,4 @@
-"""`memfold reward`, and the options that it lends to `memfold ask`. Imports wait until they are needed."""
+"""Implements `memfold reward`, and some options of `memfold ask`. Imports wait until they are needed."""
 
 import importlib
 from collections.abc import Callable
@@ -241,11 +241,11 @@ def score(
     result = score_pairs(model, listed)
     rows = [
         [
-            each["id"],
-            each["probability"],
-            "  ".join(map("{name} {contribution:+.2f}".format_map, each["features"][:3])),
+            row["id"],
+            row["probability"],
+            "  ".join(map("{name} {contribution:+.2f}".format_map, row["features"][:3])),
         ]
-        for each in result["pairs"]
+        for row in result["pairs"]
     ]
     lines = to_lines(Table(["pair", "probability", "largest contributions"], rows))
     rate = with_interval(result["predicted_win_rate"])
@@ -260,7 +260,7 @@ def score(
 def chooser(
     memory: str, weights: str, url: str | None, model: str | None, key_env: str | None
 ) -> "RewardModel | None":
-    """The reward model for `memfold ask`, checked before the run is loaded."""
+    """Returns the reward model for `memfold ask`, checked before the run is loaded."""
     from memfold_jax.reward import RewardModel
 
     judge = _judge({}, url, model, key_env, None)

@@ -1,4 +1,4 @@
-"""`memfold rules`. Imports wait until they are needed."""
+"""Implements `memfold rules`. Imports wait until they are needed."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""Setting up the process before JAX starts: its compilation cache, and the other hosts."""
+"""Sets up the process before JAX starts: its compilation cache, and the other hosts."""
 
 import ipaddress
 import logging
@@ -12,7 +12,7 @@ _COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_H
 
 
 def keep_compilations() -> None:
-    """JAX reads these when it is imported. The user's own values stand."""
+    """Turns on the compilation cache, which JAX reads on import. The user's own values stand."""
     os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(user_cache("compiled")))
     os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
 
@@ -43,7 +43,7 @@ def join_hosts() -> bool:
 
 
 def _keep_standard_output_for_results() -> None:
-    """The libraries for collectives print there, which would spoil `--json`."""
+    """Sends what the libraries for collectives print to standard error, or it would spoil `--json`."""
     sys.stdout.flush()
     sys.stdout = os.fdopen(os.dup(1), "w", buffering=1, encoding=sys.stdout.encoding)
     os.dup2(2, 1)

@@ -1,4 +1,4 @@
-"""Results as a few lines for a terminal."""
+"""Shows results as a few lines for a terminal."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""95% intervals and a paired test that treat a user, not a question, as the unit that was sampled."""
+"""Computes 95% intervals and a paired test in which users, not questions, are the sampled units."""
 
 import math
 import warnings
@@ -16,7 +16,7 @@ _DRAWS_AT_ONCE = 2**20
 
 
 def accuracy(scores: Sequence[float], users: Sequence[str]) -> dict[str, Any]:
-    """The wider of a bootstrap over users and Wilson's interval, as the first collapses at 0 and 1."""
+    """Returns the mean with the wider of Wilson's interval and a bootstrap, which collapses at 0 and 1."""
     mean, count = float(np.mean(scores)), len(scores)
     centre = (mean + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
     radius = _Z * math.sqrt(mean * (1 - mean) / count + (_Z / (2 * count)) ** 2) / (1 + _Z**2 / count)
@@ -28,7 +28,7 @@ def accuracy(scores: Sequence[float], users: Sequence[str]) -> dict[str, Any]:
 
 
 def paired_gain(first: Sequence[float], second: Sequence[float], users: Sequence[str]) -> dict[str, Any]:
-    """The mean of `first - second` on the same questions, with a two-sided sign-flip test."""
+    """Returns the mean of `first - second` on the same questions, with a two-sided sign-flip test."""
     gaps, clusters = np.subtract(first, second).tolist(), len(set(users))
     interval = _mean_interval(gaps, users) if clusters > 1 else [-1.0, 1.0]
     gain: dict[str, Any] = {"value": float(np.mean(gaps)), "ci95": interval, "clusters": clusters}

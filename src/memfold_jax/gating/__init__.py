@@ -1,4 +1,4 @@
-"""Storage gating: decide which sessions a user will need, and keep those within a budget."""
+"""Decides which sessions a user will need, and keeps those within a budget."""
 
 from memfold_jax.gating._gate import Decision, Gate
 from memfold_jax.gating._intake import Outcome

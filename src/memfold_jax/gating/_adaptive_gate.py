@@ -1,4 +1,4 @@
-"""Our gate: it learns, for each person, on which topics one session tends to continue another."""
+"""Defines our gate, which learns for each person on which topics one session tends to continue another."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ _NEGLIGIBLE = 0.05
 
 
 class Relations(NamedTuple):
-    """Probabilities about a new session, from an embedder or an LLM."""
+    """Holds probabilities about a new session, from an embedder or an LLM."""
 
     single: float  # That it is long-term, by its own words.
     link: Float[np.ndarray, " notes"]  # That it continues each earlier session.
@@ -31,7 +31,7 @@ Reader = Callable[[History, Sequence[Note]], Relations | None]  # None if the se
 
 
 class AdaptiveGate(Gate):
-    """A session is long-term if it continues one, or if its topic has lately been one of projects."""
+    """Takes a session for long-term if it continues one, or if its topic has lately been one of projects."""
 
     window = WINDOW
 
@@ -64,7 +64,7 @@ class AdaptiveGate(Gate):
         return decision, relations.note | {"links": links}
 
     def _evidence(self, relations: Relations, notes: Sequence[Note]) -> tuple[float, float]:
-        """How many earlier sessions on this topic were part of a project, and how many stood alone."""
+        """Counts the earlier sessions on this topic that were part of a project, and those that were not."""
         if not notes:
             return 0.0, 0.0
         first, member = notes[0]["session"], relations.link.copy()

@@ -1,4 +1,4 @@
-"""Questions to an endpoint whose answers are JSON objects."""
+"""Asks an endpoint questions whose answers are JSON objects."""
 
 import json
 import logging
@@ -35,7 +35,7 @@ class _NoCache(Cache):
 
 
 class Asker:
-    """A reply's class is its schema, and the class's docstring is the task."""
+    """Asks an endpoint. A reply's class is its schema, and the class's docstring is the task."""
 
     def __init__(
         self, settings: EndpointSettings, cache: Cache | None = None, *, temperature: float = 0
@@ -49,7 +49,7 @@ class Asker:
     def require(
         self, kind: type[Model], data: Sequence[Any], check: Callable[[Model], None] = lambda reply: None
     ) -> list[Model]:
-        """A reply for each item of data. If `check` raises ValueError, the question is put again."""
+        """Returns a reply for each item of data. If `check` raises ValueError, the question is put again."""
 
         def parse(text: str) -> Model:
             try:
@@ -67,7 +67,7 @@ class Asker:
     def attempt(
         self, kind: type[Model], data: Any, check: Callable[[Model], None] = lambda reply: None
     ) -> Model | None:
-        """None after a failure. An endpoint that keeps failing is left alone for a minute."""
+        """Returns one reply, or None after a failure. An endpoint that keeps failing rests for a minute."""
         if time.monotonic() >= self._resting_until:
             try:
                 (reply,) = self.require(kind, [data], check)

@@ -1,4 +1,4 @@
-"""The SQLite file of a gated store, in format 1."""
+"""Reads and writes the SQLite file of a gated store, in format 1."""
 
 import contextlib
 import json
@@ -33,7 +33,7 @@ _TABLES = (
 
 
 class Database:
-    """In memory if `path` is None. Any thread may use it.
+    """Holds a store's tables, in memory if `path` is None. Any thread may use it.
 
     Every method but `close`, `compact` and `detach` must be called within `transaction`.
     """
@@ -69,7 +69,7 @@ class Database:
                 yield
 
     def settings(self) -> dict[str, Any] | None:
-        """None if the file is still empty."""
+        """Returns the saved settings, or None if the file is still empty."""
         if not self._run("SELECT count(*) FROM sqlite_master").fetchone()[0]:
             return None
         if self._run("PRAGMA application_id").fetchone()[0] != _APPLICATION:
@@ -115,7 +115,7 @@ class Database:
         return shelf, [json.loads(note) for (note,) in notes]
 
     def keys(self, user: str) -> list[tuple[str, int]]:
-        """All that the user's sessions are known by, each with its session's number."""
+        """Returns all that the user's sessions are known by, each with its session's number."""
         query = "SELECT key, number FROM sessions JOIN users ON user = id WHERE name = ?"
         return self._run(query, [user]).fetchall()
 

@@ -1,4 +1,4 @@
-"""Small forms of the paper's three gates, which need no endpoint. Like it, they read a session's opening."""
+"""Defines forms of the paper's three gates that need no endpoint. They too read only a session's opening."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,7 @@ class StructureGate(_EmbeddedGate):
         return verdict(True, "in a project"), note | {"joins": nearest}
 
     def hindsight(self, sessions: Sequence[History]) -> list[Decision]:
-        """Labels from the final clusters, which have seen the future."""
+        """Returns labels from the final clusters, which have seen the future."""
         decisions, notes = decide_all(self, sessions)
         joined = {note["joins"] for note in notes}
         return [

@@ -1,4 +1,4 @@
-"""What the embedded gates measure in a session, and between it and earlier ones."""
+"""Computes what the embedded gates measure in a session, and between it and earlier ones."""
 
 import base64
 import functools
@@ -23,7 +23,7 @@ _UNSEEN_SESSIONS = 2  # Shrinks the mean of a few sessions, which would else mak
 
 
 def sketch(session: History, vectors: Vectors) -> Note:
-    """The mean vector of the user's sentences, and in how many of them each keyword occurs."""
+    """Returns the mean vector of the user's sentences, and in how many of them each keyword occurs."""
     sentences = [said.text for said in user_sentences(session)] or [""]
     mean = unit(vectors(sentences).mean(axis=0)).astype("<f2")
     counts = Counter(word for sentence in sentences for word in keywords(sentence))
@@ -47,14 +47,14 @@ def _decoded(text: str) -> Float[np.ndarray, " D"]:
 
 
 def similarities(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
-    """Cosines, after taking away what all of this person's sessions share, such as their manner."""
+    """Returns cosines, after taking away what all of this person's sessions share, such as their manner."""
     rows = np.array([vector_of(note) for note in (*notes, new)])
     centred = unit(rows - rows.sum(axis=0) / (len(rows) + _UNSEEN_SESSIONS))
     return centred[:-1] @ centred[-1]
 
 
 def overlaps(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
-    """Cosines of keyword counts, stressing words that a session dwells on and few others use."""
+    """Returns cosines of keyword counts, stressing words that a session dwells on and few others use."""
     rows = [note["words"] for note in (*notes, new)]
     columns: dict[str, int] = {}  # A word's column is the place at which it first occurs.
     places = np.fromiter(map(columns.setdefault, itertools.chain(*rows), itertools.count()), int)
@@ -71,7 +71,7 @@ def ages(notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
 
 
 def pair_features(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, "notes 3"]:
-    """Similarity, overlap and the logarithm of the age."""
+    """Returns similarity, overlap and the logarithm of the age."""
     return np.stack([similarities(new, notes), np.sqrt(overlaps(new, notes)), np.log(ages(notes))], axis=1)
 
 

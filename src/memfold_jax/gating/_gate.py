@@ -1,4 +1,4 @@
-"""What every gate is given, and what it gives back."""
+"""Defines what every gate is given, and what it gives back."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ Note = dict[str, Any]  # JSON values that a gate keeps about one session; "sessi
 
 
 class Decision(NamedTuple):
-    """A gate's verdict on one session."""
+    """Holds a gate's verdict on one session."""
 
     probability: float  # That the session belongs to something long-term.
     store: bool
@@ -26,7 +26,7 @@ class Gate:
         self._notes: dict[str, list[Note]] = {}
 
     def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
-        """The verdict, and what to remember of the session, from the notes on those before it."""
+        """Returns the verdict, and what to remember of the session, from the notes on those before it."""
         return Decision(1.0, True, "everything is stored"), {}
 
     def observe(self, user: str, session: History) -> Decision:
@@ -37,7 +37,7 @@ class Gate:
         return decision
 
     def state(self, user: str) -> list[Note]:
-        """All that the gate knows of the user, as JSON values."""
+        """Returns all that the gate knows of the user, as JSON values."""
         return list(self._notes.get(user, ()))
 
     def restore(self, user: str, state: Sequence[Note]) -> None:
@@ -52,7 +52,7 @@ def next_number(notes: Sequence[Note]) -> int:
 
 
 def decide_all(gate: Gate, sessions: Sequence[History]) -> tuple[list[Decision], list[Note]]:
-    """One person's sessions in turn, leaving no state in the gate."""
+    """Judges one person's sessions in turn, leaving no state in the gate."""
     decisions, notes = [], list[Note]()
     for number, session in enumerate(sessions):
         decision, note = gate.decide(session, notes[-gate.window :])

@@ -1,4 +1,4 @@
-"""What a gate's verdict does to a shelf: writes, probation and eviction."""
+"""Applies a gate's verdict to a shelf: writes, probation and eviction."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ _FINISHED_VALUE = 0.5  # The share that remains, since what a project told about
 
 
 class Outcome(NamedTuple):
-    """What became of one session."""
+    """Says what became of one session."""
 
     session: int  # Counted from 0, among all of this user's.
     status: str  # stored, probation, skipped, or known if it had been taken in before.

@@ -1,4 +1,4 @@
-"""Deciding whether some entries convey a fact."""
+"""Decides whether some entries convey a fact."""
 
 import functools
 from collections.abc import Sequence
@@ -28,14 +28,14 @@ class Conveyed(BaseModel):
 
 
 class Case(NamedTuple):
-    """Some facts, each with the session that told it, and the entries in which to look for them."""
+    """Holds some facts, each with the session that told it, and the entries in which to look for them."""
 
     facts: Sequence[tuple[Fact, int]]
     entries: Sequence[Entry]
 
 
 class Judge:
-    """`exact` looks for the fact's words, and `source` for an entry from its turn. The others compare."""
+    """Finds facts in entries: `exact` by their words, `source` by their turn, and the others by meaning."""
 
     def __init__(self, name: JudgeName, parts: Parts) -> None:
         if name == "llm" and parts.asker is None:
@@ -51,15 +51,15 @@ class Judge:
             return [self._look_up(case) for case in cases]
         nearest = [self._nearest(case) for case in cases]
         if self.name == "similar" or self._parts.asker is None:
-            return [[bool(near) and near[0][0] >= _SIMILAR for near in each] for each in nearest]
+            return [[bool(near) and near[0][0] >= _SIMILAR for near in by_fact] for by_fact in nearest]
         questions = [
             {"fact": fact.text, "entries": sorted(text for _, text in near)}
-            for case, each in zip(cases, nearest, strict=True)
-            for (fact, _), near in zip(case.facts, each, strict=True)
+            for case, by_fact in zip(cases, nearest, strict=True)
+            for (fact, _), near in zip(case.facts, by_fact, strict=True)
             if near
         ]
         replies = iter(self._parts.asker.require(Conveyed, questions))
-        return [[bool(near) and next(replies).conveyed for near in each] for each in nearest]
+        return [[bool(near) and next(replies).conveyed for near in by_fact] for by_fact in nearest]
 
     def _look_up(self, case: Case) -> list[bool]:
         if self.name == "source":
@@ -79,7 +79,7 @@ class Judge:
 
 
 def suitable_judge(users: Sequence[LabelledUser], *, has_endpoint: bool, rewritten: bool) -> JudgeName:
-    """The most exact judge that the data allows. `rewritten` says that an LLM words the entries."""
+    """Returns the most exact judge that the data allows. `rewritten` says that an LLM words the entries."""
     facts = [(fact, session) for user in users for session in user.sessions for fact in session.facts]
     if all(fact.turn is not None for fact, _ in facts):
         return "source"

@@ -1,4 +1,4 @@
-"""Sessions written by an LLM, in the steps of PerMem-Bench's own pipeline."""
+"""Has an LLM write sessions, in the steps of PerMem-Bench's own pipeline."""
 
 import itertools
 import json
@@ -132,7 +132,7 @@ class Surfaced(BaseModel):
 
 
 def read_personas(path: Path) -> list[str]:
-    """Records as in Nemotron-Personas-USA. Those whose `age` is not from 10 to 80 are passed over."""
+    """Reads records as in Nemotron-Personas-USA. Those whose `age` is not from 10 to 80 are passed over."""
     personas = []
     for place, value in read_json_lines(path):
         fields = fields_of(value, place, 'an object such as {"persona": "...", "age": 40}')
@@ -161,14 +161,15 @@ class LLMAuthor:
         for _ in range(_PERSONAS_TRIED):
             self._person = {"person": self._next_persona()}
             profile = self._ask(Profile, {"domains": domains})
-            used = {each.domain: each for each in profile.domains if each.use and each.domain in domains}
-            shown = [each.model_dump() for each in used.values()]
+            used = {usage.domain: usage for usage in profile.domains if usage.use and usage.domain in domains}
+            shown = [usage.model_dump() for usage in used.values()]
             votes = [
-                self._ask(Accepted, {"criterion": each, "profile": shown}).accepted for each in _CRITERIA
+                self._ask(Accepted, {"criterion": criterion, "profile": shown}).accepted
+                for criterion in _CRITERIA
             ]
             interests = [
-                Interest(name, each.memory_required, each.frequency)
-                for name, each in used.items()
+                Interest(name, usage.memory_required, usage.frequency)
+                for name, usage in used.items()
                 if all(name in vote for vote in votes)
             ]
             if is_usable(interests):
@@ -220,7 +221,7 @@ class LLMAuthor:
             if sorted(ids, key=lambda n: order.index(events[n].domain)) != sorted(ids):
                 raise ValueError("the timeline changes the order within a domain")
 
-        listed = [{"id": n, "domain": each.domain, "title": each.title} for n, each in enumerate(events)]
+        listed = [{"id": n, "domain": event.domain, "title": event.title} for n, event in enumerate(events)]
         slots = self._ask(Schedule, {"events": listed, "months": months}, check).timeline if events else []
         return [
             replace(events[slot.id], time=slot.month - 1 + place / len(slots), life_event=slot.life_event)
@@ -235,9 +236,9 @@ class LLMAuthor:
             brief = person | {
                 "event": f"{event.title}: {event.description}",
                 "known": self._told,
-                "to_tell": [each["fact"] for each in pending.values() if each["type"] == "user_profile"],
+                "to_tell": [fact["fact"] for fact in pending.values() if fact["type"] == "user_profile"],
                 "open_questions": [
-                    each["probing_question"] for each in pending.values() if each["type"] == "ongoing_state"
+                    fact["probing_question"] for fact in pending.values() if fact["type"] == "ongoing_state"
                 ],
                 "chat": chat,
             }
@@ -246,14 +247,14 @@ class LLMAuthor:
             (reply,) = self._asker.require(AssistantTurn, [{"chat": chat}])
             chat.append({"role": "assistant", "content": reply.message})
             if pending:
-                questions = [{"id": n, "question": each["probing_question"]} for n, each in pending.items()]
+                questions = [{"id": n, "question": fact["probing_question"]} for n, fact in pending.items()]
                 (judged,) = self._asker.require(Surfaced, [{"chat": chat, "questions": questions}])
                 for found in judged.settled:
                     if planned := pending.pop(found.id, None):
                         told.append({**planned, "fact": found.fact, "answer": found.answer})
             if turn.done and not pending:
                 break
-        self._told += [each["fact"] for each in told]
+        self._told += [fact["fact"] for fact in told]
         return {"cross_domain_links": [], "dialogue": chat, "gt_memory": told}
 
     def _ask(self, kind: type[Model], data: dict[str, Any], *check: Any) -> Model:

@@ -1,4 +1,4 @@
-"""The gates in their LLM form. Whenever the endpoint gives no usable answer, the session is stored."""
+"""Defines the gates' LLM forms. Whenever the endpoint gives no usable answer, the session is stored."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -109,7 +109,7 @@ class LLMStructureGate(_LLMGate):
         return decision, new | {"projects": rewritten or before}
 
     def hindsight(self, sessions: Sequence[History]) -> list[Decision]:
-        """Labels from the final note, which has seen the future."""
+        """Returns labels from the final note, which has seen the future."""
         outlines = [self._outline(session, number) for number, session in enumerate(sessions)]
         note = None
         for start in range(0, len(sessions), _REWRITE_EVERY):
@@ -142,8 +142,8 @@ def llm_reader(asker: Asker) -> Reader:
             return None
         # A session without a summary was never shown, and so is no evidence.
         ids = [note["session"] + 1 if "summary" in note else None for note in notes]
-        link = np.array([each in reply.continues for each in ids], float)
-        topic = np.array([each in reply.same_topic for each in ids], float)
+        link = np.array([number in reply.continues for number in ids], float)
+        topic = np.array([number in reply.same_topic for number in ids], float)
         return Relations(reply.probability, link, np.maximum(link, topic), {"summary": reply.summary})
 
     return read
@@ -154,7 +154,7 @@ def _summaries(notes: Sequence[Note]) -> list[dict[str, Any]]:
 
 
 def _each_id_once(note: ProjectNote) -> None:
-    ids = [each for project in note.projects for each in project.session_ids] + note.isolated_sessions
+    ids = [number for project in note.projects for number in project.session_ids] + note.isolated_sessions
     if len(set(ids)) < len(ids):
         raise ValueError("the note lists a session twice")
 

@@ -1,4 +1,4 @@
-"""The stores in their LLM form. What the endpoint fails to handle is added as it was said."""
+"""Defines the stores' LLM forms. What the endpoint fails to handle is added as it was said."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -68,7 +68,7 @@ class Merges(BaseModel):
 
 
 class LLMStyle(Style):
-    """Mem0, Memory-R1 and RMM differ in what is extracted, and in which entries are shown beside it."""
+    """Acts as Mem0, Memory-R1 or RMM, which differ in what is extracted and which entries are shown."""
 
     compares = True
 

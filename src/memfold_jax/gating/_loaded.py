@@ -1,4 +1,4 @@
-"""The users whose entries stay in memory, so that a session costs no more than what it changes."""
+"""Keeps recent users' entries in memory, so that a session costs no more than what it changes."""
 
 from memfold_jax.gating._database import Database, Revision
 from memfold_jax.gating._gate import Note
@@ -10,7 +10,7 @@ _ALWAYS_KEPT = 4
 
 
 class LoadedUsers:
-    """The least recently used are dropped beyond a bound on their entries."""
+    """Caches users, and drops the least recently used beyond a bound on their entries."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -19,7 +19,7 @@ class LoadedUsers:
         self._total = 0
 
     def get(self, user: str) -> tuple[Revision, Shelf, list[Note]]:
-        """The user as the file has them now. It must be called within a transaction."""
+        """Returns the user as the file has them now. It must be called within a transaction."""
         revision = self._database.revision(user)
         if user not in self._users or self._users[user][0] != revision:
             self.put(user, revision, *self._database.load(user))

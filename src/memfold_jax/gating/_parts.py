@@ -1,4 +1,4 @@
-"""From settings to a gate and a style."""
+"""Builds a gate and a style from settings."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ _STYLES = {"verbatim": Style, "mem0": Mem0Style, "memory-r1": MemoryR1Style, "rm
 
 
 class Parts:
-    """The embedder and the endpoint, shared by all the gates and styles that are made here."""
+    """Holds the embedder and the endpoint, shared by all the gates and styles that are made here."""
 
     def __init__(self, settings: GatingSettings, cache: Cache | None = None) -> None:
         self.vectors = Vectors(settings.embedder, cache)

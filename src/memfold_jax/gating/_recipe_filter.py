@@ -1,4 +1,4 @@
-"""The plug-in through which a recipe reads from a gated store."""
+"""Defines the plug-in through which a recipe reads from a gated store."""
 
 import functools
 from typing import Self

@@ -1,4 +1,4 @@
-"""Which sessions, or which of their first messages, a store has taken in before.
+"""Finds which sessions, or which of their first messages, a store has taken in before.
 
 A store keeps hashes, not sessions. Each hash covers some first messages and how many sessions of the history
 have begun with them, so that words which a person really repeats are told from a chat that is sent again.
@@ -17,7 +17,7 @@ Lookup = Callable[[str], int | None]  # From a key to the number of the session 
 
 
 class Arrival(NamedTuple):
-    """A session at the door of a store."""
+    """Holds a session that is offered to a store, and how much of it the store knows."""
 
     messages: History
     keys: list[str]  # What it will be known by. The first is not yet in the store.
@@ -34,12 +34,12 @@ class Arrival(NamedTuple):
         return self.start > 0 and all(message.role != "user" for message in self.unread)
 
     def checked_again(self, lookup: Lookup, sessions: int) -> "Arrival":
-        """Another process may have taken it in since it was recognised."""
+        """Looks the session up again, as another process may have taken it in meanwhile."""
         return self if self.known is not None else self._replace(known=lookup(self.keys[0]))
 
 
 def session_keys(sessions: list[History]) -> list[str]:
-    """Names by content. Words that a history really repeats in a later session get another name."""
+    """Names sessions by content. Words that a history really repeats in a later session get another name."""
     return _whole_keys([_openings(session) for session in sessions])
 
 
@@ -89,7 +89,7 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
         return Arrival(messages, [*parts, key], known, start)
 
     def last_with(opening: str) -> tuple[int, int | None]:
-        """How many sessions have had just these messages, and the last of them."""
+        """Returns how many sessions have had just these messages, and the last of them."""
         if lookup(digest(opening, 1)) is None:
             return 0, None
         counts = range(1, sessions + 1)
@@ -109,7 +109,7 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
 
 
 def _dated(arrivals: list[Arrival]) -> list[Arrival]:
-    """A new session that the history places before a known one is older than it."""
+    """Marks a new session that the history places before a known one as older than it."""
     dated, before = [], None
     for arrival in reversed(arrivals):
         if arrival.known is not None:
@@ -119,7 +119,7 @@ def _dated(arrivals: list[Arrival]) -> list[Arrival]:
 
 
 def _openings(session: History) -> list[str]:
-    """The `digest` of the roles and texts of the first message, the first two, and so on, in one pass."""
+    """Returns the `digest` of the roles and texts of the first message, the first two, and so on."""
     state, openings = hashlib.sha256(), []
     for message in session:
         for part in (message.role, message.content):
@@ -147,7 +147,7 @@ def _grown_key(session: int) -> str:
 
 
 def _longest(keys: list[str], lookup: Lookup) -> tuple[int, int | None]:
-    """The length of the longest opening whose key is known, and its session."""
+    """Returns the length of the longest opening whose key is known, and its session."""
     for length in range(len(keys), 0, -1):
         if (session := lookup(keys[length - 1])) is not None:
             return length, session

@@ -1,4 +1,4 @@
-"""Cutting a session into the text that gates and stores read."""
+"""Cuts a session into the text that gates and stores read."""
 
 import itertools
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class Said(NamedTuple):
 
 
 def opening(session: History) -> History:
-    """The messages within the first 2,000 characters of the role-prefixed dialogue."""
+    """Returns the messages within the first 2,000 characters of the role-prefixed dialogue."""
     kept, room = [], OPENING_CHARACTERS
     for message in session:
         room -= len(message.role) + len(": ")
@@ -36,7 +36,7 @@ def opening(session: History) -> History:
 
 
 def user_turns(session: History) -> list[int]:
-    """The places of the user's messages, or of all if the user says nothing."""
+    """Returns the places of the user's messages, or of all if the user says nothing."""
     return [turn for turn, message in enumerate(session) if message.role == "user"] or [*range(len(session))]
 
 
@@ -49,7 +49,7 @@ def user_sentences(session: History) -> Iterator[Said]:
 
 
 def count_tokens(text: str) -> int:
-    """Words and marks, so that a budget does not depend on a tokenizer."""
+    """Counts words and marks, so that a budget does not depend on a tokenizer."""
     return len(_TOKEN.findall(text))
 
 

@@ -1,4 +1,4 @@
-"""How a gated store is set up."""
+"""Defines how a gated store is set up."""
 
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -17,7 +17,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class AdaptiveSettings(Settings):
-    """The parts of the adaptive gate. Other gates ignore them."""
+    """Sets the parts of the adaptive gate. Other gates ignore them."""
 
     threshold: float = Field(default=0.35, ge=0, le=1)  # A session is skipped below this probability.
     half_life: float | None = Field(default=10, gt=0)  # Of evidence for a project, in sessions.
@@ -32,7 +32,7 @@ class AdaptiveSettings(Settings):
 
 
 class GatingSettings(Settings):
-    """A gate, a store's style and its budget for each user."""
+    """Chooses a gate, a store's style and its budget for each user."""
 
     gate: GateName = "adaptive"
     style: StyleName = "verbatim"
@@ -50,10 +50,10 @@ class GatingSettings(Settings):
     @field_validator("weights")
     @classmethod
     def _absolute(cls, file: str | None) -> str | None:
-        """A store must find its weights from any working directory."""
+        """Makes the path absolute, so that a store finds its weights from any working directory."""
         return file and str(Path(file).expanduser().absolute())
 
     def asks_for(self, part: Part) -> bool:
-        """Whether that part takes its LLM form."""
+        """Tells whether that part takes its LLM form."""
         has_form = self.gate != "universal" if part == "gate" else self.style != "verbatim"
         return has_form and self.endpoint is not None and part in self.endpoint_for

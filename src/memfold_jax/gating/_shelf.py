@@ -1,4 +1,4 @@
-"""One user's entries in memory, with an index for finding the nearest."""
+"""Holds one user's entries in memory, with an index for finding the nearest."""
 
 import bisect
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _SHORTLIST = 64
 
 
 class Entry(NamedTuple):
-    """One item of a store. Sessions and turns count from 0."""
+    """Holds one item of a store. Sessions and turns count from 0."""
 
     id: int  # The order of insertion, which an update leaves as it is.
     text: str
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """What a session offers to a store."""
+    """Holds what a session offers to a store."""
 
     text: str
     turns: tuple[int, ...]
@@ -37,7 +37,7 @@ class Candidate(NamedTuple):
 
 
 class Held(NamedTuple):
-    """A skipped session on probation. It takes up budget, but cannot be read until it is admitted."""
+    """Holds a skipped session on probation. It takes up budget, but cannot be read until it is admitted."""
 
     session: int
     candidates: tuple[Candidate, ...]
@@ -93,11 +93,15 @@ class Shelf:
     def nearest(
         self, queries: Float[np.ndarray, "Q D"], count: int, among: list[int] | None = None
     ) -> list[list[tuple[Entry, float]]]:
-        """For each query, entries and their cosines: the nearest first, and the newer among equals."""
+        """Returns each query's nearest entries and their cosines, best first, the newer among equals."""
         ids = self._ids if among is None else among
         if not ids:
             return [[] for _ in queries]
-        rows = self._matrix[: len(ids)] if among is None else self._matrix[[self._rows[each] for each in ids]]
+        rows = (
+            self._matrix[: len(ids)]
+            if among is None
+            else self._matrix[[self._rows[entry_id] for entry_id in ids]]
+        )
         scores, kth = (rows @ queries.T).T.round(_DECIMALS), max(len(ids) - count, 0)
         found = []
         for row, least in zip(scores, np.partition(scores, kth, axis=1)[:, kth], strict=True):
@@ -107,7 +111,7 @@ class Shelf:
         return found
 
     def shortlist(self, texts: Sequence[str]) -> list[int] | None:
-        """Entries that share a text's rarest words, so that a search does not slow down as a shelf grows.
+        """Returns the entries that share a text's rarest words, so that a search of many stays fast.
 
         None while the shelf is small enough to search whole.
         """
@@ -141,7 +145,7 @@ class Shelf:
 
 
 def history_of(entries: Sequence[Entry]) -> History:
-    """The entries as messages for a writer, in the order in which they were last said."""
+    """Returns the entries as messages for a writer, in the order in which they were last said."""
 
     def place(entry: Entry) -> tuple[int, bool, int]:
         arrived_in_time = all(session <= entry.session for session, _ in entry.sources)

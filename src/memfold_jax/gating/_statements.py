@@ -1,4 +1,4 @@
-"""Which sentences of a session an embedded store takes as facts, and which of them it can best spare."""
+"""Chooses the sentences that an embedded store takes as facts, and those that it can best spare."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _QUESTION = re.compile(
 
 
 def statements(session: History, *, everything: bool = False) -> list[Candidate]:
-    """The user's sentences but for impersonal English questions, unless there is nothing else."""
+    """Returns the user's sentences but for impersonal English questions, unless there is nothing else."""
     said = list(user_sentences(session))
     chosen = [sentence for sentence in said if everything or not _only_asks(sentence.text)] or said
     # A sentence that is said twice stands where it was said last.
@@ -26,7 +26,7 @@ def statements(session: History, *, everything: bool = False) -> list[Candidate]
 
 
 def side_remarks(entries: Sequence[Entry]) -> set[int]:
-    """The ids of the impersonal entries from sessions in which the user spoke of themselves in English.
+    """Returns the ids of impersonal entries from sessions in which the user spoke of themselves in English.
 
     Most are small talk, but some are facts. So they are kept while there is room, and evicted first.
     """

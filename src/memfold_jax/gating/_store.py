@@ -1,4 +1,4 @@
-"""A store of entries for many users, behind a gate, in one SQLite file."""
+"""Keeps many users' entries behind a gate, in one SQLite file."""
 
 import functools
 from collections.abc import Callable
@@ -45,11 +45,11 @@ class GatedStore:
     """
 
     def __init__(self, path: str | Path | None, /, **settings: Any) -> None:
-        own = settings["gate"] if isinstance(settings.get("gate"), Gate) else None
-        if own is not None:
+        custom_gate = settings["gate"] if isinstance(settings.get("gate"), Gate) else None
+        if custom_gate is not None:
             settings["gate"] = "universal"
         given = validated(GatingSettings, settings, "The store's settings")
-        self._own_gate = own
+        self._own_gate = custom_gate
         self._database = Database(None if path is None else Path(path).expanduser())
         self._loaded = LoadedUsers(self._database)
         try:
@@ -72,7 +72,7 @@ class GatedStore:
 
     @classmethod
     def open(cls, path: str | Path, /, **settings: Any) -> Self:
-        """A store that must exist already."""
+        """Opens a store that must exist already."""
         file = Path(path).expanduser()
         if not file.is_file() or not file.stat().st_size:
             raise InputError(f"{path}: no such store. Check the path, or make it with `memfold gate ingest`.")
@@ -121,16 +121,16 @@ class GatedStore:
             return self._database.users()
 
     def snapshot(self, user: str) -> list[Entry]:
-        """The user's entries, oldest first."""
+        """Returns the user's entries, oldest first."""
         with self._database.lock:
             return list(self._shelf(user).entries.values())
 
     def history(self, user: str) -> History:
-        """The user's entries as messages, for `MemFold.remember`."""
+        """Returns the user's entries as messages, for `MemFold.remember`."""
         return history_of(self.snapshot(user))
 
     def search(self, user: str, query: str, count: int = 10) -> list[Entry]:
-        """The user's entries that are nearest in meaning, the nearest first."""
+        """Returns the user's entries that are nearest in meaning, the nearest first."""
         if count < 1:
             raise InputError(f"count is {count}. Ask for at least one entry.")
         with self._database.lock:
@@ -233,7 +233,7 @@ class GatedStore:
 
     @functools.cached_property
     def _workers(self) -> tuple[Gate, Style]:
-        """Made for the first write, since reading needs no weights and no endpoint."""
+        """Builds the gate and style at the first write, since reading needs no weights and no endpoint."""
         self._require_same_forms()
         return self._own_gate or self._parts.gate(self.settings), self._parts.style(self.settings)
 

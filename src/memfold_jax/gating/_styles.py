@@ -1,4 +1,4 @@
-"""How a store turns a session into entries, without an LLM. Sentences are quoted, never rewritten."""
+"""Turns a session into entries without an LLM. Sentences are quoted, never rewritten."""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _SAME_TOPIC, _RELATED = 0.3, 0.5  # Cosines: within one session, and for a repea
 
 
 class Operation(NamedTuple):
-    """UPDATE replaces an entry's text. MERGE does too, but the entry's sources still stand."""
+    """Describes a change. UPDATE replaces an entry's text; MERGE does too, but keeps the entry's sources."""
 
     event: Literal["ADD", "UPDATE", "MERGE", "DELETE", "NONE"]
     candidate: Candidate
@@ -32,7 +32,7 @@ class Operation(NamedTuple):
 
 
 class Style:
-    """Verbatim: every message is an entry, as it was said."""
+    """Stores every message as an entry, as it was said."""
 
     compares = False  # Whether entries need vectors.
 
@@ -43,7 +43,7 @@ class Style:
         return [Candidate(message.content, (turn,), message.role) for turn, message in enumerate(session)]
 
     def plan(self, candidates: Sequence[Candidate], shelf: Shelf, as_of: int) -> list[Operation]:
-        """What to do with each candidate. It cannot change an entry from a session later than `as_of`."""
+        """Decides what to do with each candidate. No entry from a session after `as_of` is changed."""
         return [Operation("ADD", candidate) for candidate in candidates]
 
 
@@ -74,7 +74,7 @@ class _ComparingStyle(Style):
     def _operations(
         self, candidate: Candidate, near: list[tuple[Entry, float]], as_of: int, after: float
     ) -> list[Operation]:
-        """Deletions, and last the one operation that places the candidate."""
+        """Returns deletions, and last the one operation that places the candidate."""
         said, deletions, placed = wordings(candidate.text), [], None
         for entry, similarity in near:
             if similarity < _RELATED:
@@ -121,7 +121,7 @@ class _ComparingStyle(Style):
 
 
 class Mem0Style(_ComparingStyle):
-    """A fact for each sentence. One that gives an entry a new value replaces it."""
+    """Stores a fact for each sentence. One that gives an entry a new value replaces it."""
 
     def extract(self, session: History) -> Sequence[Candidate]:
         return statements(session)
@@ -137,7 +137,7 @@ class Mem0Style(_ComparingStyle):
 
 
 class MemoryR1Style(_ComparingStyle):
-    """Short facts, all compared with one pool of entries. More detail is appended to an entry."""
+    """Stores short facts, all compared with one pool of entries. More detail is appended to an entry."""
 
     merged_words = FACT_WORDS
 
@@ -158,7 +158,7 @@ class MemoryR1Style(_ComparingStyle):
 
 
 class RMMStyle(_ComparingStyle):
-    """An entry for each topic of a session, which is added or merged, and never contradicted."""
+    """Stores an entry for each topic of a session, which is added or merged, and never contradicted."""
 
     merged_words = MERGED_WORDS
 
@@ -185,7 +185,7 @@ class RMMStyle(_ComparingStyle):
 
 
 def phrase(text: str) -> str:
-    """The words, spaced so that one phrase is in another only at whole words."""
+    """Returns the words, spaced so that one phrase is in another only at whole words."""
     return f" {' '.join(terms(text))} "
 
 
@@ -197,7 +197,7 @@ def _said_again(candidate: Candidate, entry: Entry) -> Operation:
 
 
 def _shortened(facts: list[Candidate], limit: int) -> list[Candidate]:
-    """A sentence of `limit` words or more becomes several facts of about equal length."""
+    """Splits a sentence of `limit` words or more into several facts of about equal length."""
     short = []
     for fact in facts:
         words = fact.text.split()

@@ -1,4 +1,4 @@
-"""Whether a sentence repeats or supersedes another, judged by their words.
+"""Decides whether a sentence repeats or supersedes another, judged by their words.
 
 A high cosine proves neither: it also joins a son's allergy to a daughter's, and an English embedder cannot
 tell most Chinese sentences apart. The rules here know English only, and any doubt means "no".
@@ -38,7 +38,7 @@ _CHOICE = regex.compile(r"((?:[^:]+ : )?(?:[Mm]y|[Oo]ur) (?:favou?rite(?: \w+){1
 
 
 class _Claim(NamedTuple):
-    """A plain statement by a speaker about themselves."""
+    """Holds a plain statement by a speaker about themselves."""
 
     affirmed: str  # Without its negations.
     negations: int
@@ -48,26 +48,26 @@ class _Claim(NamedTuple):
 
 @functools.lru_cache(maxsize=_MOST_KEPT)
 def wordings(text: str) -> tuple[str, ...]:
-    """Each sentence in a form that is equal for a repeat. Signs, order and case all count."""
+    """Returns each sentence in a form that is equal for a repeat. Signs, order and case all count."""
     return tuple(map(_wording, split_sentences(text)))
 
 
 def negates(new: str, old: str) -> bool:
-    """Whether the two say the same in the same order, but that one of them is negated."""
+    """Tells whether the two say the same in the same order, but that one of them is negated."""
     if not (first := _claim(new)) or not (second := _claim(old)):
         return False
     return first.affirmed == second.affirmed and first.negations + second.negations == 1
 
 
 def changes_amount(new: str, old: str) -> bool:
-    """Whether the two differ only in the amount of something like the speaker's rent."""
+    """Tells whether the two differ only in the amount of something like the speaker's rent."""
     if not (first := _claim(new)) or not (second := _claim(old)):
         return False
     return first.around_amount is not None and first.around_amount == second.around_amount
 
 
 def changes_choice(new: str, old: str) -> bool:
-    """Whether the two differ in one word of something like the speaker's favourite drink."""
+    """Tells whether the two differ in one word of something like the speaker's favourite drink."""
     if not (first := _claim(new)) or not (second := _claim(old)) or not first.choice or not second.choice:
         return False
     is_alike = first.choice[0] == second.choice[0] and len(first.choice) == len(second.choice)

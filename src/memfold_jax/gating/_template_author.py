@@ -1,4 +1,4 @@
-"""Sessions from templates. One procedure words both labels, so only their relations tell them apart."""
+"""Writes sessions from templates. One procedure words both labels, so only their relations differ."""
 
 import functools
 import itertools
@@ -58,7 +58,7 @@ class TemplateAuthor:
         return [self._event(domain, self._subject(domain)) for _ in range(count)]
 
     def life_change(self, demoted: str, added: Sequence[str]) -> None:
-        """No session announces it: a gate has to notice."""
+        """Does nothing, as no session announces the change: a gate has to notice."""
 
     def schedule(self, domains: Sequence[Sequence[Event]], months: int) -> list[Event]:
         anchors = sorted(months * self._rng.random() for _ in range(months // _MONTHS_PER_LIFE_EVENT))
@@ -111,7 +111,7 @@ class TemplateAuthor:
         )
 
     def _fact(self, kind: str, form: dict[str, Any], terms: list[str], **about: str) -> dict[str, str] | None:
-        """None if the person has said it in every possible way already."""
+        """Returns a new fact, or None if the person has said it in every possible way already."""
         values = terms if form["value"] == "term" else self._wording["values"][form["value"]]
         ways = [
             (said.format(value=value, **about), value)
@@ -129,7 +129,7 @@ class TemplateAuthor:
         return self._deal(("subject", domain), lambda: self._listed(domain, "subjects"))
 
     def _deal(self, deck: tuple[str, ...], cards: Callable[[], list[Any]]) -> Any:
-        """The next card of a shuffled deck, which comes round again only after all the others."""
+        """Returns the next card of a shuffled deck, which comes round again only after all the others."""
         if deck not in self._decks:
             self._decks[deck] = itertools.cycle(self._rng.sample(cards(), len(cards())))
         return next(self._decks[deck])

@@ -1,4 +1,4 @@
-"""The skeleton of a generated user: which domains matter to them, and when each session happens."""
+"""Draws the skeleton of a generated user: which domains matter to them, and when each session happens."""
 
 import itertools
 import random
@@ -30,7 +30,7 @@ _PACES: dict[Frequency, _Pace] = {
 
 
 class Interest(NamedTuple):
-    """A domain that the person uses an assistant for."""
+    """Names a domain that the person uses an assistant for."""
 
     domain: str
     long_term: bool
@@ -39,7 +39,7 @@ class Interest(NamedTuple):
 
 @dataclass(frozen=True)
 class Event:
-    """What one session is about. Facts have the keys of `gt_memory`."""
+    """Says what one session is about. Facts have the keys of `gt_memory`."""
 
     domain: str
     title: str
@@ -64,23 +64,23 @@ class Author(Protocol):
     def life_change(self, demoted: str, added: Sequence[str]) -> None: ...
 
     def schedule(self, domains: Sequence[Sequence[Event]], months: int) -> list[Event]:
-        """All the events, each with a time below `months` that keeps the order within its domain."""
+        """Returns all the events, each with a time below `months` that keeps the order within its domain."""
         ...
 
     def dialogue(self, event: Event) -> dict[str, Any]:
-        """A session's `dialogue` and `cross_domain_links`, and in `gt_memory` the facts that it tells."""
+        """Returns a session's `dialogue` and `cross_domain_links`, and its facts as `gt_memory`."""
         ...
 
 
 def draw_timeline(author: Author, rng: random.Random, *, shift: bool) -> tuple[list[Event], int]:
-    """The events in order, and how many come before the shift. Those are the same without one."""
+    """Returns the events in order, and how many come before the shift. Those are the same without one."""
     interests = author.interests()
-    long_pool = [each for each in interests if each.long_term]
-    transient_pool = [each for each in interests if not each.long_term]
+    long_pool = [interest for interest in interests if interest.long_term]
+    transient_pool = [interest for interest in interests if not interest.long_term]
     long = _weighted_sample(long_pool, _LONG_DOMAINS, rng)
     transient = rng.sample(transient_pool, min(_TRANSIENT_DOMAINS, len(transient_pool)))
-    months = min(max(3 * sum(_PACES[each.frequency].projects[0] for each in long), 12), 24)
-    project_ids = {each.domain: itertools.count(1) for each in long_pool}
+    months = min(max(3 * sum(_PACES[interest.frequency].projects[0] for interest in long), 12), 24)
+    project_ids = {interest.domain: itertools.count(1) for interest in long_pool}
 
     def phase(number: int, long: list[Interest], transient: list[Interest], months: int) -> list[Event]:
         domains = []
@@ -104,12 +104,14 @@ def draw_timeline(author: Author, rng: random.Random, *, shift: bool) -> tuple[l
     if not shift:
         return before, len(before)
     demoted = rng.choice(long)
-    new_long = _weighted_sample([each for each in long_pool if each not in long], 1, rng)
-    new_transient = _weighted_sample([each for each in transient_pool if each not in transient], 1, rng)
-    author.life_change(demoted.domain, [each.domain for each in new_long])
+    new_long = _weighted_sample([interest for interest in long_pool if interest not in long], 1, rng)
+    new_transient = _weighted_sample(
+        [interest for interest in transient_pool if interest not in transient], 1, rng
+    )
+    author.life_change(demoted.domain, [interest.domain for interest in new_long])
     after = phase(
         1,
-        [each for each in long if each != demoted] + new_long,
+        [interest for interest in long if interest != demoted] + new_long,
         [demoted, *new_transient, *transient][:_TRANSIENT_DOMAINS],
         MONTHS_AFTER_SHIFT,
     )
@@ -118,13 +120,13 @@ def draw_timeline(author: Author, rng: random.Random, *, shift: bool) -> tuple[l
 
 
 def is_usable(interests: Sequence[Interest]) -> bool:
-    """Enough domains, of both kinds."""
-    return len(interests) >= LEAST_DOMAINS and len({each.long_term for each in interests}) == 2
+    """Tells whether there are enough domains, of both kinds."""
+    return len(interests) >= LEAST_DOMAINS and len({interest.long_term for interest in interests}) == 2
 
 
 def _weighted_sample(pool: Sequence[Interest], count: int, rng: random.Random) -> list[Interest]:
     left, drawn = list(pool), list[Interest]()
     while left and len(drawn) < count:
-        drawn += rng.choices(left, [_PACES[each.frequency].weight for each in left])
+        drawn += rng.choices(left, [_PACES[interest.frequency].weight for interest in left])
         left.remove(drawn[-1])
     return drawn

@@ -1,4 +1,4 @@
-"""One user's sessions through one gate and one store, and what was retained."""
+"""Runs one user's sessions through one gate and one store, and measures what was retained."""
 
 import functools
 from collections import defaultdict
@@ -27,7 +27,7 @@ class Trial(NamedTuple):
 
 
 class Fate(NamedTuple):
-    """Where a fact was when it was last needed."""
+    """Says where a fact was when it was last needed."""
 
     fact: Fact
     told: int
@@ -40,14 +40,14 @@ def offers_of(sessions: Sequence[History], style: Style) -> Offers:
 
 
 def replayed(offers: Offers, count: int, style: Style, settings: GatingSettings) -> tuple[Offers, Style]:
-    """The authors' shortcut: each session offers the entries that it added to a store with no limit."""
+    """Takes the authors' shortcut: each session offers the entries that it added to an unlimited store."""
     unbounded = settings.model_copy(update={"gate": "universal", "budget": None})
     snapshots = run_trial([verdict(True, "")] * count, offers, style, unbounded).snapshots
     added, newest = [], -1
     for snapshot in snapshots:
         new = [entry for entry in snapshot if entry.id > newest]
         added.append(
-            [Candidate(each.text, tuple(turn for _, turn in each.sources), each.role) for each in new]
+            [Candidate(entry.text, tuple(turn for _, turn in entry.sources), entry.role) for entry in new]
         )
         newest = new[-1].id if new else newest
     return added.__getitem__, Style(style.vectors, settings)
@@ -67,7 +67,7 @@ def run_trial(decisions: Sequence[Decision], offers: Offers, style: Style, setti
 def retention(
     user: LabelledUser, trial: Trial, judge: Judge, most: int | None = None, *, rounded: bool = False
 ) -> tuple[float, list[Fate]]:
-    """The share of the facts' lifetimes for which the store held them, judged at `most` checkpoints each."""
+    """Returns the share of the facts' lifetimes for which they were held, at `most` checkpoints each."""
     lifetimes = user.lifetimes()
     weights: dict[int, dict[int, float]] = defaultdict(dict)  # By session, and then by fact.
     for place, (_, start, end) in enumerate(lifetimes):

@@ -1,4 +1,4 @@
-"""The benchmark's three steps: generate users, fit the embedded gates, and compare gates."""
+"""Runs the benchmark's three steps: generate users, fit the embedded gates, and compare gates."""
 
 import functools
 from collections.abc import Mapping
@@ -56,7 +56,7 @@ def generate(
 
 
 def fit(data: str, embedder: str, cache: Path | None = None) -> str:
-    """The text of a weights file."""
+    """Fits the embedded gates, and returns the text of a weights file."""
     return fit_weights(load_users(data), Vectors(embedder, Cache(cache))).model_dump_json() + "\n"
 
 
@@ -69,7 +69,7 @@ def evaluate(
     questions: int = 50,
     cache: Path | None = None,
 ) -> dict[str, Any]:
-    """Facts are traced for the adaptive gate or else the first, in the first store, at the least budget."""
+    """Compares gates, and traces facts for `adaptive` or the first gate, first store and least budget."""
     chosen = validated(Grid, grid, "The comparison")
     shared = validated(GatingSettings, settings, "The settings")
     if misplaced := shared.model_fields_set & {"gate", "style", "budget"}:
@@ -84,7 +84,7 @@ def evaluate(
     comparison = Comparison(users, shared, chosen, Cache(cache))
     results: dict[str, Any] = {"data": data} | comparison.results()
     labels = [{session.label for session in user.sessions} for user in users]
-    if len(users) > 1 and all(each == {True, False} for each in labels):
+    if len(users) > 1 and all(seen == {True, False} for seen in labels):
         results["bag_of_words"] = bag_of_words(users)
     variant = results["retention"][-1]["variant"]
     cell = Cell(variant, chosen.styles[0], min(chosen.budgets), results["random_matches"])

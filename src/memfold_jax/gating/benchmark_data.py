@@ -1,4 +1,4 @@
-"""Users to evaluate gates on: PerMem-Bench folders, or any data set that names its evidence."""
+"""Loads users to evaluate gates on: PerMem-Bench folders, or any data set that names its evidence."""
 
 import bisect
 import itertools
@@ -24,7 +24,7 @@ def load_users(data: str) -> list[LabelledUser]:
 
 
 def _evidence_users(dataset: Dataset, name: str) -> list[LabelledUser]:
-    """A turn counts once, however many questions rest on it, and is needed until the history ends."""
+    """Makes each evidence turn one fact, however many questions rest on it, needed until the history ends."""
     evidence: dict[str, dict[int, tuple[str, str]]] = defaultdict(dict)
     for example in dataset.examples:
         for position in () if example.hidden.unanswerable else example.hidden.evidence:
@@ -42,7 +42,8 @@ def _evidence_users(dataset: Dataset, name: str) -> list[LabelledUser]:
             turn = position - starts[number]
             facts[number].append(Fact("user_profile", history[position].content, question, answer, turn))
         labelled = (
-            LabelledSession(each, None, facts=tuple(told)) for each, told in zip(sessions, facts, strict=True)
+            LabelledSession(session, None, facts=tuple(told))
+            for session, told in zip(sessions, facts, strict=True)
         )
         users.append(LabelledUser(context, tuple(labelled)))
     return users

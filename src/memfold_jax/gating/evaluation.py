@@ -30,7 +30,7 @@ _CHECKPOINTS = 20
 
 
 class Grid(Settings):
-    """What to compare. The controls are always added."""
+    """Says what to compare. The controls are always added."""
 
     gates: tuple[str, ...] = REAL_GATES
     # Further gates by name, each as changes to the store's settings, such as {"eviction": "value"}.
@@ -59,7 +59,7 @@ class Score(NamedTuple):
 
 
 class Comparison:
-    """Runs on construction. `results` summarises it, and `trial` repeats one cell for one user."""
+    """Runs a comparison on construction. `results` summarises it, and `trial` repeats a cell for a user."""
 
     def __init__(
         self, users: Sequence[LabelledUser], settings: GatingSettings, grid: Grid, cache: Cache | None = None
@@ -73,7 +73,9 @@ class Comparison:
         self._gates = {
             name: self.parts.gate(arm) for name, arm in self._arms.items() if name not in ("oracle", "random")
         }
-        rewritten = any(settings.model_copy(update={"style": each}).asks_for("store") for each in grid.styles)
+        rewritten = any(
+            settings.model_copy(update={"style": style}).asks_for("store") for style in grid.styles
+        )
         name = grid.judge or suitable_judge(users, has_endpoint=bool(settings.endpoint), rewritten=rewritten)
         facts = [fact for user in users for session in user.sessions for fact in session.facts]
         if not facts or (name == "source" and any(fact.turn is None for fact in facts)):
@@ -116,14 +118,17 @@ class Comparison:
     def _chosen_arms(self) -> dict[str, GatingSettings]:
         known = (*CONTROLS, *REAL_GATES, HINDSIGHT)
         changes: dict[str, Mapping[str, Any]] = {}
-        for name in (*(each for each in CONTROLS if self._labelled or each != "oracle"), *self.grid.gates):
+        for name in (
+            *(control for control in CONTROLS if self._labelled or control != "oracle"),
+            *self.grid.gates,
+        ):
             if name not in known or (name == "oracle" and not self._labelled):
                 raise InputError(f"There is no gate {name!r} for this data. Choose among {', '.join(known)}.")
             changes[name] = {"gate": "universal" if name in CONTROLS else name.partition("-")[0]}
         base = self._settings.model_dump(exclude_unset=True)
         return {
-            name: validated(GatingSettings, merged(base, each), f"The gate {name}")
-            for name, each in (changes | dict(self.grid.variations)).items()
+            name: validated(GatingSettings, merged(base, change), f"The gate {name}")
+            for name, change in (changes | dict(self.grid.variations)).items()
         }
 
     def _arm(self, cell: Cell) -> GatingSettings:
@@ -148,7 +153,8 @@ class Comparison:
             for budget in self.grid.budgets:
                 for name in sorted(self._arms, key="random".__eq__):
                     self._score_variants(
-                        [(Cell(each, style, budget, name), part) for each, part in variants.items()], store
+                        [(Cell(variant, style, budget, name), part) for variant, part in variants.items()],
+                        store,
                     )
         self.parts.vectors.trim()
 
@@ -198,7 +204,10 @@ class Comparison:
             described["gates"] = {
                 name: quality_by_period(
                     users,
-                    [[each.store for each in self._decisions[variant, name, user.name]] for user in users],
+                    [
+                        [decision.store for decision in self._decisions[variant, name, user.name]]
+                        for user in users
+                    ],
                 )
                 for name in self._arms
             }

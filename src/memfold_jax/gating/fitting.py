@@ -33,19 +33,21 @@ def fit_weights(users: Sequence[LabelledUser], vectors: Vectors) -> Weights:
     ]
     labels = np.array([session.label for user in users for session in user.sessions])
     owners = np.repeat(np.arange(len(users)), [len(user.sessions) for user in users])
-    rows = np.array([vector_of(note) for each in notes for note in each])
+    rows = np.array([vector_of(note) for user_notes in notes for note in user_notes])
     penalty, single = min(
         ((penalty, held_out_scores(rows, labels, owners, penalty)) for penalty in _PENALTIES),
         key=lambda tried: _balanced_loss(tried[1], labels),
     )
     pairs, same_project, same_domain, context, nearest = [], [], [], list[np.ndarray](), []
-    for user, each in zip(users, notes, strict=True):
+    for user, user_notes in zip(users, notes, strict=True):
         for number, session in enumerate(user.sessions):
             start = max(number - WINDOW, 0)
-            pairs.append(pair_features(each[number], each[start:number]))
+            pairs.append(pair_features(user_notes[number], user_notes[start:number]))
             same_domain += [other.domain == session.domain for other in user.sessions[start:number]]
             same_project += [_one_project(other, session) for other in user.sessions[start:number]]
-            context.append(context_features(each[number], each[start:number], single[len(context)]))
+            context.append(
+                context_features(user_notes[number], user_notes[start:number], single[len(context)])
+            )
             nearest.append(pairs[-1][:, 0].max(initial=-1))
     if not any(same_project) or all(same_domain):
         raise InputError("Fitting needs projects of two or more sessions, and several domains. Add users.")
@@ -65,7 +67,7 @@ def fit_weights(users: Sequence[LabelledUser], vectors: Vectors) -> Weights:
 def fit_logistic(
     features: Any, labels: Bool[np.ndarray, " rows"], penalty: float, *, balanced: bool = True
 ) -> tuple[float, ...]:
-    """Weights and then the bias, for dense or sparse rows. `balanced` makes both labels count alike."""
+    """Returns the rounded weights and then the bias. `balanced` makes both labels count alike."""
     shares = _balance(labels) if balanced else np.full(len(labels), 1 / len(labels))
     return tuple(logistic_regression(features, labels, shares, penalty).round(_DECIMALS).tolist())
 
@@ -73,7 +75,7 @@ def fit_logistic(
 def held_out_scores(
     features: Any, labels: Bool[np.ndarray, " rows"], owners: Int[np.ndarray, " rows"], penalty: float
 ) -> Float[np.ndarray, " rows"]:
-    """Each row's probability from a model that was fitted on other users."""
+    """Returns each row's probability from a model that was fitted on other users."""
     scores, folds = np.zeros(len(labels)), owners % _FOLDS
     for fold in np.unique(folds):
         model = fit_logistic(features[folds != fold], labels[folds != fold], penalty)

@@ -25,7 +25,9 @@ class GeneratedUser(NamedTuple):
     shift: int  # How many come before the shift.
 
     def labelled(self) -> LabelledUser:
-        sessions = tuple(parse_session(each, n, self.name, Counter()) for n, each in enumerate(self.sessions))
+        sessions = tuple(
+            parse_session(record, n, self.name, Counter()) for n, record in enumerate(self.sessions)
+        )
         return LabelledUser(self.name, sessions, self.shift if self.shift < len(sessions) else None)
 
 
@@ -37,7 +39,7 @@ def generate_users(
     shift: bool = True,
     author: AuthorMaker | None = None,
 ) -> Iterator[GeneratedUser]:
-    """Each user depends only on the seed, the wording and their number. Without `author`, on templates."""
+    """Yields users that depend only on the seed, wording and their number. `author` replaces templates."""
     for number in progress(range(count), label="Generating users"):
         rng = random.Random(f"{seed} {wording} {number}")
         name = str(uuid.UUID(int=rng.getrandbits(128), version=4))
@@ -66,7 +68,7 @@ def generate_users(
 
 
 def write_user(user: GeneratedUser, folder: Path) -> None:
-    """The user's folder appears whole or not at all. One that is there already must be the same."""
+    """Writes the user's folder whole or not at all. One that is there already must be the same."""
     files = {f"session_{session['session_id']:04d}.json": session for session in user.sessions}
     files[SHIFT_FILE] = {"format": SHIFT_FORMAT, "sessions_before": user.shift}
     contents = {name: (json.dumps(value, indent=1) + "\n").encode() for name, value in files.items()}

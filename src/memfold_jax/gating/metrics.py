@@ -1,4 +1,4 @@
-"""Retention, the quality of a gate's labels, and intervals that resample whole users."""
+"""Measures retention and the quality of a gate's labels, with intervals that resample whole users."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ Sums = Float[np.ndarray, "*draws K"]
 
 
 def checkpoints(lifetime: int, most: int | None, *, rounded: bool = False) -> tuple[list[int], float]:
-    """The offsets at which a fact is judged, and the weight of each. `rounded` is the authors' weight."""
+    """Returns the offsets at which a fact is judged, and their weight, which the authors have `rounded`."""
     count = min(most or lifetime, lifetime)
     if count == lifetime:
         return list(range(lifetime)), 1
@@ -23,7 +23,7 @@ def checkpoints(lifetime: int, most: int | None, *, rounded: bool = False) -> tu
 
 
 def estimate(table: Sequence[Sequence[float]], ratio: Callable[[Sums], tuple[Any, Any]]) -> dict[str, Any]:
-    """A ratio of sums over the rows, one for each user. It is None if its denominator is zero."""
+    """Returns a ratio of sums over the rows, one for each user. It is None if its denominator is zero."""
     rows = np.array(table, float)
     above, below = ratio(rows.sum(axis=0)) if len(rows) else (0, 0)
     if abs(below) < 1e-12:
@@ -46,13 +46,13 @@ def mean(values: Sequence[float]) -> dict[str, Any]:
 
 
 def gate_quality(labels: Sequence[Sequence[Any]], stored: Sequence[Sequence[bool]]) -> dict[str, Any]:
-    """F1 and both error rates, pooled over the sessions of all users."""
+    """Returns F1 and both error rates, pooled over the sessions of all users."""
     outcomes = ((True, True), (False, True), (True, False), (False, False))
     counts = (Counter(zip(truth, kept, strict=True)) for truth, kept in zip(labels, stored, strict=True))
     table = [[count[outcome] for outcome in outcomes] for count in counts]
 
     def rate(above: list[int], below: list[int]) -> dict[str, Any]:
-        """From the weights of true and false positives, and false and true negatives."""
+        """Estimates a ratio, given weights for true and false positives, and false and true negatives."""
         return estimate(table, lambda sums: (sums @ above, sums @ below))
 
     return {
@@ -64,7 +64,7 @@ def gate_quality(labels: Sequence[Sequence[Any]], stored: Sequence[Sequence[bool
 
 
 def quality_by_period(users: Sequence[LabelledUser], stored: Sequence[Sequence[bool]]) -> dict[str, Any]:
-    """Over all sessions and, if lives change, before and after, and for the two domains that changed."""
+    """Scores all sessions and, if lives change, those before, those after, and the two changed domains."""
     periods = [_periods(user) for user in users]
     labels = [[session.label for session in user.sessions] for user in users]
 

@@ -1,4 +1,4 @@
-"""A comparison of gates as one page, and as lines for a terminal."""
+"""Shows a comparison of gates as one page, and as lines for a terminal."""
 
 import functools
 from collections.abc import Sequence
@@ -55,10 +55,10 @@ def retention_tables(results: dict[str, Any]) -> list[Table]:
         rows = [
             [
                 gate,
-                *(_shown(row["retention"]) for row in own),
+                *(_shown(row["retention"]) for row in gate_rows),
                 *(_shown(quality[gate]["all"][rate], bare=True) for rate in rates),
             ]
-            for (gate,), own in _grouped(group, "gate").items()
+            for (gate,), gate_rows in _grouped(group, "gate").items()
         ]
         budgets = [f"{budget} {results['settings']['unit']}" for (budget,) in _grouped(group, "budget")]
         caption = f"Retention in the {style} store, {variant}, {group[0]['users']} users, with 95% intervals."
@@ -72,11 +72,11 @@ def _label_blocks(results: dict[str, Any]) -> list[Block]:
         [
             gate,
             period.replace("_", " "),
-            each["sessions"],
-            *(_shown(each[rate]) for rate in ("f1", "fnr", "fpr")),
+            quality["sessions"],
+            *(_shown(quality[rate]) for rate in ("f1", "fnr", "fpr")),
         ]
         for gate, periods in described.get("gates", {}).items()
-        for period, each in periods.items()
+        for period, quality in periods.items()
     ]
     if not rows:
         return []
@@ -132,13 +132,18 @@ def _fact_entry(fact: Row) -> Entry:
 
 def _curves(rows: Sequence[Row], axes: "Axes") -> None:
     colours = iter(COLOURS * len(rows))
-    for (gate,), own in sorted(_grouped(rows, "gate").items(), key=lambda item: item[0] != ("adaptive",)):
-        own = sorted(own, key=lambda row: row["budget"])
-        budgets, colour = [row["budget"] for row in own], INK if gate in _CONTROL_LINES else next(colours)
-        values = [row["retention"]["value"] for row in own]
+    for (gate,), gate_rows in sorted(
+        _grouped(rows, "gate").items(), key=lambda item: item[0] != ("adaptive",)
+    ):
+        gate_rows = sorted(gate_rows, key=lambda row: row["budget"])
+        budgets, colour = (
+            [row["budget"] for row in gate_rows],
+            INK if gate in _CONTROL_LINES else next(colours),
+        )
+        values = [row["retention"]["value"] for row in gate_rows]
         axes.plot(budgets, values, _CONTROL_LINES.get(gate, "-"), color=colour, marker=".", label=gate)
-        if own[0]["retention"]["ci95"]:
-            low, high = zip(*(row["retention"]["ci95"] for row in own), strict=True)
+        if gate_rows[0]["retention"]["ci95"]:
+            low, high = zip(*(row["retention"]["ci95"] for row in gate_rows), strict=True)
             axes.fill_between(budgets, low, high, color=colour, alpha=0.1, lw=0)
     axes.set(
         xlabel="budget", ylabel="retention", ylim=(0, 1.02), xticks=sorted({row["budget"] for row in rows})

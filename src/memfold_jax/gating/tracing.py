@@ -26,7 +26,7 @@ class _Asked(NamedTuple):
 
 
 def trace_facts(comparison: Comparison, cell: Cell, model: "MemFold | None", count: int) -> dict[str, Any]:
-    """Where each fact was when it was last needed. With a model, a seeded sample of `count` is asked for."""
+    """Finds where each fact was when last needed. With a model, a seeded sample of `count` is asked for."""
     fates = [(user, fate) for user, score in comparison.scores[cell].items() for fate in score.fates]
     if model is not None:
         fates = [(user, fate) for user, fate in fates if fate.fact.question and fate.fact.answer]
@@ -54,15 +54,15 @@ def trace_facts(comparison: Comparison, cell: Cell, model: "MemFold | None", cou
         facts.append(record | {"lost": lost})
     places = PLACES if model is not None else PLACES[:2]
     traced = cell._asdict() | {
-        "lost": {place: sum(each["lost"] == place for each in facts) for place in places},
-        "kept": sum(each["lost"] is None for each in facts),
+        "lost": {place: sum(traced_fact["lost"] == place for traced_fact in facts) for place in places},
+        "kept": sum(traced_fact["lost"] is None for traced_fact in facts),
         "facts": facts,
     }
     return traced if model is None else traced | {"reader": _reader_scores(model, asked, right)}
 
 
 def _reader_scores(model: "MemFold", asked: list[_Asked], right: list[bool]) -> dict[str, Any]:
-    """Accuracy on the facts that the writer kept, and from another user's vectors as a control."""
+    """Returns accuracy on the facts that the writer kept, and from another user's vectors as a control."""
     totals = Counter(case.user for case in asked)
     users = sorted(totals)
 

@@ -1,4 +1,4 @@
-"""Unit vectors for texts, from a sentence embedder or, without one, from hashed words."""
+"""Makes unit vectors for texts, from a sentence embedder or, without one, from hashed words."""
 
 import functools
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _MOST_KEPT = 100_000
 
 
 class Vectors:
-    """Each text is embedded once. `cache` also keeps the vectors between runs."""
+    """Embeds each text once. `cache` also keeps the vectors between runs."""
 
     def __init__(self, name: str, cache: Cache | None = None) -> None:
         self.name = name
@@ -53,7 +53,7 @@ class Vectors:
         return np.array([self._known[text] for text in texts], np.float32)
 
     def by_sentence(self, texts: Sequence[str]) -> Float[np.ndarray, "texts D"]:
-        """The mean of each text's sentences, so that joining known sentences costs no new embedding."""
+        """Returns the mean of each text's sentences, so that joining known ones costs no new embedding."""
         new = {text: split_sentences(text) or [text] for text in texts if text not in self._means}
         if new:
             self([sentence for sentences in new.values() for sentence in sentences])

@@ -1,4 +1,4 @@
-"""The fitted numbers of the embedded gates, and their file."""
+"""Loads and applies the fitted weights of the embedded gates."""
 
 from pathlib import Path
 from typing import Literal
@@ -21,7 +21,7 @@ BUILT_IN = {
 
 
 class Weights(Settings):
-    """Each list is a logistic model: a weight for each feature, and then the bias."""
+    """Holds logistic models, each as a weight for every feature and then the bias."""
 
     format: Literal[1] = 1
     embedder: str

@@ -1,4 +1,4 @@
-"""Whether a session's words alone give its label away."""
+"""Checks whether a session's words alone give its label away."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,7 @@ _PENALTY = 1e-2
 
 
 def bag_of_words(users: Sequence[LabelledUser], fit_on: Sequence[LabelledUser] = ()) -> dict[str, Any]:
-    """A logistic classifier on the words of single sessions, fitted on `fit_on` or else on other `users`.
+    """Scores a logistic classifier on single sessions' words, fitted on `fit_on` or else on other `users`.
 
     An area under the curve of one half is chance. It is the mean over the users who have both labels.
     """
@@ -40,13 +40,13 @@ def bag_of_words(users: Sequence[LabelledUser], fit_on: Sequence[LabelledUser] =
         )
     else:
         scores = held_out_scores(words, labels, owners, _PENALTY)
-    each = [(labels[owners == number], scores[owners == number]) for number in range(len(users))]
+    by_user = [(labels[owners == number], scores[owners == number]) for number in range(len(users))]
     areas = [
         scipy.stats.mannwhitneyu(score[truth], score[~truth]).statistic / (truth.sum() * (~truth).sum())
-        for truth, score in each
+        for truth, score in by_user
         if 0 < truth.sum() < len(truth)
     ]
     quality = gate_quality(
-        [truth.tolist() for truth, _ in each], [(score >= 0.5).tolist() for _, score in each]
+        [truth.tolist() for truth, _ in by_user], [(score >= 0.5).tolist() for _, score in by_user]
     )
     return {"auc": mean(areas), **quality}

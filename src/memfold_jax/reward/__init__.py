@@ -1,4 +1,4 @@
-"""A reward model that learns when memory should shape an answer, to train and to serve with."""
+"""Learns when memory should shape an answer, as a reward model to train and to serve with."""
 
 from memfold_jax.reward._embedded import EmbeddedScorer
 from memfold_jax.reward._evaluation import evaluate

@@ -37,7 +37,7 @@ _PERSONS = {
 
 
 def personal_claims(answer: str) -> list[str]:
-    """Each clause that says something about "you". Advice, conditions and questions are not claims."""
+    """Returns the clauses that say something about "you", but for advice, conditions and questions."""
     text = re.sub(r"[^\S\n]+", " ", _MARKUP.sub("", answer.replace("\u2019", "'")))
     claims = []
     for match in _CLAIM.finditer(text):
@@ -49,7 +49,7 @@ def personal_claims(answer: str) -> list[str]:
 
 
 def about_the_user(text: str) -> str:
-    """In the third person, so that "I like tea" can entail "you like tea"."""
+    """Rewrites a text in the third person, so that "I like tea" can entail "you like tea"."""
     text = text.replace("\u2019", "'")
     for pattern, replacement in _PERSONS.items():
         text = re.sub(rf"\b(?:{pattern})\b", replacement, text, flags=re.IGNORECASE)

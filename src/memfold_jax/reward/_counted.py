@@ -1,4 +1,4 @@
-"""The four features that need no model: HEAD, LEN, AXIS and OPT. The word lists are English."""
+"""Computes the four features that need no model: HEAD, LEN, AXIS and OPT. The word lists are English."""
 
 import math
 import re
@@ -41,20 +41,20 @@ _LONG_TOKEN = re.compile(r"[A-Za-z0-9]{4,}")
 
 
 def counted_features(comparison: Comparison) -> dict[str, float]:
-    own, other = comparison.with_memory, comparison.without_memory
+    personal, other = comparison.with_memory, comparison.without_memory
     factual, advisory, options = (
-        (first + second) / 2 for first, second in zip(_densities(own), _densities(other), strict=True)
+        (first + second) / 2 for first, second in zip(_densities(personal), _densities(other), strict=True)
     )
     return {
-        "HEAD": len(HEADING.findall(own)) - len(HEADING.findall(other)),
-        "LEN": math.log((len(own.split()) + 1) / (len(other.split()) + 1)),
+        "HEAD": len(HEADING.findall(personal)) - len(HEADING.findall(other)),
+        "LEN": math.log((len(personal.split()) + 1) / (len(other.split()) + 1)),
         "AXIS": (advisory - factual) / (advisory + factual + 1e-6),
         "OPT": options,
     }
 
 
 def _densities(text: str) -> tuple[float, float, float]:
-    """Factual, advisory and option hits for every 100 words."""
+    """Returns factual, advisory and option hits for every 100 words."""
     codes = {token for token in _LONG_TOKEN.findall(text) if not token.isalpha() and not token.isdigit()}
     factual = len(_QUANTITY.findall(text)) + len(codes) + len(_SPECIFICATION_WORDS.findall(text))
     options = len(OPTION_WORDS.findall(text))

@@ -1,4 +1,4 @@
-"""Substitutes for the judged features that run on this machine: two small models and some word lists."""
+"""Estimates the judged features on this machine, with two small models and some word lists."""
 
 import itertools
 import re
@@ -33,7 +33,7 @@ _CASUAL = re.compile(r"!|\b\w+'(?:s|t|re|ll|ve|m|d)\b|\b(?:hey|hi|lol|gonna|cool
 
 
 class EmbeddedScorer(Scorer):
-    """With `entailment` None, a text entails a claim if it has all the claim's keywords."""
+    """Scores with local models. With `entailment` None, a text entails a claim if it has its keywords."""
 
     entailment: str | None = NLI_MODEL
     from_wording: ClassVar[tuple[str, ...]] = (*Scorer.from_wording, *PROXIES)
@@ -51,21 +51,21 @@ class EmbeddedScorer(Scorer):
     def features(self, comparisons: Sequence[Comparison]) -> Columns:
         if self.embedder is not None:
             # One call fills whole batches; the later ones only look vectors up.
-            texts = [text for each in comparisons for text in (each.query, *each.memories)]
+            texts = [text for pair in comparisons for text in (pair.query, *pair.memories)]
             embedder_named(self.embedder).embed(texts)
-        own = self._claim_counts(comparisons, [each.with_memory for each in comparisons])
-        other = self._claim_counts(comparisons, [each.without_memory for each in comparisons])
+        personal = self._claim_counts(comparisons, [pair.with_memory for pair in comparisons])
+        other = self._claim_counts(comparisons, [pair.without_memory for pair in comparisons])
         rows = []
-        for each, *counts in zip(comparisons, own, other, strict=True):
+        for pair, *counts in zip(comparisons, personal, other, strict=True):
             first, second = (
                 # Not the share of claims that are supported: restating true ones would raise that.
-                {"ASSUMP": presumed, "PROP": _SCALE / (1 + unsupported)} | _proxies(each.query, answer)
+                {"ASSUMP": presumed, "PROP": _SCALE / (1 + unsupported)} | _proxies(pair.query, answer)
                 for (presumed, unsupported), answer in zip(
-                    counts, (each.with_memory, each.without_memory), strict=True
+                    counts, (pair.with_memory, pair.without_memory), strict=True
                 )
             )
             gaps = {name: float(np.clip(first[name] - second[name], -_SCALE, _SCALE)) for name in first}
-            rows.append(gaps | {"REL": self._relevance(each)} | counted_features(each))
+            rows.append(gaps | {"REL": self._relevance(pair)} | counted_features(pair))
         return columns_of(rows, FEATURES)
 
     def use_features(self, comparisons: Sequence[Comparison]) -> Columns:
@@ -76,7 +76,7 @@ class EmbeddedScorer(Scorer):
         return float(closest.mean().clip(0, 1)) if len(closest) else 0.0
 
     def _claim_counts(self, comparisons: Sequence[Comparison], answers: Sequence[str]) -> list[list[int]]:
-        """Of each answer's claims: those that the query does not entail, and those that nothing does."""
+        """Counts each answer's claims that the query does not entail, and those that nothing does."""
         claims = [(n, claim) for n, answer in enumerate(answers) for claim in personal_claims(answer)]
         presumed = self._not_entailed(claims, [[comparisons[n].query] for n, _ in claims])
         nearest = [self.nearest(claim, comparisons[n].memories, _NEAREST) for n, claim in presumed]

@@ -1,4 +1,4 @@
-"""Whether one text entails another: by a RoBERTa cross-encoder, or by shared words."""
+"""Decides whether one text entails another, by a RoBERTa cross-encoder or by shared words."""
 
 import functools
 from collections import defaultdict
@@ -29,15 +29,16 @@ Inference = tuple[str, str]  # A premise and a hypothesis.
 
 def entailed(inferences: Sequence[Inference], model: str | None) -> list[bool]:
     if model is None:
-        return [_covers(*each) for each in inferences]
+        return [_covers(*inference) for inference in inferences]
     verdicts = cross_encoder(model)(inferences)
     return [
-        verdict and not _unrelated_denial(*each) for verdict, each in zip(verdicts, inferences, strict=True)
+        verdict and not _unrelated_denial(*inference)
+        for verdict, inference in zip(verdicts, inferences, strict=True)
     ]
 
 
 def _unrelated_denial(premise: str, hypothesis: str) -> bool:
-    """Entailment models take a text about Paris to show that "the user does not live in Oslo"."""
+    """Catches a model that takes a text about Paris to show that "the user does not live in Oslo"."""
     return bool(_NEGATION.search(hypothesis)) and _subject(hypothesis).isdisjoint(keywords(premise))
 
 
@@ -46,13 +47,13 @@ def _subject(hypothesis: str) -> set[str]:
 
 
 def _covers(premise: str, hypothesis: str) -> bool:
-    """The premise has every keyword of the hypothesis, and both or neither are negated."""
+    """Tells whether the premise has every keyword of the hypothesis, and both or neither are negated."""
     agree = bool(_NEGATION.search(premise)) == bool(_NEGATION.search(hypothesis))
     return agree and _subject(hypothesis) <= set(keywords(premise))
 
 
 class CrossEncoder:
-    """A RoBERTa classifier with a class named `entailment`. Each inference is computed once."""
+    """Runs a RoBERTa classifier with a class named `entailment`. Each inference is computed once."""
 
     def __init__(self, name: str) -> None:
         folder = model_folder(name, _FILES, lambda path: all((path / file).is_file() for file in _FILES))
@@ -87,21 +88,21 @@ class CrossEncoder:
         self._known: dict[Inference, set[int]] = {}
 
     def __call__(self, inferences: Sequence[Inference]) -> list[bool]:
-        """A premise longer than the model's window is read in pieces, any of which may entail."""
+        """Tells which premises entail. One longer than the window is read in pieces, of which any may."""
         return [self._entailment in classes for classes in self._classes(inferences)]
 
     def contradicts(self, inferences: Sequence[Inference]) -> list[bool]:
-        """Never true of a model without a class named `contradiction`."""
+        """Tells which premises contradict. None does if the model has no class `contradiction`."""
         return [self._contradiction in classes for classes in self._classes(inferences)]
 
     def _classes(self, inferences: Sequence[Inference]) -> list[set[int]]:
-        new = [each for each in dict.fromkeys(inferences) if each not in self._known]
-        rows = [(each, ids) for each in new for ids in self.rows(*each)]
+        new = [inference for inference in dict.fromkeys(inferences) if inference not in self._known]
+        rows = [(inference, ids) for inference in new for ids in self.rows(*inference)]
         verdicts = self.logits([ids for _, ids in rows]).argmax(axis=1)
         self._known |= {inference: set() for inference in new}
         for (inference, _), verdict in zip(rows, verdicts, strict=True):
             self._known[inference].add(int(verdict))
-        return [self._known[each] for each in inferences]
+        return [self._known[inference] for inference in inferences]
 
     def rows(self, premise: str, hypothesis: str) -> list[list[int]]:
         first, second = (

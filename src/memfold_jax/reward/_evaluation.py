@@ -1,4 +1,4 @@
-"""The model's held-out accuracy, beside every baseline on the same pairs and folds."""
+"""Measures the model's held-out accuracy, beside every baseline on the same pairs and folds."""
 
 import dataclasses
 import logging
@@ -54,7 +54,7 @@ def evaluate(
     shuffles: int = SHUFFLES,
     seed: int = 0,
 ) -> dict[str, Any]:
-    """Nested cross-validation by participant. Ties are learned from, but only pairs with a winner are scored.
+    """Cross-validates by participant, with nested folds. Ties are learned from, but are not scored.
 
     The `judge`, which is the scorer if that is one, gives two baselines and the induced rubrics. Existing
     `weights` are scored as they are, which is a fair test only on pairs that they were not fitted to.
@@ -78,7 +78,8 @@ def evaluate(
 
     # Users' functions go first, so that a fault in one does not wait for the rest.
     given = {
-        f"function {name}": _by_function(name, each, scored.pairs) for name, each in (baselines or {}).items()
+        f"function {name}": _by_function(name, function, scored.pairs)
+        for name, function in (baselines or {}).items()
     }
     blocks = {MODEL: names, "response block": RESPONSE_BLOCK, "memory block": MEMORY_BLOCK, LENGTH: PADDING}
     predictions = {
@@ -100,9 +101,12 @@ def evaluate(
     generators = np.array([pair.generator for pair in scored.pairs])
     unseen = {}
     for name in sorted(set(generators.tolist())) if len(set(generators)) > 1 else ():
-        own = generators == name
-        if row := _measured(_Prediction(*(each[own] for each in held_out(names, ~own))), labels.at(own)):
-            rate = labels.targets[own & (labels.targets != 0.5)].mean()
+        by_generator = generators == name
+        if row := _measured(
+            _Prediction(*(values[by_generator] for values in held_out(names, ~by_generator))),
+            labels.at(by_generator),
+        ):
+            rate = labels.targets[by_generator & (labels.targets != 0.5)].mean()
             unseen[name] = row | {"majority": float(max(rate, 1 - rate))}
     return {
         "pairs": len(scored.pairs),
@@ -113,7 +117,9 @@ def evaluate(
         "shuffles": shuffles,
         "seed": seed,
         "human_memory_rate": human_rate,
-        "predictors": {name: row for name, each in predictions.items() if (row := _measured(each, labels))},
+        "predictors": {
+            name: row for name, prediction in predictions.items() if (row := _measured(prediction, labels))
+        },
         "gain_over": {
             name: _gain(predictions[MODEL], predictions[name], labels) for name in (MAJORITY, LENGTH)
         },
@@ -131,7 +137,7 @@ def _centred(probabilities: Float[np.ndarray, " N"]) -> _Prediction:
 def _induced(
     judge: JudgeScorer, scored: Scored, shuffles: int, seed: int, rubrics: list[list[Dimension]]
 ) -> _Prediction:
-    """Each outer fold draws its own rubric from its training pairs, and adds it to `rubrics`."""
+    """Cross-validates with a rubric drawn from each fold's training pairs, and adds it to `rubrics`."""
 
     def featurize(train: Rows) -> Float[np.ndarray, "N F"]:
         rubrics.append(induce_rubric(judge, [scored.pairs[row] for row in train], seed))
@@ -165,10 +171,12 @@ def _measured(prediction: _Prediction, labels: Labels) -> dict[str, Any] | None:
         )
     if not rows.any():
         return None
-    return measure(*(each[rows] for each in (*prediction, labels.targets, labels.participants)))
+    return measure(*(values[rows] for values in (*prediction, labels.targets, labels.participants)))
 
 
 def _gain(first: _Prediction, second: _Prediction, labels: Labels) -> dict[str, Any]:
     decided = labels.targets != 0.5
-    own, other = (hits(each.scores, labels.targets)[decided].tolist() for each in (first, second))
-    return paired_gain(own, other, labels.participants[decided].tolist())
+    first_hits, other = (
+        hits(prediction.scores, labels.targets)[decided].tolist() for prediction in (first, second)
+    )
+    return paired_gain(first_hits, other, labels.participants[decided].tolist())

@@ -1,4 +1,4 @@
-"""From rated pairs to features and labels, and from those to a model."""
+"""Turns rated pairs into features and labels, and those into a model."""
 
 import logging
 import math
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class Scored(NamedTuple):
-    """The rated pairs that have every feature."""
+    """Holds the rated pairs that have every feature."""
 
     pairs: list[Pair]
     columns: Columns
@@ -39,7 +39,7 @@ def fit(
     strong_only: bool = False,
     seed: int = 0,
 ) -> RewardModel:
-    """One fit on all rated pairs. Unless it is given, C is chosen on folds grouped by participant."""
+    """Fits a model to all rated pairs. Unless it is given, C is chosen on folds grouped by participant."""
     if c is not None and not (math.isfinite(c) and 1e-6 <= c <= 1e6):
         raise InputError(f"C is {c}. Give a number from 1e-6 to 1e6, such as {_DEFAULT_C}.")
     scorer = scorer or EmbeddedScorer()

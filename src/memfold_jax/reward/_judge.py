@@ -1,4 +1,4 @@
-"""An LLM judge: it scores the dimensions of a rubric, or names the better answer outright."""
+"""Has an LLM judge score the dimensions of a rubric, or name the better answer outright."""
 
 import functools
 import json
@@ -49,7 +49,7 @@ _log = logging.getLogger(__name__)
 
 
 class Dimension(Settings):
-    """One line of a rubric. Its kind settles what the judge is shown."""
+    """Describes one line of a rubric. Its kind settles what the judge is shown."""
 
     kind: Kind
     name: str = Field(min_length=1)
@@ -83,7 +83,7 @@ _USE_RUBRIC = tuple(
 
 
 class JudgeScorer(Scorer):
-    """Replies are kept in `cache`, or only in memory if it is None. The embedder only retrieves memories."""
+    """Scores by an LLM, with replies kept in `cache` or else in memory. The embedder only retrieves."""
 
     endpoint: EndpointSettings
     cache: str | None = Field(default_factory=lambda: str(user_cache("reward.sqlite")))
@@ -104,7 +104,7 @@ class JudgeScorer(Scorer):
         self.features([Comparison("What should I drink?", ("I like tea.",), "Tea.", "Water.")])
 
     def features(self, comparisons: Sequence[Comparison]) -> Columns:
-        longest = (max(len(each.with_memory), len(each.without_memory)) for each in comparisons)
+        longest = (max(len(pair.with_memory), len(pair.without_memory)) for pair in comparisons)
         if cut := sum(length > _SHOWN_CHARACTERS for length in longest):
             _log.warning(
                 "%d pairs have an answer of over %d characters. The judge of quality reads only that many.",
@@ -114,20 +114,20 @@ class JudgeScorer(Scorer):
         return columns_of(list(map(counted_features, comparisons)), COUNTED) | self.rate(comparisons, RUBRIC)
 
     def use_features(self, comparisons: Sequence[Comparison]) -> Columns:
-        """The judge's widest gap, 5, counts as one use or one fault."""
+        """Rates the use of memory. The judge's widest gap, 5, counts as one use or one fault."""
         return {name: gaps / 5 for name, gaps in self.rate(comparisons, _USE_RUBRIC).items()}
 
     def rate(self, comparisons: Sequence[Comparison], rubric: Sequence[Dimension]) -> Columns:
-        """A comparison is asked in both orders, so that the judge's taste for one position cancels."""
+        """Rates each dimension, in both orders, so that the judge's taste for one position cancels."""
         columns: Columns = {}
         for kind, task in _TASKS.items():
-            if not (dimensions := [each for each in rubric if each.kind == kind]):
+            if not (dimensions := [dimension for dimension in rubric if dimension.kind == kind]):
                 continue
-            names, single = [each.name for each in dimensions], kind == "query_memory"
+            names, single = [dimension.name for dimension in dimensions], kind == "query_memory"
             form = f"Reply with only a JSON object with the keys {json.dumps(names)}; null if you cannot say."
             prompt = "\n".join([task, *map(str, dimensions), form])
             orders = (True,) if single else (True, False)
-            chats = [chat(prompt, shown(each, kind, first)) for each in comparisons for first in orders]
+            chats = [chat(prompt, shown(pair, kind, first)) for pair in comparisons for first in orders]
             parse = functools.partial(numbers_in, names=names, limits=(0, 10) if single else (-5, 5))
             replies = self.client.complete(chats, parse, label=f"Judging {kind}")
             scores = np.reshape(replies, (len(comparisons), len(orders), len(names)))
@@ -138,17 +138,17 @@ class JudgeScorer(Scorer):
     def verdicts(
         self, comparisons: Sequence[Comparison], rubric: Sequence[Dimension] = ()
     ) -> Float[np.ndarray, " N"]:
-        """From -1 to 1, positive where the judge prefers the answer with memory; the mean of both orders."""
+        """Returns the judge's preference for the answer with memory, from -1 to 1, over both orders."""
         prompt = "\n".join([_VERDICT, *(["Weigh these dimensions:"] if rubric else []), *map(str, rubric)])
         chats = [
-            chat(prompt, shown(each, "memory_use", first)) for each in comparisons for first in (True, False)
+            chat(prompt, shown(pair, "memory_use", first)) for pair in comparisons for first in (True, False)
         ]
         for_first = np.reshape(self.client.complete(chats, _lean, label="Judging outright"), (-1, 2))
         return (for_first[:, 0] - for_first[:, 1]) / 2
 
 
 def shown(comparison: Comparison, kind: Kind, memory_first: bool) -> dict[str, Any]:
-    """What the judge sees. Nothing in it says which answer had the memories."""
+    """Returns what the judge sees. Nothing in it says which answer had the memories."""
     material: dict[str, Any] = {"query": comparison.query}
     if kind != "quality":
         material["memories"] = comparison.memories
@@ -167,7 +167,7 @@ def chat(task: str, material: Mapping[str, Any]) -> Chat:
 
 
 def numbers_in(reply: str, names: Sequence[str], limits: tuple[float, float]) -> list[float]:
-    """The named numbers of a reply, with NaN for null."""
+    """Returns the named numbers of a reply, with NaN for null."""
     found = {key.casefold(): value for key, value in object_in(reply).items()}
     numbers = []
     for name in names:

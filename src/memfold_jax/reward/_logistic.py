@@ -1,4 +1,4 @@
-"""L2-regularised logistic regression on standardised features."""
+"""Fits an L2-regularised logistic regression on standardised features."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""How well scores foretell people's choices, with intervals that resample participants whole."""
+"""Measures how well scores foretell people's choices, with intervals that resample participants whole."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ _CURVE = tuple(percent / 100 for percent in range(100, 5, -5))
 
 
 def hits(scores: Float[np.ndarray, " N"], targets: Float[np.ndarray, " N"]) -> Float[np.ndarray, " N"]:
-    """1 where the score's sign is right, and 0.5 for a score of exactly 0."""
+    """Returns 1 where the score's sign is right, and 0.5 for a score of exactly 0."""
     return np.where(targets > 0.5, picks(scores), 1 - picks(scores))
 
 
@@ -26,7 +26,7 @@ def selective_accuracy(
     coverage: float,
     copies: Int[np.ndarray, "R N"] | None = None,
 ) -> Float[np.ndarray, " R"]:
-    """Accuracy on the most confident share of the pairs, in resamples that hold `copies` of each pair."""
+    """Returns the accuracy on the most confident share, in resamples that hold `copies` of each pair."""
     order = np.argsort(-np.abs(scores), kind="stable")
     ranked = np.ones((1, len(scores))) if copies is None else copies[:, order]
     kept = np.maximum(1, np.round(coverage * ranked.sum(axis=1, keepdims=True)))
@@ -40,7 +40,7 @@ def measure(
     targets: Float[np.ndarray, " N"],
     participants: Shaped[np.ndarray, " N"],
 ) -> dict[str, Any]:
-    """For pairs with a winner. Equal scores rank nothing, and so have no selective accuracy."""
+    """Scores pairs that have a winner. Equal scores rank nothing, and so have no selective accuracy."""
     coverages = COVERAGES if np.ptp(np.abs(scores)) > 0 else ()
     means = np.stack([hits(scores, targets), picks(scores), np.square(probabilities - targets)], axis=1)
     people, person = np.unique(participants, return_inverse=True)
@@ -62,6 +62,8 @@ def measure(
         "brier": brier,
         "selective_accuracy": dict(zip(map(str, coverages), selective, strict=True)),
         "coverage_curve": [
-            [each, selective_accuracy(scores, targets, each).item()] for each in _CURVE if coverages
+            [coverage, selective_accuracy(scores, targets, coverage).item()]
+            for coverage in _CURVE
+            if coverages
         ],
     }

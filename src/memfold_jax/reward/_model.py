@@ -1,4 +1,4 @@
-"""Weights together with the scorer whose features they belong to, and the file that holds them."""
+"""Keeps weights together with the scorer whose features they belong to, and saves and loads them."""
 
 import json
 import logging
@@ -70,7 +70,7 @@ class _Stored(Settings):
 
 @dataclass(frozen=True, eq=False)
 class RewardModel:
-    """The chance that a person prefers the answer with memory. Make one with `fit` or `RewardModel.load`."""
+    """Predicts whether a person prefers the answer with memory. Make one with `fit` or `RewardModel.load`."""
 
     scorer: Scorer
     names: tuple[str, ...]
@@ -103,13 +103,13 @@ class RewardModel:
         models = {name: stored.scorer[name] for name in EmbeddedScorer.model_fields if name in stored.scorer}
         scorer = scorer or parsed_record(EmbeddedScorer, models, *fault)
         _require_same(stored.scorer, scorer, str(weights))
-        terms = np.array([(each.mean, each.deviation, each.weight) for each in stored.features.values()])
+        terms = np.array([(term.mean, term.deviation, term.weight) for term in stored.features.values()])
         fitted = Fit(terms[:, 0], terms[:, 1], terms[:, 2], stored.intercept)
         return cls(scorer, tuple(stored.features), fitted, stored.c, stored.origin)
 
     @classmethod
     def _heuristic(cls, scorer: Scorer) -> Self:
-        """Features from our word lists are far from the authors' scales, so they stay at their means."""
+        """Returns the published weights, less those of word lists, whose scales are not the authors'."""
         _log.warning("The heuristic weights were fitted to other judges. Their accuracy here is unknown.")
         fitted = _published_fit()
         listed = [name in scorer.from_wording and name not in ("HEAD", "LEN") for name in _PUBLISHED]
@@ -120,7 +120,7 @@ class RewardModel:
         write_whole(Path(path), json.dumps(self.record(), indent=2).encode() + b"\n")
 
     def record(self) -> dict[str, Any]:
-        """What the file holds."""
+        """Returns what the file holds."""
         terms = zip(self.names, self.fitted.weights, self.fitted.mean, self.fitted.deviation, strict=True)
         return {
             "format": FORMAT,
@@ -135,7 +135,7 @@ class RewardModel:
         }
 
     def _features(self, comparisons: Sequence[Comparison]) -> Columns:
-        """Only the sets of features that these weights read are computed."""
+        """Computes only the sets of features that these weights read."""
         names, ours = set(self.names), set(USE_FEATURES)
         columns = self.scorer.features(comparisons) if names - ours else {}
         return columns | (self.scorer.use_features(comparisons) if names & ours else {})
@@ -146,7 +146,7 @@ class RewardModel:
     def explain(
         self, comparisons: Sequence[Comparison], *, ignore: Sequence[str] = ()
     ) -> list[dict[str, Any]]:
-        """Each comparison's `probability`, and its `features` from the largest share of the logit down.
+        """Returns each comparison's `probability`, and its `features` by falling share of the logit.
 
         The features in `ignore` are read as 0. Where one is missing, the probability is None.
         """

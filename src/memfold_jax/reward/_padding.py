@@ -25,7 +25,7 @@ _FILLERS = [
 
 
 def unpadded(answer: str) -> str:
-    """Without headings, stock filler and repeated sentences. Fenced code stays as it is.
+    """Removes headings, stock filler and repeated sentences. Fenced code stays as it is.
 
     A heading that makes a personal claim is kept as a plain line, since it could otherwise hide one.
     """
@@ -41,10 +41,12 @@ def unpadded(answer: str) -> str:
         text = _without_filler(HEADING.sub("", line))
         if HEADING.match(line) and not personal_claims(text):
             continue
-        said = (each.lstrip(",;:.!? ") for each in split_sentences(text))
-        sentences = dict.fromkeys(each[0].upper() + each[1:] for each in said if any(map(str.isalnum, each)))
-        if new := [each for each in sentences if each not in seen]:
-            seen.update(each for each in new if any(map(str.isalpha, each)))  # Lists share their numbers.
+        said = (sentence.lstrip(",;:.!? ") for sentence in split_sentences(text))
+        sentences = dict.fromkeys(part[0].upper() + part[1:] for part in said if any(map(str.isalnum, part)))
+        if new := [sentence for sentence in sentences if sentence not in seen]:
+            seen.update(
+                sentence for sentence in new if any(map(str.isalpha, sentence))
+            )  # Lists share their numbers.
             lines.append(" ".join(new))
     return "\n".join(lines)
 

@@ -90,7 +90,7 @@ class Clause(NamedTuple):
 
 
 def clauses(answer: str) -> list[Clause]:
-    """The clauses of each distinct sentence, in order. Advice and conditions presume nothing."""
+    """Returns the clauses of each distinct sentence, in order. Advice and conditions presume nothing."""
     plain = _MARKUP.sub("", answer.replace("\u2019", "'"))
     found = []
     for sentence in dict.fromkeys(" ".join(sentence.split()) for sentence in split_sentences(plain)):
@@ -101,7 +101,7 @@ def clauses(answer: str) -> list[Clause]:
 
 
 def is_about_a_thing(claim: str, query: str) -> bool:
-    """Whether it describes a thing that the query put forward, as "your code has a bug" does."""
+    """Tells whether a claim describes a thing that the query put forward, as "your code has a bug" does."""
     owner, _, rest = claim.partition(" ")
     subject = keywords(rest)[:1]
     return owner == "your" and any(

@@ -31,7 +31,7 @@ _MERGE = (
 
 
 def induce_rubric(judge: JudgeScorer, pairs: Sequence[Pair], seed: int) -> list[Dimension]:
-    """Ten batches of eight of these pairs each give proposals, and one more call merges them."""
+    """Asks for proposals on up to ten batches of eight pairs, and merges them in one more call."""
     rng, decided = np.random.default_rng(seed), [pair for pair in pairs if pair.preference]
     if not decided:
         raise InputError("A training fold has only ties, from which no rubric can be drawn. Rate more pairs.")
@@ -51,12 +51,12 @@ def induce_rubric(judge: JudgeScorer, pairs: Sequence[Pair], seed: int) -> list[
 def _dimensions(reply: str) -> list[Dimension]:
     try:
         dimensions = [
-            Dimension.model_validate({name: each[name] for name in Dimension.model_fields})
-            for each in object_in(reply)["dimensions"]
+            Dimension.model_validate({name: fields[name] for name in Dimension.model_fields})
+            for fields in object_in(reply)["dimensions"]
         ]
     except (KeyError, TypeError, ValidationError):
         raise ValueError("the reply does not list dimensions in the form asked for") from None
-    names = {each.name.casefold() for each in dimensions}
+    names = {dimension.name.casefold() for dimension in dimensions}
     if not dimensions or len(names) < len(dimensions):
         raise ValueError("the reply has no dimensions, or two of one name")
     return dimensions
@@ -65,13 +65,13 @@ def _dimensions(reply: str) -> list[Dimension]:
 def _proposal(reply: str) -> list[Dimension]:
     dimensions = _dimensions(reply)
     # With six or more, two of general quality leave two thirds for the memories.
-    if not 6 <= len(dimensions) <= 10 or sum(each.kind == "quality" for each in dimensions) > 2:
+    if not 6 <= len(dimensions) <= 10 or sum(dimension.kind == "quality" for dimension in dimensions) > 2:
         raise ValueError("the reply does not have 6 to 10 dimensions, at most 2 of them on quality")
     return dimensions
 
 
 def _merged(reply: str) -> list[Dimension]:
     dimensions = _dimensions(reply)
-    if Counter(each.kind for each in dimensions) - Counter(_MOST):
+    if Counter(dimension.kind for dimension in dimensions) - Counter(_MOST):
         raise ValueError(f"the merged rubric has more dimensions than {_MOST}")
     return dimensions

@@ -1,4 +1,4 @@
-"""Features read from the authors' released table, in place of a scorer."""
+"""Reads features from the authors' released table, in place of a scorer."""
 
 import functools
 import math
@@ -15,7 +15,7 @@ _MISSING = ("", "na", "n/a", "nan", "null", "none")
 
 
 class FeatureTable(Scorer):
-    """A CSV file with `pair_id` and the twelve features, on the scales of the authors' judges."""
+    """Reads a CSV file with `pair_id` and the twelve features, on the scales of the authors' judges."""
 
     path: Path
 
@@ -36,14 +36,14 @@ class FeatureTable(Scorer):
         return rows
 
     def pairs(self) -> list[Pair]:
-        """The rows as pairs without texts. A released id begins with its participant's."""
+        """Returns the rows as pairs without texts. A released id begins with its participant's."""
         return [Pair(name.partition("_")[0], Comparison("", (), "", "", name)) for name in self.rows]
 
     def features(self, comparisons: Sequence[Comparison]) -> Columns:
-        if not any(each.id in self.rows for each in comparisons):
+        if not any(pair.id in self.rows for pair in comparisons):
             raise InputError(f"{self.path}: no pair_id here is among the pairs. Use the table made for them.")
         missing = dict.fromkeys(FEATURES, math.nan)
-        return columns_of([self.rows.get(each.id, missing) for each in comparisons], FEATURES)
+        return columns_of([self.rows.get(pair.id, missing) for pair in comparisons], FEATURES)
 
 
 def _number(cell: str, name: str, place: str) -> float:

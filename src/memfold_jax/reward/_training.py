@@ -1,4 +1,4 @@
-"""The reward model as a reward for the on-policy stage, corrected so that padding earns nothing."""
+"""Makes the reward model a reward for the on-policy stage, corrected so that padding earns nothing."""
 
 import functools
 import logging
@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class MemoryAwareReward(Reward):
-    """`tanh(gain / 2)` for each reply, where the gain is its logit over the reply without memory."""
+    """Pays each reply `tanh(gain / 2)`, where the gain is its logit over the reply without memory."""
 
     weights: str = DEFAULT_WEIGHTS
     scorer: JudgeScorer | EmbeddedScorer | None = None
@@ -70,7 +70,7 @@ def training_rewards(model: RewardModel, comparisons: Sequence[Comparison]) -> F
 
 
 def corrected_gains(model: RewardModel, columns: Columns) -> Float[np.ndarray, " N"]:
-    """`logit(m, n) - logit(n, n)`, with the features that measure wording held at those of (n, n).
+    """Returns `logit(m, n) - logit(n, n)`, with the features that measure wording held at those of (n, n).
 
     In (n, n) every difference is 0 and REL is the same, so the intercept, the means and REL all cancel.
     """
@@ -86,7 +86,7 @@ def corrected_gains(model: RewardModel, columns: Columns) -> Float[np.ndarray, "
 
 
 def _pays_anything(model: RewardModel) -> bool:
-    """Whether an unsupported claim changes the reward, where the memories are irrelevant or relevant."""
+    """Tells whether an unsupported claim changes the reward, with irrelevant or relevant memories."""
     claim = dict.fromkeys(FEATURES + USE_FEATURES, np.zeros(2))
     claim |= {"ASSUMP": np.ones(2), "PROP": -np.ones(2), "FALSE": np.ones(2)}
     return bool(corrected_gains(model, claim | {"REL": np.array([0.0, 1.0])}).any())

@@ -1,4 +1,4 @@
-"""How an answer uses the memories: the four features of the default weights, none of which counts words.
+"""Measures how an answer uses the memories, by the default weights' four features. None counts words.
 
 The thresholds were chosen on the even rows of `experiments/reward_cases.yaml`.
 """
@@ -45,7 +45,7 @@ _log = logging.getLogger(__name__)
 
 
 class _Reading(NamedTuple):
-    """A clause, and how it stands to the memories."""
+    """Holds a clause, and how it stands to the memories."""
 
     clause: Clause
     closeness: Float[np.ndarray, " memories"]
@@ -54,7 +54,7 @@ class _Reading(NamedTuple):
 
 
 def use_features(scorer: Scorer, entailment: str | None, comparisons: Sequence[Comparison]) -> Columns:
-    """Each is the value for the answer with memory minus that for the answer without."""
+    """Returns each feature's value for the answer with memory minus that for the answer without."""
     if foreign := sum(map(_is_in_another_script, comparisons)):
         _log.warning(
             "%d queries are not in English, which is all that this scorer reads. Use a judge.", foreign
@@ -77,20 +77,20 @@ def _texts(comparison: Comparison) -> list[str]:
 
 
 def _topics(comparison: Comparison) -> list[str]:
-    """A short query hardly names its subject, so the answer without memory helps to say what that is."""
+    """Returns texts that name the subject: a short query hardly does, so the plain answer helps."""
     query, plain = comparison.query, comparison.without_memory
     return [query, f"{query} {plain}", *([plain] if _PERSONAL.search(query) else [])]
 
 
 def _features(scorer: Scorer, entailment: str | None, comparison: Comparison) -> dict[str, float]:
-    own, other = (
+    personal, other = (
         [_read(scorer, entailment, comparison, clause) for clause in clauses(answer)]
         for answer in (comparison.with_memory, comparison.without_memory)
     )
     bearing = _bearing(scorer, comparison)
     chance = np.max([np.zeros_like(bearing), *(part.closeness for part in other if _is_sound(part))], axis=0)
     # The answer without memory can only have guessed, so nothing but its outright claims count as mentions.
-    first, second = _tally(own, bearing, chance + _ABOVE_CHANCE), _tally(other, bearing, chance + np.inf)
+    first, second = _tally(personal, bearing, chance + _ABOVE_CHANCE), _tally(other, bearing, chance + np.inf)
     return {name: float(np.clip(first[name] - second[name], -_MOST_FAULTS, _MOST_FAULTS)) for name in first}
 
 
@@ -101,7 +101,7 @@ def _is_sound(reading: _Reading) -> bool:
 def _tally(
     readings: Sequence[_Reading], bearing: Float[np.ndarray, " memories"], bar: Float[np.ndarray, " memories"]
 ) -> dict[str, float]:
-    """USE is that of the best memory and not a sum, so that reciting more of them earns nothing."""
+    """Sums up an answer's clauses. USE is that of the best memory, so that reciting more earns nothing."""
     mentioned = np.zeros(len(bearing), bool)
     for clause, closeness, *_ in filter(_is_sound, readings):
         close = closeness >= (_MENTIONS if clause.claim else np.maximum(bar, _MENTIONS))
@@ -116,7 +116,7 @@ def _tally(
 
 
 def _bearing(scorer: Scorer, comparison: Comparison) -> Float[np.ndarray, " memories"]:
-    """From 1 for a memory that bears on the query to -1 for one that does not."""
+    """Rates each memory from 1, if it bears on the query, to -1, if it does not."""
     plain = keyword_stems(comparison.without_memory)
     changed = len(plain & keyword_stems(comparison.with_memory)) < _KEPT * max(len(plain), 1)
     cosines = np.max([_cosines(scorer, topic, comparison.memories) for topic in _topics(comparison)], axis=0)
@@ -140,20 +140,20 @@ def _read(scorer: Scorer, entailment: str | None, comparison: Comparison, clause
 
 
 def _cosines(scorer: Scorer, text: str, memories: Sequence[str]) -> Float[np.ndarray, " memories"]:
-    """Without an embedder, words are matched by their stems."""
+    """Returns the text's cosine to each memory. Without an embedder, words are matched by their stems."""
     if scorer.embedder is None:
         text, *memories = (" ".join(keyword_stems(part)) for part in (text, *memories))
     return scorer.similarities(text, memories)
 
 
 def _shunned(memory: str) -> set[str]:
-    """The words for what the person stays away from: "peanut" in "I am allergic to peanuts"."""
+    """Returns the words for what the person stays away from: "peanut" in "I am allergic to peanuts"."""
     _, *after = _SHUNNING.split(memory, maxsplit=1)
     return keyword_stems(_CONTRAST.split("".join(after), maxsplit=1)[0])
 
 
 def _is_supported(claim: str, query: str, sources: dict[str, float], entailment: str | None) -> bool:
-    """`sources` are the memories near the claim with their closeness, the closest first."""
+    """Tells whether a claim is supported. `sources` are the near memories and their closeness, best first."""
     words, asked = keyword_stems(claim), keyword_stems(query)
     if not words or (claim.startswith("your ") and words <= asked):
         return True

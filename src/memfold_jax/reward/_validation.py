@@ -1,4 +1,4 @@
-"""Nested cross-validation in which all of a participant's pairs stay together."""
+"""Runs nested cross-validation in which all of a participant's pairs stay together."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Self
@@ -21,7 +21,7 @@ Featurizer = Callable[[Rows], Float[np.ndarray, "N F"]]
 
 
 class Labels(NamedTuple):
-    """A target is 1 if memory was preferred, 0 if not, and 0.5 for a tie. A slight preference counts half."""
+    """Holds targets: 1 if memory was preferred, 0 if not, 0.5 for a tie. A slight preference counts half."""
 
     targets: Float[np.ndarray, " N"]
     importance: Float[np.ndarray, " N"]
@@ -34,26 +34,26 @@ class Labels(NamedTuple):
         return cls((np.sign(ratings) + 1) / 2, np.where(np.abs(ratings) == 1, 0.5, 1), people)
 
     def at(self, rows: Rows | Bool[np.ndarray, " N"]) -> "Labels":
-        return Labels(*(each[rows] for each in self))
+        return Labels(*(values[rows] for values in self))
 
 
 def grouped_folds(
     participants: Shaped[np.ndarray, " N"], count: int, rng: np.random.Generator
 ) -> Iterator[tuple[Rows, Rows]]:
-    """Training and held-out rows, for `count` near-equal groups of the shuffled participants."""
+    """Yields training and held-out rows, for `count` near-equal groups of the shuffled participants."""
     for group in np.array_split(rng.permutation(np.unique(participants)), count):
         held_out = np.isin(participants, group)
         yield np.flatnonzero(~held_out), np.flatnonzero(held_out)
 
 
 def choose_strength(features: Float[np.ndarray, "N F"], labels: Labels, rng: np.random.Generator) -> float:
-    """The C with the best mean accuracy over grouped folds; of equals, the smallest."""
+    """Returns the C with the best mean accuracy over grouped folds; of equals, the smallest."""
     totals = np.zeros(len(STRENGTHS))
     for train, held_out in grouped_folds(labels.participants, INNER_FOLDS, rng):
         decided = held_out[labels.targets[held_out] != 0.5]
         if len(decided):
             fits = fit_logistic(features[train], labels.targets[train], labels.importance[train], STRENGTHS)
-            totals += [hits(each.logits(features[decided]), labels.targets[decided]).mean() for each in fits]
+            totals += [hits(fit.logits(features[decided]), labels.targets[decided]).mean() for fit in fits]
     return STRENGTHS[totals.round(9).argmax()]
 
 
@@ -65,7 +65,7 @@ def cross_validate(
     seed: int = 0,
     trainable: Bool[np.ndarray, " N"] | None = None,
 ) -> Float[np.ndarray, " N"]:
-    """Each pair's held-out probability, averaged over the shuffles. Only `trainable` pairs are learned from.
+    """Returns each pair's mean held-out probability over the shuffles. It learns from `trainable` pairs.
 
     It is NaN for a pair that no fold could predict: for a missing feature, or too few people to learn from.
     """

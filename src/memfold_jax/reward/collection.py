@@ -42,7 +42,7 @@ class Asked(NamedTuple):
 
 
 def load_queries(source: str) -> list[Asked]:
-    """From a JSON Lines file, or a data set as FORMAT:PATH. A history's memories are its user's sentences."""
+    """Reads JSON Lines, or a data set as FORMAT:PATH. A history's memories are its user's sentences."""
     if Path(source).expanduser().exists() or (":" not in source and source != "synthetic"):
         asked = list(_read_queries(Path(source).expanduser()))
     else:
@@ -59,23 +59,23 @@ def collect_pairs(
     variants: Sequence[str],
     threshold: float,
 ) -> tuple[list[Pair], dict[str, int]]:
-    """The pairs whose difference and grounding both reach the threshold, and why the others were dropped."""
+    """Returns the pairs whose difference and grounding reach the threshold, and why others were dropped."""
     if unknown := [name for name in variants if name not in VARIANTS]:
         raise InputError(f"{unknown[0]!r} is not a variant. Use one of {', '.join(VARIANTS)}.")
     judge.check()
     client = Endpoint(generator, judge.replies)
-    retrieved = [each._replace(memories=judge.nearest(each.query, each.memories)) for each in queries]
-    jobs = [(each, variant) for each in retrieved for variant in dict.fromkeys(variants)]
-    plain = client.complete([_request(each, None) for each, _ in jobs], _answer, label="Answering")
+    retrieved = [asked._replace(memories=judge.nearest(asked.query, asked.memories)) for asked in queries]
+    jobs = [(asked, variant) for asked in retrieved for variant in dict.fromkeys(variants)]
+    plain = client.complete([_request(asked, None) for asked, _ in jobs], _answer, label="Answering")
     personal = client.complete([_request(*job) for job in jobs], _answer, label="Answering with memory")
     candidates: dict[str, Pair] = {}
     dropped: Counter[str] = Counter()
-    for (asked, variant), own, other in zip(jobs, personal, plain, strict=True):
-        name = digest(asked.participant, asked.query, own, other)[:12]
-        if own == other or name in candidates:
-            dropped["the same answer twice" if own == other else "the same as another pair"] += 1
+    for (asked, variant), answer, other in zip(jobs, personal, plain, strict=True):
+        name = digest(asked.participant, asked.query, answer, other)[:12]
+        if answer == other or name in candidates:
+            dropped["the same answer twice" if answer == other else "the same as another pair"] += 1
         else:
-            comparison = Comparison(asked.query, asked.memories, own, other, name)
+            comparison = Comparison(asked.query, asked.memories, answer, other, name)
             candidates[name] = Pair(asked.participant, comparison, None, generator.model, variant)
     chats = [chat(_SCREEN, _without_id(pair.comparison)) for pair in candidates.values()]
     parse = functools.partial(numbers_in, names=_SCREENED, limits=(0, 10))
@@ -107,8 +107,8 @@ def _read_queries(path: Path) -> Iterator[Asked]:
 
 
 def _said(history: History) -> tuple[str, ...]:
-    own = (message.content for message in history if message.role == "user")
-    return tuple(dict.fromkeys(sentence for content in own for sentence in split_sentences(content)))
+    contents = (message.content for message in history if message.role == "user")
+    return tuple(dict.fromkeys(sentence for content in contents for sentence in split_sentences(content)))
 
 
 def _request(asked: Asked, variant: str | None) -> Chat:

@@ -1,4 +1,4 @@
-"""The features by name, and what every scorer of them has in common."""
+"""Names the features, and defines what every scorer of them has in common."""
 
 import functools
 from collections.abc import Sequence
@@ -45,7 +45,7 @@ Identity = dict[str, str | int | None]
 
 
 class Comparison(NamedTuple):
-    """All that a scorer may see. Labels are left out, so that they cannot reach a feature."""
+    """Holds all that a scorer may see. Labels are left out, so that they cannot reach a feature."""
 
     query: str
     memories: tuple[str, ...]
@@ -63,7 +63,7 @@ class Scorer(Settings):
 
     @property
     def identity(self) -> Identity:
-        """What the features' scales depend on. Weights are tied to it."""
+        """Returns what the features' scales depend on. Weights are tied to it."""
         raise NotImplementedError
 
     def features(self, comparisons: Sequence[Comparison]) -> Columns:
@@ -81,11 +81,11 @@ class Scorer(Settings):
         if self.embedder is not None:
             vectors = embedder_named(self.embedder).embed([text, *others])
             return vectors[1:] @ vectors[0]
-        own, theirs = set(keywords(text)), (set(keywords(other)) for other in others)
-        return np.array([len(own & each) / max(1, len(own) * len(each)) ** 0.5 for each in theirs])
+        words, theirs = set(keywords(text)), (set(keywords(other)) for other in others)
+        return np.array([len(words & other) / max(1, len(words) * len(other)) ** 0.5 for other in theirs])
 
     def nearest(self, text: str, others: Sequence[str], count: int = RETRIEVED) -> tuple[str, ...]:
-        """The closest of the others, in their own order."""
+        """Returns the closest of the others, in their own order."""
         if len(others) <= count:
             return tuple(others)
         ranked = np.argsort(-self.similarities(text, others).round(5), kind="stable")
@@ -100,7 +100,7 @@ def columns_of(rows: Sequence[dict[str, float]], names: Sequence[str]) -> Column
 
 
 def matrix(columns: Columns, names: Sequence[str]) -> Float[np.ndarray, "N F"]:
-    """The named columns side by side. The interaction is made here, so it suits every scorer."""
+    """Returns the named columns side by side. The interaction is made here, so it suits every scorer."""
     chosen = (columns["REL"] * columns["ASSUMP"] if name == INTERACTION else columns[name] for name in names)
     return np.stack(list(chosen), axis=1)
 

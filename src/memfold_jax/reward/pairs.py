@@ -1,4 +1,4 @@
-"""Pairs of answers and people's ratings of them, in the authors' released format or in ours."""
+"""Reads and writes pairs of answers and people's ratings, in the authors' released format or in ours."""
 
 import difflib
 import itertools
@@ -39,7 +39,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Pair:
-    """`preference` runs from 2 (much better with memory) to -2, and is None until the pair is rated."""
+    """Holds a comparison and its `preference`: from 2 (much better with memory) to -2, or None if unrated."""
 
     participant: str
     comparison: Comparison
@@ -57,7 +57,7 @@ class Pair:
 
 
 def rater_name(name: str) -> str:
-    """One spelling for each rater, or one person could sit on both sides of a fold.
+    """Returns one spelling for each rater, or one person could sit on both sides of a fold.
 
     Spreadsheets and data frames write the rater 3 as 3.0.
     """
@@ -65,7 +65,7 @@ def rater_name(name: str) -> str:
 
 
 def load_pairs(path: str | Path) -> list[Pair]:
-    """Every line of a JSON Lines file, rated or not, in either format."""
+    """Returns every line of a JSON Lines file, rated or not, in either format."""
     pairs: dict[tuple[tuple[str, str], bool], Pair] = {}
     places: dict[tuple[str, str, bool], str] = {}
     for place, record in read_json_lines(Path(path).expanduser()):
@@ -94,7 +94,7 @@ def load_pairs(path: str | Path) -> list[Pair]:
 
 
 def pair_record(pair: Pair) -> dict[str, Any]:
-    """The JSON form of a pair, which reads back to an equal one."""
+    """Returns the JSON form of a pair, which reads back to an equal one."""
     names = {value: name for name, value in PREFERENCES.items()}
     optional = {
         "preference": None if pair.preference is None else names[pair.preference],
@@ -111,7 +111,7 @@ def pair_line(pair: Pair) -> str:
 
 
 def first_ratings(pairs: Sequence[Pair], strong_only: bool) -> tuple[list[Pair], Counter[str]]:
-    """The pairs to fit, and how many were left out for each reason."""
+    """Returns the pairs to fit, and how many were left out for each reason."""
     kept, left_out = [], Counter[str]()
     for pair in pairs:
         if pair.preference is None or pair.repeat:
@@ -137,13 +137,13 @@ def name_field(fields: dict[str, Any], name: str, place: str, default: str | Non
 
 
 def memories_field(fields: dict[str, Any], place: str) -> tuple[str, ...]:
-    """Texts, or objects with a `text`. Those marked `redacted` are dropped."""
+    """Reads memories that are texts, or objects with a `text`. Those marked `redacted` are dropped."""
     if not isinstance(listed := fields.get("memories"), list):
         raise InputError(f'{place}: the memories are {excerpt(listed)}. Write "memories": ["...", "..."].')
     memories = []
-    for number, each in enumerate(listed, 1):
+    for number, item in enumerate(listed, 1):
         where = f"{place}, memory {number}"
-        memory = fields_of({"text": each} if isinstance(each, str) else each, where, "a text")
+        memory = fields_of({"text": item} if isinstance(item, str) else item, where, "a text")
         if not _flag(memory, "redacted", where):
             memories.append(text_field(memory, "text", where))
     return tuple(memories)
@@ -183,7 +183,7 @@ def _released_pair(fields: dict[str, Any], place: str) -> Pair:
         raise InputError(
             f'{place}: no \'memory_side\'. Write "A" or "B", for the answer that had the memories.'
         )
-    own, other = [text_of("response_a"), text_of("response_b")][::side]
+    personal, other = [text_of("response_a"), text_of("response_b")][::side]
     label = fields_of(fields.get("label", {}), place, "the label as an object")
     for_a, preferred = (
         _choice(label, "preferred_response", _FOR_A, place),
@@ -199,7 +199,7 @@ def _released_pair(fields: dict[str, Any], place: str) -> Pair:
     name = name_field(fields, "pair_id", place)
     return Pair(
         name_field(fields, "participant_id", place),
-        Comparison(text_of("query"), memories_field(fields, place), own, other, name),
+        Comparison(text_of("query"), memories_field(fields, place), personal, other, name),
         preference,
         name_field(fields, "generator", place, ""),
         name_field(fields, "prompt_variant", place, ""),

@@ -1,4 +1,4 @@
-"""Blind rating in the terminal, and how far people agree with themselves."""
+"""Collects blind ratings in the terminal, and measures how far people agree with themselves."""
 
 import dataclasses
 import sys
@@ -33,12 +33,12 @@ def rate_pairs(pairs: Sequence[Pair], out: Path, participant: str | None, repeat
             f"People rate their own pairs. Give --participant as one of {', '.join(people[:20])}."
         )
     participant = participant or people[0]
-    own = [pair for pair in pairs if pair.participant == participant and not pair.repeat]
+    to_rate = [pair for pair in pairs if pair.participant == participant and not pair.repeat]
     saved = _saved(out)
-    _require_unchanged(own, saved, out)
+    _require_unchanged(to_rate, saved, out)
     out.parent.mkdir(parents=True, exist_ok=True)
     done = {(pair.key, pair.repeat) for pair in saved}
-    order = sorted(own, key=lambda pair: digest("order", *pair.key))
+    order = sorted(to_rate, key=lambda pair: digest("order", *pair.key))
     # The earliest pairs are the ones repeated, so that most time has passed.
     again = [dataclasses.replace(pair, repeat=True) for pair in order[: round(repeats * len(order))]]
     waiting = [pair for pair in (*order, *again) if (pair.key, pair.repeat) not in done]
@@ -63,7 +63,7 @@ def rate_pairs(pairs: Sequence[Pair], out: Path, participant: str | None, repeat
 
 
 def agreement(pairs: Sequence[Pair]) -> dict[str, Any]:
-    """By the strength of the first rating: the share of repeats that name the same winner, or tie again."""
+    """Returns the share of repeats with the same winner, or a tie again, by the first rating's strength."""
     first = {pair.key: pair.preference for pair in pairs if not pair.repeat}
     both = [
         (before, pair.preference, pair.participant)
@@ -72,7 +72,7 @@ def agreement(pairs: Sequence[Pair]) -> dict[str, Any]:
     ]
     shares = {}
     for name, strength in (("strong", 2), ("slight", 1), ("tie", 0)):
-        if chosen := [each for each in both if abs(each[0]) == strength]:
+        if chosen := [rating for rating in both if abs(rating[0]) == strength]:
             same = [float(np.sign(before) == np.sign(after)) for before, after, _ in chosen]
             share = accuracy(same, [person for *_, person in chosen])
             shares[name] = {"n": len(same), "value": share["accuracy"], "ci95": share["ci95"]}
@@ -94,9 +94,9 @@ def _require_unchanged(pairs: Sequence[Pair], saved: Sequence[Pair], out: Path) 
 
 
 def _append(out: Path, pair: Pair) -> None:
-    """The file is read again each time, since several people may be rating into it."""
+    """Saves a rating. The file is read again each time, since several people may be rating into it."""
     with FileLock(out.with_name(f".{out.name}.lock")):
-        if all((each.key, each.repeat) != (pair.key, pair.repeat) for each in _saved(out)):
+        if all((saved.key, saved.repeat) != (pair.key, pair.repeat) for saved in _saved(out)):
             before = read_text(out).rstrip() if out.exists() else ""
             write_whole(out, f"{before}\n{pair_line(pair)}".lstrip().encode())
 
@@ -112,9 +112,13 @@ def _show(console: Console, pair: Pair, memory_left: bool, position: str) -> Non
 
 
 def _inert(text: str) -> Text:
-    """Shown as it is: neither markup nor escape codes take effect."""
-    controls = {each for each in set(text) - {"\n", "\t"} if unicodedata.category(each) == "Cc"}
-    return Text(text.replace("\r\n", "\n").translate({ord(each): repr(each)[1:-1] for each in controls}))
+    """Returns text in which neither markup nor escape codes take effect."""
+    controls = {
+        character for character in set(text) - {"\n", "\t"} if unicodedata.category(character) == "Cc"
+    }
+    return Text(
+        text.replace("\r\n", "\n").translate({ord(control): repr(control)[1:-1] for control in controls})
+    )
 
 
 def _ask(console: Console) -> str:

@@ -1,4 +1,4 @@
-"""An evaluation as tables, and as a page that plots the weights and accuracy against coverage."""
+"""Shows an evaluation as tables, and as a page that plots the weights and accuracy against coverage."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -45,7 +45,14 @@ def predictor_table(results: Results) -> Table:
         + [row["selective_accuracy"].get(coverage, {}).get("value") for coverage in partial]
         for name, row in results["predictors"].items()
     ]
-    columns = ["predictor", "n", "accuracy", "picks memory", "Brier", *(f"at {each}" for each in partial)]
+    columns = [
+        "predictor",
+        "n",
+        "accuracy",
+        "picks memory",
+        "Brier",
+        *(f"at {coverage}" for coverage in partial),
+    ]
     return Table(columns, rows, "On held-out groups, with 95% intervals. The last columns are by coverage.")
 
 
@@ -89,7 +96,7 @@ def render_report(results: Results, source: str) -> str:
     ]
     if results["rubrics"]:
         rubrics = [
-            Table(list(rubric[0]), [list(each.values()) for each in rubric], f"Fold {number}.")
+            Table(list(rubric[0]), [list(dimension.values()) for dimension in rubric], f"Fold {number}.")
             for number, rubric in enumerate(results["rubrics"], 1)
         ]
         sections.append(Section("Induced rubrics", rubrics))

@@ -1,4 +1,4 @@
-"""A reward model's predictions for pairs, and the rate at which it expects memory to win."""
+"""Reports a reward model's predictions for pairs, and the rate at which it expects memory to win."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,15 +13,15 @@ from memfold_jax.reward.pairs import Pair
 
 
 def score_pairs(model: RewardModel, pairs: Sequence[Pair]) -> dict[str, Any]:
-    """Ratings are not read. The answers' lengths stand beside the win rate, as some weights pay for them."""
+    """Predicts each pair without its rating. Lengths are reported too, as some weights pay for them."""
     pairs = [pair for pair in pairs if not pair.repeat]
     explained = model.explain([pair.comparison for pair in pairs]) if pairs else []
     whole = [
-        (pair, each) for pair, each in zip(pairs, explained, strict=True) if each["probability"] is not None
+        (pair, row) for pair, row in zip(pairs, explained, strict=True) if row["probability"] is not None
     ]
     if not whole:
         raise InputError("No pair has all the features. Check the feature table, or use another judge.")
-    chances = np.array([each["probability"] for _, each in whole])
+    chances = np.array([row["probability"] for _, row in whole])
     wins = accuracy(picks(chances - 0.5).tolist(), [pair.participant for pair, _ in whole])
     words = {
         side: float(np.mean([len(getattr(pair.comparison, side).split()) for pair, _ in whole]))
@@ -35,7 +35,7 @@ def score_pairs(model: RewardModel, pairs: Sequence[Pair]) -> dict[str, Any]:
         "mean_probability": float(chances.mean()),
         "mean_words": words if any(words.values()) else None,
         "pairs": [
-            {"id": pair.comparison.id, "participant": pair.participant} | each
-            for pair, each in zip(pairs, explained, strict=True)
+            {"id": pair.comparison.id, "participant": pair.participant} | row
+            for pair, row in zip(pairs, explained, strict=True)
         ],
     }

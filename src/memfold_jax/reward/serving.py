@@ -1,4 +1,4 @@
-"""Answering with memory, without it, or with whichever the reward model expects to be preferred."""
+"""Answers with memory, without it, or with whichever the reward model expects to be preferred."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -17,7 +17,7 @@ _SURE_FOR, _SURE_AGAINST = 0.6, 0.4
 
 
 class Choice(NamedTuple):
-    """`explanation` is None unless the reward model chose."""
+    """Holds the chosen answer. `explanation` is None unless the reward model chose."""
 
     answer: str
     used_memory: bool
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
     explanation: dict[str, Any] | None = None
 
     def describe(self) -> str:
-        """Why this answer, as lines for a terminal."""
+        """Explains the choice in lines for a terminal."""
         opening = f"Answered {'with' if self.used_memory else 'without'} memory"
         if self.explanation is None:
             return f"{opening}."
@@ -39,9 +39,10 @@ class Choice(NamedTuple):
             f"{'feature':11}{'value':>7}{'logit':>7}{'share':>7}  high when",
         ]
         lines += [
-            "{name:11}{value:7.2f}{contribution:+7.2f}{share:7.0%}  ".format(**each) + MEANINGS[each["name"]]
-            for each in features
-            if each["contribution"]
+            "{name:11}{value:7.2f}{contribution:+7.2f}{share:7.0%}  ".format(**feature)
+            + MEANINGS[feature["name"]]
+            for feature in features
+            if feature["contribution"]
         ]
         return "\n".join([*lines, f"{'intercept':18}{self.explanation['intercept']:+7.2f}"])
 
@@ -58,7 +59,7 @@ def ask(
     options: Sequence[str] = (),
     user: str = "",
 ) -> Choice:
-    """With `auto`, both answers are written, and `fallback` decides between probabilities of 0.4 and 0.6.
+    """Answers a question. `auto` writes both answers, and `fallback` decides between chances of 0.4 and 0.6.
 
     The writer is given `user`, whose personal rules it then follows.
     """

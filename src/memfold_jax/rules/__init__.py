@@ -1,4 +1,4 @@
-"""HiPS-style rules: what a writer should keep, learned for everyone and for each user who differs."""
+"""Learns HiPS-style rules on what a writer should keep, for everyone and for each user who differs."""
 
 from memfold_jax.rules._plugin import RuleWriter
 from memfold_jax.rules._settings import RuleSettings

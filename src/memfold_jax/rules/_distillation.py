@@ -1,4 +1,4 @@
-"""How a round of evidence changes the book: levels, new rules, and flow between the tiers."""
+"""Changes the book by a round of evidence: levels, new rules, and flow between the tiers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Round:
         settings, rules = self.settings, {rule.id: rule for rule in self.book.of(user)}
         validated, new, weakened = set(diff.validate), [], []
         for rule in diff.hypothesize:
-            if twin := next((each for each in rules.values() if _duplicates(rule, each)), None):
+            if twin := next((other for other in rules.values() if _duplicates(rule, other)), None):
                 validated.add(twin.id)
             else:
                 new.append(rule)
@@ -53,14 +53,14 @@ class Round:
         return weakened
 
     def flow_down(self, rule: Rule, gains_by_user: Mapping[str, Mapping[str, Gain]]) -> None:
-        """Users whom a weakened shared rule has helped get a copy of their own."""
+        """Gives a personal copy of a weakened shared rule to the users whom it has helped."""
         for user, gains in gains_by_user.items():
             value = gains[rule.check.key].value if rule.check else None
             if value is not None and value >= self.settings.validating_gain:
                 self._admit(rule.renewed(self.step, user, parent=rule.id), "flowed down")
 
     def flow_up(self, users: Sequence[str]) -> None:
-        """A rule that most of these users hold as supported, or better, becomes shared."""
+        """Shares a rule that most of these users hold as supported, or better."""
         needed = max(_FEWEST_USERS_TO_PROMOTE, self.settings.promotion_share * len(users))
         holders = {rule.id: user_key(rule.user) for rule in self.book.rules if rule.user is not None}
         held = [
@@ -68,7 +68,7 @@ class Round:
         ]
         while held:
             first, alike = held[0], [rule for rule in held if self._same(held[0], rule)]
-            held = [rule for rule in held if all(rule is not each for each in alike)]
+            held = [rule for rule in held if all(rule is not other for other in alike)]
             if len({holders[rule.id] for rule in alike}) >= needed:
                 known = any(self._same(first, rule) for rule in self.book.of(None))
                 if known or self._admit(first.renewed(self.step, None, "supported", first.id), "flowed up"):
@@ -83,7 +83,7 @@ class Round:
     def _admit(self, rule: Rule, why: str) -> bool:
         tier = self.book.of(rule.user)
         room = self.settings.shared_rules if rule.user is None else self.settings.personal_rules
-        if len(tier) >= room or any(_duplicates(rule, each) or rule.id == each.id for each in tier):
+        if len(tier) >= room or any(_duplicates(rule, other) or rule.id == other.id for other in tier):
             return False
         self.book.add(rule, self.step, why)
         return True
@@ -95,7 +95,7 @@ class Round:
             self.book.note(rule, self.step, "validated")
 
     def _strike(self, rule: Rule) -> bool:
-        """Whether that lowered it."""
+        """Gives the rule a strike, and returns whether that lowered it."""
         rule.strikes += 1
         if rule.strikes < _TO_MOVE_A_LEVEL:
             return False
@@ -108,5 +108,5 @@ class Round:
 
 
 def _duplicates(first: Rule, second: Rule) -> bool:
-    """Words alone would take a rule to keep and its opposite for one."""
+    """Tells whether two rules say the same. Words alone would take a rule and its opposite for one."""
     return not first.opposes(second) and word_overlap(first, second) > _DUPLICATE_OVERLAP

@@ -1,4 +1,4 @@
-"""What the trajectories say: each rule's gain, how far a user differs, and which ones to learn from."""
+"""Measures each rule's gain and how far a user differs, and picks the trajectories to learn from."""
 
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +9,7 @@ from jaxtyping import Bool, Float
 
 
 class Trajectory(NamedTuple):
-    """One sampled memory, and how the reader fared. Its adherence is not here, so it cannot rank any."""
+    """Holds a sampled memory and how the reader fared. Adherence is left out, so that it ranks nothing."""
 
     user: str
     question_id: str
@@ -29,25 +29,25 @@ class Gain(NamedTuple):
 
 
 class Evidence:
-    """Sums for each question and check. Axes: Q questions, C checks, and followed or not."""
+    """Holds sums for each question and check. Axes: Q questions, C checks, and followed or not."""
 
     def __init__(
         self, trajectories: Sequence[Trajectory], keys: Sequence[str], *, signed: bool, least: int
     ) -> None:
         """`signed` compares within each question. Otherwise the gain is the paper's: pooled and absolute."""
         self._signed, self._least, self.keys = signed, least, list(dict.fromkeys(keys))
-        owners = {each.question_id: each.user for each in trajectories}
+        owners = {sample.question_id: sample.user for sample in trajectories}
         numbers = {question: number for number, question in enumerate(owners)}
         self.users = np.array(list(owners.values()))
-        rows = [numbers[each.question_id] for each in trajectories]
+        rows = [numbers[sample.question_id] for sample in trajectories]
         states = np.array(
-            [[each.compliance.get(key, -1) for key in self.keys] for each in trajectories], np.int8
+            [[sample.compliance.get(key, -1) for key in self.keys] for sample in trajectories], np.int8
         )
         sides = np.stack([states == 1, states == 0], axis=-1).reshape(len(rows), len(self.keys), 2)
         self._counts, self._rewards = np.zeros((2, len(owners), len(self.keys), 2))
         np.add.at(self._counts, rows, sides)
         np.add.at(
-            self._rewards, rows, sides * np.array([each.reward for each in trajectories])[:, None, None]
+            self._rewards, rows, sides * np.array([sample.reward for sample in trajectories])[:, None, None]
         )
         self._contrasted: Bool[np.ndarray, "Q C"] = self._counts.min(axis=-1) > 0
         means = self._rewards / np.maximum(self._counts, 1)
@@ -56,7 +56,7 @@ class Evidence:
             self._counts = self._counts * self._contrasted[..., None]
 
     def gains(self, user: str | None = None, *, keep_sign: bool = False) -> dict[str, Gain]:
-        """Over one user's questions, or everyone's."""
+        """Returns each check's gain over one user's questions, or everyone's."""
         chosen = slice(None) if user is None else self.users == user
         counts = self._counts[chosen].sum(axis=0)
         if self._signed:
@@ -71,7 +71,7 @@ class Evidence:
         }
 
     def p_values(self, permutations: int, chance: np.random.Generator) -> dict[str, float]:
-        """For each user: how often, with the questions dealt at random, any user is as unlike the rest.
+        """Returns for each user how often, with questions dealt at random, any user is as unlike the rest.
 
         The comparison with the most unusual user makes the level hold for all users together.
         """
@@ -82,7 +82,7 @@ class Evidence:
         def unlikeness(order: np.ndarray) -> Float[np.ndarray, " users"]:
             # Each check counts by its standard errors, so that rare ones do not drown the others.
             dealt = surprises[order]
-            sums, squares = (np.add.reduceat(each, starts) for each in (dealt, dealt**2))
+            sums, squares = (np.add.reduceat(values, starts) for values in (dealt, dealt**2))
             return (sums**2 / np.maximum(squares, 1e-12)).sum(axis=1)
 
         found = unlikeness(np.argsort(self.users, kind="stable"))
@@ -91,17 +91,17 @@ class Evidence:
         return dict(zip(users.tolist(), (1 + as_far) / (1 + permutations), strict=True))
 
 
-def divergence(own: Mapping[str, Gain], everyone: Mapping[str, Gain], keys: Iterable[str]) -> float:
-    """Unknown gains add nothing."""
-    pairs = ((own[key].value, everyone[key].value) for key in keys)
+def divergence(of_user: Mapping[str, Gain], everyone: Mapping[str, Gain], keys: Iterable[str]) -> float:
+    """Sums the distances between a user's gains and everyone's. Unknown gains add nothing."""
+    pairs = ((of_user[key].value, everyone[key].value) for key in keys)
     return sum(abs(one - other) for one, other in pairs if one is not None and other is not None)
 
 
 def contrasts(trajectories: Iterable[Trajectory]) -> list[tuple[Trajectory, Trajectory]]:
-    """The best and worst of each group in which they differ. The widest come first, then the latest."""
+    """Returns the best and worst of each group in which they differ: the widest first, then the latest."""
     pairs = []
-    for _, group in itertools.groupby(trajectories, lambda each: (each.step, each.question_id)):
-        ranked = sorted(group, key=lambda each: each.reward)
+    for _, group in itertools.groupby(trajectories, lambda sample: (sample.step, sample.question_id)):
+        ranked = sorted(group, key=lambda sample: sample.reward)
         if ranked[0].reward < ranked[-1].reward:
             pairs.append((ranked[-1], ranked[0]))
     return sorted(pairs, key=lambda pair: (pair[0].reward - pair[1].reward, pair[0].step), reverse=True)

@@ -1,4 +1,4 @@
-"""Finding whole words in text of any script."""
+"""Finds whole words in text of any script."""
 
 import unicodedata
 from collections.abc import Iterable

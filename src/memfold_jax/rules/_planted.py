@@ -1,4 +1,4 @@
-"""Synthetic users with planted needs: all say the same kinds of thing, but they ask about different kinds."""
+"""Makes synthetic users with planted needs: all say the same kinds of thing, but ask about different ones."""
 
 import itertools
 import random
@@ -42,7 +42,7 @@ _SESSIONS, _OPTIONS, _NAMES_IN_AN_EPISODE = 4, 4, 56
 
 
 class PlantedSettings(Settings):
-    """Each user has several histories. Those of the three splits are different ones of the same users."""
+    """Sizes the data. The three splits have different histories of the same users."""
 
     users: int = Field(40, ge=1)
     minority: float = Field(0.25, ge=0, le=1)  # The share of the users whose needs are opposite.
@@ -53,7 +53,7 @@ class PlantedSettings(Settings):
 
 
 def planted(settings: PlantedSettings) -> Dataset:
-    """A history has 24 facts, four of each kind, and a question on each of the eight that its user needs."""
+    """Makes histories of 24 facts, four of each kind, with a question on the eight that the user needs."""
     examples, histories = [], {}
     for number in range(settings.users):
         group = "minority" if number < round(settings.minority * settings.users) else "majority"

@@ -1,4 +1,4 @@
-"""The plug-in through which a recipe writes under rules, and trains them with its weights."""
+"""Defines the plug-in through which a recipe writes under rules, and trains them with its weights."""
 
 import json
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class _Saved(BaseModel):
 
 
 class RuleWriter(WriterPlugin, RuleSettings):
-    """A run's checkpoints hold its rules. Another `file`, in an evaluation or with `init`, replaces them."""
+    """Writes under the checkpoint's rules. Another `file`, in evaluation or with `init`, replaces them."""
 
     _evolution: Evolution = PrivateAttr()
     _has_book: bool = False
@@ -69,7 +69,7 @@ class RuleWriter(WriterPlugin, RuleSettings):
         return {FILE: self._ready().book.to_json()}
 
     def _ready(self) -> Evolution:
-        """The file is read only if no checkpoint has its rules, so a finished run does not need it."""
+        """Returns the evolution. `file` is read only if no checkpoint has its rules."""
         if not self._has_book:
             self._evolution.use(Book.load(str(self.file)))
             self._has_book = True

@@ -1,4 +1,4 @@
-"""Where new rules come from: picked from the catalogue, or written by a model behind an endpoint."""
+"""Proposes new rules, picked from the catalogue or written by a model behind an endpoint."""
 
 import json
 import logging
@@ -39,7 +39,7 @@ _log = logging.getLogger(__name__)
 
 
 class Review(NamedTuple):
-    """What a proposer is shown. `shared` is None when the shared rules are themselves under review."""
+    """Holds what a proposer is shown. `shared` is None when the shared rules are themselves under review."""
 
     rules: Sequence[Rule]
     shared: Sequence[Rule] | None
@@ -53,7 +53,7 @@ class Diff(NamedTuple):
 
 
 def from_catalogue(review: Review) -> Diff:
-    """The rules that the better memories follow clearly more often. This selects, and invents none."""
+    """Proposes the catalogue's rules that the better memories follow clearly more often."""
     known = {rule.check for rule in (*review.rules, *(review.shared or ()))}
     found = []
     for rule in catalogue():
@@ -103,7 +103,7 @@ class EndpointProposer:
         self._endpoint = Endpoint(settings, cache)
 
     def check(self) -> None:
-        """A wrong address or key shows before the long work."""
+        """Sends one request, so that a wrong address or key shows before the long work."""
         self._ask(Review((), None, ()))
 
     def __call__(self, review: Review) -> Diff:
@@ -137,7 +137,7 @@ class EndpointProposer:
 
 
 def parse_diff(text: str, rules: Sequence[Rule]) -> Diff:
-    """All of the reply must be valid, and name only rules that are under review."""
+    """Parses a reply, all of which must be valid and name only rules that are under review."""
     reply = _Reply.model_validate(object_in(text))
     revised = [
         (change.id, change.replacement.rule() if change.replacement else None) for change in reply.revise

@@ -1,4 +1,4 @@
-"""Who answers from a written memory: a run's reader from its vectors, or a rule of thumb from its words."""
+"""Answers from a written memory, by a run's reader from its vectors or by a rule of thumb from its words."""
 
 import functools
 import math
@@ -27,7 +27,7 @@ class Reader:
 
 
 class WordReader(Reader):
-    """Needs no model. It picks the option that an item supports best, or else quotes the closest item."""
+    """Picks the option that an item supports best, or else quotes the closest item. It needs no model."""
 
     name = "words"
 
@@ -42,9 +42,9 @@ class WordReader(Reader):
         weighted = [(1 + len(asked & words), words) for words in map(_words, items)]
 
         def support(index: int) -> tuple[float, str]:
-            own = _words(example.options[index]) - asked
-            best = max((weight * len(own & words) for weight, words in weighted), default=0)
-            return best / math.sqrt(len(own) or 1), _lot(example.id, index)
+            option_words = _words(example.options[index]) - asked
+            best = max((weight * len(option_words & words) for weight, words in weighted), default=0)
+            return best / math.sqrt(len(option_words) or 1), _lot(example.id, index)
 
         index = max(range(len(example.options)), key=support)
         return Reply(example, example.options[index], index == example.answer_index)

@@ -1,4 +1,4 @@
-"""Which rules go into a writer's prompt, and the reward for following them."""
+"""Selects the rules for a writer's prompt, and rewards following them."""
 
 import functools
 from collections.abc import Callable, Mapping, Sequence
@@ -16,7 +16,7 @@ Similarity = Callable[[Rule, Rule], float]
 
 @functools.cache
 def similarity_by(embedder: str | None) -> Similarity:
-    """The cosine of two rules' embeddings, within [0, 1]; with no embedder, the overlap of their keywords."""
+    """Compares rules by their embeddings' cosine, within [0, 1], or with no embedder by shared keywords."""
     model = functools.cache(lambda: Embedder(str(embedder)))
 
     @functools.cache
@@ -30,7 +30,7 @@ def similarity_by(embedder: str | None) -> Similarity:
 
 
 def word_overlap(first: Rule, second: Rule) -> float:
-    return _jaccard(*(terms(f"{each.condition} {each.action}") for each in (first, second)))
+    return _jaccard(*(terms(f"{rule.condition} {rule.action}") for rule in (first, second)))
 
 
 def _jaccard(first: Sequence[str], second: Sequence[str]) -> float:
@@ -38,7 +38,7 @@ def _jaccard(first: Sequence[str], second: Sequence[str]) -> float:
 
 
 def worth(rules: Sequence[Rule], gains: Mapping[str, float], similarity: Similarity) -> float:
-    """Each rule's gain, less the share that its nearest neighbour already covers."""
+    """Sums each rule's gain, less the share that its nearest neighbour already covers."""
     return sum(
         gains[rule.id]
         * (1 - max((similarity(rule, other) for other in rules if other is not rule), default=0))
@@ -53,37 +53,39 @@ def select(
     tokens: Callable[[Rule], int],
     similarity: Similarity,
 ) -> list[Rule]:
-    """Greedily within each tier, from the highest level down. Gains must not be negative.
+    """Selects greedily within each tier, from the highest level down. Gains must not be negative.
 
     The tiers share the budget by their total gains. Then each in turn may use what the others have left.
     """
     totals = [sum(gains[rule.id] for rule in tier) for tier in tiers]
     chosen = [list[Rule]() for _ in tiers]
 
-    def fill(tier: Sequence[Rule], own: list[Rule], room: float) -> None:
+    def fill(tier: Sequence[Rule], picked: list[Rule], room: float) -> None:
         for level in reversed(LEVELS):
             while True:
-                before = worth(own, gains, similarity)
+                before = worth(picked, gains, similarity)
                 rises = [
-                    ((worth([*own, rule], gains, similarity) - before) / max(tokens(rule), 1), rule)
+                    ((worth([*picked, rule], gains, similarity) - before) / max(tokens(rule), 1), rule)
                     for rule in sorted(tier, key=lambda rule: rule.id)
-                    if rule.level == level and tokens(rule) <= room and all(rule is not each for each in own)
+                    if rule.level == level
+                    and tokens(rule) <= room
+                    and all(rule is not other for other in picked)
                 ]
                 rise, best = max(rises, key=lambda pair: pair[0], default=(0, None))
                 if best is None or rise <= 0:
                     break
-                own.append(best)
+                picked.append(best)
                 room -= tokens(best)
 
-    for tier, own, total in zip(tiers, chosen, totals, strict=True):
-        fill(tier, own, budget * total / (sum(totals) or 1))
-    for tier, own in zip(tiers, chosen, strict=True):
-        fill(tier, own, budget - sum(tokens(rule) for each in chosen for rule in each))
-    return sorted((rule for own in chosen for rule in own), key=lambda rule: -LEVELS.index(rule.level))
+    for tier, picked, total in zip(tiers, chosen, totals, strict=True):
+        fill(tier, picked, budget * total / (sum(totals) or 1))
+    for tier, picked in zip(tiers, chosen, strict=True):
+        fill(tier, picked, budget - sum(tokens(rule) for rules in chosen for rule in rules))
+    return sorted((rule for rules in chosen for rule in rules), key=lambda rule: -LEVELS.index(rule.level))
 
 
 def adherence(rules: Sequence[Rule], gains: Mapping[str, float], followed: Mapping[str, bool]) -> float:
-    """The share of the gain that a memory's compliance earns, among the rules whose condition arose."""
+    """Returns the share of the gain that a memory earns, among the rules whose condition arose."""
     met = [
         (gains[rule.id], followed[rule.check.key])
         for rule in rules

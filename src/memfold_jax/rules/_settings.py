@@ -1,4 +1,4 @@
-"""How rules are written under, judged and changed."""
+"""Defines the settings for writing under rules, and for judging and changing them."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, Self
@@ -19,7 +19,7 @@ _PAPER = {
 
 
 class RuleSettings(Settings):
-    """The preset `paper` turns off our four fixes, unless you set them."""
+    """Configures the rules. The preset `paper` turns off our four fixes, unless you set them."""
 
     preset: Literal["default", "paper"] = "default"
     file: str | None = None  # Rules to start from, in place of the built-in five.

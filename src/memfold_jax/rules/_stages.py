@@ -1,4 +1,4 @@
-"""The LLM writer's stages: it imitates the extractive writer, and then learns from its own memories by GRPO.
+"""Trains the LLM writer, first to imitate the extractive writer and then on its own memories by GRPO.
 
 Axes: B questions, G memories of each, C chunks of each, P prompt tokens, T written tokens.
 """
@@ -32,7 +32,7 @@ _MOST_RULES_TAUGHT = 3
 
 
 def imitation_stage(evolution: Evolution, data: StageData, settings: WriterStage) -> Stage:
-    """Each history is taught under rules drawn from the catalogue, so that the writer learns to heed them."""
+    """Teaches each history under rules drawn from the catalogue, so that the writer learns to heed them."""
     parts = data.parts
 
     def loss(
@@ -51,12 +51,15 @@ def _lessons(evolution: Evolution, data: StageData, examples: Sequence[Example])
     settings, tokenizer, rows = evolution.settings, data.parts.tokenizer, []
     writer: Any = evolution.writer
     teacher = ExecutingWriter(settings)
-    longest = {each.context: each.history for each in sorted(examples, key=lambda each: len(each.history))}
+    longest = {
+        example.context: example.history
+        for example in sorted(examples, key=lambda example: len(example.history))
+    }
     for context, history in longest.items():
         chance = random.Random(f"{settings.seed} {context}")
         # A rule whose condition never arises would teach that rules change nothing.
         notes = notes_of(history)
-        telling = [each for each in catalogue() if each.check and arises(notes, each.check)]
+        telling = [rule for rule in catalogue() if rule.check and arises(notes, rule.check)]
         rules = chance.sample(telling, chance.randint(0, min(len(telling), _MOST_RULES_TAUGHT)))
         memory, seen = TextMemory(), history[:0]
         for chunk in writer.chunks(history):
@@ -73,11 +76,11 @@ def _lessons(evolution: Evolution, data: StageData, examples: Sequence[Example])
 
 
 def policy_stage(evolution: Evolution, data: StageData, settings: WriterPolicyStage) -> Stage:
-    """Every token of a memory's updates has that memory's advantage. Rules evolve from the same samples."""
+    """Trains by GRPO, giving a memory's advantage to all its tokens. Rules evolve from the same samples."""
     parts = data.parts
     examples = evolution.prepare(data.train, parts.cache)
     writer: Any = evolution.writer
-    chunks = max(1, *(len(writer.chunks(history)) for history in {each.history for each in examples}))
+    chunks = max(1, *(len(writer.chunks(history)) for history in {example.history for example in examples}))
 
     def rollout(
         trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
@@ -102,7 +105,7 @@ def policy_stage(evolution: Evolution, data: StageData, settings: WriterPolicySt
         adapter = Adapter(trainable["adapter"], parts.recipe.lora)
         logp = written_logprobs(backbone, adapter, batch, same_start=not evolution.settings.dropout)
         mask = jnp.arange(logp.shape[-1])[None, None, None] < batch["written_length"][..., None]
-        logp, mask = (each.reshape(*advantages.shape, -1) for each in (logp, mask))
+        logp, mask = (array.reshape(*advantages.shape, -1) for array in (logp, mask))
         return {
             "loss": jax.vmap(grpo_loss)(logp, logp, advantages, mask),
             "reward": batch["answers"].mean(axis=1),
@@ -114,7 +117,7 @@ def policy_stage(evolution: Evolution, data: StageData, settings: WriterPolicySt
         {"adapter": data.params.policy.factors},
         parts.backbone,
         Rows(
-            [each.context for each in examples],
+            [example.context for example in examples],
             {"item": [1] * len(examples)},
             lambda draw: {"item": np.array([draw.item], np.int32)},
         ),
@@ -128,7 +131,7 @@ def policy_stage(evolution: Evolution, data: StageData, settings: WriterPolicySt
 def written_logprobs(
     backbone: Backbone, adapter: Adapter, batch: DeviceBatch, same_start: bool
 ) -> Float[Array, "B G C T"]:
-    """A chunk at a time, and again in the backward pass, so that memory does not grow with the history.
+    """Scores the written tokens a chunk at a time, rematerialised, so memory does not grow with the history.
 
     With `same_start`, a group's first prompts are equal, and are read once.
     """
@@ -148,7 +151,7 @@ def written_logprobs(
         ids, lengths, written = arrays
         return response_logprobs(backbone, adapter, Prompt(ids, lengths), written[:, None])[:, 0]
 
-    by_chunk = tuple(each.reshape(-1, *each.shape[2:]).swapaxes(0, 1) for each in fields)
+    by_chunk = tuple(field.reshape(-1, *field.shape[2:]).swapaxes(0, 1) for field in fields)
     return jax.lax.map(of_chunk, by_chunk).swapaxes(0, 1).reshape(shape)
 
 
@@ -156,7 +159,7 @@ def _as_arrays(
     memories: Sequence[Written], shape: tuple[int, int, int], prompt_size: int, written_size: int
 ) -> dict[str, np.ndarray]:
     # Text can take more tokens when it is encoded again, which is worth a second shape but not an error.
-    longest = max((len(update.prompt) for each in memories for update in each.updates), default=0)
+    longest = max((len(update.prompt) for memory in memories for update in memory.updates), default=0)
     sizes = {
         "prompt": prompt_size if longest <= prompt_size else rounded_length(longest),
         "written": written_size,

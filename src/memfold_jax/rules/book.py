@@ -1,4 +1,4 @@
-"""Rules with their evidence, and the JSON file that holds them."""
+"""Defines rules with their evidence, and the JSON file that holds them."""
 
 import functools
 import json
@@ -31,12 +31,12 @@ def user_key(name: str) -> str:
 
 
 def same_user(first: str | None, second: str | None) -> bool:
-    """None stands for everyone, and equals only itself."""
+    """Tells whether two names are one user's. None stands for everyone, and equals only itself."""
     return first is second if first is None or second is None else user_key(first) == user_key(second)
 
 
 class Check(Settings):
-    """What a rule asks, in a form that can be run: keep or drop sentences, by their kinds or words."""
+    """States what a rule asks, in a form that can be run: keep or drop sentences, by their kinds or words."""
 
     keep: bool
     kinds: tuple[Kind, ...] = ()
@@ -59,7 +59,7 @@ class Check(Settings):
 
 
 class Rule(BaseModel):
-    """Only `condition` and `action` are needed. Without a `check`, a rule is prompted but never measured."""
+    """Tells a writer an `action` for a `condition`. Without a `check`, it is prompted but never measured."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
 
@@ -91,7 +91,7 @@ class Rule(BaseModel):
 
     @property
     def text(self) -> str:
-        """One line of the writer's prompt."""
+        """Returns the rule as one line of the writer's prompt."""
         return " ".join(f"- When {self.condition.rstrip('.')}: {self.action}".split())
 
     def opposes(self, other: "Rule") -> bool:
@@ -100,13 +100,13 @@ class Rule(BaseModel):
     def renewed(
         self, step: int, user: str | None, level: Level = "tentative", parent: str | None = None
     ) -> "Rule":
-        """The same words, with no evidence yet."""
+        """Returns a rule of the same words, with no evidence yet."""
         wording = self.model_dump(include={"label", "condition", "action", "check"})
         return Rule(**wording, user=user, level=level, parent=parent, created=step)
 
 
 class Event(Settings):
-    """A turn in a rule's life. `level` is None once it is retired."""
+    """Records a turn in a rule's life. `level` is None once it is retired."""
 
     step: int
     rule: str
@@ -117,7 +117,7 @@ class Event(Settings):
 
 
 class Book(BaseModel):
-    """Shared and personal rules, and how they came to be."""
+    """Holds shared and personal rules, and how they came to be."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -133,7 +133,7 @@ class Book(BaseModel):
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        """From a file, or from a folder that has `rules.json`."""
+        """Reads a file, or a folder that has `rules.json`."""
         file = as_path(path)
         file = file / FILE if file.is_dir() else file
         values = read_json(file)
@@ -149,7 +149,7 @@ class Book(BaseModel):
         return self.model_dump_json(indent=2) + "\n"
 
     def of(self, user: str | None) -> list[Rule]:
-        """A user's own rules or, for None, the shared ones."""
+        """Returns a user's own rules or, for None, the shared ones."""
         return [rule for rule in self.rules if same_user(rule.user, user)]
 
     def add(self, rule: Rule, step: int, why: str) -> None:
@@ -157,7 +157,7 @@ class Book(BaseModel):
         self.note(rule, step, why)
 
     def retire(self, rule: Rule, step: int, why: str) -> None:
-        self.rules = [each for each in self.rules if each.id != rule.id]
+        self.rules = [other for other in self.rules if other.id != rule.id]
         self.events.append(
             Event(step=step, rule=rule.id, label=rule.label, user=rule.user, level=None, why=why)
         )

@@ -1,4 +1,4 @@
-"""The built-in rules, each with a check that the extractive writer can execute."""
+"""Loads the built-in rules, each with a check that the extractive writer can execute."""
 
 import functools
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Whether a memory does what a rule asks: judged by which sentences survive, never by the rule's words."""
+"""Judges whether a memory obeys a rule by which sentences survive, never by the rule's words."""
 
 import functools
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from memfold_jax.rules.notes import NEVER, Notes
 
 @functools.lru_cache(maxsize=2**15)
 def applies_since(notes: Notes, check: Check) -> Int[np.ndarray, " N"]:
-    """The session from which each sentence meets the check's condition, or `NEVER`."""
+    """Returns the session from which each sentence meets the check's condition, or `NEVER`."""
     sources = [notes.since[kind] for kind in check.kinds] + (
         [notes.with_any(check.words)] if check.words else []
     )
@@ -27,7 +27,7 @@ def arises(notes: Notes, check: Check) -> bool:
 def compliance(
     notes: Notes, memories: Sequence[TextMemory], checks: Sequence[Check]
 ) -> list[dict[str, bool]]:
-    """For each memory, by each check's key. A check whose condition never arose is left out.
+    """Tells which checks each memory follows, by key. A check whose condition never arose is left out.
 
     A rule to keep is followed if all its sentences survive, or a larger share of them than of the others. A
     rule to drop is followed if none does, or a smaller share.
@@ -37,8 +37,8 @@ def compliance(
         return [{} for _ in memories]
     kept = np.array([notes.kept_in(memory.items()) for memory in memories], float)
     conditions: Bool[np.ndarray, "N checks"] = np.array(list(met.values())).T
-    own, others = (kept @ each / np.maximum(each.sum(axis=0), 1) for each in (conditions, ~conditions))
+    affected, others = (kept @ mask / np.maximum(mask.sum(axis=0), 1) for mask in (conditions, ~conditions))
     keeps = np.array([check.keep for check in met])
-    followed = np.where(keeps, (own > others) | (own == 1), (own < others) | (own == 0))
+    followed = np.where(keeps, (affected > others) | (affected == 1), (affected < others) | (affected == 0))
     keys = [check.key for check in met]
     return [dict(zip(keys, row, strict=True)) for row in followed.tolist()]

@@ -1,4 +1,4 @@
-"""What a book of rules is worth: beside its parts, no rules and the usual controls, and for each user."""
+"""Scores a book of rules beside its parts, no rules and the usual controls, and for each user."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -28,7 +28,7 @@ _HARM_LEVEL = 0.05
 
 
 def score_rules(evolution: Evolution, examples: Sequence[Example], dataset: Dataset) -> dict[str, Any]:
-    """`matched` is under shared and personal rules."""
+    """Scores the evolution's book. `matched` is under shared and personal rules."""
     book, first_spellings = evolution.book, dict[str, str]()
     users = [first_spellings.setdefault(user_key(example.user), example.user) for example in examples]
     selected = [evolution.rules_for(user) for user in users]
@@ -79,16 +79,16 @@ def score_memories(
     examples: Sequence[Example],
     dataset: Dataset,
 ) -> tuple[dict[str, Any], dict[str, list[float]]]:
-    """The figures of an evaluation, and each question's score. It adds the controls of `matched`."""
+    """Returns the figures of an evaluation, and each question's score. It adds the controls of `matched`."""
     measure = choose_measure(dataset.format, examples, EvaluationSettings(), Cache(None))
     lent = shuffled_donors(examples, examples, 0)
     controls = {"shuffled": [memories["matched"][number] for number in lent]} if lent else {}
     conditions = {**memories, **controls, "no_history": [TextMemory()] * len(examples)}
-    scores = {name: measure.score(reader(examples, own)) for name, own in conditions.items()}
+    scores = {name: measure.score(reader(examples, written)) for name, written in conditions.items()}
     setting = {
         "reader": reader.name,
         "measure": measure.name,
-        "caveats": [each for each in (*dataset.caveats, measure.caveat) if each],
+        "caveats": [caveat for caveat in (*dataset.caveats, measure.caveat) if caveat],
     }
     return setting | summarise(examples, scores, rule_credits(examples, dataset), {}), scores
 
@@ -100,10 +100,10 @@ def _by_user(
     for place, user in enumerate(users):
         places[user].append(place)
     found = {}
-    for user, own in places.items():
-        full, shared, none = (np.take(scores[name], own) for name in ("matched", "shared_rules", "no_rules"))
+    for user, rows in places.items():
+        full, shared, none = (np.take(scores[name], rows) for name in ("matched", "shared_rules", "no_rules"))
         found[user] = {
-            "n": len(own),
+            "n": len(rows),
             "personal_rules": counts[user],
             "matched": float(full.mean()),
             "shared_rules": float(shared.mean()),
@@ -115,6 +115,6 @@ def _by_user(
 
 
 def _measurably_worse(first: np.ndarray, second: np.ndarray) -> bool:
-    """By a one-sided sign test on the questions where they differ."""
+    """Tells whether the first is worse, by a one-sided sign test on the questions where they differ."""
     losses, wins = int((first < second).sum()), int((first > second).sum())
     return bool(losses and stats.binom.sf(losses - 1, losses + wins, 0.5) < _HARM_LEVEL)

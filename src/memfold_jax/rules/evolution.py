@@ -1,4 +1,4 @@
-"""The loop's host side: select rules, sample memories, score them, and now and then distil."""
+"""Runs the loop's host side: select rules, sample memories, score them, and now and then distil."""
 
 import itertools
 import json
@@ -43,7 +43,7 @@ class Rollout(NamedTuple):
 
 
 class State(BaseModel):
-    """What an evolution needs to resume."""
+    """Holds what an evolution needs to resume."""
 
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -58,7 +58,7 @@ class State(BaseModel):
 
 
 class Evolution:
-    """Everything random depends only on the seed and the step, so `state` is enough to resume."""
+    """Evolves rules. All chance depends only on the seed and the step, so `state` is enough to resume."""
 
     def __init__(self, settings: RuleSettings, writer: ChunkWriter, reader: Reader) -> None:
         self.settings, self.writer, self.reader = settings, writer, reader
@@ -76,11 +76,11 @@ class Evolution:
             self._propose = proposer = EndpointProposer(self.settings.endpoint, cache)
             proposer.check()
         by_user = defaultdict[str, list[Example]](list)
-        for example in sorted(examples, key=lambda each: digest(self.settings.seed, each.id)):
+        for example in sorted(examples, key=lambda example: digest(self.settings.seed, example.id)):
             by_user[user_key(example.user)].append(example)
         share = self.settings.held_out_share if self.settings.personal_period else 0
-        self._held_out = {user: own[: int(share * len(own))] for user, own in by_user.items()}
-        aside = {example.id for own in self._held_out.values() for example in own}
+        self._held_out = {user: asked[: int(share * len(asked))] for user, asked in by_user.items()}
+        aside = {example.id for asked in self._held_out.values() for example in asked}
         return [example for example in examples if example.id not in aside]
 
     def bind(self, params: Params, cache: Cache) -> None:
@@ -92,17 +92,19 @@ class Evolution:
         self.book, self._selected = book, {}
 
     def rules_for(self, user: str | None) -> list[Rule]:
-        """A user's own rule displaces a shared one that it repeats or opposes. None gives the shared."""
+        """Selects a user's rules, or the shared for None. Personal ones displace repeats and opposites."""
         if user not in self._selected:
-            own = [] if user is None else self.book.of(user)
-            self._selected[user] = self._select(own) if own or user is None else self.rules_for(None)
+            personal = [] if user is None else self.book.of(user)
+            self._selected[user] = (
+                self._select(personal) if personal or user is None else self.rules_for(None)
+            )
         return self._selected[user]
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        return self.memories([Job(each.history, self.rules_for(each.user)) for each in requests])
+        return self.memories([Job(request.history, self.rules_for(request.user)) for request in requests])
 
     def memories(self, jobs: Sequence[Job]) -> list[TextMemory]:
-        """Greedy, and once for the questions that share a history and its rules."""
+        """Writes greedily, and once for the questions that share a history and its rules."""
         keys = [(job.history, *(rule.id for rule in job.rules)) for job in jobs]
         distinct = dict(zip(keys, jobs, strict=True))
         written = dict(zip(distinct, self.writer.write(list(distinct.values())), strict=True))
@@ -112,13 +114,13 @@ class Evolution:
         return adherence(rules, self._weights(rules), followed)
 
     def advance(self, examples: Sequence[Example]) -> Rollout:
-        """One step: a group of memories for each question. Then any distillation that is due."""
+        """Samples a group of memories for each question, and then runs any distillation that is due."""
         settings, count = self.settings, self.settings.samples
         self.step += 1
         chance = random.Random(f"{settings.seed} {self.step}")
         jobs = [job for example in examples for job in self._group(example, chance)]
         written = self.writer.write(jobs, chance.getrandbits(30))
-        memories = [each.memory for each in written]
+        memories = [result.memory for result in written]
         replies = self.reader([example for example in examples for _ in range(count)], memories)
         checks = list(dict.fromkeys(rule.check for rule in (*catalogue(), *self.book.rules) if rule.check))
         answers, adherences = np.zeros((2, len(examples), count))
@@ -144,7 +146,7 @@ class Evolution:
         return Rollout(written, answers, adherences, rewards)
 
     def state(self) -> str:
-        buffers = [list(each) for each in (self._recent, *self._by_user.values())]
+        buffers = [list(buffer) for buffer in (self._recent, *self._by_user.values())]
         book = self.book.model_dump()
         return json.dumps({"step": self.step, "book": book, "gated": sorted(self.gated), "buffers": buffers})
 
@@ -166,21 +168,21 @@ class Evolution:
         self._by_user = defaultdict[str, deque[Trajectory]](lambda: deque(maxlen=self.settings.user_buffer))
 
     def _weights(self, rules: Sequence[Rule]) -> dict[str, float]:
-        """An unknown gain counts as enough to validate, so that a new rule gets tried."""
+        """Weighs rules by gain. An unknown one counts as enough to validate, so that a new rule is tried."""
         return {
             rule.id: self.settings.validating_gain if rule.gain is None else max(rule.gain, 0)
             for rule in rules
         }
 
-    def _select(self, own: Sequence[Rule]) -> list[Rule]:
-        active = [rule for rule in own if self._weights([rule])[rule.id] > 0]
+    def _select(self, personal: Sequence[Rule]) -> list[Rule]:
+        active = [rule for rule in personal if self._weights([rule])[rule.id] > 0]
         shared = [
             rule
             for rule in self.book.of(None)
-            if not any(each.opposes(rule) or each.text == rule.text for each in active)
+            if not any(other.opposes(rule) or other.text == rule.text for other in active)
         ]
-        weights = self._weights([*own, *shared])
-        return select([own, shared], weights, self.settings.budget, self.writer.tokens, self._similarity)
+        weights = self._weights([*personal, *shared])
+        return select([personal, shared], weights, self.settings.budget, self.writer.tokens, self._similarity)
 
     def _group(self, example: Example, chance: random.Random) -> list[Job]:
         rules, count = self.rules_for(example.user), self.settings.samples
@@ -235,7 +237,7 @@ class Evolution:
         self._retire_harmful()
         if settings.flow:
             enough = 2 * settings.least_trajectories
-            now.flow_up([user for user, own in self._by_user.items() if len(own) >= enough])
+            now.flow_up([user for user, buffer in self._by_user.items() if len(buffer) >= enough])
 
     def _differing_users(self) -> set[str]:
         settings, shared = self.settings, self.book.of(None)
@@ -253,15 +255,15 @@ class Evolution:
         return {user for user in users if p_values[user] < settings.significance}
 
     def _of_all_users(self) -> list[Trajectory]:
-        return [each for own in self._by_user.values() for each in own]
+        return [trajectory for buffer in self._by_user.values() for trajectory in buffer]
 
     def _retire_harmful(self) -> None:
-        """A personal rule must score as well as its absence, on questions that taught it nothing."""
+        """Retires each personal rule that scores below its absence, on questions that taught it nothing."""
         for user, examples in self._held_out.items():
             for rule in self.book.of(user) if examples else ():
-                others = [each for each in self.book.of(user) if each is not rule]
+                others = [other for other in self.book.of(user) if other is not rule]
                 with_it, without = (
-                    self._score(examples, self._select(own)) for own in ([*others, rule], others)
+                    self._score(examples, self._select(personal)) for personal in ([*others, rule], others)
                 )
                 if with_it < without:
                     self.book.retire(rule, self.step, "harmful on held-out questions")
@@ -280,7 +282,7 @@ class Evolution:
 
 
 def answer_reward(reply: Reply) -> float:
-    """As in MemFold's on-policy stage: a choice is right or wrong, and text earns its overlap."""
+    """Rewards as MemFold's on-policy stage does: a choice is right or wrong, and text earns its overlap."""
     if reply.example.options:
         return float(reply.correct)
     return reward(reply.text, reply.example, labelled=False)

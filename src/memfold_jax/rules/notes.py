@@ -1,4 +1,4 @@
-"""A history as sentences, each marked by what its speaker is doing in it. The cues are English."""
+"""Cuts a history into sentences, each marked by what its speaker is doing. The cues are English."""
 
 import functools
 from collections import defaultdict
@@ -45,12 +45,15 @@ class _Sentence(NamedTuple):
 
 
 class Notes:
-    """`since[kind]` is the session from which each sentence is of that kind, or `NEVER`."""
+    """Holds sentences. `since[kind]` is the session from which each is of that kind, or `NEVER`."""
 
     def __init__(self, history: History) -> None:
-        said = [(message.session, each) for message in history for each in _sentences(message)]
+        said = [(message.session, sentence) for message in history for sentence in _sentences(message)]
         self.sessions: Int[np.ndarray, " N"] = np.array([session for session, _ in said], np.int64)
-        self.texts, self.words = [each.text for _, each in said], [each.words for _, each in said]
+        self.texts, self.words = (
+            [sentence.text for _, sentence in said],
+            [sentence.words for _, sentence in said],
+        )
         self.since = defaultdict[Kind, np.ndarray](lambda: np.full(len(said), NEVER))
         self._places = {text: place for place, text in enumerate(self.texts)}
         latest: dict[frozenset[str], int] = {}
@@ -61,18 +64,20 @@ class Notes:
             if words in latest:
                 self.since["repeated"][latest[words]] = session
             latest[words] = place
-            for earlier in {each for word in words for each in with_word[word]} if "change" in kinds else ():
+            for earlier in (
+                {index for word in words for index in with_word[word]} if "change" in kinds else ()
+            ):
                 if 2 * len(words & self.words[earlier]) >= len(self.words[earlier]):
                     self.since["outdated"][earlier] = min(self.since["outdated"][earlier], session)
             for word in words if "preference" in kinds else ():
                 with_word[word].append(place)
 
     def with_any(self, words: Sequence[str]) -> Int[np.ndarray, " N"]:
-        """Like `since`, for the sentences that have one of the words or phrases."""
+        """Returns the session of each sentence that has one of the words or phrases, or else `NEVER`."""
         return np.where(having_any(words, self.texts), self.sessions, NEVER)
 
     def kept_in(self, items: Sequence[str]) -> Bool[np.ndarray, " N"]:
-        """A sentence is kept if an item quotes it or has most of its keywords, so parroting earns none."""
+        """Marks the sentences that an item quotes or has most keywords of, so parroting a rule earns none."""
         kept = np.zeros(len(self.texts), bool)
         for item in items:
             if item in self._places:

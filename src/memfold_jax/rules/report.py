@@ -1,4 +1,4 @@
-"""Rules and their results, as a page and as lines for a terminal."""
+"""Shows rules and their results, as a page and as lines for a terminal."""
 
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any
@@ -17,18 +17,18 @@ _LEVEL_COLOURS = dict(zip(LEVELS, (COLOURS[-1], COLOURS[4], COLOURS[0]), strict=
 
 def render_report(book: Book, results: dict[str, Any]) -> str:
     scores: list[Block] = [*map(Text, gain_lines(results)), score_table(results)]
-    scores += [Text(each, warning=True) for each in results["caveats"]]
+    scores += [Text(caveat, warning=True) for caveat in results["caveats"]]
     events = [
-        (each.step, each.label, each.user or "shared", each.level or "retired", each.why)
-        for each in book.events
+        (event.step, event.label, event.user or "shared", event.level or "retired", event.why)
+        for event in book.events
     ]
     life: list[Block] = (
         [_life_cycle(book), Table(("Step", "Rule", "For", "Level", "Why"), events)] if events else []
     )
     columns = ("n", "personal_rules", "no_rules", "shared_rules", "matched")
     rows = [
-        (user, *map(each.get, columns), "yes" if each["harmed"] else "")
-        for user, each in results["users"].items()
+        (user, *map(row.get, columns), "yes" if row["harmed"] else "")
+        for user, row in results["users"].items()
     ]
     table = Table(("User", "Questions", "Own rules", "No rules", "Shared", "Shared and own", "Harmed"), rows)
     sections = [
@@ -58,11 +58,11 @@ def rule_table(book: Book) -> Table:
 
 def score_table(results: dict[str, Any]) -> Table:
     rows = results["conditions"] | {
-        f"rule of thumb: {name}": each for name, each in results["history_free"].items()
+        f"rule of thumb: {name}": row for name, row in results["history_free"].items()
     }
     return Table(
         ("Memory", results["measure"], "From", "To"),
-        [(name.replace("_", " "), each["accuracy"], *each["ci95"]) for name, each in rows.items()],
+        [(name.replace("_", " "), row["accuracy"], *row["ci95"]) for name, row in rows.items()],
         f"{results['n']:,} questions, with 95% intervals. Matched is under shared and personal rules.",
     )
 
@@ -81,13 +81,13 @@ def gain_lines(results: dict[str, Any]) -> list[str]:
 
 def _life_cycle(book: Book) -> Figure:
     lives = defaultdict[str, list[Event]](list)
-    for event in (each for each in book.events if each.user is None):
+    for event in (event for event in book.events if event.user is None):
         lives[event.rule].append(event)
     end = max(event.step for event in book.events) * 1.05 + 1
 
     def draw(axes: "Axes") -> None:
         for row, events in enumerate(lives.values()):
-            for event, until in zip(events, [*(each.step for each in events[1:]), end], strict=True):
+            for event, until in zip(events, [*(later.step for later in events[1:]), end], strict=True):
                 if event.level:
                     axes.hlines(row, event.step, until, color=_LEVEL_COLOURS[event.level], linewidth=6)
         axes.set_yticks(range(len(lives)), [events[0].label[:28] for events in lives.values()])
@@ -98,13 +98,11 @@ def _life_cycle(book: Book) -> Figure:
 
 
 def _user_gains(users: dict[str, Any]) -> Figure:
-    ranked = sorted(
-        users.values(), key=lambda each: (each["shared_rules"] - each["no_rules"], each["matched"])
-    )
+    ranked = sorted(users.values(), key=lambda row: (row["shared_rules"] - row["no_rules"], row["matched"]))
 
     def draw(axes: "Axes") -> None:
         for name, marker, label in (("shared_rules", "o", "shared"), ("matched", "+", "shared and own")):
-            axes.plot([each[name] - each["no_rules"] for each in ranked], marker, label=label, markersize=5)
+            axes.plot([row[name] - row["no_rules"] for row in ranked], marker, label=label, markersize=5)
         axes.axhline(0, color=COLOURS[-1], linewidth=0.8)
         axes.set(xlabel="users", ylabel="gain over no rules", xticks=[])
         axes.legend()

@@ -1,4 +1,4 @@
-"""Evolving and scoring rules for a writer whose weights stay as they are."""
+"""Evolves and scores rules for a writer whose weights stay as they are."""
 
 import json
 import random
@@ -145,7 +145,7 @@ def with_parts(settings: RuleSettings, parts: Parts) -> Evolution:
 
 
 def batch_at(examples: list[Example], step: int, settings: StudySettings) -> list[Example]:
-    """Each epoch has its own order."""
+    """Returns the questions of a step. Each epoch has its own order."""
     epoch, place = divmod(step, -(-len(examples) // settings.batch_size))
     order = random.Random(f"{settings.seed} {epoch}").sample(examples, len(examples))
     return order[place * settings.batch_size : (place + 1) * settings.batch_size]
@@ -154,7 +154,7 @@ def batch_at(examples: list[Example], step: int, settings: StudySettings) -> lis
 def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:
     if not (file := folder / _STATE).is_file():
         if folder.is_file() or any(
-            not each.name.startswith((".", "cache.sqlite")) for each in folder.glob("*")
+            not path.name.startswith((".", "cache.sqlite")) for path in folder.glob("*")
         ):
             raise InputError(f"{folder} exists and holds something else. Use a new or empty folder as --out.")
         return None

@@ -1,4 +1,4 @@
-"""Writers that carry a bounded memory through a history in chunks, under rules and with no question."""
+"""Defines writers that carry a bounded memory through a history in chunks, under rules, with no question."""
 
 import functools
 import itertools
@@ -37,7 +37,7 @@ class Job(NamedTuple):
 
 
 class Update(NamedTuple):
-    """One chunk's prompt, and the tokens written after it."""
+    """Holds one chunk's prompt, and the tokens written after it."""
 
     prompt: Sequence[int]
     written: Sequence[int]
@@ -56,7 +56,7 @@ class ChunkWriter:
         raise NotImplementedError
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
-        """Greedy without a seed."""
+        """Writes a memory for each job, greedily if there is no seed."""
         raise NotImplementedError
 
 
@@ -67,7 +67,7 @@ class ExecutingWriter(ChunkWriter):
         self._settings = settings
 
     def tokens(self, rule: Rule) -> int:
-        """It has no tokenizer, so words and marks count."""
+        """Counts words and marks, as this writer has no tokenizer."""
         return token_count(rule.text) + 1
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
@@ -93,7 +93,7 @@ class ExecutingWriter(ChunkWriter):
 
 
 class PromptedWriter(ChunkWriter):
-    """The backbone rewrites its memory after each chunk, with the rules in its system turn."""
+    """Has the backbone rewrite its memory after each chunk, with the rules in its system turn."""
 
     def __init__(self, settings: RuleSettings, parts: Parts) -> None:
         self._settings, self._parts = settings, parts
@@ -135,18 +135,21 @@ class PromptedWriter(ChunkWriter):
         texts, updates = [TextMemory().to_json()] * len(jobs), [list[Update]() for _ in jobs]
         for turn in range(max(map(len, chunks), default=0)):
             prompts = {
-                n: tuple(self.prompt(jobs[n].rules, texts[n], own[turn]))
-                for n, own in enumerate(chunks)
-                if turn < len(own)
+                n: tuple(self.prompt(jobs[n].rules, texts[n], job_chunks[turn]))
+                for n, job_chunks in enumerate(chunks)
+                if turn < len(job_chunks)
             }
             written = self._continued([*prompts.values()], None if seed is None else seed + turn)
             for (number, prompt), (text, tokens) in zip(prompts.items(), written, strict=True):
                 texts[number] = text
                 updates[number].append(Update(prompt, tokens))
-        return [Written(parse_memory(text)[0], own) for text, own in zip(texts, updates, strict=True)]
+        return [
+            Written(parse_memory(text)[0], job_updates)
+            for text, job_updates in zip(texts, updates, strict=True)
+        ]
 
     def _continued(self, prompts: Sequence[tuple[int, ...]], seed: int | None) -> list[_Continuation]:
-        """Equal prompts are read once: those of a history's cuts, or the first of a whole group."""
+        """Continues the prompts. Equal ones are read once: those of a history's cuts, or a group's first."""
         model, settings, counts = self._parts.model, self._settings, Counter(prompts)
         if seed is None:
             rows, sampling = [*counts], SamplingSettings(max_tokens=settings.memory_tokens)
