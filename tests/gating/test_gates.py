@@ -33,7 +33,8 @@ def test_a_causal_gate_sees_neither_labels_nor_the_future():
     gates = (*REAL_GATES, "structure-hindsight", "oracle")
     plain = verdicts(user, gates)
     relabelled = [
-        replace(each, label=not each.label, domain="x", project=None, month=1) for each in user.sessions
+        replace(session, label=not session.label, domain="x", project=None, month=1)
+        for session in user.sessions
     ]
     other_labels = verdicts(replace(user, sessions=tuple(relabelled)), gates)
     other_future = verdicts(replace(user, sessions=user.sessions[:15] * 2), gates)
@@ -43,7 +44,7 @@ def test_a_causal_gate_sees_neither_labels_nor_the_future():
 
 @pytest.mark.parametrize("name", REAL_GATES)
 def test_state_is_json_bounded_and_kept_apart_for_each_user(name):
-    sessions = [each.dialogue for each in users()[0].sessions[:44]]
+    sessions = [session.dialogue for session in users()[0].sessions[:44]]
     gate, observed = gate_named(name), []
     for session in sessions:
         observed.append(gate.observe("ann", session))
@@ -82,9 +83,9 @@ def scripted(script, **settings):
 
 def test_a_new_subject_is_judged_by_how_its_topic_has_gone_for_this_user():
     decisions = scripted("a1 b1 a1 b2 a2 b3 b2")
-    assert [each.store for each in decisions] == [True, True, True, False, True, False, True]
+    assert [decision.store for decision in decisions] == [True, True, True, False, True, False, True]
     assert (decisions[-1].admit, decisions[-1].reason) == ((3,), "continues session 3")
-    assert all(each.store for each in scripted("a1 b1 a1 b2 a2 b3 b2", topic_evidence=False))
+    assert all(decision.store for decision in scripted("a1 b1 a1 b2 a2 b3 b2", topic_evidence=False))
 
 
 def test_evidence_for_projects_fades_after_a_shift():

@@ -18,21 +18,25 @@ from memfold_jax.gating.generation import generate_users
 def check_structure(user):
     before, after = user.sessions[: user.shift], user.sessions[user.shift :]
     long, transient, long_after, transient_after = (
-        {each.domain for each in part if each.label == label}
+        {session.domain for session in part if session.label == label}
         for part in (before, after)
         for label in (True, False)
     )
     assert 1 <= len(long) <= 3 and 1 <= len(transient) <= 4 and not long & transient
     assert len(long - long_after) == 1 and long - long_after <= transient_after
     assert len(long_after - long) <= 1 and len(transient_after) <= 4
-    months = [each.month for each in user.sessions]
+    months = [session.month for session in user.sessions]
     assert months == sorted(months) and months[-1] <= 36
     for domain in long | long_after:
-        ids = [int(each.project) for each in user.sessions if each.domain == domain and each.label]
+        ids = [
+            int(session.project) for session in user.sessions if session.domain == domain and session.label
+        ]
         assert ids == sorted(ids) and set(Counter(ids).values()) <= {2, 3, 4, 5}
-    facts = [fact.text for each in user.sessions for fact in each.facts]
+    facts = [fact.text for session in user.sessions for fact in session.facts]
     assert len(set(facts)) == len(facts)
-    assert all(bool(each.facts) == each.label == (each.project is not None) for each in user.sessions)
+    assert all(
+        bool(session.facts) == session.label == (session.project is not None) for session in user.sessions
+    )
 
 
 def test_template_users_follow_the_recipe_and_static_is_the_start_of_dynamic():
@@ -45,7 +49,12 @@ def test_template_users_follow_the_recipe_and_static_is_the_start_of_dynamic():
 
 def test_the_three_wordings_share_no_sentence_subject_or_term():
     said = [
-        {message.content for user in users(3, wording) for each in user.sessions for message in each.dialogue}
+        {
+            message.content
+            for user in users(3, wording)
+            for session in user.sessions
+            for message in session.dialogue
+        }
         for wording in ("train", "validation", "test")
     ]
     assert not any(first & second for first, second in itertools.combinations(said, 2))
@@ -73,7 +82,7 @@ def folder(generated, tmp_path):
 def test_a_folder_reads_back_and_a_question_sees_nothing_after_its_project(generated):
     assert load_users(f"permem:{generated}") == [users()[0]]
     examples = load_dataset(f"permem:{generated}").examples
-    assert [(each.question, each.history[-1].session) for each in examples] == [
+    assert [(example.question, example.history[-1].session) for example in examples] == [
         (fact.question, end) for fact, _, end in users()[0].lifetimes()
     ]
     generate(generated, 1, wording="validation")
@@ -131,7 +140,7 @@ def stand_in():
 
     def accepted(data):
         rejected = data["profile"][:4] if "plausibly" in data["criterion"] else data["profile"][-4:]
-        return {"accepted": [each["domain"] for each in data["profile"] if each not in rejected]}
+        return {"accepted": [usage["domain"] for usage in data["profile"] if usage not in rejected]}
 
     def surfaced(data):
         first = data["questions"][0]  # One fact comes out in each exchange.
@@ -146,7 +155,7 @@ def stand_in():
         },
         OneOffs=lambda data: {"events": [event([]) for _ in range(data["events"])]},
         LifeChange=lambda data: {"change": "moves abroad"},
-        Schedule=lambda data: {"timeline": [{"id": each["id"], "month": 1} for each in data["events"]]},
+        Schedule=lambda data: {"timeline": [{"id": event["id"], "month": 1} for event in data["events"]]},
         UserTurn=lambda data: {"message": data["event"], "done": True},
         AssistantTurn=lambda data: {"message": "Fine."},
         Surfaced=surfaced,
@@ -167,13 +176,13 @@ def test_an_endpoint_writes_users_and_a_second_run_asks_nothing(tmp_path):
         asked = list(server.asked)
         with pytest.raises(InputError, match="personas are used up"):
             generate(tmp_path / "out", 2, **options)
-    assert {each.kind for each in server.asked[len(asked) :]} <= {"Profile", "Accepted"}
+    assert {request.kind for request in server.asked[len(asked) :]} <= {"Profile", "Accepted"}
     (user,) = load_users(f"permem:{tmp_path / 'out'}")
     check_structure(user)
-    assert {each.domain for each in user.sessions} <= set(list(resource("domains"))[4:-4])
-    assert {(each.label, len(each.dialogue)) for each in user.sessions} == {(True, 4), (False, 2)}
+    assert {session.domain for session in user.sessions} <= set(list(resource("domains"))[4:-4])
+    assert {(session.label, len(session.dialogue)) for session in user.sessions} == {(True, 4), (False, 2)}
     assert all(fact.text.startswith("decided") for fact, _, _ in user.lifetimes())
-    turns = [each.data for each in asked if each.kind == "UserTurn"]
+    turns = [request.data for request in asked if request.kind == "UserTurn"]
     assert "life_change" not in turns[0] and turns[-1]["life_change"] == "moves abroad"
     assert "planned ongoing_state" not in json.dumps(turns)
-    assert all(list(each.data) == ["chat"] for each in asked if each.kind == "AssistantTurn")
+    assert all(list(request.data) == ["chat"] for request in asked if request.kind == "AssistantTurn")

@@ -42,7 +42,7 @@ def test_a_failing_endpoint_drops_no_session_and_is_soon_left_alone(gate, style,
     with chat_server(*[FAULTS[fault]] * 3) as server:
         server.endpoint = endpoint(server.url)
         outcomes, entries = ingested(server, gate=gate, style=style, adaptive=EAGER)
-    assert [(each.status, each.fell_back) for each in outcomes] == [("stored", True)] * 4
+    assert [(outcome.status, outcome.fell_back) for outcome in outcomes] == [("stored", True)] * 4
     assert tuple(entry.text for entry in entries) == SAID and len(server.requests) == 3
 
 
@@ -52,8 +52,8 @@ def test_greedy_sees_one_opening_at_temperature_zero():
 
     with model(SessionVerdict=verdict) as server:
         outcomes, _ = ingested(server, (*SAID, "x" * 2000 + "boat"), gate="greedy")
-    assert [each.status == "stored" for each in outcomes] == [True, False, True, False, False]
-    assert {each.body["temperature"] for each in server.asked} == {0}
+    assert [outcome.status == "stored" for outcome in outcomes] == [True, False, True, False, False]
+    assert {request.body["temperature"] for request in server.asked} == {0}
 
 
 def test_a_model_that_refuses_a_temperature_still_decides():
@@ -67,7 +67,9 @@ def test_a_model_that_refuses_a_temperature_still_decides():
 def test_context_shows_five_summaries_stored_or_not():
     with model(ContextVerdict=lambda data: {"long_term": False, "summary": first_words(data)}) as server:
         _, entries = ingested(server, "abcdefg", gate="context")
-    assert not entries and [each["summary"] for each in server.asked[-1].data["previous"]] == list("bcdef")
+    assert not entries and [summary["summary"] for summary in server.asked[-1].data["previous"]] == list(
+        "bcdef"
+    )
 
 
 def outline(data):
@@ -75,7 +77,7 @@ def outline(data):
 
 
 def boats(data):
-    ids = [each["id"] for each in data["sessions"] if "boat" in each["summary"]["summary"]]
+    ids = [summary["id"] for summary in data["sessions"] if "boat" in summary["summary"]["summary"]]
     project = {"project_id": 1, "label": "boat", "core_topic": "", "session_ids": ids, "status": "ongoing"}
     # The fourth session is left out, and one that has not happened yet is called isolated.
     others = [n for n in (1, 2, 3, 5) if n not in ids or len(ids) < 2]
@@ -85,7 +87,7 @@ def boats(data):
 def test_structure_is_causal_unless_hindsight_is_asked_for():
     with model(Outline=outline, ProjectNote=boats) as server:
         outcomes, _ = ingested(server, gate="structure")
-        assert [each.reason for each in outcomes] == [
+        assert [outcome.reason for outcome in outcomes] == [
             "isolated",
             "isolated",
             "in the project 'boat'",
@@ -94,8 +96,11 @@ def test_structure_is_causal_unless_hindsight_is_asked_for():
         settings = GatingSettings(gate="structure", endpoint=server.endpoint)
         server.asked.clear()
         decisions = Parts(settings).gate(settings).hindsight([chat(text) for text in (*SAID, *"abcdefgh")])
-    assert [each.store for each in decisions[:5]] == [True, False, True, True, False]
-    assert [len(each.data["sessions"]) for each in server.asked if each.kind == "ProjectNote"] == [10, 12]
+    assert [decision.store for decision in decisions[:5]] == [True, False, True, True, False]
+    assert [len(request.data["sessions"]) for request in server.asked if request.kind == "ProjectNote"] == [
+        10,
+        12,
+    ]
 
 
 def test_a_note_that_lists_a_session_twice_is_a_failure_and_stores():
@@ -109,12 +114,14 @@ def test_a_note_that_lists_a_session_twice_is_a_failure_and_stores():
 def test_the_adaptive_gate_admits_what_the_model_says_is_continued():
     def relations(data):
         (said,) = data["newest"]
-        ids = [each["id"] for each in data["earlier"] if "boat" in each["summary"] and "boat" in said]
+        ids = [
+            summary["id"] for summary in data["earlier"] if "boat" in summary["summary"] and "boat" in said
+        ]
         return {"summary": said, "probability": 0.1, "continues": [*ids, 99], "same_topic": []}
 
     with model(SessionRelations=relations) as server:
         outcomes, entries = ingested(server, adaptive=EAGER)
-    assert [each.status for each in outcomes] == ["probation", "probation", "stored", "probation"]
+    assert [outcome.status for outcome in outcomes] == ["probation", "probation", "stored", "probation"]
     assert [entry.text for entry in entries] == [SAID[0], SAID[2]] and outcomes[2].admitted == (0,)
 
 
@@ -151,7 +158,11 @@ def test_rmm_merges_and_never_deletes_and_each_style_shows_its_own_neighbours():
 def test_a_long_session_is_extracted_in_pieces():
     with model(Facts=lambda data: {"items": []}) as server:
         ingested(server, ["word " * 13_000], gate="universal", style="mem0")
-    assert [len(each.data["turns"][0]["content"].split()) for each in server.asked] == [6000, 6000, 1000]
+    assert [len(request.data["turns"][0]["content"].split()) for request in server.asked] == [
+        6000,
+        6000,
+        1000,
+    ]
 
 
 def test_the_file_holds_no_address_and_is_read_without_one_but_not_written(tmp_path, monkeypatch):

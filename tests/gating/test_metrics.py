@@ -36,10 +36,10 @@ def test_six_sessions_with_a_budget_of_three(stored, expected, lost):
     kinds = ["user_profile", None, "ongoing_state", None, "ongoing_state", None]
     sessions = [session(f"s{n}", bool(kind), kind, project=kind) for n, kind in enumerate(kinds)]
     user, style = LabelledUser("ann", tuple(sessions)), Parts(SETTINGS).style(SETTINGS)
-    offers = offers_of([each.dialogue for each in sessions], style)
-    trial = run_trial([verdict(bool(each), "") for each in stored], offers, style, SETTINGS)
+    offers = offers_of([session.dialogue for session in sessions], style)
+    trial = run_trial([verdict(bool(kept), "") for kept in stored], offers, style, SETTINGS)
     rate, fates = retention(user, trial, EXACT)
-    quality = gate_quality([[each.label for each in sessions]], [list(map(bool, stored))])
+    quality = gate_quality([[session.label for session in sessions]], [list(map(bool, stored))])
     assert (rate, *(quality[name]["value"] for name in ("f1", "fnr", "fpr"))) == pytest.approx(expected)
     assert [fate.lost for fate in fates] == lost
 
@@ -84,14 +84,14 @@ def test_the_static_variant_clips_lifetimes_and_rates_are_split_at_the_shift():
 def test_judges():
     facts = [(Fact("user_profile", "I own a cat", "", ""), 0)]
     found = [["Well, I OWN a cat!"], ["I own a catamaran"], ["I own", "a cat"], []]
-    cases = [Case(facts, list(map(entry, each))) for each in found]
+    cases = [Case(facts, list(map(entry, texts))) for texts in found]
     assert EXACT(cases) == [[True], [False], [False], [False]]
     assert Judge("similar", Parts(SETTINGS))(cases) == [[True], [False], [False], [False]]
     with model(Conveyed=lambda data: {"conveyed": "a cat" in data["entries"]}) as server:
         judge = Judge("llm", Parts(GatingSettings(embedder="words", endpoint=server.endpoint)))
         many = Case(facts, [entry(f"filler {n}") for n in range(20)] + [entry("a cat")])
         assert judge([cases[3], many, cases[1]]) == [[False], [True], [False]]
-    assert sorted(len(each.data["entries"]) for each in server.asked) == [1, 10]
+    assert sorted(len(request.data["entries"]) for request in server.asked) == [1, 10]
     reworded = LabelledUser("ann", (replace(session("I have a cat"), facts=(facts[0][0],)),))
     assert suitable_judge(users(), has_endpoint=True, rewritten=False) == "exact"
     assert suitable_judge(users(), has_endpoint=True, rewritten=True) == "llm"
@@ -101,7 +101,8 @@ def test_judges():
 def test_words_do_not_give_the_label_away_but_a_planted_word_would():
     def planted(user):
         sessions = (
-            replace(each, dialogue=each.dialogue + chat("ongoing" * each.label)) for each in user.sessions
+            replace(session, dialogue=session.dialogue + chat("ongoing" * session.label))
+            for session in user.sessions
         )
         return replace(user, sessions=tuple(sessions))
 

@@ -33,7 +33,7 @@ def dump(path):
 def test_a_store_that_is_reopened_for_each_session_equals_the_trial_in_memory(tmp_path, style):
     settings = {"gate": "adaptive", "style": style, "budget": 45, "eviction": "value", "embedder": "words"}
     settings["adaptive"] = {"probation_floor": 0, "probation_share": 0.5, "threshold": 0.5}
-    sessions, parsed = [each.dialogue for each in users()[0].sessions[:45]], GatingSettings(**settings)
+    sessions, parsed = [session.dialogue for session in users()[0].sessions[:45]], GatingSettings(**settings)
     parts = Parts(parsed)
     made = parts.style(parsed)
     trial = run_trial(decide_all(parts.gate(parsed), sessions)[0], offers_of(sessions, made), made, parsed)
@@ -55,7 +55,7 @@ def test_the_index_agrees_with_sorting_everything():
             vectors[number] = np.float32([rng.randrange(3) for _ in range(3)])  # Many ties.
             shelf.put(Entry(number, "", "user", 0, (), 1, 1.0, 0), vectors[number])
         query = np.float32([1, 2, -1])
-        expected = sorted(vectors, key=lambda each: (vectors[each] @ query, each), reverse=True)[:5]
+        expected = sorted(vectors, key=lambda key: (vectors[key] @ query, key), reverse=True)[:5]
         assert [entry.id for entry, _ in shelf.nearest(query[None], 5)[0]] == expected
 
 
@@ -76,11 +76,11 @@ def test_a_large_store_searches_a_shortlist_and_writes_what_a_whole_search_would
 def test_taking_sessions_in_twice_changes_nothing_but_a_real_repeat_is_kept(tmp_path):
     said = history("I like tea.", "I like coffee.", "I like tea.", "I like milk.")
     with store_of(tmp_path / "store", budget=2) as store:
-        assert [each.status for each in store.ingest("ann", said[:3])] == ["stored"] * 3
+        assert [outcome.status for outcome in store.ingest("ann", said[:3])] == ["stored"] * 3
         before = (tmp_path / "store").read_bytes()
-        assert [each.status for each in store.ingest("ann", said[:3])] == ["known"] * 3
+        assert [outcome.status for outcome in store.ingest("ann", said[:3])] == ["known"] * 3
         assert (tmp_path / "store").read_bytes() == before
-        assert [each.status for each in store.ingest("ann", said)] == ["known"] * 3 + ["stored"]
+        assert [outcome.status for outcome in store.ingest("ann", said)] == ["known"] * 3 + ["stored"]
         assert texts(store) == ["I like tea.", "I like milk."]
         statuses = [store.write("ann", said[:1], session_id=name).status for name in ("x", "x", "y")]
         assert statuses == ["stored", "known", "stored"]
@@ -210,7 +210,7 @@ def test_memory_r1_appends_detail_and_rmm_groups_topics_within_their_lengths():
 def test_a_budget_in_tokens():
     with store_of(budget=7, unit="tokens") as store:
         outcomes = store.ingest("ann", history("a b c.", "d e", "f g"))
-        assert texts(store) == ["d e", "f g"] and [each.evicted for each in outcomes] == [0, 0, 1]
+        assert texts(store) == ["d e", "f g"] and [outcome.evicted for outcome in outcomes] == [0, 0, 1]
 
 
 def shelved(script, **settings):

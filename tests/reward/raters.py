@@ -32,11 +32,11 @@ def table_of(pairs, features, path):
     return FeatureTable(path=path)
 
 
-def worded(people=6, each=4):
+def worded(people=6, per_person=4):
     """People who dislike a fact dragged in, and like a relevant one. A query names its participant."""
     pairs = []
     for person in range(people):
-        for n in range(each):
+        for n in range(per_person):
             relevant = n % 2 == 0
             query = f"<u{person}> {n}: " + ("Which drink suits me?" if relevant else "Capital of France?")
             answers = ("Try green tea.", "Try water.") if relevant else ("Paris. You live in Oslo.", "Paris.")
@@ -47,6 +47,6 @@ def worded(people=6, each=4):
 
 
 def write_lines(path, records):
-    listed = (pair_record(each) if isinstance(each, Pair) else each for each in records)
-    path.write_text("".join(json.dumps(each) + "\n" for each in listed))
+    listed = (pair_record(record) if isinstance(record, Pair) else record for record in records)
+    path.write_text("".join(json.dumps(item) + "\n" for item in listed))
     return path

@@ -97,7 +97,7 @@ def test_fit_score_and_eval(memfold, judge, tmp_path):
     pairs, weights = write_lines(tmp_path / "<b>", worded()), tmp_path / "weights.json"
     assert memfold("reward", "fit", pairs, "--out", weights, *OFFLINE_OPTIONS)[0] == 0
     result = json.loads(memfold("reward", "score", pairs, "--weights", weights, "--json")[1])
-    assert [each["probability"] > 0.5 for each in result["pairs"]] == [p.preference > 0 for p in worded()]
+    assert [row["probability"] > 0.5 for row in result["pairs"]] == [p.preference > 0 for p in worded()]
     assert result["mean_words"] == {"with_memory": 4, "without_memory": 1.5}
     assert "memory wins 0.500" in memfold("reward", "score", pairs, "--weights", weights)[1]
     code, _, error = memfold("reward", "score", pairs, "--weights", weights, *judge.options)
@@ -182,8 +182,8 @@ def test_auto_uses_memory_where_it_helps_and_explains_by_shares():
     hurt = ask(reader("Paris. You live in Oslo.", "Paris."), [], "Capital of France?", reward=reward)
     assert (helped[:2], hurt[:2]) == (("Try green tea.", True), ("Paris.", False))
     features, chance = hurt.explanation["features"], hurt.explanation["probability"]
-    total = hurt.explanation["intercept"] + sum(each["contribution"] for each in features)
-    assert (sigmoid(total), sum(each["share"] for each in features)) == pytest.approx((chance, 1))
+    total = hurt.explanation["intercept"] + sum(feature["contribution"] for feature in features)
+    assert (sigmoid(total), sum(feature["share"] for feature in features)) == pytest.approx((chance, 1))
     assert re.search(r"ASSUMP +1\.00 +-\d\.\d\d +\d+%", hurt.describe())
 
 
@@ -191,8 +191,10 @@ def test_auto_uses_memory_where_it_helps_and_explains_by_shares():
 def test_the_fallback_decides_only_between_the_thresholds(chance, answers):
     fitted = Fit(np.zeros(1), np.ones(1), np.zeros(1), np.log(chance / (1 - chance)))
     reward = RewardModel(OFFLINE, ("REL",), fitted, 0.1)
-    chosen = (ask(reader("m", "n"), [], "q", reward=reward, fallback=each) for each in ("never", "always"))
-    assert "".join(each.answer for each in chosen) == answers
+    chosen = (
+        ask(reader("m", "n"), [], "q", reward=reward, fallback=fallback) for fallback in ("never", "always")
+    )
+    assert "".join(choice.answer for choice in chosen) == answers
 
 
 def test_length_can_be_ignored_and_fixed_modes_need_no_reward():
@@ -202,7 +204,7 @@ def test_length_can_be_ignored_and_fixed_modes_need_no_reward():
     )
     assert ask(model, [], "Capital?", reward=reward).used_memory
     assert not ask(model, [], "Capital?", reward=reward, ignore_length=True).used_memory
-    assert [ask(reader("m", "n"), [], "q", memory=each).answer for each in ("always", "never")] == ["m", "n"]
+    assert [ask(reader("m", "n"), [], "q", memory=mode).answer for mode in ("always", "never")] == ["m", "n"]
     with pytest.raises(InputError, match="free text"):
         ask(model, [], "q", options=["a", "b"])
 

@@ -13,15 +13,16 @@ from memfold_jax.reward._entailment import NLI_MODEL, cross_encoder
 from memfold_jax.reward.features import FEATURES
 
 
-def features(scorer, query, own, other):
+def features(scorer, query, personal, other):
     return {
-        name: each[0] for name, each in scorer.features([Comparison(query, MEMORIES, own, other)]).items()
+        name: values[0]
+        for name, values in scorer.features([Comparison(query, MEMORIES, personal, other)]).items()
     }
 
 
 def test_counted_features():
-    def counted(own, other):
-        return counted_features(Comparison("", (), own, other))
+    def counted(personal, other):
+        return counted_features(Comparison("", (), personal, other))
 
     assert counted("a " * 150, "b\n" * 100)["LEN"] == pytest.approx(0.4022, abs=5e-5)
     assert counted("# a\n  ###### b\n####### c\n#d\ne # f", "## g")["HEAD"] == 1
@@ -108,7 +109,7 @@ def test_the_judge_is_asked_in_both_orders_and_shown_only_what_each_feature_may_
 
 def test_a_long_answer_is_cut_for_the_quality_judge_alone_and_with_a_warning(judge, caplog):
     features(judge.scorer, "q", "x" * 4000, "y")
-    lengths = {("memories" in each, len(each.get("answer_a", ""))) for _, each in judge.requests}
+    lengths = {("memories" in material, len(material.get("answer_a", ""))) for _, material in judge.requests}
     assert {(True, 4000), (False, 3500)} < lengths and (False, 4000) not in lengths
     assert "3500 characters" in caplog.text
 

@@ -66,9 +66,9 @@ def test_a_participant_is_one_person_however_an_accent_is_stored(tmp_path):
     ],
 )
 def test_raters_are_told_apart_by_name_and_not_by_spelling(tmp_path, names, people):
-    own = [OWN | {"id": n, "participant": name} for n, name in enumerate(names)]
+    ours = [OWN | {"id": n, "participant": name} for n, name in enumerate(names)]
     released = [RELEASED | {"pair_id": n, "participant_id": name} for n, name in enumerate(names)]
-    for records in (own, released):
+    for records in (ours, released):
         assert {pair.participant for pair in load_pairs(write_lines(tmp_path / "p", records))} == people
     assert {Pair(name, Comparison("q", (), "a", "b")).participant for name in names} == people
 
@@ -118,17 +118,17 @@ def test_weights_load_only_with_the_scorer_that_they_were_fitted_on(tmp_path, ju
     )
     others = [EmbeddedScorer(), EmbeddedScorer(embedder=None), other_judge, FeatureTable(path="t")]
     comparisons = [pair.comparison for pair in worded()[:2]]
-    for own, other in ((OFFLINE, judge.scorer), (judge.scorer, None)):
-        model = fit(worded(), own, interaction=True)
+    for fitted_with, other in ((OFFLINE, judge.scorer), (judge.scorer, None)):
+        model = fit(worded(), fitted_with, interaction=True)
         model.save(tmp_path / "weights.json")
-        assert RewardModel.load(tmp_path / "weights.json", own).explain(comparisons) == model.explain(
+        assert RewardModel.load(tmp_path / "weights.json", fitted_with).explain(comparisons) == model.explain(
             comparisons
         )
         for scorer in (*others, other):
             with pytest.raises(InputError, match="belong to the feature scorer"):
                 RewardModel.load(tmp_path / "weights.json", scorer)
         with pytest.raises(InputError, match="belong to the feature scorer"):
-            RewardModel.load("published", own)
+            RewardModel.load("published", fitted_with)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_bad_weights_are_refused(tmp_path, change, message):
 def test_files_in_format_1_open_and_score_as_when_they_were_stored():
     pairs = load_pairs(STORED / "ratings.jsonl")
     explained = RewardModel.load(STORED / "weights.json").explain([pair.comparison for pair in pairs])
-    assert [each["probability"] for each in explained] == pytest.approx(
+    assert [row["probability"] for row in explained] == pytest.approx(
         [0.924377, 0.148841, 0.18005, 0.79264, 0.440437, 0.924377], abs=1e-6
     )
     assert agreement(pairs)["strong"]["n"] == 1

@@ -95,13 +95,13 @@ def test_no_scaler_or_fit_sees_a_participant_whom_it_predicts(monkeypatch):
 def test_a_persons_labels_and_other_pairs_cannot_move_their_prediction():
     pairs, features = simulated(120, 20)
     labels = Labels.of(pairs)
-    own = labels.participants == "u0"
+    first_person = labels.participants == "u0"
     before = cross_validate(lambda _: features, labels, shuffles=2)
-    features[np.flatnonzero(own)[1:]] *= 1000  # This would wreck a scaler that saw it.
-    flipped = labels._replace(targets=np.where(own, 1 - labels.targets, labels.targets))
+    features[np.flatnonzero(first_person)[1:]] *= 1000  # This would wreck a scaler that saw it.
+    flipped = labels._replace(targets=np.where(first_person, 1 - labels.targets, labels.targets))
     after = cross_validate(lambda _: features, flipped, shuffles=2)
     assert after[0] == before[0]
-    assert np.abs(after - before)[~own].max() > 0.05
+    assert np.abs(after - before)[~first_person].max() > 0.05
 
 
 def test_each_fold_induces_its_rubric_blind_and_from_training_participants_only(judge, monkeypatch):
@@ -117,7 +117,7 @@ def test_each_fold_induces_its_rubric_blind_and_from_training_participants_only(
     results = evaluate(pairs, judge.scorer, induced_shuffles=1, shuffles=1)
     everyone = {f"<u{n}>" for n in range(10)}
     seen = [set(re.findall(r"<u\d+>", rubric[0]["measures"])) for rubric in results["rubrics"]]
-    assert seen == [everyone - each for each in held_out[-5:]]
+    assert seen == [everyone - unseen for unseen in held_out[-5:]]
     batches = [material["cases"] for _, material in judge.requests if "cases" in material]
     cases = [case for batch in batches for case in batch]
     assert {len(batch) for batch in batches} == {8}
@@ -180,7 +180,7 @@ def test_an_unseen_generators_labels_are_not_learned_from():
     labels, others = Labels.of(pairs), np.arange(120) % 3 > 0
     flipped = labels._replace(targets=np.where(others, labels.targets, 1 - labels.targets))
     first, second = (
-        cross_validate(lambda _: features, each, shuffles=1, trainable=others) for each in (labels, flipped)
+        cross_validate(lambda _: features, known, shuffles=1, trainable=others) for known in (labels, flipped)
     )
     np.testing.assert_array_equal(first, second)
 

@@ -44,7 +44,7 @@ def test_worked_scores(values, logit, chance):
 
 def test_padding_outweighs_the_best_support_in_the_model_but_earns_nothing_in_training():
     level, padded, supported = (
-        PUBLISHED.logits(one(each))[0] for each in (LEVEL, PADDED, LEVEL | {"PROP": 5})
+        PUBLISHED.logits(one(values))[0] for values in (LEVEL, PADDED, LEVEL | {"PROP": 5})
     )
     assert (padded - level, supported - level) == pytest.approx((1.411, 0.840), abs=5e-4)
     assert corrected_gains(PUBLISHED, one(LEVEL)) == corrected_gains(PUBLISHED, one(PADDED)) == 0
@@ -63,7 +63,7 @@ def test_worked_coverage():
 def test_the_published_weights_track_the_authors_predictions(release, memfold):
     code, out, _ = memfold("reward", "score", "--features", release / "rubric_features.csv", "--json")
     result = json.loads(out)
-    ours = {each["id"]: each["probability"] for each in result["pairs"]}
+    ours = {row["id"]: row["probability"] for row in result["pairs"]}
     rows = [row for _, row in read_table(release / "reference_predictions.csv", ["pair_id", "p_memory"])]
     both = np.array([[ours[row["pair_id"]], float(row["p_memory"])] for row in rows])
     assert (code, result["n"], len(both)) == (0, 253, 40)

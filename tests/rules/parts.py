@@ -16,7 +16,7 @@ def rule(name, **fields):
 
 
 def known(label, user=None, level="supported"):
-    return next(each for each in catalogue() if each.label == label).renewed(0, user, level)
+    return next(listed for listed in catalogue() if listed.label == label).renewed(0, user, level)
 
 
 def trajectory(reward, compliance, question="q", user="ada", step=1):

@@ -30,7 +30,7 @@ def test_the_minority_gets_rules_of_its_own_and_gains_by_them(tmp_path):
     minority, *others = results["users"].values()
     assert results["shared_gain"]["ci95"][0] > 0 and results["harmed_share"] == 0
     assert minority["matched"] > minority["shared_rules"] + 0.1
-    assert all(each["personal_rules"] <= minority["personal_rules"] for each in others)
+    assert all(other["personal_rules"] <= minority["personal_rules"] for other in others)
     assert (
         results["conditions"]["shuffled"]["accuracy"] < 0.35 > results["history_free"]["fitted"]["accuracy"]
     )

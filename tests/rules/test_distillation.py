@@ -34,17 +34,17 @@ def round_of(*rules, **settings):
     ],
 )
 def test_two_validations_raise_a_rule_and_two_strikes_in_a_row_lower_it(gains, level):
-    now = round_of(own := rule("a"))
+    now = round_of(existing := rule("a"))
     for gain in gains:
-        now.distil(None, Diff(), {own.check.key: Gain(gain, 9, 9)})
-    assert [each.level for each in now.book.rules] == ([level] if level else [])
+        now.distil(None, Diff(), {existing.check.key: Gain(gain, 9, 9)})
+    assert [held.level for held in now.book.rules] == ([level] if level else [])
 
 
 def test_a_repeated_hypothesis_validates_once_and_new_ones_are_capped():
-    now = round_of(own := rule("a"))
-    now.distil(None, Diff(["a"], [own.renewed(1, None), *map(rule, "bcd")]), {})
-    assert own.validations == 1
-    assert [(each.check.words, each.level) for each in now.book.rules[1:]] == [
+    now = round_of(existing := rule("a"))
+    now.distil(None, Diff(["a"], [existing.renewed(1, None), *map(rule, "bcd")]), {})
+    assert existing.validations == 1
+    assert [(held.check.words, held.level) for held in now.book.rules[1:]] == [
         ((w,), "tentative") for w in "bc"
     ]
 
@@ -53,7 +53,7 @@ def test_a_repeated_hypothesis_validates_once_and_new_ones_are_capped():
 def test_a_rule_that_most_users_hold_flows_up(holders, users, promoted):
     now = round_of(*(known("keep plans", str(n)) for n in range(holders)), known("drop plans", "0"))
     now.flow_up([*map(str, range(users))])
-    assert [each.label for each in now.book.of(None)] == ["keep plans"] * promoted
+    assert [held.label for held in now.book.of(None)] == ["keep plans"] * promoted
     assert len(now.book.rules) == (2 if promoted else holders + 1)
 
 
@@ -61,7 +61,7 @@ def test_a_weakened_rule_flows_down_to_those_it_helped():
     now, old = round_of(), rule("a")
     gains = {"ada": 0.3, "bo": -0.3, "cy": None}
     now.flow_down(old, {user: {old.check.key: Gain(gain, 9, 9)} for user, gain in gains.items()})
-    assert [(each.user, each.parent, each.level) for each in now.book.rules] == [("ada", "a", "tentative")]
+    assert [(held.user, held.parent, held.level) for held in now.book.rules] == [("ada", "a", "tentative")]
 
 
 def test_a_personal_rule_displaces_its_opposite_and_goes_if_it_does_harm():
@@ -72,14 +72,16 @@ def test_a_personal_rule_displaces_its_opposite_and_goes_if_it_does_harm():
     taught = evolving.prepare(EXAMPLES, Cache(None))
     assert len(taught) == 72
     evolving.advance(taught[:2])
-    assert [each.label for each in evolving.book.of(user)] == ["keep dislikes and limits"]
+    assert [held.label for held in evolving.book.of(user)] == ["keep dislikes and limits"]
     assert evolving.book.events[-1].why == "harmful on held-out questions"
 
 
 def test_the_catalogue_offers_what_the_better_memories_follow():
     sides = {"keep plan": (True, False), "keep past": (False, True), "keep routine": (True, True)}
-    pair = tuple(trajectory(1 - n, {key: each[n] for key, each in sides.items()}) for n in range(2))
-    assert [each.label for each in from_catalogue(Review((), None, [pair] * 4)).hypothesize] == ["keep plans"]
+    pair = tuple(trajectory(1 - n, {key: side[n] for key, side in sides.items()}) for n in range(2))
+    assert [proposed.label for proposed in from_catalogue(Review((), None, [pair] * 4)).hypothesize] == [
+        "keep plans"
+    ]
     assert not any(from_catalogue(Review((), None, [pair] * 3)))
     assert not any(from_catalogue(Review((), [known("keep plans")], [pair] * 4)))
 
@@ -97,7 +99,7 @@ def test_a_model_validates_adds_and_retires_rules():
     reply = {"validate": ["xx"], "hypothesize": [NEW], "revise": [{"id": "yy", "replacement": None}]}
     (kept, new), shown = proposed(f"```json\n{json.dumps(reply)}\n```")
     assert (kept.id, kept.validations, new.action, new.level) == ("xx", 1, "keep its name", "tentative")
-    assert len(shown["pairs"]) == 4 and [each["id"] for each in shown["rules"]] == ["xx", "yy"]
+    assert len(shown["pairs"]) == 4 and [listed["id"] for listed in shown["rules"]] == ["xx", "yy"]
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from memfold_jax.rules.writers import Job
 @pytest.mark.parametrize(("flip", "signed", "gain"), [(0, 0, 0.5), (1, 0, 0.5), (0, 1, 0.5), (1, 1, -0.5)])
 def test_the_gain_of_three_in_four_against_one_in_four(flip, signed, gain):
     sides = {not flip: (1, 1, 1, 0), bool(flip): (1, 0, 0, 0)}
-    seen = [trajectory(each, {"r": side}) for side, rewards in sides.items() for each in rewards]
+    seen = [trajectory(reward, {"r": side}) for side, rewards in sides.items() for reward in rewards]
     assert Evidence(seen, ["r"], signed=signed, least=1).gains() == {"r": Gain(gain, 4, 4)}
     assert Evidence(seen, ["r"], signed=signed, least=5).gains()["r"].value is None
 
@@ -29,15 +29,15 @@ def test_the_gain_of_three_in_four_against_one_in_four(flip, signed, gain):
 def test_a_rule_that_is_followed_on_easy_questions_has_no_signed_gain():
     seen = [trajectory(1, {"r": n > 0}, "easy") for n in range(8)]
     seen += [trajectory(0, {"r": n == 0}, "hard") for n in range(8)]
-    gains = [Evidence(seen, ["r"], signed=each, least=1).gains()["r"].value for each in (False, True)]
+    gains = [Evidence(seen, ["r"], signed=flag, least=1).gains()["r"].value for flag in (False, True)]
     assert gains == [0.75, 0]
 
 
 @pytest.mark.parametrize(
-    ("own", "distance"), [((0.25, 0.3, 0.1), 0.35), ((0.45, 0.25, 0.05), 0.15), ((None, 0.3, 0.1), 0.1)]
+    ("of_user", "distance"), [((0.25, 0.3, 0.1), 0.35), ((0.45, 0.25, 0.05), 0.15), ((None, 0.3, 0.1), 0.1)]
 )
-def test_divergence(own, distance):
-    gains = ({key: Gain(each, 9, 9) for key, each in enumerate(row)} for row in (own, (0.5, 0.2, 0.1)))
+def test_divergence(of_user, distance):
+    gains = ({key: Gain(state, 9, 9) for key, state in enumerate(row)} for row in (of_user, (0.5, 0.2, 0.1)))
     assert divergence(*gains, range(3)) == pytest.approx(distance)
 
 
@@ -61,7 +61,7 @@ def test_selection_passes_over_a_near_duplicate():
     def similarity(first, second):
         return 0.8 if {first.id, second.id} == {"a", "b"} else 0.1
 
-    assert [worth(each, gains, similarity) for each in ([a], [a, b], [a, c])] == pytest.approx(
+    assert [worth(subset, gains, similarity) for subset in ([a], [a, b], [a, c])] == pytest.approx(
         [0.5, 0.18, 0.63]
     )
     assert select([[a, b, c]], gains, 200, lambda _: 80, similarity) == [a, c]
@@ -72,19 +72,21 @@ def test_selection_never_exceeds_the_budget():
     for _ in range(300):
         rules = [rule(f"r{n}", level=chance.choice(LEVELS)) for n in range(chance.randrange(10))]
         sizes, gains = (
-            {each.id: draw() for each in rules} for draw in (lambda: chance.randint(1, 90), chance.random)
+            {listed.id: draw() for listed in rules} for draw in (lambda: chance.randint(1, 90), chance.random)
         )
         budget, cut, alike = chance.randint(1, 250), chance.randrange(10), chance.random() / 2
         tiers = [rules[:cut], rules[cut:]]
-        chosen = select(tiers, gains, budget, lambda each, s=sizes: s[each.id], lambda *_, a=alike: a)
-        used.append(sum(sizes[each.id] for each in chosen) / budget)
-        assert len({each.id for each in chosen}) == len(chosen)
+        chosen = select(tiers, gains, budget, lambda listed, s=sizes: s[listed.id], lambda *_, a=alike: a)
+        used.append(sum(sizes[picked.id] for picked in chosen) / budget)
+        assert len({picked.id for picked in chosen}) == len(chosen)
     assert 0.99 < max(used) <= 1
 
 
 def test_adherence_and_the_advantages_that_follow():
     rules, gains = [*map(rule, "abcd")], {"a": 0.5, "b": 0.2, "c": 0.1, "d": 0.9}
-    followed = {each.check.key: bool(h) for each, h in zip(rules, (1, 0, 1), strict=False)}  # d never arose.
+    followed = {
+        listed.check.key: bool(h) for listed, h in zip(rules, (1, 0, 1), strict=False)
+    }  # d never arose.
     assert adherence(rules, gains, followed) == pytest.approx(0.75) and adherence(rules, gains, {}) == 0
     answers, follows = np.array([[1, 1, 0, 0], [0, 0, 0, 0]]), np.array([[1, 0.25, 0.75, 0]])
     rewards = shaped_rewards(answers, follows, 0.3, True)
@@ -98,10 +100,10 @@ def test_adherence_and_the_advantages_that_follow():
 def test_adherence_cannot_change_what_is_distilled(seed):
     examples = planted(PlantedSettings(users=4, train=1, test=0, seed=seed)).examples
     plain, weighted = (
-        evolution(adherence_weight=each, seed=seed, shared_period=2, personal_period=2) for each in (0, 100)
+        evolution(adherence_weight=value, seed=seed, shared_period=2, personal_period=2) for value in (0, 100)
     )
     first, second = (
-        np.concatenate([each.advance(examples).rewards for _ in range(4)]) for each in (plain, weighted)
+        np.concatenate([rewards.advance(examples).rewards for _ in range(4)]) for rewards in (plain, weighted)
     )
     assert (second.std(axis=1) > first.std(axis=1) + 1).any()  # It would rank them otherwise.
     assert contrasts(plain._recent) == contrasts(weighted._recent) != [] and plain.book == weighted.book
@@ -120,7 +122,7 @@ def test_compliance_looks_at_what_survives_and_not_at_the_rules_words():
     found = compliance(
         notes_of(HISTORY), [*map(TextMemory, memories)], [plans.check, outdated.check, reasons.check]
     )
-    assert found == [{"keep plan": each, "drop outdated": each} for each in (True, False)]
+    assert found == [{"keep plan": flag, "drop outdated": flag} for flag in (True, False)]
 
 
 @pytest.mark.parametrize(
