@@ -66,18 +66,18 @@ def split_pieces(x: Matrix, count: int) -> list[Matrix]:
 
 
 def _terms(a: Sequence[Any], b: Sequence[Any]) -> list[tuple[Any, Any]]:
-    """The products of pieces worth computing, smallest first."""
+    """Returns the products of pieces worth computing, smallest first."""
     return [(a[i], b[order - i]) for order in reversed(range(len(a))) for i in range(order + 1)]
 
 
 def operand_buffer(*shape: int) -> Any:
-    """Shared memory for bfloat16 matrices, laid out as the tensor cores read them."""
+    """Returns shared memory for bfloat16 matrices, laid out as the tensor cores read them."""
     transforms = plgpu.TilingTransform((TILE_ROWS, 64)), plgpu.SwizzleTransform(128)
     return plgpu.SMEM(shape, jnp.bfloat16, transforms=transforms)
 
 
 def pieces_at(buffer: Ref, index: Index, count: int) -> list[Ref]:
-    """The pieces of one matrix in a buffer of shape `[matrices * count, rows, columns]`."""
+    """Returns the pieces of one matrix in a buffer of shape `[matrices * count, rows, columns]`."""
     return [buffer.at[index * count + piece] for piece in range(count)]
 
 
@@ -106,7 +106,7 @@ def by_column(vector: Array, like: Array) -> Array:
 
 
 def block_coordinates(*sizes: int) -> list[Index]:
-    """This thread block's place in a grid of these sizes. Neighbours in the last axis run together."""
+    """Returns this thread block's place in a grid of these sizes. Last-axis neighbours run together."""
     index, coordinates = lax.axis_index("block"), []
     for size in reversed(sizes):
         coordinates.append(lax.rem(index, jnp.int32(size)))
@@ -116,7 +116,7 @@ def block_coordinates(*sizes: int) -> list[Index]:
 
 @dataclasses.dataclass(frozen=True)
 class Machine:
-    """A thread block: its warpgroups, its pipeline depth, and whether it is simulated.
+    """Describes a thread block: its warpgroups, its pipeline depth, and whether it is simulated.
 
     The interpreter lacks register layouts, products that start from registers and, before JAX 0.11,
     transposed operands, so the methods that use those give it the plain equivalent. Copies, barriers and
@@ -136,7 +136,7 @@ class Machine:
         return cls(min(warpgroups, pl.cdiv(rows, WARPGROUP_ROWS)), stages, interpret)
 
     def full(self, shape: tuple[int, ...], value: float) -> Array:
-        """A matrix, or one value for each row of a matrix, in the tensor cores' layout."""
+        """Returns a matrix, or one value for each row of a matrix, in the tensor cores' layout."""
         x = jnp.full(shape, value, jnp.float32)
         layout = plgpu.Layout.WGMMA if len(shape) == 2 else plgpu.Layout.WGMMA.reduce(1)
         return x if self.interpret else plgpu.layout_cast(x, layout)
@@ -154,7 +154,7 @@ class Machine:
         return plgpu.load(vector, *index, layout=plgpu.Layout.WGMMA.reduce(1 - axis), optimized=False)
 
     def products(self, *operands: tuple[Sequence[Any], Sequence[Ref]]) -> list[Matrix]:
-        """`a @ b` for each pair of lists of pieces. They are issued together and awaited once."""
+        """Computes `a @ b` for each pair of lists of pieces. They are issued together and awaited once."""
         if self.interpret and (_BEFORE_0_11 or isinstance(operands[0][0][0], jax.Array)):
             return [
                 sum(jnp.dot(_read(x), _read(y), preferred_element_type=jnp.float32) for x, y in _terms(a, b))  # type: ignore[misc]
@@ -172,7 +172,7 @@ class Machine:
         )
 
     def accumulate(self, *operands: tuple[Matrix, Sequence[Any], Sequence[Ref]]) -> list[Matrix]:
-        """`total + a @ b` for each triple."""
+        """Computes `total + a @ b` for each triple."""
         if self.interpret or len(operands[0][1]) > 1:
             # The tensor cores truncate as they add, which a long float32 sum would show.
             return [total + self.products((a, b))[0] for total, a, b in operands]
@@ -275,7 +275,7 @@ class Machine:
 
 
 def interpreter(**options: Any) -> Any:
-    """The settings of the Mosaic GPU interpreter, whose class was private before JAX 0.11."""
+    """Returns the settings of the Mosaic GPU interpreter, whose class was private before JAX 0.11."""
     if hasattr(plgpu, "InterpretGPUParams"):
         return plgpu.InterpretGPUParams(**options)
     from jax._src.pallas.mosaic_gpu.interpret.params import InterpretGPUParams

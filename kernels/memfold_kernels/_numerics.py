@@ -13,17 +13,17 @@ if TYPE_CHECKING:
 
 
 def precision_for(dtype: DTypeLike) -> jax.lax.Precision:
-    """Accelerators round float32 operands to fewer bits unless told not to."""
+    """Returns the precision that keeps accelerators from rounding float32 operands to fewer bits."""
     return jax.lax.Precision.HIGHEST if jnp.dtype(dtype).itemsize >= 4 else jax.lax.Precision.DEFAULT
 
 
 def product(spec: str, a: Float[Array, "..."], b: Float[Array, "..."]) -> Float[Array, "..."]:
-    """An einsum of operands of one type, accumulated in float32."""
+    """Computes an einsum of operands of one type, accumulated in float32."""
     return jnp.einsum(spec, a, b, precision=precision_for(a.dtype), preferred_element_type=jnp.float32)
 
 
 def finite_or_zero(peak: Float[Array, "*shape"]) -> Float[Array, "*shape"]:
-    """A shift for `exp(x - shift)` that stays finite in rows where every x is -inf."""
+    """Returns a shift for `exp(x - shift)` that stays finite in rows where every x is -inf."""
     return jnp.where(peak == -jnp.inf, 0.0, peak)
 
 
@@ -41,7 +41,7 @@ def round_up(size: int, multiple: int) -> int:
 
 
 def even_block(size: int, limit: int, multiple: int = 1) -> int:
-    """The smallest block that covers `size` in as few steps as blocks of `limit` would."""
+    """Returns the smallest block that covers `size` in as few steps as blocks of `limit` would."""
     steps = -(-size // limit)
     return round_up(-(-size // steps), multiple)
 

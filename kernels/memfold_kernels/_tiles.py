@@ -27,7 +27,7 @@ def chip_entries(target: Target) -> dict[str, Any]:
 
 
 def attention_entry(rows: int, dim: int) -> str:
-    """The entry for a number of rows, which is the queries times the query heads of one key head."""
+    """Names the entry for a number of rows, which is the queries times the query heads of one key head."""
     regime = "decode" if rows <= 64 else "compressor" if rows <= 512 else "group"
     return f"attention/{regime}/{64 if dim <= 64 else 128}"
 

@@ -28,7 +28,7 @@ class Target(NamedTuple):
 
     @property
     def chip(self) -> str:
-        """The name under which tile sizes are stored, such as "v5e" or "H100"."""
+        """Returns the name under which tile sizes are stored, such as "v5e" or "H100"."""
         if self.platform == "gpu":
             return next((name for name in _HOPPER_NAMES if name in self.kind), self.kind)
         return _TPU_NAMES.get(self.kind, self.kind)
@@ -39,7 +39,7 @@ class Target(NamedTuple):
 
 
 def local_device(platform: str) -> Any:
-    """One of this process's devices on a platform, or None."""
+    """Returns one of this process's devices on a platform, or None."""
     return jax.local_devices()[0] if jax.default_backend() == platform else None
 
 
@@ -48,7 +48,7 @@ def target_of_kind(kind: str, partitioned: bool = False) -> Target:
 
 
 def known_target(*arrays: Array) -> Target | None:
-    """The device that a mesh or a concrete array names. Under `jit` with no mesh there is none yet."""
+    """Returns the device that a mesh or a concrete array names. Under `jit` with no mesh there is none."""
     for mesh in (jax.sharding.get_abstract_mesh(), *(jax.typeof(x).sharding.mesh for x in arrays)):
         if not mesh.empty and mesh.abstract_device is not None:
             partitioned = any(size > 1 and axis not in mesh.manual_axes for axis, size in mesh.shape.items())
@@ -60,7 +60,7 @@ def known_target(*arrays: Array) -> Target | None:
 
 
 def target_on(platform: str) -> Target:
-    """This process's device on a platform, or just the platform if it has none."""
+    """Returns this process's device on a platform, or just the platform if it has none."""
     device = local_device(platform)
     return Target(platform, "" if device is None else device.device_kind)
 
@@ -87,7 +87,7 @@ def run_for_target(choose: Callable[[Target], Plan], run: Callable[[Plan], Any],
 
 
 def tracks_varying_axes() -> bool:
-    """Whether this is inside a `shard_map` with `check_vma=True`."""
+    """Says whether this is inside a `shard_map` with `check_vma=True`."""
     axes = jax.sharding.get_abstract_mesh().manual_axes
     return any(jax.typeof(jax.lax.axis_index(axis)).manual_axis_type.varying for axis in axes)
 

@@ -34,7 +34,7 @@ KERNELS = {
 
 
 class Operation(NamedTuple):
-    """What the dispatcher must know about an operation. `inputs` is its tuple of arrays."""
+    """Holds what the dispatcher must know about an operation. `inputs` is its tuple of arrays."""
 
     name: str
     implementations: tuple[str, ...]
@@ -183,7 +183,7 @@ def trial(operation: Operation, plan: Plan, device: Any, sizes: tuple[int, ...],
 
 @functools.partial(jax.jit, static_argnums=(0, 1))
 def values_and_gradients(operation: Operation, plan: Plan, inputs: Any) -> Any:
-    """The results, and the gradients of a fixed function of them for every floating-point input."""
+    """Returns the results, and the gradients of a fixed function of them for every floating-point input."""
     floats = {
         name: x
         for name, x in inputs._asdict().items()
@@ -195,7 +195,7 @@ def values_and_gradients(operation: Operation, plan: Plan, inputs: Any) -> Any:
 
 
 def relative_error(ours: Any, expected: Any) -> float:
-    """The largest `|ours - expected| / |expected|` over two trees. NaN if either has one."""
+    """Returns the largest `|ours - expected| / |expected|` over two trees, or NaN if either has one."""
     return float(np.max(jax.tree.leaves(jax.tree.map(_relative_error, ours, expected))))
 
 

@@ -17,7 +17,7 @@ from memfold_kernels.dispatch import choose
 
 
 def chosen_forms(dtype: str) -> dict[str, str]:
-    """On an accelerator this runs each kernel's check, and warns of one that fails."""
+    """Returns the form for each use. On an accelerator it runs each kernel's check, and warns on failure."""
 
     def shaped(*shape: int, dtype: Any = dtype) -> Any:
         return jax.ShapeDtypeStruct(shape, jnp.dtype(dtype))

@@ -104,7 +104,7 @@ def _gpu_attention_candidates(part: str, rows: int, dim: int) -> list[list[int]]
 def _blocked_passes(
     target: devices.Target, inputs: attention.Inputs
 ) -> tuple[attention.Cotangents, Any, Any]:
-    """What the backward kernels are given, and the results and gradients that the kernels must match."""
+    """Returns what the backward kernels are given, and the results and gradients that they must match."""
     q, sizes = inputs.q, ATTENTION.block_sizes(target, inputs)
     (output, lse), pullback = jax.vjp(
         lambda *qkv: blocked.apply(attention.Inputs._make([*qkv, *inputs[3:]]), **sizes), *inputs[:3]
@@ -138,7 +138,7 @@ def _attention_search(target: devices.Target, entry: str, part: str) -> _Search:
 
 
 def fastest(search: _Search, label: str, device_lock: Any) -> dict[str, Any] | None:
-    """The quickest candidate that compiles and is right."""
+    """Returns the quickest candidate that compiles and is right."""
     timings = []
     for candidate in search.candidates:
         try:

@@ -58,10 +58,10 @@ def with_pickle(archive, data):
 
 
 def test_export_then_import_changes_nothing(tmp_path, memfold):
-    own, first, run, second = (tmp_path / name for name in ("own", "first", "run", "second"))
-    for command in (("export", random_run(own), first), ("import", first, run), ("export", run, second)):
+    source, first, run, second = (tmp_path / name for name in ("own", "first", "run", "second"))
+    for command in (("export", random_run(source), first), ("import", first, run), ("export", run, second)):
         assert memfold(*command[:2], "--out", command[2])[0] == 0
-    (before, theirs), (after, ours) = map(load_run, (own, run))
+    (before, theirs), (after, ours) = map(load_run, (source, run))
     chex.assert_trees_all_equal(*((p.policy, p.teacher, arrays_of(p.compressor)) for p in (theirs, ours)))
     assert files(first) == files(second) and before.recipe.prompts == after.recipe.prompts
 

@@ -117,8 +117,8 @@ def test_the_personamem_route_gives_the_same_vectors_and_logits(backbone, tmp_pa
         return soft, model.logits_from_embeddings(jax.numpy.concat([soft, model.embed(IDS)], axis=1), adapter)
 
     found = ours(params.compressor, parts.backbone, params.policy)
-    for own, expected in zip(found, (vectors, logits), strict=True):
-        np.testing.assert_allclose(own, expected, atol=1e-4)
+    for actual, expected in zip(found, (vectors, logits), strict=True):
+        np.testing.assert_allclose(actual, expected, atol=1e-4)
     assert_same_tensors(again / "bridge.pt", "bridge", bridge)
     reloaded = peft.PeftModel.from_pretrained(pretrained(backbone), again / "reader")
     torch.testing.assert_close(reloaded(inputs_embeds=inputs).logits, logits)

@@ -74,7 +74,7 @@ FORMS = [*miniatures.WRITERS, "prefeval,form=choice,filler=1", "prefeval,form=ex
 def test_no_label_or_hidden_annotation_reaches_a_prompt(monkeypatch, tmp_path, name):
     """Two copies of the data differ in every label and annotation, and must give the same prompts."""
     datasets = [load_dataset(miniature(name, tmp_path / word, word)) for word in ("XYZZY", "PLOVER")]
-    first, second = (scripted_evaluation(monkeypatch, each, lambda *_: "?").seen for each in datasets)
+    first, second = (scripted_evaluation(monkeypatch, dataset, lambda *_: "?").seen for dataset in datasets)
     assert first == second and "XYZZY" not in str(first)
     assert datasets[0].examples[-1].history[0].content.split("\n")[-1] in str(first)
 
@@ -143,7 +143,7 @@ def test_longmemeval_is_judged_by_the_rule_of_each_type(monkeypatch, tmp_path):
     with chat_server(YES, completion("Perhaps"), NO, YES, YES) as server:
         run = scripted_evaluation(monkeypatch, dataset, lambda *_: 'Say "yes"', *judged_by(server))
     assert (run.results["measure"], run.results["judge"]) == ("judged_accuracy", "m")
-    assert [each["scores"]["matched"] for each in run.predictions] == [0, 1, 1, 0, 0]
+    assert [row["scores"]["matched"] for row in run.predictions] == [0, 1, 1, 0, 0]
     assert accuracies(run.results["benchmark"]["abstention"])["matched"] == 1
     # After the trial request and one retry, each distinct case is sent once for all five conditions.
     chats = [request.body["messages"] for request in server.requests[2:]]
@@ -156,7 +156,7 @@ def test_prefeval_passes_a_reply_that_helps_and_does_not_violate(monkeypatch, tm
     with chat_server(NO, YES, *(YES, YES), *(YES, NO), *(NO, YES), *(NO, NO)) as server:
         options = (*judged_by(server), MATCHED_ONLY, "evaluation.limit=4")
         run = scripted_evaluation(monkeypatch, dataset, lambda *_: "Soup", *options)
-    assert [each["scores"]["matched"] for each in run.predictions] == [0, 0, 1, 0]
+    assert [row["scores"]["matched"] for row in run.predictions] == [0, 0, 1, 0]
     assert ["XYZZY" in str(request.body) for request in server.requests[2:4]] == [True, False]
 
 

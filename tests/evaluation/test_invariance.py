@@ -95,17 +95,17 @@ def test_no_score_or_sample_depends_on_the_batch_size_or_the_order(monkeypatch):
     assert any(len(set(samples)) > 1 for samples in drawn[0].values())
 
 
-def test_the_lender_does_not_depend_on_the_order_even_if_ids_are_line_numbers():
-    histories, lent = [(Message("user", f"I am {number}."),) for number in range(30)], []
+def test_the_donor_does_not_depend_on_the_order_even_if_ids_are_line_numbers():
+    histories, donated = [(Message("user", f"I am {number}."),) for number in range(30)], []
     for seed in range(5):
         random.Random(seed).shuffle(histories)
         examples = [
             Example(str(n), str(n), str(n), history, "Who?", "I") for n, history in enumerate(histories)
         ]
-        lent.append(
+        donated.append(
             dict(zip(histories, (histories[n] for n in shuffled_donors(examples, examples, 0)), strict=True))
         )
-    assert all(chosen == lent[0] for chosen in lent) and len(set(lent[0].values())) > 10
+    assert all(chosen == donated[0] for chosen in donated) and len(set(donated[0].values())) > 10
 
 
 def test_scores_that_are_not_finite_give_no_answer(parts):

@@ -57,7 +57,7 @@ def test_the_sign_flip_test_flips_whole_users():
     assert p_value([1] * 27 + [-1] * 13, range(40)) == pytest.approx(binomial, abs=0.006)
 
 
-def test_lenders_are_those_of_a_scan_over_all_others():
+def test_donors_are_those_of_a_scan_over_all_others():
     rng = random.Random(0)
     for users, contexts in itertools.product((1, 2, 7), (1, 3)):
         donors = [

@@ -50,12 +50,12 @@ def test_pieces_fit_the_window_and_lose_nothing():
 @pytest.mark.parametrize("window", [400, 4096])
 def test_every_cut_has_the_prompt_that_it_has_alone_and_shares_the_longest_cuts_pieces(window):
     requests = [Request(HISTORY[:cut], f"{cut}?") for cut in (9, 22, 0, 15, 21, 15)]
-    own = writer(window=window)
-    forest, pieces = own.pieces(requests)
+    windowed = writer(window=window)
+    forest, pieces = windowed.pieces(requests)
     for request, parts in zip(requests, pieces, strict=True):
-        assert [part.history for part in parts] == [part.history for part in own.pieces([request])[1][0]]
+        assert [part.history for part in parts] == [part.history for part in windowed.pieces([request])[1][0]]
         for history, place in parts:
-            turns = own.prompts.for_writer(format_history(history), request.question)
+            turns = windowed.prompts.for_writer(format_history(history), request.question)
             assert forest.prompt(place).tolist() == MODEL.tokenizer.encode_chat(turns)
     assert len(forest.trees) == len(pieces[1]) + 1  # The empty history has its own.
     assert all(len(branch.ids) < 40 for tree in forest.trees for branch in tree.branches)

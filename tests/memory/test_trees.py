@@ -149,4 +149,4 @@ def test_skipped_rows_keep_their_places_and_the_next_batch_starts_before_the_las
         run, rows, ["x"], batch_size=2, mesh=MODEL.mesh, label="", skip={0, 2, 3}, finish=finish
     )
     assert events == [[0, 1], [4, 5], 1, 4, 5]
-    assert [each is None for each in results] == [True, False, True, True, False, False]
+    assert [result is None for result in results] == [True, False, True, True, False, False]

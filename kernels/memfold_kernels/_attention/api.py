@@ -69,7 +69,7 @@ def causal_attention(
     implementation: str | None = None,
     interpret: bool = False,
 ) -> Float[Array, "B L H D"]:
-    """Self-attention in which each token sees itself and those before it, in memory linear in the length.
+    """Computes self-attention in which each token sees itself and those before it, in linear memory.
 
     Padding on the right needs no mask, but must be finite. There is no log-sum-exp, because splash and cuDNN
     do not differentiate theirs: for a result to merge, call `cross_attention` with `kv_lengths`.

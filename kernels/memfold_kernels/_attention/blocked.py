@@ -97,7 +97,7 @@ def _blocks_needed(inputs: Inputs, lengths: Int[Array, "..."], size: int) -> Int
 
 
 def _whole_blocks(inputs: Inputs, lengths: Int[Array, "..."], size: int) -> Int[Array, ""] | int:
-    """How many leading blocks of keys every row sees in full."""
+    """Returns how many leading blocks of keys every row sees in full."""
     keys = inputs.k.shape[1]
     end = keys if inputs.kv_lengths is None else lengths.min()
     if inputs.kv_mask is not None:

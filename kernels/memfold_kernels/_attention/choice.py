@@ -66,7 +66,7 @@ def _block_sizes(target: Target, inputs: Inputs) -> dict[str, int]:
 
 
 def _trial_sizes(inputs: Inputs) -> tuple[int, int, int]:
-    """Queries, keys and head size. The kernels change their method at 64, 128 and 4,096 rows."""
+    """Returns queries, keys and head size. The kernels change their method at 64, 128 and 4,096 rows."""
     rows = _rows(inputs)
     queries = 31 if rows <= 64 else 63 if rows <= 128 else 150 if rows <= 4096 else 2060
     return queries, 4200 if rows <= 4096 else 1100, inputs.q.shape[-1]

@@ -108,7 +108,7 @@ def _prepare(
 def _copies(
     plan: _Plan, source: Ref, b: Index, where: tuple, buffer: Ref, index: Index
 ) -> list[tuple[Ref, Ref]]:
-    """The copies that bring the pieces of `source[b, *where]` into one place of a buffer."""
+    """Returns the copies that bring the pieces of `source[b, *where]` into one place of a buffer."""
     pieces = hopper.pieces_at(buffer, index, plan.pieces)
     return [(source.at[(n * plan.batch + b, *where)], piece) for n, piece in enumerate(pieces)]
 
@@ -124,7 +124,7 @@ def _hide(scores: Matrix, positions: Int[Array, "_ _"], lengths: Int[Array, "_ _
 
 
 class _RowTile:
-    """The 64 rows that a warpgroup holds, and the stream of keys that passes them."""
+    """Tracks the 64 rows that a warpgroup holds, and the stream of keys that passes them."""
 
     def __init__(self, plan: _Plan, operands: _Operands, scratch: tuple) -> None:
         self.plan, self.operands = plan, operands
@@ -184,7 +184,7 @@ class _RowTile:
         return plan.machine.pipeline(self.barriers, steps, copies, run, carry, prologue)
 
     def _zero_padding(self, seen: Visibility, start: Index, blocks: list[Ref]) -> None:
-        """Padding may hold NaN, which a weight of zero would not remove."""
+        """Zeroes the padding, which may hold NaN that a weight of zero would not remove."""
 
         @pl.when(self.warpgroup == 0)
         def _() -> None:
@@ -250,7 +250,7 @@ def _dq_kernel(
 def _dkv_kernel(
     plan: _Plan, operands: Any, dk: Ref, dv: Ref, held: tuple, streamed: tuple, landed: Ref, barriers: tuple
 ) -> None:
-    """Works on transposed scores. A key is then a row of every product, so its NaN stays its own."""
+    """Computes `dk` and `dv` on transposed scores. A key is then a row, so its NaN stays its own."""
     machine, seen, warpgroup = plan.machine, operands.seen, lax.axis_index("warpgroup")
     b, j, h = hopper.block_coordinates(plan.batch, plan.key_blocks, plan.kv_heads)
     keys = pl.ds(j * plan.block_keys + warpgroup * WARPGROUP_ROWS, WARPGROUP_ROWS)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def fold_heads(x: Shaped[Array, "B Q H *rest"], kv_heads: int) -> Shaped[Array, "B Hkv R *rest"]:
-    """Row `query * group + member`: a run of rows is a run of queries, so causal blocks can be skipped."""
+    """Folds heads into rows `query * group + member`, in query order, so causal blocks can be skipped."""
     batch, queries, heads, *rest = x.shape
     x = x.reshape(batch, queries, kv_heads, heads // kv_heads, *rest)
     return jnp.swapaxes(x, 1, 2).reshape(batch, kv_heads, queries * (heads // kv_heads), *rest)
@@ -26,7 +26,7 @@ def unfold_heads(x: Shaped[Array, "B Hkv R *rest"], queries: int) -> Shaped[Arra
 
 
 def to_rows(x: Shaped[Array, "B Q H *rest"], kv_heads: int, multiple: int) -> Shaped[Array, "B Hkv R *rest"]:
-    """`fold_heads`, padded to whole blocks."""
+    """Applies `fold_heads`, and pads the rows to whole blocks."""
     return pad_axis(fold_heads(x, kv_heads), 2, multiple)
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def merge_attention(
     outputs: Sequence[Float[Array, "B Q H D"]], lses: Sequence[Float[Array, "B Q H"]]
 ) -> tuple[Float[Array, "B Q H D"], Float[Array, "B Q H"]]:
-    """Attention over the union of disjoint sets of keys, from the results over each set.
+    """Returns attention over the union of disjoint sets of keys, from the results over each set.
 
     Args:
         outputs: one output of `cross_attention` for each set.

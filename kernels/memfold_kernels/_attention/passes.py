@@ -27,7 +27,7 @@ class Inputs(NamedTuple):
 
 
 class Cotangents(NamedTuple):
-    """With these, `p = exp(score - lse)` and `d_score = p * (d_output . v - delta)`."""
+    """Holds what gives `p = exp(score - lse)` and `d_score = p * (d_output . v - delta)`."""
 
     d_output: Float[Array, "B Q H D"]
     lse: Float[Array, "B Q H"]

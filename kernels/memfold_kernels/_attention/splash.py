@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class _CausalCorners(splash.CausalMask):
-    """A causal mask that describes a block by its two extreme corners.
+    """Masks causally, and describes a block by its two extreme corners.
 
     Splash asks for every block on the host, only to learn whether any or all of it is visible: the kernel
     computes the mask itself. Whole blocks would take time quadratic in the length.

@@ -52,7 +52,7 @@ class _Plan(NamedTuple):
 
     @property
     def key_axis(self) -> int:
-        """Where a block of k or v has its keys.
+        """Returns the axis on which a block of k or v has its keys.
 
         The compiler stores an array with a narrow head length-last, and would copy all of it for a
         kernel that wanted it the other way round.
@@ -61,7 +61,7 @@ class _Plan(NamedTuple):
 
 
 class _Tables(NamedTuple):
-    """The per-block parts of `Visibility`, flattened, in scalar memory."""
+    """Holds the per-block parts of `Visibility`, flattened, in scalar memory."""
 
     used_count: Ref
     first_row_block: Ref
@@ -115,7 +115,7 @@ def apply(inputs: Inputs, *, interpret: Any, block_rows: int, block_keys: int) -
 
 
 def _halves(inputs: Inputs) -> Inputs:
-    """A batch of one as a batch of two, with half of the keys in each."""
+    """Turns a batch of one into a batch of two, with half of the keys in each."""
     q, k, v, kv_mask, kv_lengths = inputs
     half = k.shape[1] // 2
     k, v, kv_mask = jax.tree.map(lambda x: x.reshape(2, half, *x.shape[2:]), (k, v, kv_mask))
@@ -194,7 +194,7 @@ def _forward_kernel(plan: _Plan, place: _Place, tables: _Tables, blocks: _Blocks
 def _score_gradients(
     plan: _Plan, cotangents: Any, scores: Float[Array, "r l"], v: Array
 ) -> tuple[Float[Array, "r l"], Float[Array, "r l"]]:
-    """The probabilities, and the gradient of the scaled scores."""
+    """Returns the probabilities, and the gradient of the scaled scores."""
     p = jnp.exp(scores - cotangents.lse[...])
     ds = p * (dot(cotangents.d_output[...], v, 1, 1 - plan.key_axis) - cotangents.delta[...])
     return p.astype(v.dtype), ds.astype(v.dtype)
@@ -237,7 +237,7 @@ def _dq_kernel(
 
 
 class _Specs:
-    """Block specs for a grid whose last two axes are (rows, keys), or (keys, rows).
+    """Makes block specs for a grid whose last two axes are (rows, keys), or (keys, rows).
 
     The inner index is clamped to the visible blocks: a block whose index repeats is not fetched again.
     """
@@ -299,7 +299,7 @@ def _operands(plan: _Plan, inputs: Inputs) -> tuple[_Tables, _Blocks]:
 
 
 def _cost(specs: _Specs, operands: tuple, outputs: list[Any]) -> pl.CostEstimate:
-    """The work with nothing hidden, for the compiler's scheduler and its reports."""
+    """Returns the work with nothing hidden, for the compiler's scheduler and its reports."""
     plan, (_, blocks, *cotangents) = specs.plan, operands
     rows, keys = size_in_bytes(blocks.q, cotangents), size_in_bytes(blocks.k, blocks.v)
     # Blocks of the inner axis are fetched again for each outer block, unless there is only one.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Visibility(NamedTuple):
-    """Rows are those of `fold_heads`. Both rows and keys are padded to whole blocks."""
+    """Says what each block sees. Rows are those of `fold_heads`; rows and keys are padded to whole blocks."""
 
     used: Int[Array, "B L"]
     """1 for a key that some row sees. The rest is padding, and may hold NaN."""
@@ -30,7 +30,7 @@ class Visibility(NamedTuple):
 
 
 def is_dense(inputs: Inputs, block_keys: int) -> bool:
-    """Whether it is known from the shapes that no block needs a mask."""
+    """Says whether it is known from the shapes that no block needs a mask."""
     return inputs.kv_mask is None and inputs.kv_lengths is None and inputs.k.shape[1] % block_keys == 0
 
 

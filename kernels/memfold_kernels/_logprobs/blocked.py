@@ -25,7 +25,7 @@ def apply(inputs: Inputs, *, block_vocab: int) -> Float[Array, " N"]:
 def _block(
     inputs: Inputs, index: Int[Array, ""], size: int
 ) -> tuple[Int[Array, ""], Float[Array, "v D"], Float[Array, "N v"]]:
-    """The first word of a block, its embeddings and its logits."""
+    """Returns the first word of a block, its embeddings and its logits."""
     vocab = len(inputs.unembed)
     # The last block overlaps its neighbour: padding it would copy the whole matrix.
     start = jnp.minimum(index * size, vocab - size)

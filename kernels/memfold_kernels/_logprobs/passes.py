@@ -39,7 +39,7 @@ class Passes(NamedTuple):
 
 
 class _Saved(NamedTuple):
-    """Each gradient's needs, or None if nobody asked for it."""
+    """Holds what each gradient needs, or None if nobody asked for it."""
 
     slope: Float[Array, "N D"] | None
     recompute: tuple[Inputs, Float[Array, " N"]] | None

@@ -45,7 +45,7 @@ def apply(
 def _block(
     plan: _Plan, j: Int[Array, ""], hidden: Ref, unembed: Ref
 ) -> tuple[Int[Array, "1 v"], Float[Array, "v D"], Float[Array, "n v"]]:
-    """The words of block j, their embeddings and their logits."""
+    """Returns the words of block j, their embeddings and their logits."""
     first = j * plan.block_vocab
     words = first + jax.lax.broadcasted_iota(jnp.int32, (1, plan.block_vocab), 1)
     if plan.vocab % plan.block_vocab == 0:

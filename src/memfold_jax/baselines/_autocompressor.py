@@ -18,7 +18,7 @@ from memfold_jax.memory.schema import TextMemory
 
 
 class AutoCompressor(Fold):
-    """The reader's own adapter summarises each `segment` of tokens into `vectors`."""
+    """Has the reader's own adapter summarise each `segment` of tokens into `vectors`."""
 
     segment: PositiveInt = 1536
     vectors: PositiveInt = 32
@@ -43,7 +43,7 @@ class _Summariser(nnx.Module):
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter
     ) -> Float[Array, "B S*V D"]:
-        """Only each row's last segment has a gradient."""
+        """Summarises the segments in turn. Only each row's last segment has a gradient."""
         segments, sizes = in_segments(inputs["ids"], inputs["ids_length"], self.segment)
         rows, last = jnp.arange(len(sizes)), (sizes > 0).sum(axis=1) - 1
 

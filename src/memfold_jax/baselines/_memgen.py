@@ -58,7 +58,7 @@ class _Weaver(nnx.Module):
         embedded = backbone.embed(chunks.reshape(sizes.size, -1))
         text = appended(embedded, sizes.ravel(), backbone.embed(question))
         factors = {
-            name: {side: each[...] for side, each in pair.items()} for name, pair in self.factors.items()
+            name: {side: factor[...] for side, factor in pair.items()} for name, pair in self.factors.items()
         }
         weaver = Adapter(factors, self.lora)
         states = summary_states(backbone, weaver, self.into(text), sizes.ravel() + asked, self.probes[...])

@@ -34,7 +34,7 @@ def history_ids(encoder: Encoder, requests: Sequence[Request]) -> list[Ids]:
 def in_segments(
     ids: Int[Array, "B N"], lengths: Int[Array, " B"], size: int
 ) -> tuple[Int[Array, "B S L"], Int[Array, "B S"]]:
-    """Consecutive segments, and how many tokens of each are real."""
+    """Returns consecutive segments, and how many tokens of each are real."""
     size = min(size, ids.shape[1])
     segments = padded_to(ids, size).reshape(len(ids), -1, size)
     return segments, (lengths[:, None] - size * jnp.arange(segments.shape[1])[None]).clip(0, size)
@@ -47,7 +47,7 @@ def summary_states(
     lengths: Int[Array, " B"],
     probes: Float[Array, "V D"],
 ) -> Float[Array, "B V D"]:
-    """The final states of learned inputs that follow each row's real positions."""
+    """Returns the final states of learned inputs that follow each row's real positions."""
     probes = jnp.broadcast_to(probes.astype(embeddings.dtype), (len(embeddings), *probes.shape))
     states = causal_states(backbone, adapter, appended(embeddings, lengths, probes))
     places = lengths[:, None] + jnp.arange(probes.shape[1])[None]

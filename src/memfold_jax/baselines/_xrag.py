@@ -20,7 +20,7 @@ from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder, embedding_wi
 
 
 class XRag(Fold):
-    """With no `embedder`, a message's embedding is the mean of the encoder's states, at unit length."""
+    """Projects each message's embedding: with no `embedder`, the mean of its states at unit length."""
 
     embedder: str | None = DEFAULT_EMBEDDER
 
@@ -35,13 +35,15 @@ class XRag(Fold):
         items = [memory.items() for memory in memories]
         texts = list(dict.fromkeys(itertools.chain(*items)))
         if self._model is None:
-            means = [each.array().mean(axis=0, dtype=np.float32) for each in encoder.encode(texts)]
+            means = [states.array().mean(axis=0, dtype=np.float32) for states in encoder.encode(texts)]
             vectors = {text: mean / np.linalg.norm(mean) for text, mean in zip(texts, means, strict=True)}
         else:
             vectors = dict(zip(texts, self._model.embed(texts), strict=True))
         width = self._width(encoder.model.backbone.config)
-        stacked = (np.array([vectors[text] for text in own], np.float32).reshape(-1, width) for own in items)
-        return [Features({"embeddings": each}, len(each)) for each in stacked]
+        stacked = (
+            np.array([vectors[text] for text in listed], np.float32).reshape(-1, width) for listed in items
+        )
+        return [Features({"embeddings": rows}, len(rows)) for rows in stacked]
 
     def _width(self, config: BackboneConfig) -> int:
         return config.width if self.embedder is None else embedding_width(self.embedder)

@@ -32,7 +32,7 @@ class _Storage(NamedTuple):
 
 
 def read_archive(path: Path) -> Any:
-    """The saved value, with a read-only NumPy array for each tensor."""
+    """Returns the saved value, with a read-only NumPy array for each tensor."""
     require_weights_file(path)
     try:
         with zipfile.ZipFile(path) as file:

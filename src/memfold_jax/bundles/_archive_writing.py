@@ -16,7 +16,7 @@ _HEADER_BYTES = 30  # Of a zip entry, before its name and its extra field.
 
 
 def archive_bytes(value: Mapping[str, Any]) -> bytes:
-    """Of dictionaries, plain scalars and arrays, which become float32 tensors."""
+    """Returns an archive of dictionaries, plain scalars and arrays, which become float32 tensors."""
     storages: list[bytes] = []
     entries = {"data.pkl": pickle.PROTO + b"\x02" + _pickled(value, storages) + pickle.STOP}
     entries |= {"byteorder": b"little", "version": b"3\n"}
@@ -49,7 +49,7 @@ def _pickled(value: Any, storages: list[bytes]) -> bytes:
 
 
 def _plain(value: object) -> bytes:
-    """Without the protocol number before it and the stop after it."""
+    """Pickles a value, without the protocol number before it and the stop after it."""
     return pickletools.optimize(pickle.dumps(value, 2))[2:-1]
 
 

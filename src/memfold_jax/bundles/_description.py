@@ -32,7 +32,7 @@ _log = logging.getLogger(__name__)
 
 
 class Origin(BaseModel):
-    """The run that a bundle was exported from."""
+    """Describes the run that a bundle was exported from."""
 
     recipe: dict[str, Any]
     backbone_fingerprint: str
@@ -90,7 +90,7 @@ def description_bytes(recipe: Recipe, fingerprint: str, has_teacher: bool, train
 
 
 def _trusted(recipe: Mapping[str, Any], path: Path) -> dict[str, Any]:
-    """A bundle may come from a stranger, who must not choose what is imported or where text is sent."""
+    """Keeps the safe settings: a stranger's bundle must not choose what is imported or where text is sent."""
     fold = recipe.get("fold")
     if fold is not None and not (isinstance(fold, dict) and fold.get("use") == SESSION_FOLD):
         raise InputError(

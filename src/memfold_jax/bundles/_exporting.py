@@ -81,7 +81,7 @@ def _require_layout(recipe: Recipe, run: Path) -> None:
 
 
 def _unlike_the_authors(parts: Parts) -> list[str]:
-    """The settings that change the soft vectors, and that their loaders take for granted."""
+    """Lists the settings that change the soft vectors and differ from what the authors' loaders assume."""
     recipe = parts.recipe
     usual: dict[str, tuple[Any, Any]] = {"encoder": (recipe.encoder, dict(AUTHORS_ENCODER))}
     if recipe.fold:

@@ -54,7 +54,7 @@ def require_empty(folder: Path) -> None:
 
 @contextmanager
 def filling(folder: Path) -> Iterator[None]:
-    """A failure leaves the folder empty again, so that the same command can be repeated."""
+    """Empties the folder again after a failure, so that the same command can be repeated."""
     require_empty(folder)
     try:
         yield

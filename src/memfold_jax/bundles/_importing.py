@@ -88,7 +88,7 @@ def _read_compressor(source: Path) -> SavedCompressor:
 
 
 def _compressor(saved: SavedCompressor, recipe: Recipe, config: BackboneConfig) -> nnx.Module:
-    """With its arrays on the host. It needs none of the backbone's weights."""
+    """Builds the compressor, with its arrays on the host. It needs none of the backbone's weights."""
     if saved.model_width != config.width:
         raise InputError(
             f"{saved.parts[-1].path}: it was made for a backbone of width {saved.model_width}, but "

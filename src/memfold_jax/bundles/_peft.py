@@ -50,7 +50,7 @@ class SavedAdapter(NamedTuple):
     tensors: dict[str, np.ndarray]
 
     def for_backbone(self, config: BackboneConfig, name: str, settings: LoraSettings) -> Adapter:
-        """With its factors on the host."""
+        """Checks the tensors against the backbone, and returns the adapter with its factors on the host."""
         shapes, keys = dict[str, tuple[int, int]](), _keys(config, settings)
         for target, factors in keys.items():
             inputs, outputs = config.projection_shape(target)
@@ -62,7 +62,7 @@ class SavedAdapter(NamedTuple):
         )
         tensors = checked(self.tensors, shapes, self.folder / _WEIGHTS_FILE, remedy)
         stacked: Any = {
-            target: {side: np.stack([tensors[key].T for key in own]) for side, own in factors.items()}
+            target: {side: np.stack([tensors[key].T for key in names]) for side, names in factors.items()}
             for target, factors in keys.items()
         }
         return Adapter(stacked, settings)
@@ -115,7 +115,7 @@ def adapter_files(adapter: Adapter, config: BackboneConfig, backbone: str) -> di
 
 
 def _keys(config: BackboneConfig, settings: LoraSettings) -> dict[str, dict[str, list[str]]]:
-    """PEFT's name for each layer's factor, by projection and side."""
+    """Returns PEFT's name for each layer's factor, by projection and side."""
     modules = {name: layer_weights(config)[name].source.removesuffix(".weight") for name in settings.targets}
     return {
         name: {

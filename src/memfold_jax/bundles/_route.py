@@ -20,7 +20,7 @@ class Part(NamedTuple):
 
 
 class SavedCompressor(NamedTuple):
-    """Settings are named by their dotted place in a recipe."""
+    """Holds a route's tensors, and settings that are named by their dotted place in a recipe."""
 
     parts: tuple[Part, ...]
     model_width: int  # Of the backbone that it was made for.

@@ -97,7 +97,7 @@ def _compressor_links() -> Links:
 
 
 def _mlp(prefix: str, ours: str) -> Links:
-    """An `nn.Sequential`, in which the GELU is number 2."""
+    """Returns the links of an `nn.Sequential`, in which the GELU is number 2."""
     norm = layer_norm(f"{prefix}0", f"{ours}.norm")
     return norm | linear(f"{prefix}1", f"{ours}.up") | linear(f"{prefix}3", f"{ours}.down")
 

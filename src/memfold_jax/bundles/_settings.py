@@ -34,7 +34,7 @@ def imported_recipe(
     overrides: Sequence[str],
     run: Path,
 ) -> tuple[Recipe, BackboneConfig, list[str]]:
-    """Also the backbone's shape, and each assumed setting as KEY=VALUE."""
+    """Returns the recipe, the backbone's shape, and each assumed setting as KEY=VALUE."""
     given, origin = overridden({}, overrides), description.origin
     if fixed := [name for name in ("stages", "init") if name in given]:
         raise InputError(f"An import trains nothing, so it takes no {fixed[0]}. Give it to `memfold train`.")
@@ -75,10 +75,10 @@ def imported_recipe(
 
 
 def _backbone(folder: Path, description: Description, adapter: SavedAdapter, given: Mapping[str, Any]) -> Any:
-    """The user's, or the first that the bundle names and that may be found here."""
-    own = description.origin.recipe.get("backbone") if description.origin else None
+    """Returns the user's backbone, or the first that the bundle names and that may be found here."""
+    stored = description.origin.recipe.get("backbone") if description.origin else None
     named = [
-        name for name in (own, *description.backbones, adapter.backbone) if name and isinstance(name, str)
+        name for name in (stored, *description.backbones, adapter.backbone) if name and isinstance(name, str)
     ]
     for name in [given["backbone"]] if "backbone" in given else named:
         if name not in (None, "", "tiny") and _is_folder(name):
@@ -110,7 +110,7 @@ def _within(window: int, recipe: Recipe, given: Mapping[str, Any]) -> dict[str, 
 
 
 def _spelled_out(recipe: Recipe) -> dict[str, Any]:
-    """In a form that can be compared: with the fold's defaults, and the targets in one order."""
+    """Dumps a recipe in a form that can be compared: with the fold's defaults, and sorted targets."""
     values = recipe.model_dump(mode="json")
     values["lora"]["targets"] = sorted(set(recipe.lora.targets))
     if recipe.fold and recipe.fold.use == SESSION_FOLD:

@@ -16,7 +16,7 @@ Shapes = Mapping[str, tuple[int, ...]]
 
 
 class Link(NamedTuple):
-    """PyTorch's tensor is our arrays joined along its first axis. A kernel is transposed."""
+    """Names our arrays that make up one PyTorch tensor, along its first axis. A kernel is transposed."""
 
     ours: tuple[str, ...]
     is_kernel: bool = False
@@ -67,7 +67,7 @@ def to_ours(tensors: Mapping[str, Any], links: Links, our_shapes: Shapes, path: 
 
 
 def checked(tensors: Mapping[str, Any], shapes: Shapes, path: Path, remedy: str) -> Tensors:
-    """Exactly the expected tensors, finite and in float32."""
+    """Returns exactly the expected tensors, finite and in float32."""
     faults = {
         "it lacks": [name for name in shapes if name not in tensors],
         "nothing here reads its": [name for name in tensors if name not in shapes],

@@ -19,7 +19,7 @@ _REMEDY = "Save only tensors, numbers, strings, lists and dictionaries, with tor
 
 
 def unpickle(data: bytes, allowed: Mapping[str, Any], load: Callable[[Any], Any], source: str) -> Any:
-    """`allowed` stands in for globals, by dotted name. `load` resolves the persistent ids."""
+    """Reads a pickle. `allowed` stands in for globals, by dotted name; `load` resolves persistent ids."""
     machine, position = _Machine(allowed, load), 0
     try:
         for opcode, argument, at in pickletools.genops(data):

@@ -18,7 +18,7 @@ _END = "\N{BLACK SQUARE}"
 
 
 def browsed(count: int, wanted: int) -> list[int]:
-    """Examples spread evenly over the data, and so over its users."""
+    """Returns the numbers of examples spread evenly over the data, and so over its users."""
     shown = min(count, wanted)
     return [number * count // shown for number in range(shown)]
 
@@ -33,7 +33,7 @@ def shown_history(example: Example) -> str:
 def token_gates(
     parts: Parts, params: Params, answered: Mapping[int, tuple[Example, ReaderInput, str]]
 ) -> dict[int, dict[str, Any]]:
-    """The gate of the on-policy loss on each token of each answer that fits the window."""
+    """Returns the gate of the on-policy loss on each token of each answer that fits the window."""
     students, teachers, replies = list[Query](), list[Query](), dict[int, str]()
     for number, (example, given, answer) in answered.items():
         options = parts.reader.shown_options(example)

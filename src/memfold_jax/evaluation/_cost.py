@@ -13,7 +13,7 @@ from memfold_jax.parts import Parts
 
 
 class Cost:
-    """Make one before the memories are written. It counts what the model computes from then on."""
+    """Counts what the model computes from now on, so make one before the memories are written."""
 
     def __init__(self, parts: Parts) -> None:
         self._parts, self._before = parts, parts.model.meter.copy()
@@ -24,18 +24,18 @@ class Cost:
         given: Sequence[ReaderInput],
         trials: Sequence[Sequence[Prediction]],
     ) -> dict[str, float]:
-        """Mean tokens, without padding."""
+        """Returns the mean tokens of each kind for one question, without padding."""
         parts, given = self._parts, given[: len(examples)]
         computed, encode = parts.model.meter - self._before, parts.tokenizer.encode
         direct, writes = not parts.recipe.writer.writes_notes, not parts.recipe.writer.quotes_history
-        memory = 0 if direct else sum(len(encode(each.memory.to_json())) for each in given)
+        memory = 0 if direct else sum(len(encode(shown.memory.to_json())) for shown in given)
         history = 0 if parts.reads_whole_history else _tokens_read(parts, examples)
         totals = {
             "writer_input": 0 if direct else history,
             "writer_output": memory if writes else 0,
             "encoder_input": (history if direct else memory) if parts.reads_vectors else 0,
             "reader_prompt": _prompt_tokens(parts, examples, given),
-            "soft_vectors": sum(len(each.vectors) for each in given),
+            "soft_vectors": sum(len(shown.vectors) for shown in given),
             "answer": sum(len(encode(mark.answer)) + 1 for marks in trials for mark in marks) / len(trials),
         }
         totals = {"token_equivalent": sum(totals.values()), **totals}
@@ -48,24 +48,26 @@ def _prompt_tokens(parts: Parts, examples: Sequence[Example], given: Sequence[Re
         forest, places = full_text_forest(parts, examples)
         return sum(forest.positions(place) for (place,) in places)
     queries = (
-        own.query(parts, example.question, parts.reader.shown_options(example))
-        for example, own in zip(examples, given, strict=True)
+        shown.query(parts, example.question, parts.reader.shown_options(example))
+        for example, shown in zip(examples, given, strict=True)
     )
     return sum(query.positions - query.vectors for query in queries)
 
 
 def _tokens_read(parts: Parts, examples: Sequence[Example]) -> int:
-    """If each question had its own read: the writer's prompts, or else the history and the question."""
+    """Counts tokens as if no read were shared: the writer's prompts, or else history and question."""
     if parts.recipe.writer.generates:
         requests = requests_of(examples)
         if parts.recipe.writer.sessions:
-            requests = [Request(session, "") for each in examples for session in sessions_of(each.history)]
+            requests = [
+                Request(session, "") for example in examples for session in sessions_of(example.history)
+            ]
         counts = Counter(requests)
         forest, pieces = parts.llm_writer.pieces(list(counts))
         return sum(
             count * forest.positions(piece.place)
-            for count, own in zip(counts.values(), pieces, strict=True)
-            for piece in own
+            for count, divided in zip(counts.values(), pieces, strict=True)
+            for piece in divided
         )
     total = 0
     for numbers in cuts_by_history([example.history for example in examples]):

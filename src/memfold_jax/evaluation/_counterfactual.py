@@ -18,7 +18,7 @@ from memfold_jax.parts import Parts
 
 
 class Edits(NamedTuple):
-    """Each example has a new value among its options, and as its answer what a faithful reader would say."""
+    """Holds examples with a new value among their options, and as answer what a faithful reader would say."""
 
     unedited: list[Example]
     latest: list[Example]  # The answer's last mention became the new value.
@@ -26,16 +26,16 @@ class Edits(NamedTuple):
 
 
 def edits(examples: Sequence[Example], dataset: Dataset) -> Edits:
-    """Of the questions with options whose user has said the answer word for word."""
+    """Edits the questions with options whose user has said the answer word for word."""
     values = defaultdict[str, dict[str, None]](dict)
     for example in dataset.examples:
         values[example.kind] |= dict.fromkeys(example.options)
     found = Edits([], [], [])
-    for example in (each for each in examples if len(each.options) > 1):
+    for example in (example for example in examples if len(example.options) > 1):
         if not (said := _mentions(example.history, example.answer)):
             continue
         candidates = random.Random(example.id).sample(list(values[example.kind]), len(values[example.kind]))
-        new = next((each for each in candidates if not _mentions(example.history, each)), None)
+        new = next((value for value in candidates if not _mentions(example.history, value)), None)
         if new is None:
             continue
         options = example.options if new in example.options else _with_option(example, new)
@@ -71,7 +71,7 @@ def counterfactual(parts: Parts, params: Params, edited: Edits) -> dict[str, Any
 
 
 def _with_option(example: Example, new: str) -> tuple[str, ...]:
-    """In place of a wrong one, so that the number of options stays."""
+    """Puts the new option in place of a wrong one, so that the number of options stays."""
     wrong = [index for index in range(len(example.options)) if index != example.answer_index]
     replaced = random.Random(example.id).choice(wrong)
     return tuple(new if index == replaced else option for index, option in enumerate(example.options))

@@ -54,7 +54,7 @@ def longmemeval_checks(reply: str, example: Example) -> list[Check]:
 
 
 def prefeval_checks(reply: str, example: Example) -> list[Check]:
-    """PrefEval's two other checks only name the kind of violation, so they cannot change the accuracy."""
+    """Returns the two checks that decide PrefEval's accuracy. Its others only name the kind of violation."""
     data = {"request": example.question, "reply": reply}
     return [
         Check(_VIOLATES, {"preference": example.hidden.rubric, **data}, passes_on=False),
@@ -63,10 +63,10 @@ def prefeval_checks(reply: str, example: Example) -> list[Check]:
 
 
 def judge(endpoint: Endpoint, checks: Sequence[Sequence[Check]]) -> list[float]:
-    """1 for each reply that passes all of its checks. Only the lead host asks."""
-    chats = [_chat(check) for each in checks for check in each]
+    """Returns 1 for each reply that passes all of its checks. Only the lead host asks."""
+    chats = [_chat(check) for of_reply in checks for check in of_reply]
     verdicts = iter(from_lead(lambda: endpoint.complete(chats, _verdict, label="Judging")))
-    return [float(sum(next(verdicts) != check.passes_on for check in each) == 0) for each in checks]
+    return [float(sum(next(verdicts) != check.passes_on for check in of_reply) == 0) for of_reply in checks]
 
 
 def _chat(check: Check) -> Chat:

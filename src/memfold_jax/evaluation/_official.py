@@ -24,7 +24,7 @@ class Overlap(NamedTuple):
 
 
 def overlap(said: Sequence[str], gold: Sequence[str]) -> Overlap:
-    """A word counts as often as both sides have it."""
+    """Scores the words said against the gold ones. A word counts as often as both sides have it."""
     shared = (Counter(said) & Counter(gold)).total()
     if not shared:
         return Overlap(0.0, 0.0, 0.0)
@@ -32,7 +32,7 @@ def overlap(said: Sequence[str], gold: Sequence[str]) -> Overlap:
 
 
 def personamem_names(reply: str, slot: int) -> bool:
-    """Whether the reply, or its part after `<final_answer>`, names that option and no other."""
+    """Says whether the reply, or its part after `<final_answer>`, names that option and no other."""
 
     def letters(text: str) -> set[str]:
         return set(re.findall(r"\(([a-d])\)", text) or re.findall(r"\b([a-d])\b", text))
@@ -47,27 +47,27 @@ def prefeval_names(reply: str, slot: int) -> bool:
 
 
 def locomo_f1(reply: str, example: Example) -> float:
-    """F1 of stemmed words, by the rules of the question's category."""
+    """Returns the F1 of stemmed words, by the rules of the question's category."""
     if example.hidden.unanswerable:
         return float(any(phrase in reply.lower() for phrase in _DECLINING))
     gold = example.answer.partition(";")[0] if example.kind == "open-domain" else example.answer
     said, parts = (text.split(",") if example.kind == "multi-hop" else [text] for text in (reply, gold))
-    return sum(max(overlap(stems(each), stems(part)).f1 for each in said) for part in parts) / len(parts)
+    return sum(max(overlap(stems(phrase), stems(part)).f1 for phrase in said) for part in parts) / len(parts)
 
 
 def stems(text: str) -> list[str]:
-    """Porter stems, without punctuation, articles and "and"."""
+    """Returns the Porter stems, without punctuation, articles and "and"."""
     return list(map(stemmer(), _ARTICLE.sub(" ", text.lower().translate(_NO_PUNCTUATION)).split()))
 
 
 def personabench_overlap(reply: str, gold: str) -> Overlap:
-    """Between sets of words, from which all but ASCII letters and digits is deleted."""
+    """Compares two sets of words, from which all but ASCII letters and digits is deleted."""
     said, wanted = (list(set(re.sub(r"[^a-zA-Z0-9\s]", "", text).lower().split())) for text in (reply, gold))
     return overlap(said, wanted)
 
 
 def personabench_retrieval(sessions: Sequence[int], example: Example) -> tuple[float, float]:
-    """Recall and NDCG of ranked sessions, each against the choice of evidence that suits it best."""
+    """Returns recall and NDCG of ranked sessions, each against the choice of evidence that suits it best."""
     discounts = [1 / math.log2(rank + 2) for rank in range(len(sessions))]
     recall = ndcg = 0.0
     for wanted in map(set, itertools.product(*example.hidden.evidence_sessions)):

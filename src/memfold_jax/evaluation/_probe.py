@@ -30,10 +30,10 @@ AGES = (0, 1, 3, 7, 15, 31)
 
 
 def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[str, Any]:
-    """Recall by the number of facts in a memory, by a fact's position there, and by its age in a history.
+    """Measures recall by the number of facts in a memory, by a fact's position there, and by its age.
 
-    Also how often an answer follows an edit of the history: on the test split of `data`, or else on synthetic
-    users. Every answer is the likeliest option.
+    It also measures how often an answer follows an edit of the history: on the test split of `data`, or else
+    on synthetic users. Every answer is the likeliest option.
     """
     if users < 2:
         raise InputError(f"A probe of {users} users has no shuffled control. Use at least 2.")
@@ -54,7 +54,7 @@ def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[
 
 
 def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
-    """The memory holds every fact, whatever the writer would choose, so only the compressor loses any."""
+    """Measures recall from memories that hold every fact, so that only the compressor loses any."""
     asked = [
         (count, position, example)
         for count in COUNTS
@@ -65,7 +65,7 @@ def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     if parts.recipe.writer.quotes_history or parts.recipe.writer.sessions:
         given = remember(parts, params, requests_of(examples))
     else:
-        memories = [TextMemory(tuple(message.content for message in each.history)) for each in examples]
+        memories = [TextMemory(tuple(message.content for message in example.history)) for example in examples]
         given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
     donated = [given[donor] for donor in shuffled_donors(examples, examples, 0) or ()]
     right, shuffled = (correctness(parts, params, examples, inputs, "Probing") for inputs in (given, donated))
@@ -77,7 +77,7 @@ def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
         "n": whole["n"],
         "chance": 1 / len(examples[0].options),
         "shuffled": counted_accuracy(examples, shuffled),
-        "memory_gain": paired_gain(right, shuffled, [each.user for each in examples]),
+        "memory_gain": paired_gain(right, shuffled, [example.user for example in examples]),
         "by_count": _grouped(counts, examples, right),
         "by_position": _grouped(
             [p if c == COUNTS[-1] else None for c, p in zip(counts, positions, strict=True)], examples, right
@@ -86,13 +86,14 @@ def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
 
 
 def _by_age(parts: Parts, params: Params, users: int) -> dict[str, Any]:
-    """Through the run's own writer. `written` is how often its memory has the fact's value."""
+    """Measures recall through the run's own writer. `written` is how often its memory has the value."""
     examples = [example for user in range(users) for example in stated_facts(f"aged-{user}", AGES)]
     given, ages = remember(parts, params, requests_of(examples)), AGES * users
     found = _grouped(ages, examples, correctness(parts, params, examples, given, "Probing"))
     if parts.recipe.writer.writes_notes:
         noted = [
-            float(each.answer in own.memory.to_json()) for each, own in zip(examples, given, strict=True)
+            float(example.answer in shown.memory.to_json())
+            for example, shown in zip(examples, given, strict=True)
         ]
         for age, figures in _grouped(ages, examples, noted).items():
             found[age]["written"] = figures["accuracy"]
@@ -106,4 +107,4 @@ def _grouped(
     for key, example, score in zip(keys, examples, scores, strict=True):
         if key is not None:
             groups[str(key)].append((example, score))
-    return {key: counted_accuracy(*zip(*own, strict=True)) for key, own in groups.items()}
+    return {key: counted_accuracy(*zip(*group, strict=True)) for key, group in groups.items()}

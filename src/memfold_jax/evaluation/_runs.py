@@ -86,7 +86,7 @@ def _changed(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, 
 
 
 def _require_unused(folder: RunFolder) -> None:
-    """An interrupted evaluation may have left its cache, and all that is written before the results."""
+    """Refuses a folder that holds more than an interrupted evaluation leaves: cache, predictions, report."""
     names = {entry.name for entry in folder.path.glob("*")}
     others = {name for name in names if not name.startswith((".", folder.cache_file.name))}
     if folder.cache_file.is_file() or holds_predictions(folder):

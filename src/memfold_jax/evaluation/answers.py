@@ -13,14 +13,14 @@ _THINKING_ENDS = re.compile(r"\A(?:\s*</think>)+")
 
 
 def reward(reply: str, example: Example, labelled: bool) -> float:
-    """A label must be exact. Text earns three quarters of its word F1, and a quarter for an exact match."""
+    """Rewards an exact label with 1. Text earns 3/4 of its word F1, and 1/4 for an exact match."""
     if labelled:
         return float(reply.strip() == option_label(example.answer_index or 0))
     return 0.75 * word_f1(reply, example.answer) + 0.25 * is_right(reply, example)
 
 
 def is_right(reply: str, example: Example) -> bool:
-    """Whether a written reply is the answer. If it could be another option too, it must be exact."""
+    """Says whether a written reply is the answer. If it could be another option too, it must be exact."""
     if not same_answer(reply, example.answer):
         return False
     rivals = (option for option in example.options if _spelling(option) != _spelling(example.answer))
@@ -30,7 +30,7 @@ def is_right(reply: str, example: Example) -> bool:
 
 
 def labelled_index(reply: str) -> int | None:
-    """The option that a reply names, read more loosely than the reward reads it."""
+    """Returns the option that a reply names, read more loosely than the reward reads it."""
     text = _THINKING_ENDS.sub("", reply).strip()
     if text.startswith("**") and text.endswith("**"):
         text = text[2:-2].strip()
@@ -39,7 +39,7 @@ def labelled_index(reply: str) -> int | None:
 
 
 def option_order(example_id: str, trial: int, count: int) -> list[int]:
-    """The paper's shuffle: slot k shows option `order[k]`."""
+    """Returns the paper's shuffle: slot k shows option `order[k]`."""
     return sorted(range(count), key=lambda i: hashlib.sha256(f"{example_id}\0{trial}\0{i}".encode()).digest())
 
 

@@ -9,7 +9,7 @@ from memfold_jax.evaluation.stored import Scored, read_scored
 
 
 def compare(first: str | Path, second: str | Path) -> dict[str, Any]:
-    """The first run's matched score minus the second's, on the questions that both have answered.
+    """Returns the first run's matched score minus the second's, on the questions that both have answered.
 
     Returns `n` and, as in `memory_gain`, `value`, `ci95`, `clusters` and `p_value`. Either folder may also be
     the `out` of an evaluation.
@@ -23,7 +23,7 @@ def paired_test(first: Scored, second: Scored) -> dict[str, Any]:
         raise InputError(f"{names} were scored by different measures or judges. Evaluate both in one way.")
     # An id alone could name different questions in two data sets.
     scores, others = (
-        {(each.user, each.id, each.question, each.gold): each.scores["matched"] for each in run.predictions}
+        {(row.user, row.id, row.question, row.gold): row.scores["matched"] for row in run.predictions}
         for run in (first, second)
     )
     shared = [key for key in scores if key in others]

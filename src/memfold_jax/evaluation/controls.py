@@ -51,13 +51,15 @@ class Evaluation(NamedTuple):
 def choose_examples(
     pool: Sequence[Example], settings: EvaluationSettings, what: str
 ) -> tuple[list[Example], list[Example]]:
-    """The examples to score, and those that may lend a memory to the shuffled control."""
+    """Returns the examples to score, and the donors of memories for the shuffled control."""
     scored = [example for example in pool if example.hidden.scored][: settings.limit]
     if not scored:
         raise InputError(
             f"{what} has no questions. Choose another split, or give this one a share of the users."
         )
-    if settings.scoring == "likelihood" and (bare := [each.id for each in scored if not each.options]):
+    if settings.scoring == "likelihood" and (
+        bare := [example.id for example in scored if not example.options]
+    ):
         raise InputError(f"{what}: {bare[0]} has no options to score by likelihood. Score by generation.")
     donors = list(scored)
     if "shuffled" in settings.controls and len({example.user for example in scored}) == 1:
@@ -89,7 +91,10 @@ def evaluate_examples(
 
     trained, known_users = _met_in_training(examples, dataset, trained_on)
     warn(trained, "examples were trained on.")
-    warn(sum(each.user in known_users for each in examples) - trained, "examples are of users in training.")
+    warn(
+        sum(example.user in known_users for example in examples) - trained,
+        "examples are of users in training.",
+    )
     if settings.scoring == "generation":
         warn(
             sum(not parts.reader.can_answer(example) for example in examples),
@@ -136,7 +141,7 @@ def evaluate_examples(
 
 
 def require_room(parts: Parts, examples: Sequence[Example]) -> None:
-    """As far as that is known before any memory is written."""
+    """Refuses examples that overflow the window, as far as that is known before any memory is written."""
     if parts.reads_whole_history:
         full_text_forest(parts, examples)
     for example in examples:
@@ -153,12 +158,12 @@ def remember(parts: Parts, params: Params, requests: Sequence[Request]) -> list[
 def _met_in_training(
     examples: Sequence[Example], dataset: Dataset, trained_on: Collection[str]
 ) -> tuple[int, set[str]]:
-    """How many of the examples were trained on, and which of their users have any example that was."""
+    """Returns how many of the examples were trained on, and which of their users have any that was."""
     users = {example.user for example in examples} if trained_on else set()
     met = {
-        each.id: each.user
-        for each in dataset.examples
-        if each.user in users and example_key(each) in trained_on
+        example.id: example.user
+        for example in dataset.examples
+        if example.user in users and example_key(example) in trained_on
     }
     return sum(example.id in met for example in examples), set(met.values())
 
@@ -189,24 +194,28 @@ def _answer(
     given: Sequence[ReaderInput],
     trials: Sequence[Trial],
 ) -> list[list[Prediction]]:
-    """`given` is of each lender. The examples come first among them."""
-    label, own = f"Answering ({condition})", given[: len(examples)]
+    """Answers under one condition. `given` has an input for each donor, and the examples come first."""
+    label, inputs = f"Answering ({condition})", given[: len(examples)]
     if condition in ("text", "cut_text", "untouched"):
         tokens = parts.most_vectors if condition == "cut_text" else None
         adapter = None if condition == "untouched" else params.teacher
 
         def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-            return parts.reader.teacher_prompt(examples[number].question, options, own[number].memory, tokens)
+            return parts.reader.teacher_prompt(
+                examples[number].question, options, inputs[number].memory, tokens
+            )
 
         return read_trials(parts, adapter, examples, query, trials, label=label)
     if condition == "null":
-        own = [each.blank() for each in own]
+        inputs = [shown.blank() for shown in inputs]
     elif condition == "no_history":
-        own = remember(parts, params, [Request((), example.question, example.user) for example in examples])
+        inputs = remember(
+            parts, params, [Request((), example.question, example.user) for example in examples]
+        )
 
     def in_trial(trial: Trial) -> Sequence[ReaderInput]:
-        lent = shuffled_donors(examples, donors, trial or 0) if condition == "shuffled" else None
-        return [given[number] for number in lent] if lent else own
+        donated = shuffled_donors(examples, donors, trial or 0) if condition == "shuffled" else None
+        return [given[number] for number in donated] if donated else inputs
 
     return read_given(parts, params.policy, examples, in_trial, trials, label=label)
 
@@ -218,15 +227,15 @@ def _sampled(
     groups = read_samples(parts, params, examples, given, count)
     right = np.array([[mark.correct for mark in group] for group in groups])
     figures = {"mean": right.mean(axis=1), "any": right.any(axis=1).astype(float)}
-    return {"samples": count} | {name: accuracy(each.tolist(), users) for name, each in figures.items()}
+    return {"samples": count} | {name: accuracy(values.tolist(), users) for name, values in figures.items()}
 
 
 def _retrieval(examples: Sequence[Example], given: Sequence[ReaderInput]) -> dict[str, Any]:
-    """Against the sessions that the benchmark marks as evidence."""
+    """Scores the retrieved sessions against those that the benchmark marks as evidence."""
     found = [
-        (example.user, *personabench_retrieval(own.memory.ranked_sessions, example))
-        for example, own in zip(examples, given, strict=False)
-        if isinstance(own.memory, Retrieved) and example.hidden.evidence_sessions
+        (example.user, *personabench_retrieval(shown.memory.ranked_sessions, example))
+        for example, shown in zip(examples, given, strict=False)
+        if isinstance(shown.memory, Retrieved) and example.hidden.evidence_sessions
     ]
     if not found:
         return {}
@@ -241,7 +250,7 @@ def _score(
     answers: _Answers,
     trials: Sequence[Trial],
 ) -> tuple[Scores, dict[str, Scores]]:
-    """Each question's mean over the trials: of its score, and of each further figure of the measure."""
+    """Returns each question's mean over the trials: of its score, and of the measure's further figures."""
     replies = [
         _reply(parts, example, marked, trial)
         for runs in answers.values()
@@ -288,7 +297,7 @@ def _predictions(
             "gold": example.answer,
             "memory": given[number].memory.to_json(),
             "answers": {name: [run[number].answer for run in runs] for name, runs in answers.items()},
-            "scores": {name: each[number] for name, each in scores.items()},
+            "scores": {name: values[number] for name, values in scores.items()},
             "hard": number in hard,
         }
         for number, example in enumerate(examples)

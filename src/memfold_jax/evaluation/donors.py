@@ -10,9 +10,9 @@ _MESSAGES_NAMED = 16
 
 
 def shuffled_donors(examples: Sequence[Example], donors: Sequence[Example], trial: int) -> list[int] | None:
-    """For each example, the place of another user's lender or, with one user, of another context's.
+    """Returns the place of each example's donor: another user's or, with one user, another context's.
 
-    The examples must be among the lenders, whose order does not matter. None if all share one context.
+    The examples must be among the donors, whose order does not matter. It is None if all share one context.
     """
     field = next((name for name in ("user", "context") if len({getattr(e, name) for e in donors}) > 1), None)
     if field is None:
@@ -21,18 +21,18 @@ def shuffled_donors(examples: Sequence[Example], donors: Sequence[Example], tria
     # For each of an owner's places in that order, how many places of others come before it.
     others_before: dict[str, list[int]] = {}
     for rank, place in enumerate(order):
-        own = others_before.setdefault(getattr(donors[place], field), [])
-        own.append(rank - len(own))
+        counts = others_before.setdefault(getattr(donors[place], field), [])
+        counts.append(rank - len(counts))
     chosen = []
     for example in examples:
-        own = others_before[getattr(example, field)]
-        rank = int(digest(_name(example), trial), 16) % (len(donors) - len(own))
-        chosen.append(order[rank + bisect_right(own, rank)])
+        counts = others_before[getattr(example, field)]
+        rank = int(digest(_name(example), trial), 16) % (len(donors) - len(counts))
+        chosen.append(order[rank + bisect_right(counts, rank)])
     return chosen
 
 
 def _name(example: Example) -> str:
-    """An id may be a line number, so this goes by the text. A few messages stand for a long history."""
+    """Digests an example's text, since an id may be a line number. A few messages stand for a history."""
     history = example.history
     sampled = history[:: -max(1, len(history) // _MESSAGES_NAMED)]
     return digest(example.question, *example.options, len(history), *(message.content for message in sampled))

@@ -37,12 +37,12 @@ class Measure(NamedTuple):
 def choose_measure(
     data_format: str, examples: Sequence[Example], settings: EvaluationSettings, cache: Cache
 ) -> Measure:
-    """A benchmark's own measure or, if that needs a judge and there is none, a local one of another name."""
+    """Returns a benchmark's own measure or, if that lacks its judge, a local one of another name."""
     judge = settings.judge
     if data_format == "longmemeval":
         extras = {
-            "answerable": _only(lambda each: not each.hidden.unanswerable),
-            "abstention": _only(lambda each: each.hidden.unanswerable),
+            "answerable": _only(lambda example: not example.hidden.unanswerable),
+            "abstention": _only(lambda example: example.hidden.unanswerable),
         }
         if judge is not None:
             return _judged(_judge.longmemeval_checks, judge, cache, examples[0])._replace(extras=extras)
@@ -58,7 +58,7 @@ def choose_measure(
 
 
 def _general(name: str, examples: Sequence[Example]) -> Measure:
-    """A choice among options is right or wrong. Open answers get all three scores, of which one leads."""
+    """Returns accuracy for a choice among options. Open answers get three scores, of which `name` leads."""
 
     def lenient(name: str, reply: Reply) -> float:
         if reply.example.options:
@@ -105,7 +105,7 @@ def _each(score: Callable[[str, Example], float]) -> Scorer:
 
 
 def _accuracy(names: Callable[[str, int], bool] = lambda reply, slot: False) -> Scorer:
-    """`names` is a benchmark's way to read a reply that is more than a label."""
+    """Returns a scorer of right or wrong. `names` is a benchmark's way to read more than a label."""
     return lambda replies: [
         float(reply.correct or (reply.gold_slot is not None and names(reply.text, reply.gold_slot)))
         for reply in replies
@@ -119,7 +119,7 @@ def _word_recall(reply: str, example: Example) -> float:
 
 
 def _nearest_option(reply: str, example: Example) -> float:
-    """Whether the reply's words are closer to the option that suits the preference than to every other."""
+    """Returns 1 if the reply's words are closer to the option that suits the preference than to any other."""
     right, *wrong = (
         _official.overlap(_official.stems(reply), _official.stems(option)).f1
         for option in (example.answer, *example.hidden.decoys)

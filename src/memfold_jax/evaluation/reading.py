@@ -36,7 +36,7 @@ class Prediction(NamedTuple):
 
 
 class ReaderInput(NamedTuple):
-    """What the reader has of one history."""
+    """Holds what the reader has of one history."""
 
     memory: TextMemory
     vectors: Float[np.ndarray, "K D"]
@@ -46,7 +46,7 @@ class ReaderInput(NamedTuple):
         return parts.reader.prompt(question, options, self.vectors, text)
 
     def blank(self) -> "ReaderInput":
-        """Zero vectors, and no text."""
+        """Returns the input of the null control: zero vectors, and no text."""
         quoted = isinstance(self.memory, Unwritten)
         empty = Unwritten(request=Request((), "")) if quoted else self.memory.with_lists((), (), ())
         return ReaderInput(empty, np.zeros_like(self.vectors))
@@ -61,7 +61,7 @@ def read_given(
     *,
     label: str,
 ) -> list[list[Prediction]]:
-    """For each trial, the reader's answers from what it is given of each example in that trial."""
+    """Returns for each trial the reader's answers, from what it is given of each example in that trial."""
     by_trial = {trial: given(trial) for trial in trials}
     if not parts.reads_whole_history:
 
@@ -70,7 +70,9 @@ def read_given(
 
         return read_trials(parts, adapter, examples, query, trials, label=label)
     marks = []
-    for memories, alike in itertools.groupby(trials, lambda trial: [each.memory for each in by_trial[trial]]):
+    for memories, alike in itertools.groupby(
+        trials, lambda trial: [shown.memory for shown in by_trial[trial]]
+    ):
         asked = [
             dataclasses.replace(example, history=memory.request.history)
             for example, memory in zip(examples, cast(list[Unwritten], memories), strict=True)
@@ -90,17 +92,17 @@ def correctness(
 def read_samples(
     parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput], count: int
 ) -> list[list[Prediction]]:
-    """For each example, that many answers, sampled as in the paper's ablations."""
+    """Samples `count` answers to each example, as in the paper's ablations."""
     queries = [
-        own.query(parts, each.question, parts.reader.shown_options(each))
-        for own, each in zip(given, examples, strict=False)
+        shown.query(parts, example.question, parts.reader.shown_options(example))
+        for shown, example in zip(given, examples, strict=False)
     ]
     settings = SamplingSettings(max_tokens=_limit(parts, examples), samples=count, temperature=1, top_p=0.98)
     names = [*map(example_key, examples)]
     replies = parts.model.sampled(params.policy, queries, settings, "Sampling answers", names)
     return [
-        [_mark(parts, reply, each, None) for reply in own]
-        for own, each in zip(replies, examples, strict=True)
+        [_mark(parts, reply, example, None) for reply in group]
+        for group, example in zip(replies, examples, strict=True)
     ]
 
 
@@ -114,13 +116,13 @@ def read(
     label: str,
 ) -> list[Prediction]:
     """Marks one answer to each example."""
-    queries = [make_query(number, _options(parts, each, trial)) for number, each in enumerate(examples)]
+    queries = [make_query(number, _options(parts, example, trial)) for number, example in enumerate(examples)]
     if parts.recipe.evaluation.scoring == "likelihood":
         choices = [parts.reader.possible_replies(example.options) for example in examples]
         scores = parts.model.mean_logprobs(adapter, queries, choices, label)
         return [_mark_likeliest(parts, *pair, trial) for pair in zip(scores, examples, strict=True)]
     replies = parts.model.greedy(adapter, queries, _limit(parts, examples), label)
-    return [_mark(parts, *each, trial) for each in zip(replies, examples, strict=True)]
+    return [_mark(parts, *pair, trial) for pair in zip(replies, examples, strict=True)]
 
 
 def read_trials(
@@ -132,7 +134,7 @@ def read_trials(
     *,
     label: str,
 ) -> list[list[Prediction]]:
-    """`read` for each trial. An example's trials share a prefix wherever they have the same memory."""
+    """Runs `read` for each trial. An example's trials share a prefix wherever they have the same memory."""
     if len(trials) == 1:
         (only,) = trials
 
@@ -145,7 +147,7 @@ def read_trials(
         queries = [make_query(number, _options(parts, example, trial), trial) for trial in trials]
         # Examples that are asked alike share too, as under the null memory.
         family = Query(queries[0].ids).name
-        places.append([forest.add((family, Query((), each.soft).name), *each) for each in queries])
+        places.append([forest.add((family, Query((), asked.soft).name), *asked) for asked in queries])
     return _read_forest(parts, adapter, examples, trials, forest, places, label)
 
 
@@ -157,14 +159,14 @@ def read_full_text(
     *,
     label: str,
 ) -> list[list[Prediction]]:
-    """For each trial, the answers from the whole visible history as text. Each history is read once."""
+    """Returns for each trial the answers from the whole history as text. Each history is read once."""
     return _read_forest(parts, adapter, examples, trials, *full_text_forest(parts, examples, trials), label)
 
 
 def full_text_forest(
     parts: Parts, examples: Sequence[Example], trials: Sequence[Trial] = (None,)
 ) -> tuple[Forest, list[list[Place]]]:
-    """The prompts of the full-text reader, and each example's place in each trial. All must fit."""
+    """Returns the prompts of the full-text reader, and each example's place in each trial. All must fit."""
     forest, places = Forest(), [list[Place]() for _ in examples]
     for group, numbers in enumerate(cuts_by_history([example.history for example in examples])):
         tokenizer = ResumingTokenizer(parts.tokenizer)
@@ -196,15 +198,15 @@ def _read_forest(
 ) -> list[list[Prediction]]:
     reader = TreeReader(parts.model, adapter)
     if parts.recipe.evaluation.scoring == "likelihood":
-        own_choices = [parts.reader.possible_replies(example.options) for example in examples]
+        offered = [parts.reader.possible_replies(example.options) for example in examples]
         # Examples with one prompt may differ in the options that are not shown.
         choices: dict[Place, list[str]] = {}
-        for own, texts in zip(places, own_choices, strict=True):
-            choices |= {at: [*dict.fromkeys([*choices.get(at, ()), *texts])] for at in own}
+        for by_trial, texts in zip(places, offered, strict=True):
+            choices |= {at: [*dict.fromkeys([*choices.get(at, ()), *texts])] for at in by_trial}
         scores = reader.mean_logprobs(forest, choices, label)
 
         def mark(number: int, at: Place, trial: Trial) -> Prediction:
-            wanted = [choices[at].index(text) for text in own_choices[number]]
+            wanted = [choices[at].index(text) for text in offered[number]]
             return _mark_likeliest(parts, scores[at][wanted], examples[number], trial)
     else:
         written = reader.greedy(forest, _limit(parts, examples), label)

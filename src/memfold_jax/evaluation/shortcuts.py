@@ -20,7 +20,7 @@ _WORD = re.compile(r"[a-z0-9]+")
 
 
 def rule_credits(examples: Sequence[Example], dataset: Dataset) -> dict[str, list[float]]:
-    """Every rule that applies to the data: those on options, and always declining."""
+    """Returns the credits of every rule that applies to the data: those on options, and always declining."""
     share_ties = dataset.format in _SHARE_TIES
     credits = history_free_rules(examples, dataset.examples, share_ties=share_ties)
     if any(example.hidden.unanswerable for example in dataset.examples):
@@ -29,14 +29,14 @@ def rule_credits(examples: Sequence[Example], dataset: Dataset) -> dict[str, lis
 
 
 def rule_accuracies(dataset: Dataset) -> dict[str, float]:
-    """Each rule's accuracy on the whole of the data."""
-    return {name: float(np.mean(each)) for name, each in rule_credits(dataset.examples, dataset).items()}
+    """Returns each rule's accuracy on the whole of the data."""
+    return {name: float(np.mean(earned)) for name, earned in rule_credits(dataset.examples, dataset).items()}
 
 
 def history_free_rules(
     examples: Sequence[Example], fit_on: Sequence[Example], *, share_ties: bool = False
 ) -> dict[str, list[float]]:
-    """The credit that each rule earns on each example; empty if no example has options.
+    """Returns the credit that each rule earns on each example; empty if no example has options.
 
     A fitted rule is the best on the examples of `fit_on` that have the question's kind and another user.
     Without any it is the best over all kinds, and without those, the longest option. Tied options go to

@@ -16,7 +16,7 @@ RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html
 
 
 class _Stored(BaseModel):
-    """Fields with a default were added later, and older runs lack them."""
+    """Is the base of the stored records. Fields with a default were added later, and older runs lack them."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
@@ -112,7 +112,7 @@ class Scored(NamedTuple):
 
 
 def read_scored(path: str | Path) -> Scored:
-    """A finished run, or the `--out` of an evaluation. The weights are not needed."""
+    """Reads a finished run, or the `--out` of an evaluation. The weights are not needed."""
     folder = RunFolder(path)
     if not (folder.path / RESULTS).is_file():
         raise InputError(

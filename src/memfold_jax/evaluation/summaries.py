@@ -30,12 +30,12 @@ def summarise(
         by_kind.setdefault(example.kind, []).append(number)
     kinds = {kind: part(by_kind[kind]) for kind in sorted(by_kind)}
     hard = hard_questions(rules)
-    counted = {name: np.flatnonzero(~np.isnan(each["matched"])).tolist() for name, each in extras.items()}
+    counted = {name: np.flatnonzero(~np.isnan(extra["matched"])).tolist() for name, extra in extras.items()}
     return part(range(len(examples))) | {
         "hard": part(hard, free={}) if hard else None,
         "benchmark": {name: part(chosen, extras[name], {}) for name, chosen in counted.items() if chosen},
         "mean_of_kinds": {
-            name: float(np.mean([each["conditions"][name]["accuracy"] for each in kinds.values()]))
+            name: float(np.mean([kind["conditions"][name]["accuracy"] for kind in kinds.values()]))
             for name in scores
         },
         "kinds": kinds,
@@ -43,7 +43,7 @@ def summarise(
 
 
 def hard_questions(rules: Scores) -> list[int]:
-    """Those that neither the fitted rule nor declining answers outright."""
+    """Returns the numbers of the questions that neither the fitted rule nor declining answers outright."""
     credits = [rules[name] for name in ("fitted", "decline") if name in rules]
     return np.flatnonzero(np.max(credits, axis=0) < 1).tolist() if credits else []
 
@@ -54,14 +54,14 @@ def counted_accuracy(examples: Sequence[Example], scores: Sequence[float]) -> di
 
 
 def _taken(scores: Scores, chosen: Sequence[int]) -> Scores:
-    return {name: [each[number] for number in chosen] for name, each in scores.items()}
+    return {name: [values[number] for number in chosen] for name, values in scores.items()}
 
 
 def _figures(users: list[str], scores: Scores, rules: Scores) -> dict[str, Any]:
     shuffled, no_gain = scores.get("shuffled"), _NO_GAIN | {"clusters": len(set(users))}
     return {
         "n": len(users),
-        "conditions": {name: accuracy(each, users) for name, each in scores.items()},
+        "conditions": {name: accuracy(values, users) for name, values in scores.items()},
         "memory_gain": paired_gain(scores["matched"], shuffled, users) if shuffled else no_gain,
-        "history_free": {name: accuracy(each, users) for name, each in rules.items()},
+        "history_free": {name: accuracy(values, users) for name, values in rules.items()},
     }

@@ -31,7 +31,7 @@ Placed = dict[str, Any]  # A batch on the mesh.
 
 
 class Query(NamedTuple):
-    """A prompt on the host. The soft vectors stand before the ids, or replace those from `soft_start` on."""
+    """Holds a prompt on the host. Soft vectors precede the ids, or replace those from `soft_start` on."""
 
     ids: Sequence[int] | Int[np.ndarray, " T"]
     soft: Float[np.ndarray, "K D"] | None = None
@@ -47,7 +47,7 @@ class Query(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Equal for equal queries."""
+        """Returns a digest that is equal for equal queries."""
         return digest(*(array.tobytes() for array in self.row().values()))
 
     def row(self) -> dict[str, np.ndarray]:
@@ -65,7 +65,7 @@ def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt"
 
 
 def uneven_fields(queries: Sequence[Query]) -> list[str]:
-    """Those of the queries' rows that need padding."""
+    """Returns the fields of the queries' rows that need padding."""
     return ["prompt", "soft"] if len({query.vectors for query in queries}) > 1 else ["prompt"]
 
 
@@ -80,7 +80,7 @@ def map_rows(
     skip: Container[int] = (),
     finish: Callable[[int, np.ndarray], np.ndarray] = lambda index, result: result,
 ) -> list[np.ndarray]:
-    """The function's result for each row, in order, computed in batches of like length.
+    """Returns the function's result for each row, in order, computed in batches of like length.
 
     Rows in `skip` give None, and keep their places in the batches, so the others' results do not depend on
     them. The host collates the next batch, and applies `finish` to the last, while the device works.
@@ -90,7 +90,7 @@ def map_rows(
     lengths = {name: [len(row[name]) for row in rows] for name in padded}
     if len(rows) <= batch_size:
         # Small calls tend to be repeated with other inputs, so they share a ladder of shapes.
-        lengths = {name: [rounded_length(max(each))] * len(rows) for name, each in lengths.items()}
+        lengths = {name: [rounded_length(max(sizes))] * len(rows) for name, sizes in lengths.items()}
         batch_size = min(batch_size, 1 << (len(rows) - 1).bit_length())
     batch_size = whole_rows(batch_size, mesh)
     bucket, shapes = length_buckets(lengths, min(_BUCKETS, max(1, len(rows) // (4 * batch_size))))
@@ -108,7 +108,7 @@ def map_rows(
     with using(mesh), progress(label=label, total=sum(map(len, needed))) as bar:
         running = []
         for chosen in needed:
-            arrays = [{name: np.asarray(each) for name, each in rows[index].items()} for index in chosen]
+            arrays = [{name: np.asarray(value) for name, value in rows[index].items()} for index in chosen]
             batch = collate(arrays, shapes[bucket[chosen[-1]]], batch_size)
             running.append((chosen, function(shard(batch, mesh, "batch"))))
             if len(running) > 1:
@@ -120,7 +120,7 @@ def map_rows(
 
 @dataclass(frozen=True)
 class LanguageModel:
-    """The one backbone with its tokenizer and mesh. Each call names the adapter that gives it its role."""
+    """Runs the one backbone with its tokenizer and mesh. Each call names the adapter that sets its role."""
 
     backbone: Backbone
     tokenizer: ChatTokenizer
@@ -131,7 +131,7 @@ class LanguageModel:
 
     @property
     def identity(self) -> tuple[str, str, str]:
-        """What a cached result of this model depends on: its weights, its shape and its precision."""
+        """Returns what a cached result depends on: the model's weights, its shape and its precision."""
         return self.backbone.fingerprint, repr(self.backbone.config), self.backbone.dtype.name
 
     def require_fit(self, positions: int, what: str) -> None:
@@ -144,7 +144,7 @@ class LanguageModel:
     def greedy(
         self, adapter: Adapter | None, queries: Sequence[Query], max_tokens: int, label: str
     ) -> list[str]:
-        """The likeliest continuation of each query. Equal queries are computed once."""
+        """Returns the likeliest continuation of each query. Equal queries are computed once."""
         names = [query.name for query in queries]
         distinct = dict(zip(names, queries, strict=True))
         written = self.sampled(adapter, [*distinct.values()], SamplingSettings(max_tokens=max_tokens), label)
@@ -172,7 +172,7 @@ class LanguageModel:
         seed: int = 0,
         names: Sequence[str] | None = None,
     ) -> list[Int[np.ndarray, "G T"]]:
-        """A query's random key comes from the seed and its name, so batches and order do not matter.
+        """Samples replies. A query's key comes from the seed and its name, whatever the batches and order.
 
         By default the name is made of its ids, and of how often they came before.
         """
@@ -193,12 +193,12 @@ class LanguageModel:
     def mean_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
     ) -> list[Float[np.ndarray, " choices"]]:
-        return [means(each) for each in self.token_logprobs(adapter, queries, choices, label)]
+        return [means(logprobs) for logprobs in self.token_logprobs(adapter, queries, choices, label)]
 
     def token_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
     ) -> list[list[Float[np.ndarray, " T"]]]:
-        """Of each choice as a whole reply, with its stop token. A query's choices share its prompt."""
+        """Scores each choice as a whole reply, with its stop token. A query's choices share its prompt."""
         self.meter["backbone"] += sum(query.positions for query in queries)
         encoded = [[self.tokenizer.encode_response(text) for text in texts] for texts in choices]
         group, rows = max(map(len, encoded)), []
@@ -213,7 +213,7 @@ class LanguageModel:
 
         padded = [*uneven_fields(queries), "replies"]
         scores = map_rows(score, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
-        return [self.scores_of(*each) for each in zip(scores, encoded, strict=True)]
+        return [self.scores_of(*pair) for pair in zip(scores, encoded, strict=True)]
 
     def text_of(self, tokens: Int[np.ndarray, " T"]) -> str:
         """Decodes what the model wrote, and counts it as computed."""
@@ -235,7 +235,7 @@ class LanguageModel:
 
 
 def means(logprobs: Sequence[Float[np.ndarray, " t"]]) -> Float[np.ndarray, " choices"]:
-    return np.array([each.mean() for each in logprobs])
+    return np.array([logp.mean() for logp in logprobs])
 
 
 def padded_replies(replies: Sequence[Sequence[int]], count: int, length: int) -> Int[np.ndarray, "count T"]:

@@ -13,7 +13,7 @@ from memfold_jax.data.records import History
 
 
 class Branch(NamedTuple):
-    """A prompt: the first `cut` tokens of a trunk, and then at least one of its own."""
+    """Describes a prompt: the first `cut` tokens of a trunk, and then at least one of its own."""
 
     cut: int
     ids: Ids
@@ -33,16 +33,16 @@ class Tree:
 
     @property
     def soft_positions(self) -> int:
-        """How many stand before the trunk."""
+        """Returns how many soft vectors stand before the trunk."""
         return 0 if self.soft is None or self.soft_start is not None else len(self.soft)
 
     def shared(self, branches: Iterable[Branch] | None = None) -> Ids:
-        """As much of the trunk as the branches need."""
+        """Returns as much of the trunk as the branches need."""
         return self.trunk[: max(branch.cut for branch in branches or self.branches)]
 
 
 class Forest:
-    """The first prompt of each family is its trunk, and so is best the longest.
+    """Arranges prompts in trees. The first of each family is its trunk, and so is best the longest.
 
     Prompts part where their tokens do, which may be before their texts do. So a family decides only how
     much is saved, and never what a prompt is.
@@ -60,7 +60,7 @@ class Forest:
         soft: Float[np.ndarray, "K D"] | None = None,
         soft_start: int | None = None,
     ) -> Place:
-        """Equal prompts of a family get one place. A family's prompts must have the same soft vectors."""
+        """Returns a prompt's place, which equal ones share. A family must have the same soft vectors."""
         ids, number = np.asarray(prompt, np.int32), self._families.setdefault(family, len(self.trees))
         if number == len(self.trees):
             self.trees.append(Tree(ids, soft, soft_start))
@@ -76,17 +76,17 @@ class Forest:
 
     def prompt(self, place: Place) -> Ids:
         tree = self.trees[place.tree]
-        cut, own = tree.branches[place.branch]
-        return np.concatenate([tree.trunk[:cut], own])
+        cut, tail = tree.branches[place.branch]
+        return np.concatenate([tree.trunk[:cut], tail])
 
     def positions(self, place: Place) -> int:
         tree = self.trees[place.tree]
-        cut, own = tree.branches[place.branch]
-        return tree.soft_positions + cut + len(own)
+        cut, tail = tree.branches[place.branch]
+        return tree.soft_positions + cut + len(tail)
 
 
 def cuts_by_history(histories: Sequence[History]) -> list[list[int]]:
-    """The histories' numbers in groups, longest first. A group's histories are leading parts of its first."""
+    """Groups the histories' numbers, longest first. A group's histories are leading parts of its first."""
     lengths = set(map(len, histories))
     groups, groups_by_mark = list[list[int]](), defaultdict[Hashable, list[list[int]]](list)
     for number in sorted(range(len(histories)), key=lambda number: -len(histories[number])):

@@ -31,7 +31,7 @@ _CHUNK_SIZES = (64, 2048)  # within these bounds.
 
 
 class Segment(NamedTuple):
-    """The keys and values of some tokens, kept on the host."""
+    """Holds the keys and values of some tokens, kept on the host."""
 
     ids: Ids
     keys: Float[np.ndarray, "layers T Hkv Dh"]
@@ -47,7 +47,7 @@ _Finish = Callable[[KeyValues, Branches, int, Sequence[Place | None]], Array]
 
 @dataclass(frozen=True)
 class TreeReader:
-    """What `known` holds of a trunk is not computed again."""
+    """Decodes or scores the prompts of a forest. What `known` holds of a trunk is not computed again."""
 
     model: LanguageModel
     adapter: Adapter | None
@@ -62,7 +62,7 @@ class TreeReader:
         skip: Container[Place] = (),
         save: Callable[[Place, str], None] = lambda place, text: None,
     ) -> dict[Place, str]:
-        """The likeliest continuation of each prompt. Each goes to `save` as soon as its batch is done."""
+        """Returns each prompt's likeliest continuation, which also goes to `save` once its batch is done."""
         model, texts = self.model, {}
         model.require_fit(max(map(forest.positions, forest.places()), default=0) + max_tokens, label)
 
@@ -80,10 +80,10 @@ class TreeReader:
     def mean_logprobs(
         self, forest: Forest, choices: Mapping[Place, Sequence[str]], label: str
     ) -> dict[Place, Float[np.ndarray, " choices"]]:
-        """Each choice's mean token log-probability as the whole reply to its prompt."""
+        """Returns each choice's mean token log-probability as the whole reply to its prompt."""
         model, scores = self.model, {}
         replies = {at: [*map(model.tokenizer.encode_response, texts)] for at, texts in choices.items()}
-        most_tokens = {at: max(map(len, each)) for at, each in replies.items()}
+        most_tokens = {at: max(map(len, encoded)) for at, encoded in replies.items()}
         model.require_fit(max(forest.positions(at) + count for at, count in most_tokens.items()), label)
         shape = max(map(len, replies.values())), max(most_tokens.values())
 
@@ -104,7 +104,7 @@ class TreeReader:
             return known
         with using(self.model.mesh):
             cache = self._prefill([Query(ids)], 1, {"prompt": _padded(len(ids))})
-            return Segment(ids, *(to_host(each)[:, 0, : len(ids)].copy() for each in cache))
+            return Segment(ids, *(to_host(array)[:, 0, : len(ids)].copy() for array in cache))
 
     def _run(
         self,
@@ -129,7 +129,9 @@ class TreeReader:
             rows = whole_rows(max(1, fitting), model.mesh)
         sizes = [[len(branch.ids) for branch in tree.branches] for tree in trees]
         longest = _padded(max(map(max, sizes)))
-        packed = _padded(max(sum(own[at : at + width]) for own in sizes for at in range(0, len(own), width)))
+        packed = _padded(
+            max(sum(lengths[at : at + width]) for lengths in sizes for at in range(0, len(lengths), width))
+        )
         order = sorted(range(len(trees)), key=lambda n: (-(-len(sizes[n]) // width), len(trees[n].trunk)))
 
         with using(model.mesh), progress(label=label, total=len(wanted)) as bar:
@@ -160,10 +162,10 @@ class TreeReader:
         if (known := self._known_part(np.asarray(trunks[0].ids))) is not None:
             start = len(known.ids)
             padding = ((0, 0), (0, capacity - start), (0, 0), (0, 0))
-            on_host: Any = [np.pad(each, padding)[:, None] for each in known[1:]]
+            on_host: Any = [np.pad(array, padding)[:, None] for array in known[1:]]
             cache = shard(KeyValues(*on_host), model.mesh, None, "batch", "keys", "heads")
         model.meter["backbone"] += sum(trunk.positions - start for trunk in trunks)
-        batch = shard(collate([each.row() for each in trunks], shape, rows), model.mesh, "batch")
+        batch = shard(collate([trunk.row() for trunk in trunks], shape, rows), model.mesh, "batch")
         unread = max(sum(shape.values()) - start - 1, 0)
         chunk = int(np.clip(1 << (unread // _CHUNKS).bit_length(), *_CHUNK_SIZES))
         prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
@@ -171,12 +173,12 @@ class TreeReader:
         return read_trunks(model.backbone, self.adapter, prompt, cache, at, chunk)
 
     def _known_part(self, ids: Ids) -> Segment | None:
-        parts = (each.first(common_tokens(each.ids, ids)) for each in self.known)
+        parts = (segment.first(common_tokens(segment.ids, ids)) for segment in self.known)
         return max(parts, key=lambda part: len(part.ids), default=None)
 
 
 def pack_branches(branches: Sequence[Branch], width: int) -> tuple[Ids, Ids, Ids]:
-    """The fields of `Branches` for one trunk."""
+    """Returns the fields of `Branches` for one trunk."""
     lengths, cuts = np.zeros((2, width), np.int32)
     lengths[: len(branches)] = [len(branch.ids) for branch in branches]
     cuts[: len(branches)] = [branch.cut for branch in branches]
@@ -184,7 +186,7 @@ def pack_branches(branches: Sequence[Branch], width: int) -> tuple[Ids, Ids, Ids
 
 
 def _pack(trees: Sequence[Tree], start: int, rows: int, width: int, packed: int) -> Branches:
-    """A tree that has run out of branches repeats its first, as the first tree does in spare rows."""
+    """Packs a round of branches. A tree that has run out repeats its first, and spare rows the first tree."""
     listed = []
     for tree in trees:
         ids, lengths, cuts = pack_branches(tree.branches[start : start + width] or tree.branches[:1], width)
@@ -194,7 +196,7 @@ def _pack(trees: Sequence[Tree], start: int, rows: int, width: int, packed: int)
 
 
 def _padded(length: int) -> int:
-    """A ladder of shapes, with finer steps where padding would cost more than compiling."""
+    """Rounds up to a ladder of shapes, with finer steps where padding would cost more than compiling."""
     step = 1 << max(0, length.bit_length() - 4)
     return rounded_length(length) if length <= 512 else -(-length // step) * step
 

@@ -29,7 +29,7 @@ _TOKENS_PER_ROW = 128  # A batch holds about this many tokens for each row of th
 
 
 class EncoderSettings(Settings):
-    """`layer` counts blocks from 1; `final` is the last block after the closing norm."""
+    """Sets up the encoder. `layer` counts blocks from 1; `final` is the last, after the closing norm."""
 
     layer: PositiveInt | Literal["final"] = 4
     pool: PositiveInt = 32
@@ -43,20 +43,20 @@ class EncoderSettings(Settings):
 
 
 class Chunk(NamedTuple):
-    """Tokens that are encoded together, and the runs of them whose states are averaged."""
+    """Holds tokens that are encoded together, and the runs of them whose states are averaged."""
 
     ids: Ids
     runs: Int[np.ndarray, "n 2"]  # The start and the end of each.
 
 
 def runs_between(start: int, end: int, pool: int) -> Int[np.ndarray, "n 2"]:
-    """The last may be short."""
+    """Returns the start and end of each run of `pool` tokens. The last may be short."""
     starts = np.arange(start, end, pool, dtype=np.int32)
     return np.stack([starts, np.minimum(starts + pool, end)], axis=1)
 
 
 class States:
-    """A text's pooled states. They stay in chunks, which all cuts of one history share."""
+    """Holds a text's pooled states. They stay in chunks, which all cuts of one history share."""
 
     def __init__(self, chunks: Sequence[Float[np.ndarray, "n D"]]) -> None:
         self._chunks = chunks
@@ -71,7 +71,7 @@ class States:
         return np.asarray(self.array(), dtype)
 
     def between(self, start: int, end: int) -> list[Float[np.ndarray, "n D"]]:
-        """Views of the chunks that hold these states."""
+        """Returns views of the chunks that hold these states."""
         parts, at = [], 0
         for chunk in self._chunks:
             if start - len(chunk) < at < end:
@@ -99,7 +99,7 @@ class Encoder:
         return self.encode_chunks([chunks[text] for text in texts])
 
     def encode_histories(self, histories: Sequence[History]) -> list[States]:
-        """Like `encode` on their texts, but a history is tokenised once for all its cuts."""
+        """Does what `encode` does on their texts, but tokenises a history once for all its cuts."""
         chunks, distinct = [list[Chunk]() for _ in histories], dict[bytes, Chunk]()
         for number, ids in self.tokenized(histories):
             chunks[number] = [distinct.setdefault(chunk.ids.tobytes(), chunk) for chunk in self._chunks(ids)]
@@ -115,7 +115,7 @@ class Encoder:
     def encode_chunks(
         self, texts: Sequence[Sequence[Chunk]], known: Mapping[str, np.ndarray] | None = None
     ) -> list[States]:
-        """`known` holds states by `key`. Unlike cached ones, they take no place in a batch."""
+        """Returns each text's states. Those `known` by `key` take no place in a batch, as cached ones do."""
         keys = [[*map(self.key, chunks)] for chunks in texts]
         chunks = dict(zip(itertools.chain(*keys), itertools.chain(*texts), strict=True))
         found = {key: np.load(io.BytesIO(data)) for key, data in self._cache.found(chunks).items()}
@@ -128,7 +128,7 @@ class Encoder:
                 by_size[1 << (max(len(chunk.ids), 256) - 1).bit_length()][key] = chunk
         for size, alike in by_size.items():
             self._compute(alike, max(1, self.model.batch_size * _TOKENS_PER_ROW // size), found)
-        return [States([found[key] for key in own]) for own in keys]
+        return [States([found[key] for key in text_keys]) for text_keys in keys]
 
     def key(self, chunk: Chunk) -> str:
         return digest(self._identity, chunk.ids.tobytes(), chunk.runs.tobytes())
@@ -140,7 +140,7 @@ class Encoder:
         return [Chunk(part.copy(), runs_between(0, len(part), self.settings.pool)) for part in parts]
 
     def _compute(self, chunks: dict[str, Chunk], batch_size: int, found: dict[str, np.ndarray]) -> None:
-        """Adds those that are missing to `found`, and to the cache."""
+        """Adds the chunks' missing states to `found`, and to the cache."""
         model, keys = self.model, list(chunks)
 
         def run(batch: Placed) -> Array:
@@ -173,11 +173,11 @@ class Encoder:
 def pooled_states(
     backbone: Backbone, ids: Int[Array, "B T"], runs: Int[Array, "B N 2"], settings: EncoderSettings
 ) -> Float[Array, "B N D"]:
-    """The mean state of each run, of at most `pool` tokens."""
+    """Returns the mean state of each run, of at most `pool` tokens."""
     depth = None if settings.layer == "final" else settings.layer
     states = causal_states(backbone, None, backbone.embed(ids), depth)
     states = (final_norm(backbone, states) if depth is None else states).astype(jnp.float32)
     index = runs[..., :1] + jnp.arange(settings.pool)[None, None]
     real = (index < runs[..., 1:])[..., None]
-    chosen = jax.vmap(lambda row, each: row[each])(states, index.clip(max=ids.shape[1] - 1))
+    chosen = jax.vmap(lambda row, places: row[places])(states, index.clip(max=ids.shape[1] - 1))
     return jnp.where(real, chosen, 0).sum(axis=2) / jnp.maximum(real.sum(axis=2), 1)

@@ -20,7 +20,7 @@ _IGNORED = frozenset((_GRAMMAR + _FRAMING).split())
 
 
 def keywords(text: str) -> list[str]:
-    """The distinct terms of the text, in order, without those that any subject would bring."""
+    """Returns the distinct terms of the text, in order, without those that any subject would bring."""
     return [term for term in dict.fromkeys(terms(text)) if term not in _IGNORED]
 
 

@@ -11,7 +11,7 @@ from memfold_jax.settings import Settings
 
 
 class Prompts(Settings):
-    """Templates with `{fields}`. A person's text is only ever a value, never part of a template."""
+    """Holds templates with `{fields}`. A person's text is only ever a value, never part of a template."""
 
     writer_system: str = (
         "Note what the history says that bears on the current question, as one brief JSON object with the "
@@ -81,11 +81,11 @@ class Prompts(Settings):
         return [("user", template.format(history=history, question=question, options=_listed(options)))]
 
     def open_reply(self, answer: str) -> str:
-        """An open answer as the assistant would write it, after the lead."""
+        """Returns an open answer as the assistant would write it, after the lead."""
         return f" {answer}" if self.answer_lead else answer
 
     def for_reasoning(self, question: str, options: Sequence[str], memory: str | None) -> list[Turn]:
-        """With the memory as text, to write a trace; without it, to learn that trace from soft vectors."""
+        """Returns the chat that writes a trace from memory text or, with none, learns it from vectors."""
         system = self.reader_system if memory is None else self.reasoning_system
         shown = f"\n\nOPTIONS:\n{_listed(options)}" if options else ""
         request = self.reasoning.format(question=question, options=shown)

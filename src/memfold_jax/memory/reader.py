@@ -80,7 +80,7 @@ class Reader:
 
     @property
     def shows_options(self) -> bool:
-        """Whether the reader sees the options and names a label. Otherwise it writes the answer out."""
+        """Says whether the reader sees the options and names a label. Otherwise it writes the answer out."""
         return self.settings.answer == "label"
 
     def shown_options(self, example: Example) -> tuple[str, ...]:
@@ -99,7 +99,7 @@ class Reader:
         return self.prompts.open_reply(example.answer)
 
     def can_answer(self, example: Example) -> bool:
-        """Whether the right reply fits the tokens that the reader may write."""
+        """Says whether the right reply fits the tokens that the reader may write."""
         return len(self.tokenizer.encode(self.gold_reply(example))) <= self.answer_room(example)
 
     def possible_replies(self, options: Sequence[str]) -> list[str]:

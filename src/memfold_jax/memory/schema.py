@@ -11,7 +11,7 @@ from memfold_jax.errors import InputError
 
 @dataclass(frozen=True, slots=True)
 class TextMemory:
-    """What a history says that bears on one question."""
+    """Holds what a history says that bears on one question."""
 
     evidence: tuple[str, ...] = ()  # Facts stated in the history.
     temporal_relations: tuple[str, ...] = ()  # Their order, and what changed.
@@ -32,11 +32,11 @@ class TextMemory:
         return (0.0,) * len(self.items())
 
     def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
-        """A memory that is written in the same form as this one."""
+        """Returns a memory that is written in the same form as this one."""
         return TextMemory(*lists)
 
     def to_json(self) -> str:
-        """The exact text that the encoder and the teacher read, and that the writer learns."""
+        """Returns the exact text that the encoder and the teacher read, and that the writer learns."""
         lists = dict(zip(_KEYS, self.lists(), strict=True))
         return json.dumps(lists, ensure_ascii=False, separators=(",", ":"))
 
@@ -45,7 +45,7 @@ _KEYS = tuple(field.name for field in fields(TextMemory))
 
 
 def parse_memory(text: str) -> tuple[TextMemory, bool]:
-    """The memory in a writer's output, and whether the output was valid. Never fails.
+    """Returns the memory in a writer's output, and whether the output was valid. It never fails.
 
     From an invalid JSON object the usable items are kept. If there are none, or the text is no object,
     the whole text becomes the only evidence.
@@ -61,7 +61,7 @@ def parse_memory(text: str) -> tuple[TextMemory, bool]:
 
 
 def strict_memory(value: Any, place: str) -> TextMemory:
-    """The memory in a JSON value that must follow the schema."""
+    """Returns the memory in a JSON value that must follow the schema."""
     if fault := _fault(value):
         raise InputError(
             f"{place}: {fault}. A memory is an object with exactly the keys {', '.join(_KEYS)}, "
@@ -71,7 +71,7 @@ def strict_memory(value: Any, place: str) -> TextMemory:
 
 
 def merge_memories(memories: Iterable[TextMemory]) -> TextMemory:
-    """All distinct items, in order. A repeated one keeps its last place, since a preference can return."""
+    """Joins all distinct items in order. A repeated one keeps its last place, as a preference can return."""
     listed = list(memories)
 
     def merged(key: str) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from memfold_jax.text.endpoint import EndpointSettings
 
 
 class TargetSettings(Settings):
-    """Where the memories come from that the writer and the compressor first learn on."""
+    """Says where the memories come from that the writer and the compressor first learn on."""
 
     source: Literal["extractive", "file", "endpoint"] = "extractive"
     file: str | None = None
@@ -40,8 +40,9 @@ class TargetSettings(Settings):
 
 
 class WriterSettings(Settings):
-    """`window` caps the tokens that the LLM writer reads and writes at once; by default the backbone's.
+    """Chooses the writer and sets it up.
 
+    `window` caps the tokens that the LLM writer reads and writes at once; by default it is the backbone's.
     The kind `direct` has no writer: the history itself is passed on. With `sessions`, each session is noted
     alone as records, without the question.
     """
@@ -63,39 +64,39 @@ class WriterSettings(Settings):
 
     @property
     def quotes_history(self) -> bool:
-        """Whether a memory is the history itself, or a part of it."""
+        """Says whether a memory is the history itself, or a part of it."""
         return self.kind in ("retrieval", "direct")
 
     @property
     def writes_notes(self) -> bool:
-        """Whether a memory has text of its own. If not, the history is passed on."""
+        """Says whether a memory has text of its own. If not, the history is passed on."""
         return self.kind != "direct"
 
     @property
     def generates(self) -> bool:
-        """Whether the backbone writes, with the policy's adapter."""
+        """Says whether the backbone writes, with the policy's adapter."""
         return self.kind == "llm"
 
     @property
     def extracts(self) -> bool:
-        """Whether a memory is what the extractive targets would be."""
+        """Says whether a memory is what the extractive targets would be."""
         return self.kind in ("extractive", "notes")
 
     @property
     def teaches_json(self) -> bool:
-        """Whether the stage `writer` can teach the adapter this form of memory."""
+        """Says whether the stage `writer` can teach the adapter this form of memory."""
         return self.kind in ("llm", "extractive", "plugin")
 
     @property
     def most_tokens(self) -> int | None:
-        """The bound on a memory, or None if the data decide its size."""
+        """Returns the bound on a memory's tokens, or None if the data decide its size."""
         if self.sessions or self.kind in ("retrieval", "plugin"):
             return None
         return self.notes.tokens if self.kind == "notes" else self.max_tokens
 
     @property
     def embedder(self) -> str | None:
-        """The one that the extractive targets are ranked with."""
+        """Names the embedder that the extractive targets are ranked with."""
         return (self.notes if self.kind == "notes" else self.extractive).embedder
 
     @model_validator(mode="after")
@@ -108,7 +109,7 @@ class WriterSettings(Settings):
 
 
 class ReaderSettings(Settings):
-    """With `label`, the reader sees a question's options and names one. With `text`, it never sees them.
+    """Sets up the reader. With `answer=label` it sees the options and names one; with `text`, never.
 
     The soft vectors stand `first`, before the whole chat, or in the user's turn before the `question`.
     """

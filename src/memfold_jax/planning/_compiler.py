@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 
 
 class Compiled(NamedTuple):
-    """All sizes are bytes on one chip."""
+    """Describes what one program needs. All sizes are bytes on one chip."""
 
     name: str
     peak: int  # With everything else that lies on the chip meanwhile.
@@ -36,7 +36,7 @@ class Compiled(NamedTuple):
 
 
 class DoesNotFit(Exception):
-    """Raised through the host code, which cannot go on without the program's results."""
+    """Stops the host code, which cannot go on without the results of a program that does not fit."""
 
 
 class Compiler:
@@ -52,14 +52,14 @@ class Compiler:
     def __call__(self, jitted: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         args, kwargs = jax.tree.map(self._shape_of, (args, kwargs))
         leaves, structure = jax.tree.flatten((args, kwargs))
-        own = {id(leaf): leaf for leaf in leaves if isinstance(leaf, jax.ShapeDtypeStruct)}
-        others = {id(leaf): leaf for leaf in jax.tree.leaves(self.resident) if id(leaf) not in own}
+        passed = {id(leaf): leaf for leaf in leaves if isinstance(leaf, jax.ShapeDtypeStruct)}
+        others = {id(leaf): leaf for leaf in jax.tree.leaves(self.resident) if id(leaf) not in passed}
         key = (jitted, structure, *leaves)
         if key not in self._known:
             self._known[key] = self._compile(jitted, args, kwargs)
         found, results = self._known[key]
         # An argument that the program ignores still lies on the chip.
-        held = max(found["arguments"], _bytes_per_chip(own)) + _bytes_per_chip(others)
+        held = max(found["arguments"], _bytes_per_chip(passed)) + _bytes_per_chip(others)
         peak, name = held + found["more"], jitted.__name__.strip("_")
         self.programs.append(Compiled(name, peak, found["moved"], found["kernels"], found["collectives"]))
         if results is None or peak > self._memory:
@@ -67,7 +67,7 @@ class Compiler:
         return results
 
     def _compile(self, jitted: Any, args: Any, kwargs: Any) -> tuple[dict[str, Any], Any]:
-        """The compiler's findings, which are kept on disk, and the shapes of the results if it fits."""
+        """Returns the compiler's findings, which are kept on disk, and the results' shapes if it fits."""
         with jax.sharding.use_abstract_mesh(self._mesh.abstract_mesh):
             lowered = jitted.trace(*args, **kwargs).lower()
         key = digest(self._target, str(self._options), lowered.as_text())
@@ -81,8 +81,8 @@ class Compiler:
         shapes, structure = jax.tree.flatten(lowered.out_info)
         specs = (jax.P(*(tuple(a) if isinstance(a, list) else a for a in axes)) for axes in found["layouts"])
         results = [
-            jax.ShapeDtypeStruct(each.shape, each.dtype, sharding=jax.NamedSharding(self._mesh, spec))
-            for each, spec in zip(shapes, specs, strict=True)
+            jax.ShapeDtypeStruct(result.shape, result.dtype, sharding=jax.NamedSharding(self._mesh, spec))
+            for result, spec in zip(shapes, specs, strict=True)
         ]
         return found, jax.tree.unflatten(structure, results)
 
@@ -94,7 +94,7 @@ class Compiler:
 
 
 def _target_of(mesh: Mesh) -> str:
-    """All that the findings depend on, other than the program."""
+    """Digests all that the findings depend on, other than the program."""
     chips = [(device.device_kind, device.coords) for device in mesh.devices.flat]
     flags = (os.environ.get(name) for name in ("XLA_FLAGS", "LIBTPU_INIT_ARGS"))
     return digest(str(chips), *map(version, ("libtpu", "jaxlib", "memfold-jax")), *flags)
@@ -119,7 +119,7 @@ def _findings(lowered: Any, options: dict[str, float]) -> dict[str, Any]:
         "moved": sizes.argument_size_in_bytes + results + 2 * temporary,
         "kernels": sorted(kernel_names(text)),
         "collectives": collective_bytes(text),
-        "layouts": [list(each.spec) for each in jax.tree.leaves(executable.output_shardings)],
+        "layouts": [list(sharding.spec) for sharding in jax.tree.leaves(executable.output_shardings)],
     }
 
 

@@ -13,13 +13,13 @@ _COLLECTIVES = ("all-gather", "all-reduce", "reduce-scatter", "all-to-all", "col
 
 
 def kernel_names(text: str) -> set[str]:
-    """Plain XLA also makes custom calls, so ours are known by name."""
+    """Returns our kernels in a program. Plain XLA also makes custom calls, so they are known by name."""
     calls = (line for line in text.splitlines() if "tpu_custom_call" in line)
     return {match[0] for line in calls if (match := _KERNEL.search(line.partition("backend_config")[0]))}
 
 
 def collective_bytes(text: str) -> dict[str, int]:
-    """The size of each kind of collective's results on one chip. A loop's body counts for every trip."""
+    """Sums the size of each kind of collective's results on one chip. A loop's body counts for every trip."""
     bodies: dict[str, list[str]] = {}
     entry = current = ""
     for line in text.splitlines():
@@ -55,13 +55,13 @@ def collective_bytes(text: str) -> dict[str, int]:
 
 def _sizes(result: str) -> list[int]:
     return [
-        math.prod(int(each) for each in shape.split(",") if each) * int(bits or 8) // 8
+        math.prod(int(size) for size in shape.split(",") if size) * int(bits or 8) // 8
         for _, bits, shape in _ARRAY.findall(result)
     ]
 
 
 def _trips(loop: str, bodies: dict[str, list[str]]) -> int:
-    """A scan's condition compares its counter with one constant. Any other loop counts once."""
+    """Returns a scan's trips, from the one constant in its condition. Any other loop counts once."""
     if known := re.search(r'known_trip_count"?[:=]\{"?n"?[:=]"?(\d+)', loop):
         return int(known[1])
     condition = re.search(r"condition=%?([\w.\-]+)", loop)

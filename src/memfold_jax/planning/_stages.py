@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 class StagePlanner:
-    """For one recipe, whose mesh is given in full, on one slice."""
+    """Compiles the stages of one recipe, whose mesh is given in full, for one slice."""
 
     def __init__(
         self, recipe: Recipe, config: BackboneConfig, devices: Sequence[Any], chip: Chip, thorough: bool
@@ -53,11 +53,14 @@ class StagePlanner:
                 fits = True
             except DoesNotFit:
                 fits = False
-        peaks = {each.name: each.peak for each in sorted(compiler.programs, key=lambda each: each.peak)}
+        peaks = {
+            program.name: program.peak
+            for program in sorted(compiler.programs, key=lambda program: program.peak)
+        }
         return {
             "fits": fits,
             "bytes_per_device": max(peaks.values()),
-            "kernels": sorted(set().union(*(each.kernels for each in compiler.programs))),
+            "kernels": sorted(set().union(*(program.kernels for program in compiler.programs))),
             "programs": peaks,
             "update": update,
         }
@@ -81,7 +84,7 @@ class StagePlanner:
         evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:
-        """Of an update in which every row is like the first, which is the longest."""
+        """Counts the FLOPs of an update in which every row is like the first, which is the longest."""
         batch = collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1)
         if stage.rollout and (settings := self._recipe.stages.on_policy):
             tokens = self._data.parts.reader.answer_tokens(self._data.parts.reader.shows_options)
@@ -90,10 +93,10 @@ class StagePlanner:
         return stepper.pipeline.batch_size * float(work(batch)["flops"])
 
     def _roofline(self, programs: Sequence[Compiled], flops: float) -> dict[str, Any]:
-        chip, sent = self._chip, sum((Counter(each.collectives) for each in programs), Counter[str]())
+        chip, sent = self._chip, sum((Counter(program.collectives) for program in programs), Counter[str]())
         seconds = {
             "arithmetic": flops / (self._mesh.size * chip.flops),
-            "memory": sum(each.moved for each in programs) / chip.memory_bandwidth,
+            "memory": sum(program.moved for program in programs) / chip.memory_bandwidth,
             "links": sent.total() / chip.link_bandwidth,
         }
         bound = max(seconds, key=seconds.__getitem__)
@@ -106,7 +109,7 @@ class StagePlanner:
 
 
 def _at_its_largest(recipe: Recipe) -> Recipe:
-    """One bucket, and nothing that needs a file, an endpoint or a user's code.
+    """Returns the recipe with one bucket, and nothing that needs a file, an endpoint or a user's code.
 
     Validation is left out: it runs the forward half of the update, or the evaluation's programs.
     """

@@ -63,7 +63,7 @@ class _LongestWriter(Writer):
 
 
 def planned_examples(recipe: Recipe) -> list[Example]:
-    """Enough to fill every batch. A batch is padded to its longest row, so only the first history is long."""
+    """Returns enough examples to fill every batch. Batches are padded, so only the first history is long."""
     sizes, examples = recipe.sizes, list[Example]()
     batch_sizes = [stage.batch_size for stage in recipe.stages.chosen().values()]
     rows = max([recipe.inference_batch_size + 1, *batch_sizes])
@@ -82,13 +82,13 @@ def planned_examples(recipe: Recipe) -> list[Example]:
 
 
 def _text(tokens: int, number: int) -> str:
-    """That many tokens, which begin with the number's digits so that no two texts are computed as one."""
+    """Returns that many tokens, which begin with the number's digits so that no two texts are alike."""
     digits = list(str(number)[::-1])
     return " ".join(digits + ["w"] * (tokens - len(digits)))
 
 
 def _word_tokenizer() -> ChatTokenizer:
-    """A token for each word and each run of marks, which is close to what real tokenizers give English."""
+    """Returns a tokenizer of words and runs of marks, whose counts are close to real ones on English."""
     words = Tokenizer(models.WordLevel({word: number for number, word in enumerate("w0123456789")}, "w"))
     words.pre_tokenizer = pre_tokenizers.Whitespace()
     words.add_special_tokens(["<|im_start|>", "<|im_end|>"])

@@ -62,7 +62,7 @@ def first_fit(
     thorough: bool = False,
     failed: MeshSettings | None = None,
 ) -> tuple[dict[str, Any] | None, list[dict[str, Any]]]:
-    """The first slice, from this one up, with a mesh on which the stages fit; and the meshes that failed."""
+    """Returns the first slice, from this one up, with a mesh that fits the stages, and the failed meshes."""
     config, misses = _config(recipe), []
     for name, devices, changed in _candidates(recipe, config, topology):
         if (name, changed.mesh, changed.remat) == (topology, failed, recipe.remat):

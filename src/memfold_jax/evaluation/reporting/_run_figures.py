@@ -36,7 +36,7 @@ def score_figure(results: Results) -> Figure:
 
 
 def curves(runs: Sequence[Scored]) -> list[Figure]:
-    """A figure for each stage and quantity, with a line for each run. A lone value is not a curve."""
+    """Plots each stage's quantities, with a line for each run. A lone value is not a curve."""
     figures = []
     for stage in dict.fromkeys(update.stage for run in runs for update in run.updates):
         for name in _CURVES:
@@ -50,7 +50,7 @@ def curves(runs: Sequence[Scored]) -> list[Figure]:
 
 
 def _points(run: Scored, stage: str, name: str) -> list[tuple[int, float]]:
-    """A validation before the stage's first update is at step 0."""
+    """Returns a quantity's steps and values. A validation before the stage's first update is at step 0."""
     updates = [update for update in run.updates if update.stage == stage]
     points = [(0, getattr(update, f"initial_{name}", None)) for update in updates]
     points += [(update.step, getattr(update, name)) for update in updates]
@@ -60,13 +60,15 @@ def _points(run: Scored, stage: str, name: str) -> list[tuple[int, float]]:
 def _draw_curves(
     axes: "Axes", runs: Sequence[Scored], points: Sequence[Sequence[tuple[int, float]]], title: str
 ) -> None:
-    for number, (run, own) in enumerate(zip(runs, points, strict=True)):
-        if own:
-            means = [part.mean(axis=0) for part in np.array_split(np.array(own), min(len(own), _MOST_POINTS))]
+    for number, (run, curve) in enumerate(zip(runs, points, strict=True)):
+        if curve:
+            means = [
+                part.mean(axis=0) for part in np.array_split(np.array(curve), min(len(curve), _MOST_POINTS))
+            ]
             line, colour = divmod(number, len(COLOURS))
             style: dict[str, Any] = {"color": COLOURS[colour], "linestyle": _LINES[line % len(_LINES)]}
             axes.plot(
-                *np.transpose(means), marker="." if len(own) < 20 else "", label=run.name[-32:], **style
+                *np.transpose(means), marker="." if len(curve) < 20 else "", label=run.name[-32:], **style
             )
     axes.locator_params(axis="x", integer=True)
     axes.set(xlabel="update", ylabel=title)

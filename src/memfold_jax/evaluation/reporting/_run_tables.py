@@ -52,7 +52,7 @@ def gain_sentence(gain: Gain) -> str:
 
 
 def breakdown(results: Results) -> Table:
-    """Each part of the questions, and each further figure of the benchmark, under every condition."""
+    """Tabulates each part of the questions, and each further figure of the benchmark, by condition."""
     names = list(results.conditions)
     rules = [name for name in ("fitted", "decline") if name in results.history_free]
     rows: list[list[Cell]] = [
@@ -75,7 +75,7 @@ def breakdown(results: Results) -> Table:
 
 
 def comparisons(runs: Sequence[Scored]) -> tuple[list[tuple[str, str, dict[str, Any]]], list[str]]:
-    """The paired test of every two runs, and why some have none."""
+    """Returns the paired test of every two runs, and why some have none."""
     tests, refusals = [], []
     for first, second in itertools.combinations(runs, 2):
         try:
@@ -102,7 +102,7 @@ def cost(runs: Sequence[Scored]) -> Table:
 
 
 def every_figure(runs: Sequence[Scored]) -> Table:
-    """One figure a row, unrounded, for a spreadsheet or a script."""
+    """Tabulates one figure a row, unrounded, for a spreadsheet or a script."""
     rows: list[list[Cell]] = []
     for run in runs:
         results = run.results

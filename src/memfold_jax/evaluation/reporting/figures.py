@@ -33,14 +33,14 @@ _GROUP_ID = re.compile(r'<g id="[^"<>]*"')
 
 
 class Figure(NamedTuple):
-    """Made by `plot`, since the page trusts `svg`."""
+    """Holds a plot and its caption. Make one with `plot`, since the page trusts `svg`."""
 
     svg: str
     caption: str
 
 
 def plot(draw: Callable[["Axes"], object], caption: str, *, height: float = 3.0) -> Figure:
-    """What `draw` puts on matplotlib axes. `height` is in inches; the width suits a phone or half a page."""
+    """Renders what `draw` puts on matplotlib axes, `height` inches high and wide enough for a phone."""
     import matplotlib.figure
     import matplotlib.style
     from matplotlib.rcsetup import cycler

@@ -18,14 +18,14 @@ class Text(NamedTuple):
 
 
 class Verbatim(NamedTuple):
-    """Text whose line breaks matter. If it is long, it scrolls."""
+    """Shows text whose line breaks matter. If it is long, it scrolls."""
 
     text: str
     label: str = ""
 
 
 class Shaded(NamedTuple):
-    """Pieces of text, such as tokens, each shaded by a value from 0 (orange) over 0.5 (clear) to 1 (blue)."""
+    """Shows pieces of text, each shaded by a value from 0 (orange) over 0.5 (clear) to 1 (blue)."""
 
     pieces: Sequence[str]
     values: Sequence[float]
@@ -33,7 +33,7 @@ class Shaded(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """Folded until it is clicked."""
+    """Shows only its summary until it is clicked."""
 
     summary: str
     blocks: Sequence["Block"]
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
 
 
 class Browser(NamedTuple):
-    """Entries that the reader can filter by their words and tags."""
+    """Lists entries that the reader can filter by their words and tags."""
 
     entries: Sequence[Entry]
 
@@ -55,7 +55,7 @@ class Section(NamedTuple):
 
 
 def render_page(title: str, sections: Sequence[Section], subtitle: str = "") -> str:
-    """The page loads nothing, and its policy lets only its own script run. Empty sections are left out."""
+    """Renders a page that loads nothing and runs only its own script. Empty sections are left out."""
     loader = jinja2.PackageLoader("memfold_jax.evaluation.reporting")
     pages = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True

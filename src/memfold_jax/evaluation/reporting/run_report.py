@@ -62,8 +62,12 @@ def report(runs: Sequence[str | Path], out: str | Path) -> None:
 def store(folder: RunFolder, evaluation: Evaluation) -> None:
     """Writes the predictions, the report and, last, the results. Every host calls it."""
     results, predictions = evaluation
-    scored = checked(folder, results, [Located(each["id"], each) for each in predictions], folder.metrics())
-    folder.write(PREDICTIONS, "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in predictions))
+    scored = checked(
+        folder, results, [Located(record["id"], record) for record in predictions], folder.metrics()
+    )
+    folder.write(
+        PREDICTIONS, "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in predictions)
+    )
     from_lead(lambda: write_whole(folder.path / REPORT, _html([scored]).encode()))
     folder.write(RESULTS, json.dumps(results, indent=2) + "\n")
 
@@ -109,8 +113,8 @@ def _score_sections(runs: Sequence[Scored], *, with_figures: bool) -> list[Secti
     if refusals:
         pairs = len(tests) + len(refusals)
         paired.append(Text(f"{len(refusals)} of the {pairs} pairs have no test. {refusals[0]}"))
-    own = (Section(f"Scores: {run.name}", _scores(run, with_figures)) for run in runs)
-    return [Section("Overview", [tables.overview(runs)]), Section("Paired tests", paired), *own]
+    by_run = (Section(f"Scores: {run.name}", _scores(run, with_figures)) for run in runs)
+    return [Section("Overview", [tables.overview(runs)]), Section("Paired tests", paired), *by_run]
 
 
 def _scores(run: Scored, with_figure: bool) -> list[Block]:
@@ -125,7 +129,7 @@ def _scores(run: Scored, with_figure: bool) -> list[Block]:
     warnings = [*results.warnings, gain.warning, *results.caveats]
     if recurring and not results.warnings:
         warnings.append(f"{recurring} of the scored users also have training examples.")
-    blocks: list[Block] = [Text(setting), *(Text(each, warning=True) for each in warnings if each)]
+    blocks: list[Block] = [Text(setting), *(Text(text, warning=True) for text in warnings if text)]
     if gain.value is not None:
         blocks.append(Text(tables.gain_sentence(gain), "Memory gain, matched minus shuffled:"))
     blocks += [*([score_figure(results)] if with_figure else []), tables.scores(results)]
@@ -136,12 +140,12 @@ def _scores(run: Scored, with_figure: bool) -> list[Block]:
 def _examples(runs: Sequence[Scored]) -> list[Block]:
     entries = []
     for run in runs:
-        detailed = sum(each.history is not None for each in run.predictions)
-        ranked = sorted(run.predictions, key=lambda each: each.history is None)
-        for each in ranked[: max(_EXAMPLES_A_RUN, detailed)]:
-            entries.append(_entry(each, [run.name] if len(runs) > 1 else []))
-    predictions = [each for run in runs for each in run.predictions]
-    detailed = sum(each.history is not None for each in predictions)
+        detailed = sum(prediction.history is not None for prediction in run.predictions)
+        ranked = sorted(run.predictions, key=lambda prediction: prediction.history is None)
+        for prediction in ranked[: max(_EXAMPLES_A_RUN, detailed)]:
+            entries.append(_entry(prediction, [run.name] if len(runs) > 1 else []))
+    predictions = [prediction for run in runs for prediction in run.predictions]
+    detailed = sum(prediction.history is not None for prediction in predictions)
     about = (
         f"{len(entries):,} of {len(predictions):,} examples; {PREDICTIONS} has them all. "
         f"{detailed:,} were stored with their history, as evaluation.browse says, and come first in each run."
@@ -160,7 +164,7 @@ def _entry(example: Prediction, tags: list[str]) -> Entry:
     blocks.append(Text(example.gold, "Right answer:"))
     if example.gates is not None:
         blocks.append(Shaded(example.gates.tokens, example.gates.values, "Answer, by gate:"))
-    rows = [(name, example.scores[name], " | ".join(each)) for name, each in example.answers.items()]
+    rows = [(name, example.scores[name], " | ".join(replies)) for name, replies in example.answers.items()]
     blocks += [Table(("Condition", "Score", "Answer"), rows), Verbatim(example.memory, "Written memory")]
     if example.history is not None:
         blocks.append(Verbatim(example.history or "(empty)", "History"))

@@ -13,7 +13,7 @@ _MARKDOWN_SIGN = re.compile(r"[\\`*\[\]|~$]|(?<!\w)_|_(?!\w)")
 
 
 class Table(NamedTuple):
-    """A float is shown with three decimals, and None as a dash. CSV keeps every digit."""
+    """Holds cells. A float is shown with three decimals, and None as a dash; CSV keeps every digit."""
 
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
@@ -33,7 +33,7 @@ def is_numeric(table: Table, column: int) -> bool:
 
 
 def to_lines(table: Table) -> list[str]:
-    """Aligned for a terminal, with any caption below. A table without rows gives none."""
+    """Returns lines aligned for a terminal, with any caption below. A table without rows gives none."""
     if not table.rows:
         return []
     cells = [list(map(cell_text, row)) for row in (table.columns, *table.rows)]
@@ -53,7 +53,7 @@ def to_markdown(table: Table) -> str:
 
 
 def markdown_text(text: str) -> str:
-    """One line that Markdown shows as it is."""
+    """Escapes text into one line that Markdown shows as it is."""
     line = " ".join(text.split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return _MARKDOWN_SIGN.sub(r"\\\g<0>", line)
 
@@ -67,7 +67,7 @@ def to_csv(table: Table) -> str:
 
 
 def _inert(cell: Cell) -> Cell:
-    """An apostrophe stops a spreadsheet from running text as a formula. Numbers keep their sign."""
+    """Puts an apostrophe before text that a spreadsheet would run as a formula. Numbers keep their sign."""
     if isinstance(cell, str) and (cell.startswith(("\t", "\r")) or cell.lstrip().startswith(tuple("=+-@"))):
         return f"'{cell}"
     return cell

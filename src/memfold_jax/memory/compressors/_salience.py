@@ -30,7 +30,7 @@ _REPEATED = -0.7  # For a word with content that a better line, or its own, has 
 
 
 class ScoredTokens(NamedTuple):
-    """The tokens of the notes. Those of one word have the same score, so that they are kept together."""
+    """Holds the tokens of the notes. Those of one word have one score, so that they are kept together."""
 
     ids: Int[np.ndarray, " N"]
     words: Int[np.ndarray, " N"]  # The number of the word that each token is part of.

@@ -53,7 +53,7 @@ class Anchored(MemoryCompressor):
 
 
 class AnchoredWeights(nnx.Module):
-    """The learned part. Its two outputs, a word's score and an anchor's correction, both start at zero."""
+    """Holds the learned part. Its two outputs, a word's score and an anchor's correction, start at zero."""
 
     def __init__(
         self, model_width: int, settings: CompressorSettings, kernels: KernelSettings, rngs: nnx.Rngs
@@ -92,7 +92,7 @@ class AnchoredWeights(nnx.Module):
         selection: Bool[Array, "B K N"],
         dropped: Bool[Array, "B N"],
     ) -> Float[Array, "B K D"]:
-        """Each anchor attends to the dropped tokens. With none, its correction is zero."""
+        """Returns each anchor's correction, from attention to the dropped tokens. With none, it is zero."""
         size = hidden.shape[-1] // self.heads
         places = jnp.tile(_NEARNESS * _position_code(hidden.shape[1], size), self.heads)[None]
         q, k, v = _take(selection, self.query(hidden) + places), self.key(hidden) + places, self.value(hidden)
@@ -106,7 +106,7 @@ class AnchoredWeights(nnx.Module):
 
 
 def select_anchors(scores: Float[Array, "B N"], real: Bool[Array, "B N"], count: int) -> Bool[Array, "B K N"]:
-    """Row k marks the k-th of the `count` best real tokens, in their order. A tie goes to the earlier."""
+    """Marks in row k the k-th of the `count` best real tokens, in their order. A tie goes to the earlier."""
     order = jnp.argsort(jnp.where(real, -jax.lax.stop_gradient(scores), jnp.inf), axis=1, stable=True)
     kept = real & (jnp.argsort(order, axis=1) < count)
     return kept[:, None] & ((kept.cumsum(axis=1) - 1)[:, None] == jnp.arange(count)[None, :, None])
@@ -125,7 +125,7 @@ def _word_means(
 
 
 def _position_code(length: int, size: int) -> Float[Array, "N Dh"]:
-    """Pairs of sines and cosines, whose product is largest for near positions."""
+    """Returns pairs of sines and cosines, whose product is largest for near positions."""
     channels = jnp.arange(size)[None]
     angles = jnp.arange(length)[:, None] * 100.0 ** (-(channels // 2) / (size / 2))
     return jnp.where(channels % 2, jnp.sin(angles), jnp.cos(angles))

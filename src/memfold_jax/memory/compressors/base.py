@@ -22,7 +22,7 @@ _POSITIONS_PER_BATCH = 8192
 
 
 class Features(NamedTuple):
-    """What a compressor reads of one memory, and how many vectors it will give."""
+    """Holds what a compressor reads of one memory, and how many vectors it will give."""
 
     arrays: Mapping[str, Any]  # Anything that has a length and converts to an array.
     vectors: int
@@ -36,7 +36,7 @@ class Features(NamedTuple):
 
 
 class SoftTokens(NamedTuple):
-    """A row's real vectors come first, and the rest are zero."""
+    """Holds a batch of soft vectors. A row's real ones come first, and the rest are zero."""
 
     vectors: Float[Array, "B K D"]
     lengths: Int[Array, " B"] | None = None  # None if every row has all K.
@@ -57,7 +57,7 @@ class MemoryCompressor(Settings):
 
     @property
     def most_vectors(self) -> int:
-        """K, or 0 if the number of vectors grows with the history."""
+        """Returns K, or 0 if the number of vectors grows with the history."""
         return 0
 
     @property
@@ -66,7 +66,7 @@ class MemoryCompressor(Settings):
 
     @property
     def top(self) -> tuple[str, ...]:
-        """The starts of the names of the weights that `stages.reader.compressor=top` trains."""
+        """Returns the starts of the names of the weights that `stages.reader.compressor=top` trains."""
         return ("",)
 
     def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
@@ -76,13 +76,13 @@ class MemoryCompressor(Settings):
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
-        """Runs on the host, once for each memory, whatever the weights."""
+        """Returns each memory's features. It runs on the host, once for each memory, whatever the weights."""
         raise NotImplementedError
 
     def apply(
         self, weights: Any, backbone: Backbone, features: Mapping[str, Array], adapter: Adapter | None = None
     ) -> SoftTokens:
-        """A pure function of a batch. By default it calls the weights, as a module, with the other three.
+        """Compresses a batch, as a pure function. By default it calls the weights with the other three.
 
         Each array is padded along its first axis and comes with `NAME_length`, and `vectors` holds the
         counts. The adapter is the reader's.
@@ -111,7 +111,7 @@ class MemoryCompressor(Settings):
 
 
 class Fold(MemoryCompressor):
-    """A compressor that does not read the question. Its public subclasses have these two methods."""
+    """Compresses without reading the question. Its public subclasses have `module` and `inputs`."""
 
     def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
         raise NotImplementedError

@@ -59,7 +59,7 @@ class Perceiver(MemoryCompressor):
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
-        """A memory that is `Unwritten` stands for its raw history."""
+        """Encodes each memory's JSON or, if the memories are `Unwritten`, their raw histories."""
         unwritten = [memory for memory in memories if type(memory) is Unwritten]
         if not unwritten or len(unwritten) < len(memories):
             encoded = encoder.encode([memory.to_json() for memory in memories])
@@ -96,17 +96,19 @@ def soft_vectors(
     def run(batch: Placed) -> Array:
         return _compress(compressor, batch["states"], batch["states_length"])
 
-    rows = [{"states": each} for each in inputs if len(each) <= _BLOCK]
+    rows = [{"states": states} for states in inputs if len(states) <= _BLOCK]
     folded = iter(
         map_rows(run, rows, ["states"], batch_size=model.batch_size, mesh=model.mesh, label="Folding")
     )
-    return [next(folded) if len(each) <= _BLOCK else streamed(model, compressor, each) for each in inputs]
+    return [
+        next(folded) if len(states) <= _BLOCK else streamed(model, compressor, states) for states in inputs
+    ]
 
 
 def streamed(
     model: LanguageModel, compressor: Compressor, states: States, size: int = _BLOCK
 ) -> Float[np.ndarray, "K D"]:
-    """One pass over the blocks for the queries' residuals, and one for each layer.
+    """Compresses one long input by blocks, in a pass for the queries' residuals and one for each layer.
 
     A layer's queries need all of the layer before, so the states stay on the host between passes.
     """
@@ -132,9 +134,9 @@ def streamed(
 
 
 def _merged(first: Part, second: Part) -> Part:
-    """Attention over both sets of keys, from the outputs and log-sum-exps over each."""
+    """Returns attention over both sets of keys, from the outputs and log-sum-exps over each."""
     lse = np.logaddexp(first[1], second[1])
-    return np.add(*(output * np.exp(own - lse)[..., None] for output, own in (first, second))), lse
+    return np.add(*(output * np.exp(part_lse - lse)[..., None] for output, part_lse in (first, second))), lse
 
 
 @jit

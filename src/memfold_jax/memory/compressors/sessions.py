@@ -50,18 +50,20 @@ class SessionFold(Fold):
     def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
         if not all(isinstance(memory, Records) for memory in memories):
             raise InputError("The session compressor reads records. Set writer.sessions=true.")
-        texts = [[each.to_json() for each in memory.sessions()] for memory in memories]  # type: ignore[attr-defined]
-        distinct = list(dict.fromkeys(text for own in texts for text in own))
-        states = {text: each.array() for text, each in zip(distinct, encoder.encode(distinct), strict=True)}
+        texts = [[session.to_json() for session in memory.sessions()] for memory in memories]  # type: ignore[attr-defined]
+        distinct = list(dict.fromkeys(text for sessions in texts for text in sessions))
+        states = {
+            text: encoded.array() for text, encoded in zip(distinct, encoder.encode(distinct), strict=True)
+        }
         nothing, found = np.zeros((0, encoder.model.backbone.config.width), np.float16), []
-        for own in texts:
-            sizes = np.array([len(states[text]) for text in own], np.int32)
+        for sessions in texts:
+            sizes = np.array([len(states[text]) for text in sessions], np.int32)
             arrays = {
-                "states": np.concatenate([nothing, *(states[text] for text in own)]),
+                "states": np.concatenate([nothing, *(states[text] for text in sessions)]),
                 "sizes": sizes,
                 "offsets": np.arange(sizes.max(initial=0), dtype=np.int32),
             }
-            found.append(Features(arrays, len(own) * self.vectors))
+            found.append(Features(arrays, len(sessions) * self.vectors))
         return found
 
 
@@ -90,7 +92,7 @@ class SessionCompressor(nnx.Module):
         sizes, longest = inputs["sizes"], inputs["offsets"].shape[1]
         mapped = self.mapper(inputs["states"].astype(jnp.float32))
         index = (sizes.cumsum(axis=1) - sizes)[..., None] + jnp.arange(longest)[None, None]
-        sessions = jax.vmap(lambda row, own: row[own])(mapped, index.clip(max=mapped.shape[1] - 1))
+        sessions = jax.vmap(lambda row, places: row[places])(mapped, index.clip(max=mapped.shape[1] - 1))
         blocks = self.compress(sessions.reshape(-1, *sessions.shape[2:]), sizes.reshape(-1), backbone.kernels)
         return blocks.reshape(len(sizes), -1, blocks.shape[-1])
 
@@ -116,7 +118,7 @@ class SessionCompressor(nnx.Module):
 
 
 def adaptive_pool(x: Float[Array, "S N D"], sizes: Int[Array, " S"], count: int) -> Float[Array, "S count D"]:
-    """Row i is the mean from `floor(i n / count)` up to `ceil((i + 1) n / count)`. Rows may repeat."""
+    """Returns as row i the mean from `floor(i n / count)` to `ceil((i + 1) n / count)`. Rows may repeat."""
     rows, places = jnp.arange(count)[None, :, None], jnp.arange(x.shape[1])[None, None]
     sizes = sizes[:, None, None]
     inside = (rows * sizes // count <= places) & (places < -(-(rows + 1) * sizes // count))

@@ -15,7 +15,7 @@ Precomputed = Mapping[str, np.ndarray]
 
 
 class Request(NamedTuple):
-    """All that a writer may see. Options and answers are left out, so that they cannot reach a memory."""
+    """Holds all that a writer may see. Options and answers are left out, so they cannot reach a memory."""
 
     history: History
     question: str

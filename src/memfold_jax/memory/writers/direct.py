@@ -56,7 +56,7 @@ class DirectWriter(Writer):
 def direct_states(
     encoder: Encoder, requests: Sequence[Request], known: Mapping[str, np.ndarray] | None = None
 ) -> list[States]:
-    """The states of each request's history, followed by the mean state of its question."""
+    """Returns the states of each request's history, followed by the mean state of its question."""
     groups = cuts_by_history([request.history for request in requests])
     divided = [history_chunks(encoder, requests[numbers[0]].history) for numbers in groups]
     histories = encoder.encode_chunks([chunks for chunks, _ in divided], known)
@@ -70,12 +70,14 @@ def direct_states(
 
 
 def history_chunks(encoder: Encoder, history: History) -> tuple[list[Chunk], list[int]]:
-    """The chunks, and how many states the first 0, 1, 2 and so on messages have."""
+    """Returns the chunks, and how many states the first 0, 1, 2 and so on messages have."""
     chunks, counts = [], [0]
     for _, session in itertools.groupby(history, lambda message: message.session):
-        own, own_counts = _chunks(encoder, (format_history((message,)) + "\n" for message in session))
-        chunks += own
-        counts += own_counts
+        session_chunks, run_counts = _chunks(
+            encoder, (format_history((message,)) + "\n" for message in session)
+        )
+        chunks += session_chunks
+        counts += run_counts
     return chunks, [*itertools.accumulate(counts)]
 
 
@@ -92,9 +94,9 @@ def _chunks(encoder: Encoder, texts: Iterable[str]) -> tuple[list[Chunk], list[i
 
     for text in texts:
         tokens = encode(text)
-        own = runs_between(0, len(tokens), pool)
-        counts.append(len(own))
-        for start, end in own:
+        text_runs = runs_between(0, len(tokens), pool)
+        counts.append(len(text_runs))
+        for start, end in text_runs:
             if runs and len(ids) + end - start > size:
                 close()
             runs.append((len(ids), len(ids) + end - start))

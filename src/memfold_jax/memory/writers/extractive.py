@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 
 class ExtractiveSettings(Settings):
-    """The three numbers are the most items that each list of a memory may hold."""
+    """Sets up the extractive writer. The three counts are the most items that each list may hold."""
 
     embedder: str | None = DEFAULT_EMBEDDER  # None ranks by BM25 alone.
     evidence: int = Field(default=8, ge=1)
@@ -50,7 +50,7 @@ class _Sentence(NamedTuple):
 
 
 class _Said:
-    """The sentences of a history, split once for all its cuts."""
+    """Holds the sentences of a history, split once for all its cuts."""
 
     def __init__(self, history: History, roles: tuple[Role, ...]) -> None:
         self.sentences: list[_Sentence] = []
@@ -185,12 +185,12 @@ def best_first(scores: Float[np.ndarray, " N"], count: int) -> Iterator[int]:
 
 
 def _quote(sentence: _Sentence) -> str:
-    """Unmarked sentences are the user's, so anyone else's "I" is marked."""
+    """Returns a sentence, with its role in front unless it is the user's, so that an "I" is not mistaken."""
     return sentence.text if sentence.role == "user" else f"{sentence.role.capitalize()}: {sentence.text}"
 
 
 def _orderings(evidence: list[_Sentence]) -> Iterator[str]:
-    """For each item, latest first: the closest one from an earlier session that has a keyword in common."""
+    """Relates each item, latest first, to the closest of an earlier session with a keyword in common."""
     for later in reversed(range(len(evidence))):
         for earlier in reversed(range(later)):
             new, old = evidence[later], evidence[earlier]
@@ -204,6 +204,6 @@ def _orderings(evidence: list[_Sentence]) -> Iterator[str]:
 
 
 def _recurrences(mentions: list[tuple[str, int, int]]) -> Iterator[str]:
-    """When the question's keywords came up. A count cannot be wrong, as a guess at a preference could."""
+    """Tells how often the question's keywords came up. A count cannot be wrong, as a guess could."""
     for word, count, last in sorted(mentions, key=lambda mention: -mention[1]):
         yield f"'{word}' comes up in {count} distinct sentences, last in session {last}."

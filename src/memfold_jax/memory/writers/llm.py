@@ -30,7 +30,7 @@ _log = logging.getLogger(__name__)
 
 
 class Piece(NamedTuple):
-    """A part of a request's history, and where its prompt is."""
+    """Holds a part of a request's history, and where its prompt is."""
 
     history: History
     place: Place
@@ -95,30 +95,32 @@ class LLMWriter(Writer):
             _log.warning(
                 "%d of %d written memories broke the schema and were salvaged.", broken, len(written)
             )
-        return [merge_memories(parsed[keys[piece.place]][0] for piece in own) for own in pieces]
+        return [merge_memories(parsed[keys[piece.place]][0] for piece in divided) for divided in pieces]
 
     def lessons(
         self, requests: Sequence[Request], targets: Sequence[TextMemory]
     ) -> tuple[Forest, list[SupervisedExample]]:
-        """The target tokens for each piece. An item goes to the piece that matches it best."""
+        """Returns the target tokens for each piece. An item goes to the piece that matches it best."""
         forest, pieces = self.pieces(requests)
         lessons = []
         index_of = functools.lru_cache(maxsize=1)(lambda parts: BM25Index([*map(format_history, parts)]))
-        for request, own, target in zip(requests, pieces, targets, strict=True):
+        for request, divided, target in zip(requests, pieces, targets, strict=True):
             shares = [target]
-            if len(own) > 1:
-                shares = _divide_items(target, index_of(tuple(piece.history for piece in own)), len(own))
+            if len(divided) > 1:
+                shares = _divide_items(
+                    target, index_of(tuple(piece.history for piece in divided)), len(divided)
+                )
             replies = [self.model.tokenizer.encode_response(share.to_json()) for share in shares]
             if (longest := max(map(len, replies))) > self.max_tokens:
                 raise InputError(
                     f"The target for {request.question[:60]!r} has {longest} tokens, but writer.max_tokens "
                     f"is {self.max_tokens}. Raise it, or shorten the targets."
                 )
-            lessons += map(SupervisedExample, (piece.place for piece in own), replies)
+            lessons += map(SupervisedExample, (piece.place for piece in divided), replies)
         return forest, lessons
 
     def pieces(self, requests: Sequence[Request]) -> tuple[Forest, list[list[Piece]]]:
-        """For each request, consecutive parts that together hold its whole history."""
+        """Divides each request's whole history into consecutive parts, with their prompts in a forest."""
         forest, pieces = Forest(), [list[Piece]() for _ in requests]
         for group, numbers in enumerate(cuts_by_history([request.history for request in requests])):
             tokenizer, size = ResumingTokenizer(self.model.tokenizer), functools.cache(self._message_tokens)
@@ -157,7 +159,7 @@ class LLMWriter(Writer):
 
 
 def filled(history: History, size: Callable[[Message], int], room: int) -> Iterator[History]:
-    """Parts that are filled in turn, and so stay as they are when the history is cut or grows."""
+    """Yields parts that are filled in turn, and so stay as they are when the history is cut or grows."""
     start, used = 0, 0
     for end, message in enumerate(history):
         if used and used + size(message) > room:
@@ -168,7 +170,7 @@ def filled(history: History, size: Callable[[Message], int], room: int) -> Itera
 
 
 def halves(history: History) -> list[History]:
-    """Between messages, or else within the only one, at a space."""
+    """Splits a history in two: between messages, or else within the only one, at a space."""
     if len(history) > 1:
         return [history[: len(history) // 2], history[len(history) // 2 :]]
     text = history[0].content

@@ -30,7 +30,7 @@ _SORTED_AT_FIRST = 64
 
 
 class NotesSettings(Settings):
-    """`order` lists the lines best first, or as they were said, which shows what changed in undated chats.
+    """Sets up the notes. `order` lists lines best first, or as said, which shows changes in undated chats.
 
     With a `margin`, a sentence whose log-odds are that far below the best is left out even if it fits.
     """
@@ -43,7 +43,7 @@ class NotesSettings(Settings):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Notes(TextMemory):
-    """Each item of evidence quotes one turn of the history."""
+    """Holds notes in which each item of evidence quotes one turn of the history."""
 
     log_odds: tuple[float, ...]  # That each line answers the question, against the best line.
     turns: tuple[int, ...]  # The position in the history of the message that each line quotes.
@@ -128,24 +128,28 @@ def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[int, fl
     sentences, scores, seen = ranker.sentences, ranker.scores(question).round(_DECIMALS), set()
     for number in best_first(scores, _SORTED_AT_FIRST):
         sentence = sentences[number]
-        if (own := identity(sentence)) not in seen and terms(sentence.text) != terms(question):
-            seen.add(own)
+        if (key := identity(sentence)) not in seen and terms(sentence.text) != terms(question):
+            seen.add(key)
             places = reversed(ranker.places[sentence.text])
             last = next(
-                other for other in places if other < len(sentences) and identity(sentences[other]) == own
+                other for other in places if other < len(sentences) and identity(sentences[other]) == key
             )
             yield last, float(scores[number])
 
 
 def _line(sentences: Sequence[Sentence]) -> str:
-    speaker, day, text = sentences[0].speaker, sentences[0].day, " ".join(each.text for each in sentences)
+    speaker, day, text = (
+        sentences[0].speaker,
+        sentences[0].day,
+        " ".join(sentence.text for sentence in sentences),
+    )
     if day is None:
         return f"{speaker}: {text}"
     return f"{speaker} ({format_date(day)}): {with_resolved_dates(text, day)}"
 
 
 def _shortened(line: str, fits: Callable[[str], bool]) -> str:
-    """The best sentence is quoted even if it exceeds the whole budget. An ellipsis shows the cut."""
+    """Cuts a line until it fits, with an ellipsis, so that the best sentence is always quoted."""
     while not fits(line):
         line = line[: len(line) * 9 // 10 - 3] + "..."
     return line

@@ -17,7 +17,7 @@ class QuotingWriter(Writer):
         raise NotImplementedError
 
     def sentences(self, history: History) -> list[str]:
-        """Returns those that are embedded for every question."""
+        """Returns the sentences that are embedded for every question."""
         raise NotImplementedError
 
     def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:

@@ -70,7 +70,7 @@ def spoken_sentences(history: History) -> list[Sentence]:
 
 
 def _spoken(history: History) -> tuple[list[Sentence], int]:
-    """Also returns the fewest leading messages that would be split in the same way by themselves."""
+    """Returns the sentences, and the fewest leading messages that would be split alike by themselves."""
     messages = list(_dated_messages(history))
     names = [_NAME.match(text) for _, text in messages]
     unnamed = (turn for turn, message in enumerate(history) if not names[turn] or message.role != "user")
@@ -162,10 +162,10 @@ class SentenceRanker:
             "time": self._timed * asks_time(question),
         }
         neighbours = self._neighbours()
-        for name, own, of_turn in (("words", words, turn_words), ("meaning", meaning, turn_meaning)):
+        for name, of_sentence, of_turn in (("words", words, turn_words), ("meaning", meaning, turn_meaning)):
             by_turn = _largest(of_turn, self._turn, self._turn_count + 1)
             features |= {f"{place}_{name}": by_turn[turns] for place, turns in neighbours.items()}
-            asking = _largest(own * self._style["question"], self._turn, self._turn_count + 1)
+            asking = _largest(of_sentence * self._style["question"], self._turn, self._turn_count + 1)
             features[f"reply_{name}"] = asking[neighbours["previous"]]
         return features | self._style
 
@@ -220,7 +220,7 @@ class SentenceRanker:
         features: dict[str, Sequence[float]] = {
             "length": [np.log1p(min(len(keywords(text)), 12)) for text in self._texts],
             "question": [text.endswith(("?", "\uff1f")) for text in self._texts],
-            "first_person": [not _FIRST_PERSON.isdisjoint(own) for own in words],
+            "first_person": [not _FIRST_PERSON.isdisjoint(said) for said in words],
             "names": [bool(set(_PROPER_NOUN.findall(text)) - speakers) for text in self._texts],
             "opening": self._turn - self._turn[np.searchsorted(self._session, self._session)] < 3,
         }

@@ -24,7 +24,7 @@ _SPEAKER = re.compile(r"\A(\w[\w .'-]{0,39}): ")
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class Records(TextMemory):
-    """Each item of `evidence` is one record, as compact JSON."""
+    """Holds a memory in which each item of `evidence` is one record, as compact JSON."""
 
     sizes: tuple[int, ...] = ()  # How many each session has. Without them, all are of one.
 
@@ -35,7 +35,7 @@ class Records(TextMemory):
         return Records(lists[0])
 
     def sessions(self) -> list["Records"]:
-        """Those that have any record."""
+        """Returns the records of each session that has any."""
         records = iter(self.evidence)
         sizes = self.sizes or (len(self.evidence),)
         return [Records(tuple(itertools.islice(records, size))) for size in sizes if size]
@@ -70,18 +70,18 @@ class RecordExtractor(Writer):
 def strict_records(value: Any, place: str) -> Records:
     records = value.get("memories") if isinstance(value, dict) else None
     if not isinstance(records, list) or not all(
-        isinstance(each, dict) and isinstance(each.get("statement"), str) and each["statement"].strip()
-        for each in records
+        isinstance(record, dict) and isinstance(record.get("statement"), str) and record["statement"].strip()
+        for record in records
     ):
         raise InputError(
             f'{place}: found {excerpt(value)}. A session\'s memory is an object whose "memories" are '
             'a list of objects, each with a "statement".'
         )
-    return Records(tuple(json.dumps(each, ensure_ascii=False, separators=(",", ":")) for each in records))
+    return Records(tuple(json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in records))
 
 
 def parse_records(text: str) -> tuple[Records, bool]:
-    """The records in a writer's output, and whether it was valid. Invalid output adds nothing."""
+    """Returns the records in a writer's output, and whether it was valid. Invalid output adds nothing."""
     try:
         return strict_records(parse_json(text, "written memory"), ""), True
     except InputError:
@@ -89,10 +89,10 @@ def parse_records(text: str) -> tuple[Records, bool]:
 
 
 def extracted_records(session: History, settings: ExtractiveSettings) -> Records:
-    """The sentences with the most keywords, in the order they were said, with speaker and date."""
+    """Returns the sentences with the most keywords, in the order they were said, with speaker and date."""
     heading = _HEADING.match(session[0].content)
     records = []
-    for message in (each for each in session if each.role in settings.roles):
+    for message in (message for message in session if message.role in settings.roles):
         text = _HEADING.sub("", message.content) if message is session[0] else message.content
         speaker = _SPEAKER.match(text)
         for sentence in sentences_of(_SPEAKER.sub("", text)):
@@ -107,24 +107,24 @@ def extracted_records(session: History, settings: ExtractiveSettings) -> Records
 def by_session(
     histories: Sequence[History], write: Callable[[list[History]], Sequence[TextMemory]]
 ) -> list[TextMemory]:
-    """Each history's records. `write` gets every distinct session once."""
+    """Returns each history's records. `write` gets every distinct session once."""
     divided = {history: sessions_of(history) for history in dict.fromkeys(histories)}
     sessions = list(dict.fromkeys(itertools.chain(*divided.values())))
     written = {session: memory.evidence for session, memory in zip(sessions, write(sessions), strict=True)}
     joined = {
         history: Records(
-            tuple(itertools.chain(*(written[each] for each in own))),
-            sizes=tuple(len(written[each]) for each in own),
+            tuple(itertools.chain(*(written[session] for session in parts))),
+            sizes=tuple(len(written[session]) for session in parts),
         )
-        for history, own in divided.items()
+        for history, parts in divided.items()
     }
     return [joined[history] for history in histories]
 
 
 def session_examples(examples: Sequence[Example]) -> list[Example]:
-    """One for each distinct session, with no question. Its id is `CONTEXT/END`, counted in messages."""
+    """Returns an example with no question for each distinct session. Its id is `CONTEXT/END`, in messages."""
     found: dict[History, Example] = {}
-    for example in {(each.context, len(each.history)): each for each in examples}.values():
+    for example in {(example.context, len(example.history)): example for example in examples}.values():
         sessions = sessions_of(example.history)
         for session, end in zip(sessions, itertools.accumulate(map(len, sessions)), strict=True):
             name = f"{example.context}/{end}"

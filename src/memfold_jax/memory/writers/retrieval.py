@@ -33,7 +33,7 @@ class RetrievalSettings(Settings):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Retrieved(Unwritten):
-    """Its request holds only the chosen messages, and its evidence their text, in the history's order."""
+    """Holds the chosen messages as its request, and their text as its evidence, in the history's order."""
 
     ranked_sessions: tuple[int, ...]  # Those that they come from, best first.
 
@@ -68,7 +68,7 @@ class RetrievalWriter(Writer):
         part_of: Int[np.ndarray, " messages"],
         index: TermIndex,
     ) -> Retrieved:
-        """All but the request describe the whole history, of which it may have a cut."""
+        """Retrieves for a request. The other arguments are of the whole history, which it may cut."""
         history, question, _ = request
         part_of, cosines = part_of[: len(history)], None
         count = part_of.max(initial=-1) + 1
@@ -89,7 +89,7 @@ class RetrievalWriter(Writer):
 
 
 def within_budget(memory: TextMemory, question: str, budget: int, size: Callable[[str], int]) -> TextMemory:
-    """Whole items by their BM25 score, skipping any that no longer fits, in their original order."""
+    """Keeps whole items by their BM25 score, skipping any that no longer fits, in their original order."""
     items = memory.items()
     sizes = list(map(size, items))
     if sum(sizes) <= budget:

@@ -38,7 +38,7 @@ Strict = Callable[[Any, str], TextMemory]
 def read_targets(
     path: str | Path, examples: Sequence[Example], strict: Strict = strict_memory
 ) -> list[TextMemory]:
-    """The memory of each example, from JSON Lines of `{"id", "memory"}`. The file may hold other ids too."""
+    """Reads each example's memory from JSON Lines of `{"id", "memory"}`. The file may hold other ids too."""
     memories: dict[str, TextMemory] = {}
     for place, record in read_json_lines(Path(path).expanduser()):
         fields = fields_of(record, place, _TARGET_FORM)
@@ -75,5 +75,5 @@ class EndpointWriter(Writer):
         return self._endpoint.complete(chats, self._memory_in, label="Writing memories")
 
     def _memory_in(self, reply: str) -> TextMemory:
-        """Nothing is salvaged, because a broken target would teach the writer to break the schema."""
+        """Parses a reply strictly, because a salvaged target would teach the writer to break the schema."""
         return self._strict(object_in(reply), f"the reply {excerpt(reply)}")
