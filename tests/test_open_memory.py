@@ -134,6 +134,7 @@ def test_only_an_answer_that_the_history_has_and_the_notes_lack_is_unsupported()
         ("stages.reader.ranking_weight=1", "ranking_weight=0"),
         ("compressor.standardize=true", "a setting of the Perceiver"),
         ("writer.kind=direct", "needs a writer"),
+        ("encoder.layer=99", "encoder.layer"),
     ],
 )
 def test_settings_that_do_not_go_together_are_refused_before_any_work(override, message, tmp_path):

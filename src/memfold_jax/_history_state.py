@@ -87,9 +87,9 @@ def require_owner(found: str, expected: str, what: str) -> None:
 def read_state(
     parts: Parts, params: Params, owner: str, messages: History, known: Arrays, budget: int
 ) -> HistoryState:
-    """Computes what `known` lacks, as far as the budget goes. Without K vectors, only messages are kept."""
+    """Computes what `known` lacks, as far as the budget goes."""
     writer = parts.writer.bound(params, parts.cache)
-    arrays, needed = writer.precompute(messages, known, budget) if parts.most_vectors else ({}, 0)
+    arrays, needed = writer.precompute(messages, known, budget) if _keeps_arrays(parts) else ({}, 0)
     if needed > budget:
         _log.warning(
             "This history needs a cache of %s bytes, and cache_budget is %s. Nothing is lost, but what does "
@@ -104,9 +104,14 @@ def recall(
     parts: Parts, params: Params, state: HistoryState | None, requests: Sequence[Request]
 ) -> tuple[list[TextMemory], list[Float[np.ndarray, "K D"]]]:
     """Returns the memories and their soft vectors. With a state, all the requests are on its messages."""
-    if state is None or not parts.most_vectors or parts.recipe.writer.most_tokens is None:
+    if state is None or not _keeps_arrays(parts):
         memories = parts.write(params, requests)
     else:
         parts = parts.with_cache(Cache(None))  # Nothing outlives the call but what the budget allows.
         memories = parts.writer.bound(params, parts.cache).write_from(state._arrays, requests)
     return memories, parts.fold(params, memories, questions_of(requests))
+
+
+def _keeps_arrays(parts: Parts) -> bool:
+    """Says whether a state holds more than its messages, as it does where a memory's size is bounded."""
+    return parts.most_vectors > 0 and parts.recipe.writer.most_tokens is not None

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from flax import nnx
@@ -41,7 +40,7 @@ class Parts:
 
     recipe: Recipe
     model: LanguageModel
-    cache: Cache
+    encoder: Encoder
     writer: Writer
     llm_writer: LLMWriter  # The one that the stage `writer` trains.
     extractor: Writer  # Writes the extractive targets.
@@ -57,12 +56,12 @@ class Parts:
         return self.model.tokenizer
 
     @property
+    def cache(self) -> Cache:
+        return self.encoder.cache
+
+    @property
     def mesh(self) -> Mesh:
         return self.model.mesh
-
-    @cached_property
-    def encoder(self) -> Encoder:
-        return Encoder(self.model, self.recipe.encoder, self.cache)
 
     @property
     def reads_vectors(self) -> bool:
@@ -78,7 +77,7 @@ class Parts:
         return self.compressor.most_vectors if self.reads_vectors else 0
 
     def with_cache(self, cache: Cache) -> "Parts":
-        return dataclasses.replace(self, cache=cache)
+        return dataclasses.replace(self, encoder=Encoder(self.model, self.recipe.encoder, cache))
 
     def beside(self, recipe: Recipe) -> "Parts":
         """Builds another recipe's parts on the same backbone and cache."""
@@ -146,7 +145,8 @@ def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
     }
     reader = Reader(recipe.reader, recipe.prompts, tokenizer, settings.quotes_history)
     writer = plugin or writers[settings.kind]
-    parts = Parts(recipe, model, cache, writer, llm_writer, extractor, compressor, reader)
+    encoder = Encoder(model, recipe.encoder, cache)
+    parts = Parts(recipe, model, encoder, writer, llm_writer, extractor, compressor, reader)
     if plugin:
         plugin.attach(parts)
     return parts

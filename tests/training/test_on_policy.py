@@ -16,9 +16,9 @@ from memfold_jax.data.pipeline import collate
 from memfold_jax.inference.language_model import LanguageModel, prompt_in
 from memfold_jax.runs.stage_settings import OnPolicyStage
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
-from memfold_jax.training._teacher_cache import teacher_caches, teacher_prefill
 from memfold_jax.training.on_policy_loss import OnPolicy
 from memfold_jax.training.saved_activations import has_room
+from memfold_jax.training.teacher_cache import teacher_caches, teacher_prefill
 from memfold_jax.training.update import mean_gradients
 
 BACKBONE = load_backbone("tiny")

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from memfold_jax.data._fields import Fields, file_in, read_objects
-from memfold_jax.data._locations import ReaderOptions
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.options import shuffled
 from memfold_jax.data.records import Dataset, Example, Hidden, History
 from memfold_jax.data.sessions import Session, Turn, join_sessions

@@ -9,7 +9,7 @@ from typing import Literal
 
 from memfold_jax.data._fields import Fields, file_in, objects_in, read_objects
 from memfold_jax.data._grouping import linked_groups
-from memfold_jax.data._locations import ReaderOptions
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.records import Dataset, Example, Hidden
 from memfold_jax.data.sessions import Session, chat_turn, join_sessions
 

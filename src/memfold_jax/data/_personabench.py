@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import NonNegativeFloat
 
 from memfold_jax.data._fields import Fields, read_objects
-from memfold_jax.data._locations import ReaderOptions
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.records import Dataset, Example, Hidden, History
 from memfold_jax.data.sessions import Session, Turn, chat_turn, join_sessions
 from memfold_jax.errors import InputError

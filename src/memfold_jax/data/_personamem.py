@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from memfold_jax.data._fields import file_in
-from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data.files import (
     excerpt,
     fields_of,
@@ -17,6 +16,7 @@ from memfold_jax.data.files import (
     read_table,
     well_formed,
 )
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.options import letter_index, without_marks
 from memfold_jax.data.records import Dataset, Example, History, Message
 from memfold_jax.errors import InputError

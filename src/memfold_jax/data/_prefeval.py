@@ -8,8 +8,8 @@ from typing import Literal
 from pydantic import NonNegativeInt
 
 from memfold_jax.data._fields import Fields, read_objects
-from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data.files import parquet_rows, parse_json, read_bytes
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.options import MAX_OPTIONS, shuffled
 from memfold_jax.data.records import Dataset, Example, Hidden, History
 from memfold_jax.data.sessions import Session, Turn, chat_turn, join_sessions

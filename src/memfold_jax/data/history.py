@@ -10,7 +10,6 @@ from typing import Any
 
 from memfold_jax.data._archives import TEXT_SUFFIXES, history_files
 from memfold_jax.data._conversations import joined_history, listed_skips
-from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data._transcript import opens_turn, transcript_conversations
 from memfold_jax.data.files import (
     Located,
@@ -21,6 +20,7 @@ from memfold_jax.data.files import (
     parquet_rows,
     plain_values,
 )
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.records import Dataset, History, Message
 from memfold_jax.errors import InputError
 

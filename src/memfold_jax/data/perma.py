@@ -9,8 +9,8 @@ from string import ascii_uppercase
 
 from memfold_jax.data._fields import Fields, objects_in, read_objects
 from memfold_jax.data._grouping import full_extensions
-from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data.files import read_json
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.options import letter_index
 from memfold_jax.data.records import Dataset, Example, History
 from memfold_jax.data.sessions import Session, chat_turn, join_sessions

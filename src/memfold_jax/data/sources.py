@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from memfold_jax.data._locations import ReaderOptions, locate
 from memfold_jax.data._locomo import LocomoOptions, load_locomo
 from memfold_jax.data._longmemeval import LongMemEvalOptions, load_longmemeval
 from memfold_jax.data._personabench import PersonaBenchOptions, load_personabench
@@ -19,6 +18,7 @@ from memfold_jax.data.chat import ChatOptions, generate_chats
 from memfold_jax.data.files import Located, plain_values, read_json_lines
 from memfold_jax.data.history import HistoryOptions, load_history, message_record, warn_of_skips
 from memfold_jax.data.jsonl import dataset_of, example_record
+from memfold_jax.data.locations import ReaderOptions, locate
 from memfold_jax.data.perma import PermaOptions, load_perma
 from memfold_jax.data.permem import load_permem
 from memfold_jax.data.records import Dataset, Example, Message

@@ -90,7 +90,7 @@ class Encoder:
                 f"encoder.layer is {settings.layer}, but the backbone has {config.layers} blocks. Lower it."
             )
         model.require_fit(settings.chunk, "encoder.chunk")
-        self.model, self.settings, self._cache = model, settings, cache
+        self.model, self.settings, self.cache = model, settings, cache
         self._identity = digest("states", *model.identity, settings.layer)
 
     def encode(self, texts: Sequence[str]) -> list[States]:
@@ -118,7 +118,7 @@ class Encoder:
         """Returns each text's states. Those `known` by `key` take no place in a batch, as cached ones do."""
         keys = [[*map(self.key, chunks)] for chunks in texts]
         chunks = dict(zip(itertools.chain(*keys), itertools.chain(*texts), strict=True))
-        found = {key: np.load(io.BytesIO(data)) for key, data in self._cache.found(chunks).items()}
+        found = {key: np.load(io.BytesIO(data)) for key, data in self.cache.found(chunks).items()}
         # Chunks under 256 tokens go together; longer ones by size, so that a batch's tokens are bounded.
         by_size = defaultdict[int, dict[str, Chunk]](dict)
         for key, chunk in chunks.items():
@@ -153,7 +153,7 @@ class Encoder:
             found[key] = real.astype(np.float16 if np.abs(real).max() < 65_504 else np.float32)
             buffer = io.BytesIO()
             np.save(buffer, found[key])
-            self._cache.put(key, buffer.getvalue())
+            self.cache.put(key, buffer.getvalue())
             model.meter["encoder"] += len(chunks[key].ids)
             return found[key]
 

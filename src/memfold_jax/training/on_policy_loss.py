@@ -32,9 +32,9 @@ from memfold_jax.objectives import (
 from memfold_jax.runs.stage_settings import OnPolicyStage
 from memfold_jax.runtime.devices import to_host
 from memfold_jax.runtime.logprobs import score_tokens
-from memfold_jax.training._teacher_cache import teacher_prefill
 from memfold_jax.training.saved_activations import has_room, sampled_fields, student_states
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Trainable
+from memfold_jax.training.teacher_cache import teacher_prefill
 
 # The backbone, the adapter as the stage found it, and the teacher's if that is another.
 Frozen = tuple[Backbone, Adapter, *tuple[Adapter, ...]]

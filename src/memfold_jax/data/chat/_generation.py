@@ -7,10 +7,10 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from memfold_jax.data._locations import ReaderOptions
 from memfold_jax.data.chat._across_sessions import across_sessions, with_dates
 from memfold_jax.data.chat._author import Author, Thread, as_turns, tidy, wordings
 from memfold_jax.data.chat._scenes import staged
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.records import Dataset, Example, Hidden, History, SplitName
 from memfold_jax.data.sessions import Session, Turn, join_sessions
 

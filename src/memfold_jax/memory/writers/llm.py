@@ -102,7 +102,7 @@ class LLMWriter(Writer):
     ) -> tuple[Forest, list[SupervisedExample]]:
         """Returns the target tokens for each piece. An item goes to the piece that matches it best."""
         forest, pieces = self.pieces(requests)
-        lessons = []
+        lessons: list[SupervisedExample] = []
         index_of = functools.lru_cache(maxsize=1)(lambda parts: BM25Index([*map(format_history, parts)]))
         for request, divided, target in zip(requests, pieces, targets, strict=True):
             shares = [target]

@@ -18,10 +18,10 @@ from memfold_jax.parts import Parts
 from memfold_jax.plugins import Group, Reward
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.stage_settings import OnPolicyStage
-from memfold_jax.training._teacher_cache import teacher_caches
 from memfold_jax.training.on_policy_loss import Frozen, OnPolicy
 from memfold_jax.training.stage import DeviceBatch, Stage, StageData, Trainable
 from memfold_jax.training.stages.reader import validation_accuracy
+from memfold_jax.training.teacher_cache import teacher_caches
 from memfold_jax.weights import weights_of_run
 
 
