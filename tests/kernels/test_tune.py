@@ -11,7 +11,7 @@ from jax.experimental import pallas as pl
 from jax.experimental.pallas.ops.tpu.splash_attention import splash_attention_kernel
 from tests.kernels.test_choice import V5E, on_cpu
 
-from memfold_kernels import _hopper, _tiles, devices, tune, workloads
+from memfold_kernels import _hopper, _tiles, devices, dispatch, tune, workloads
 from memfold_kernels.devices import Target
 
 
@@ -20,7 +20,7 @@ def test_the_tuner_passes_over_settings_that_fail_or_are_wrong(monkeypatch):
         return x.reshape(candidate["size"]) * candidate["gain"]
 
     seconds = iter([1, 3, 2])
-    monkeypatch.setattr(tune._workloads, "median_seconds", lambda *_, **__: next(seconds))
+    monkeypatch.setattr(workloads, "median_seconds", lambda *_, **__: next(seconds))
     candidates = [
         {"size": 3, "gain": 1},
         {"size": 4, "gain": 2},
@@ -67,8 +67,8 @@ def simulated_chip(target, monkeypatch):
     monkeypatch.setattr(_tiles, "table", lambda: table)
     yield
     # Their traces hold interpreted kernels.
-    tune._dispatch.run.clear_cache()
-    tune._dispatch.values_and_gradients.clear_cache()
+    dispatch.run.clear_cache()
+    dispatch.values_and_gradients.clear_cache()
 
 
 @on_cpu

@@ -12,7 +12,7 @@ import pytest
 from experiments._scales import load_scale
 from tests.models import random_prompt, trained_adapter
 
-from memfold_jax import InputError, compressor
+from memfold_jax import InputError, layers
 from memfold_jax.backbone import Prompt, SamplingSettings, load_backbone, response_logprobs
 from memfold_jax.backbone.decoder import causal_states, final_norm
 from memfold_jax.backbone.sampling import _choose
@@ -141,13 +141,13 @@ def test_adaptive_pooling_averages_long_sessions_and_repeats_short_ones():
 
 
 def test_the_session_compressor_runs_the_chosen_kernel(monkeypatch):
-    chosen, used, attend = KernelSettings(attention="reference"), [], compressor.attend
+    chosen, used, attend = KernelSettings(attention="reference"), [], layers.attend
 
     def noting(q, k, v, kernels, **visible):
         used.append(kernels)
         return attend(q, k, v, kernels, **visible)
 
-    monkeypatch.setattr(compressor, "attend", noting)
+    monkeypatch.setattr(layers, "attend", noting)
     fold = SessionFold(vectors=3, width=8, heads=2, mapper_width=4)
     backbone = dataclasses.replace(BACKBONE, kernels=chosen)
     inputs = {"states": np.ones((1, 4, 64)), "sizes": np.array([[4]]), "offsets": np.zeros((1, 4))}
