@@ -170,4 +170,5 @@ def test_the_authors_layout_is_refused(run, tmp_path, memfold):
 def test_a_questions_date_is_shown_as_the_notes_write_dates(model):
     reader = model._parts.reader
     query = reader.teacher_prompt("[2023/05/30 (Tue) 23:40]\nWhere do I live?", (), TextMemory())
-    assert "Question: (30 May 2023) Where do I live?" in reader.tokenizer.decode(query.ids)
+    unbroken = [token for token in query.ids if token not in reader.tokenizer.stop_ids]
+    assert "Question: (30 May 2023) Where do I live?" in reader.tokenizer.decode(unbroken)

@@ -13,7 +13,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from memfold_kernels import _tiles, devices
+from memfold_kernels import devices, tile_table
 from memfold_kernels.devices import Target
 
 IMPLEMENTATIONS = ("reference", "blocked", "tpu", "gpu")
@@ -56,7 +56,7 @@ class Operation(NamedTuple):
 
 class Plan(NamedTuple):
     implementation: str
-    settings: _tiles.Settings = ()
+    settings: tile_table.Settings = ()
 
 
 def dispatch(operation: Operation, inputs: Any, implementation: str | None, interpret: Any) -> Any:
@@ -122,10 +122,10 @@ def run(operation: Operation, plan: Plan, inputs: Any) -> Any:
 
 def _plan(operation: Operation, implementation: str, target: Target, inputs: Any, interpret: Any) -> Plan:
     if implementation in KERNELS and (entry := operation.table_entry(implementation, inputs)):
-        tiles = _tiles.chip_entries(target)[entry]
-        return Plan(implementation, _tiles.freeze({**tiles, "interpret": interpret}))
+        tiles = tile_table.chip_entries(target)[entry]
+        return Plan(implementation, tile_table.freeze({**tiles, "interpret": interpret}))
     if implementation == "blocked":
-        return Plan(implementation, _tiles.freeze(operation.block_sizes(target, inputs)))
+        return Plan(implementation, tile_table.freeze(operation.block_sizes(target, inputs)))
     return Plan(implementation)
 
 
@@ -155,7 +155,7 @@ def _failed_trial(
     if interpret or device is None or device.device_kind != target.kind:
         return None
     # Tuning runs only bfloat16, and only the kernels that have tile sizes.
-    tuned = _tiles.table().get(target.chip, {}).get("tuned_with_jax") == jax.__version__
+    tuned = tile_table.table().get(target.chip, {}).get("tuned_with_jax") == jax.__version__
     if tuned and plan.settings and inputs[0].dtype == jnp.bfloat16:
         return None
     return trial(operation, plan, device, operation.trial_sizes(inputs), inputs[0].dtype)

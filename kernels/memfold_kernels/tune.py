@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels import _tiles, devices, dispatch, workloads
+from memfold_kernels import devices, dispatch, tile_table, workloads
 from memfold_kernels._attention import blocked
 from memfold_kernels._attention import passes as attention
 from memfold_kernels._attention.causal import CAUSAL
@@ -53,10 +53,10 @@ def _whole_operation(operation: dispatch.Operation, kernel: str, inputs: Any, ca
         return values, {name: x for name, x in gradients.items() if name != "unembed"}
 
     def function(tiles: dict[str, Any], inputs: Any) -> Any:
-        return gradients(Plan(kernel, _tiles.freeze({**tiles, "interpret": False})), inputs)
+        return gradients(Plan(kernel, tile_table.freeze({**tiles, "interpret": False})), inputs)
 
     target = devices.Target(dispatch.KERNELS[kernel].platform)
-    plan = Plan("blocked", _tiles.freeze(operation.block_sizes(target, inputs)))
+    plan = Plan("blocked", tile_table.freeze(operation.block_sizes(target, inputs)))
     return _Search(candidates, function, (inputs,), gradients(plan, inputs))
 
 
@@ -73,7 +73,7 @@ def _logprobs_search(target: devices.Target) -> _Search:
             for (warpgroups, block, stages), chunk in itertools.product(tiles, (4096, 8448))
         ]
     else:
-        vmem = _tiles.chip_entries(target)["logprobs"]["vmem_mib"]
+        vmem = tile_table.chip_entries(target)["logprobs"]["vmem_mib"]
         candidates = _grid(block_tokens=(256, 512, 1024), block_vocab=(256, 512, 1024), vmem_mib=(vmem,))
     return _whole_operation(LOGPROBS, target.platform, inputs, candidates)
 
@@ -170,7 +170,9 @@ def _tune(target: devices.Target, device_lock: Any, entry: str, part: str) -> di
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m memfold_kernels.tune", description=__doc__)
-    parser.add_argument("--out", type=Path, default=_tiles.TABLE_PATH, help="default: the installed table")
+    parser.add_argument(
+        "--out", type=Path, default=tile_table.TABLE_PATH, help="default: the installed table"
+    )
     parser.add_argument("--jobs", type=int, default=1, help="processes that compile at once, on a GPU")
     options = parser.parse_args(argv)
     os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
@@ -185,7 +187,9 @@ def main(argv: list[str] | None = None) -> int:
         parser.error(f"cannot write the table to {options.out}; name another file with --out")
 
     entries = {
-        name: dict(tiles) for name, tiles in _tiles.chip_entries(target).items() if name != "tuned_with_jax"
+        name: dict(tiles)
+        for name, tiles in tile_table.chip_entries(target).items()
+        if name != "tuned_with_jax"
     }
     by_pass = target.platform == "gpu"
     tasks = [
@@ -204,7 +208,9 @@ def main(argv: list[str] | None = None) -> int:
             print(f"No setting works for {name} {part}; the table is unchanged.", file=sys.stderr)
             return 1
         entries[name] |= winner
-    _tiles.write(_tiles.table() | {target.chip: {"tuned_with_jax": jax.__version__, **entries}}, options.out)
+    tile_table.write(
+        tile_table.table() | {target.chip: {"tuned_with_jax": jax.__version__, **entries}}, options.out
+    )
     print(f"Wrote the tiles for {target.chip} to {options.out}.")
     return 0
 

@@ -14,7 +14,7 @@ import jax
 import jax.numpy as jnp
 from jax.experimental import topologies
 
-from memfold_kernels import _tiles, cross_attention, token_logprobs
+from memfold_kernels import cross_attention, tile_table, token_logprobs
 
 # The published limits of an H100 SXM, as XLA's description of a target.
 H100 = """
@@ -67,7 +67,7 @@ def logprobs(dtype):
 def programs():
     """Returns (function, shapes) by name: a gradient for each tile setting that gives different kernels."""
     distinct = {}
-    for entry, tiles in _tiles.table()["H100"].items():
+    for entry, tiles in tile_table.table()["H100"].items():
         if entry.startswith("attention/"):
             _, regime, dim = entry.split("/")
             distinct[regime == "decode", dim, str(tiles)] = (

@@ -11,7 +11,7 @@ import jax
 import jax.numpy as jnp
 from jax.experimental import topologies
 
-from memfold_kernels import _tiles, causal_attention, cross_attention, token_logprobs
+from memfold_kernels import causal_attention, cross_attention, tile_table, token_logprobs
 
 TOPOLOGIES = {"v4": "v4:2x2x1", "v5e": "v5e:2x2", "v5p": "v5p:2x2x1", "v6e": "v6e:2x2"}
 # The group's rows are too many for a resident dq, so its separate kernel is compiled too.
@@ -46,10 +46,10 @@ def logprobs(wrt, implementation=None, dtype="bfloat16", vocab=151_936):
 def programs():
     """Yields (name, chip, function, shapes)."""
     for chip in TOPOLOGIES:
-        for entry in _tiles.table()[chip]:
+        for entry in tile_table.table()[chip]:
             if entry.startswith("attention/"):
                 _, regime, dim = entry.split("/")
-                assert _tiles.attention_entry(ROWS[regime], int(dim)) == entry
+                assert tile_table.attention_entry(ROWS[regime], int(dim)) == entry
                 yield f"{chip} {entry}", chip, *attention(ROWS[regime], 8193, 1, int(dim))
         yield f"{chip} logprobs", chip, *logprobs((0, 1))
         yield f"{chip} splash", chip, *causal(131_072 if chip == "v5e" else 2001, 2, 128)

@@ -6,8 +6,8 @@ import jax
 import pytest
 from jax.experimental.pallas import tpu as pltpu
 
-from memfold_kernels import _hopper, _tiles, dispatch
 from memfold_kernels import devices as devices_module
+from memfold_kernels import dispatch, hopper, tile_table
 
 # Small enough that a test of a few hundred keys crosses every kind of block edge.
 SMALL_TILES = {
@@ -31,10 +31,12 @@ SMALL_BLOCKS = {
 @pytest.fixture
 def small_tiles(monkeypatch):
     table = {
-        chip: {name: tiles[name.split("/")[0]] for name in _tiles.table()[chip] if name != "tuned_with_jax"}
+        chip: {
+            name: tiles[name.split("/")[0]] for name in tile_table.table()[chip] if name != "tuned_with_jax"
+        }
         for chip, tiles in SMALL_TILES.items()
     }
-    monkeypatch.setattr(_tiles, "table", lambda: table)
+    monkeypatch.setattr(tile_table, "table", lambda: table)
     plan = dispatch._plan
 
     def with_small_blocks(operation, *arguments):
@@ -79,5 +81,5 @@ def simulator(implementation):
         pytest.skip("the interpreters are tested on the CPU")
     return {
         "tpu": pltpu.InterpretParams(detect_races=True, num_cores_or_threads=2),
-        "gpu": _hopper.interpreter(detect_races=True),
+        "gpu": hopper.interpreter(detect_races=True),
     }[implementation]

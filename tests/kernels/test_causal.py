@@ -109,7 +109,7 @@ def test_cudnn_lowers_for_cuda_under_shard_map_scan_and_checkpoint(monkeypatch):
 @on_cpu
 def test_cudnn_is_checked_on_first_use_even_on_a_tuned_chip(monkeypatch):
     monkeypatch.setattr(devices_module, "local_device", lambda _: jax.devices()[0])
-    monkeypatch.setattr(dispatch._tiles, "table", lambda: {"cpu": {"tuned_with_jax": jax.__version__}})
+    monkeypatch.setattr(dispatch.tile_table, "table", lambda: {"cpu": {"tuned_with_jax": jax.__version__}})
     with pytest.warns(RuntimeWarning, match="using its blocked form: the cudnn kernel failed its check"):
         plan = dispatch.choose(CAUSAL, Target("gpu", "cpu"), shapes(8192, dim=8))
     assert plan.implementation == "blocked"

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from memfold_kernels import _tiles, cross_attention, dispatch, merge_attention, token_logprobs
+from memfold_kernels import cross_attention, dispatch, merge_attention, tile_table, token_logprobs
 from memfold_kernels import devices as devices_module
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._attention.passes import Inputs
@@ -45,8 +45,8 @@ def test_choice_by_device_and_shape(target, inputs, expected):
 
 
 def test_a_tuned_hopper_chip_takes_the_kernel_in_bfloat16(monkeypatch):
-    table = {"H100": _tiles.table()["H100"] | {"tuned_with_jax": jax.__version__}}
-    monkeypatch.setattr(_tiles, "table", lambda: table)
+    table = {"H100": tile_table.table()["H100"] | {"tuned_with_jax": jax.__version__}}
+    monkeypatch.setattr(tile_table, "table", lambda: table)
     cases = shapes(8192), shapes(8192, dtype="float32"), shapes(8192, dim=16)
     chosen = [dispatch.choose(ATTENTION, H100, inputs).implementation for inputs in cases]
     assert chosen == ["gpu", "blocked", "blocked"]
@@ -161,8 +161,8 @@ def test_the_first_use_check_tells_right_from_wrong(monkeypatch):
 @on_cpu
 @pytest.mark.parametrize(("dtype", "tried"), [("bfloat16", False), ("float32", True)])
 def test_tuning_vouches_only_for_the_type_that_it_ran(dtype, tried, cpu_posing_as_a_tpu, monkeypatch):
-    table = {"cpu": _tiles.table()["v4"] | {"tuned_with_jax": jax.__version__}}
-    monkeypatch.setattr(_tiles, "table", lambda: table)
+    table = {"cpu": tile_table.table()["v4"] | {"tuned_with_jax": jax.__version__}}
+    monkeypatch.setattr(tile_table, "table", lambda: table)
     monkeypatch.setattr(dispatch, "trial", functools.cache(lambda *_: None))
     dispatch.choose(ATTENTION, Target("tpu", jax.devices()[0].device_kind), shapes(8192, dtype=dtype))
     assert dispatch.trial.cache_info().misses == tried

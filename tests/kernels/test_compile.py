@@ -7,9 +7,9 @@ import pytest
 from tests.kernels import compile_for_gpu
 from tests.tpu_compiler import compiler_report
 
-from memfold_kernels import _tiles
+from memfold_kernels import tile_table
 
-ENTRIES = [name for name in _tiles.table()["H100"] if name != "tuned_with_jax"]
+ENTRIES = [name for name in tile_table.table()["H100"] if name != "tuned_with_jax"]
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from memfold_kernels import _hopper
+from memfold_kernels import hopper
 
 
 def record(machine, steps, warpgroup):
@@ -38,7 +38,7 @@ def record(machine, steps, warpgroup):
     ]
     with pytest.MonkeyPatch.context() as patch:
         for name, stand_in in {"plgpu": plgpu, "pl": pl, "lax": lax, "jnp": np}.items():
-            patch.setattr(_hopper, name, stand_in)
+            patch.setattr(hopper, name, stand_in)
         machine.pipeline(
             barriers,
             steps,
@@ -89,7 +89,7 @@ def faults(machine, programs):
 
 @pytest.mark.parametrize(("warpgroups", "stages"), [(1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (2, 4), (3, 3)])
 def test_no_order_deadlocks_or_reads_the_wrong_block(warpgroups, stages):
-    machine = _hopper.Machine(warpgroups, stages, interpret=False)
+    machine = hopper.Machine(warpgroups, stages, interpret=False)
     # From no steps to enough for every barrier to come back to its first parity.
     for steps in range(3 * stages + 2 if warpgroups < 3 else stages + 3):
         programs = [record(machine, steps, warpgroup) for warpgroup in range(warpgroups)]
@@ -105,7 +105,7 @@ def test_no_order_deadlocks_or_reads_the_wrong_block(warpgroups, stages):
     ],
 )
 def test_the_search_finds_a_dropped_action(warpgroup, dropped, fault):
-    machine = _hopper.Machine(2, 2, interpret=False)
+    machine = hopper.Machine(2, 2, interpret=False)
     programs = [record(machine, 3, i) for i in range(2)]
     programs[warpgroup].remove((*dropped, None, None))
     assert fault in faults(machine, programs)

@@ -11,7 +11,7 @@ from jax.experimental import pallas as pl
 from jax.experimental.pallas.ops.tpu.splash_attention import splash_attention_kernel
 from tests.kernels.test_choice import V5E, on_cpu
 
-from memfold_kernels import _hopper, _tiles, devices, dispatch, tune, workloads
+from memfold_kernels import devices, dispatch, hopper, tile_table, tune, workloads
 from memfold_kernels.devices import Target
 
 
@@ -32,23 +32,23 @@ def test_the_tuner_passes_over_settings_that_fail_or_are_wrong(monkeypatch):
 
 
 def test_the_table_is_complete_and_survives_rewriting(tmp_path):
-    entries = {_tiles.attention_entry(rows, dim) for rows in (1, 256, 4096) for dim in (64, 128)}
-    for chip, stored in _tiles.table().items():
+    entries = {tile_table.attention_entry(rows, dim) for rows in (1, 256, 4096) for dim in (64, 128)}
+    for chip, stored in tile_table.table().items():
         assert set(stored) == entries | {"logprobs", "tuned_with_jax"} | (
             {"splash"} if chip[0] == "v" else set()
         )
-    _tiles.write(_tiles.table(), tmp_path / "tiles.json")
-    assert json.loads((tmp_path / "tiles.json").read_text()) == _tiles.table()
+    tile_table.write(tile_table.table(), tmp_path / "tiles.json")
+    assert json.loads((tmp_path / "tiles.json").read_text()) == tile_table.table()
 
 
 @pytest.fixture
 def simulated_chip(target, monkeypatch):
     """The CPU poses as a chip, with interpreted kernels, tiny workloads and one candidate for each search."""
     monkeypatch.setattr(devices, "target_of_kind", lambda _: target)
-    call, machine, fastest = pl.pallas_call, _hopper.Machine.for_rows, tune.fastest
+    call, machine, fastest = pl.pallas_call, hopper.Machine.for_rows, tune.fastest
     for pallas in {pl, splash_attention_kernel.pl}:  # Two modules from JAX 0.12.2 on.
         monkeypatch.setattr(pallas, "pallas_call", lambda *a, **k: call(*a, **k | {"interpret": True}))
-    monkeypatch.setattr(_hopper.Machine, "for_rows", lambda *sizes: machine(*sizes[:-1], True))
+    monkeypatch.setattr(hopper.Machine, "for_rows", lambda *sizes: machine(*sizes[:-1], True))
     monkeypatch.setattr(
         tune, "fastest", lambda s, *rest: fastest(s._replace(candidates=s.candidates[:1]), *rest)
     )
@@ -63,8 +63,8 @@ def simulated_chip(target, monkeypatch):
     shape = workloads.AttentionShape(batch=1, queries=128, keys=128, heads=1, kv_heads=1, dim=64)
     monkeypatch.setattr(workloads, "ATTENTION_SHAPES", {"decode": shape, "causal": shape})
     kept = "attention/decode/64", "splash", "logprobs"
-    table = {chip: {name: x[name] for name in kept if name in x} for chip, x in _tiles.table().items()}
-    monkeypatch.setattr(_tiles, "table", lambda: table)
+    table = {chip: {name: x[name] for name in kept if name in x} for chip, x in tile_table.table().items()}
+    monkeypatch.setattr(tile_table, "table", lambda: table)
     yield
     # Their traces hold interpreted kernels.
     dispatch.run.clear_cache()
@@ -86,10 +86,10 @@ def test_tuning_runs_every_search_and_rewrites_only_its_chip(target, attention, 
     assert tune.main(["--out", str(tmp_path / "tiles.json")]) == 0
     table = json.loads((tmp_path / "tiles.json").read_text())
     tuned = table.pop(target.chip)
-    assert table == {chip: entries for chip, entries in _tiles.table().items() if chip != target.chip}
+    assert table == {chip: entries for chip, entries in tile_table.table().items() if chip != target.chip}
     assert tuned.pop("tuned_with_jax") == jax.__version__
     assert tuned["attention/decode/64"] == attention
-    assert jax.tree.structure(tuned) == jax.tree.structure(_tiles.chip_entries(target))
+    assert jax.tree.structure(tuned) == jax.tree.structure(tile_table.chip_entries(target))
 
 
 @on_cpu

@@ -125,7 +125,7 @@ def test_a_compressor_and_a_stage_of_ones_own_train_in_order_and_load_again(tmp_
     np.testing.assert_allclose(pulled, (read + 2) / 2, rtol=1e-5)
     model = MemFold.load("run")
     vectors = model.remember("User: I drink tea.", "What?").vectors
-    ends = model._parts.backbone.embed(jnp.array([list(b"[]}")]))[0]
+    ends = model._parts.backbone.embed(jnp.array([model._parts.tokenizer.encode("[]}")]))[0]
     np.testing.assert_allclose(vectors, ends + pulled[None], rtol=1e-5)
 
 

@@ -114,6 +114,16 @@ def test_align(data):
     case.assert_loss_is(relative_error(case.vectors("states") - centre, targets))
 
 
+def test_mapper(data):
+    fold = "fold={use: 'memfold_jax.memory:SessionFold', options: {vectors: 3, width: 8, mapper_width: 16}}"
+    overrides = [*OVERRIDES[:2], fold, "writer.sessions=true", "encoder.pool=1", "stages.mapper.positions=8"]
+    parts = data.parts.beside(load_recipe("tiny", overrides))
+    case = Case(StageData(parts, starting_params(parts), data.train, []), "mapper")
+    mapped = with_arrays(case.params.compressor, case.weights["compressor"]).mapper(case.batch["encoded"])
+    table = np.asarray(parts.backbone.weights["embed"])
+    np.testing.assert_allclose(case.loss, relative_error(mapped, table[case.batch["tokens"]]), rtol=1e-4)
+
+
 def test_reasoning_in_its_first_epoch_and_after(data):
     case = Case(data, "reasoning", epoch=np.arange(2))
     vectors = case.vectors(), case.vectors("other_states.encoded")

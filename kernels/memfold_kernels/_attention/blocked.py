@@ -10,7 +10,7 @@ import jax.numpy as jnp
 
 from memfold_kernels._attention.layout import fold_heads, unfold_heads
 from memfold_kernels._attention.passes import Cotangents, Inputs, differentiable
-from memfold_kernels._numerics import divisor_and_lse, even_block, finite_or_zero, product, round_up
+from memfold_kernels.numerics import divisor_and_lse, even_block, finite_or_zero, product, round_up
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Bool, Float, Int, Shaped

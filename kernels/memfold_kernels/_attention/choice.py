@@ -9,7 +9,7 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from memfold_kernels import _tiles
+from memfold_kernels import tile_table
 from memfold_kernels._attention.passes import Inputs
 from memfold_kernels.devices import Target
 from memfold_kernels.dispatch import IMPLEMENTATIONS, Operation, load_from
@@ -38,7 +38,7 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
         return ("reference",)
     fallback = "reference" if small else "blocked"
     # The check on first use cannot catch a hang, so the GPU kernel waits until it has been tuned on the chip.
-    tuned = _tiles.table().get(target.chip, {}).get("tuned_with_jax")
+    tuned = tile_table.table().get(target.chip, {}).get("tuned_with_jax")
     if target.platform == "gpu" and not (tuned and inputs.q.dtype == jnp.bfloat16):
         return (fallback,)
     return target.platform, fallback
@@ -92,7 +92,7 @@ ATTENTION = Operation(
     preferences=_preferences,
     obstacle=_obstacle,
     block_sizes=_block_sizes,
-    table_entry=lambda _, inputs: _tiles.attention_entry(_rows(inputs), inputs.q.shape[-1]),
+    table_entry=lambda _, inputs: tile_table.attention_entry(_rows(inputs), inputs.q.shape[-1]),
     trial_sizes=_trial_sizes,
     trial_inputs=_trial_inputs,
 )

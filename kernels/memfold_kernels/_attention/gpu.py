@@ -17,18 +17,18 @@ from jax import lax
 from jax.experimental import pallas as pl
 from jax.experimental.pallas import mosaic_gpu as plgpu
 
-from memfold_kernels import _hopper as hopper
+from memfold_kernels import hopper
 from memfold_kernels._attention.layout import from_rows, to_rows
 from memfold_kernels._attention.passes import Cotangents, Inputs, differentiable
 from memfold_kernels._attention.visibility import Visibility, is_dense, summarise
-from memfold_kernels._hopper import LOG2_E, WARPGROUP_ROWS, Machine, Ref, by_column, by_row, transposed
-from memfold_kernels._numerics import divisor_and_lse, finite_or_zero, pad_axis
+from memfold_kernels.hopper import LOG2_E, WARPGROUP_ROWS, Machine, Ref, by_column, by_row, transposed
+from memfold_kernels.numerics import divisor_and_lse, finite_or_zero, pad_axis
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int
 
     from memfold_kernels._attention.passes import Gradients, Result
-    from memfold_kernels._hopper import Index, Matrix
+    from memfold_kernels.hopper import Index, Matrix
 
 _NEVER = 2**31 - 1
 """The position given to a padding key, which no length exceeds."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import jax.numpy as jnp
 
-from memfold_kernels._numerics import pad_axis
+from memfold_kernels.numerics import pad_axis
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Shaped

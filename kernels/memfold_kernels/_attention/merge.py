@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels._numerics import divisor_and_lse, finite_or_zero
+from memfold_kernels.numerics import divisor_and_lse, finite_or_zero
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float

@@ -8,7 +8,7 @@ import jax
 import jax.numpy as jnp
 
 from memfold_kernels._attention.layout import fold_heads, unfold_heads
-from memfold_kernels._numerics import divisor_and_lse, finite_or_zero, product
+from memfold_kernels.numerics import divisor_and_lse, finite_or_zero, product
 
 if TYPE_CHECKING:
     from memfold_kernels._attention.passes import Inputs, Result

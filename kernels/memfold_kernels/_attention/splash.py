@@ -9,8 +9,8 @@ import jax.numpy as jnp
 import numpy as np
 from jax.experimental.pallas.ops.tpu import splash_attention as splash
 
-from memfold_kernels._numerics import pad_axis, round_up
-from memfold_kernels._tpu import LANES
+from memfold_kernels.numerics import pad_axis, round_up
+from memfold_kernels.tpu_support import LANES
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Bool, Float

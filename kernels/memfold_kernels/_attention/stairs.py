@@ -11,7 +11,7 @@ import jax
 import jax.numpy as jnp
 
 from memfold_kernels._attention.layout import fold_heads, unfold_heads
-from memfold_kernels._numerics import product
+from memfold_kernels.numerics import product
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float

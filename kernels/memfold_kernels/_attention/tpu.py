@@ -23,8 +23,8 @@ from memfold_kernels._attention.layout import from_rows, to_rows
 from memfold_kernels._attention.merge import merge_attention
 from memfold_kernels._attention.passes import Cotangents, Inputs, differentiable
 from memfold_kernels._attention.visibility import Visibility, is_dense, summarise
-from memfold_kernels._numerics import divisor_and_lse, even_block, finite_or_zero, round_up
-from memfold_kernels._tpu import LANES, SUBLANES, Ref, clear, dot, output_like, size_in_bytes
+from memfold_kernels.numerics import divisor_and_lse, even_block, finite_or_zero, round_up
+from memfold_kernels.tpu_support import LANES, SUBLANES, Ref, clear, dot, output_like, size_in_bytes
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Bool, Float, Int

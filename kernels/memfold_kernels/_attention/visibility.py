@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import jax.numpy as jnp
 
-from memfold_kernels._numerics import pad_axis, round_up
+from memfold_kernels.numerics import pad_axis, round_up
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Int

@@ -9,7 +9,7 @@ import jax
 import jax.numpy as jnp
 
 from memfold_kernels._logprobs.passes import Inputs, Passes, Sweep, differentiable
-from memfold_kernels._numerics import even_block, product
+from memfold_kernels.numerics import even_block, product
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int

@@ -15,16 +15,16 @@ import jax.numpy as jnp
 from jax import lax
 from jax.experimental import pallas as pl
 
-from memfold_kernels import _hopper as hopper
-from memfold_kernels._hopper import LOG2_E, TILE_ROWS, WARPGROUP_ROWS, Machine, Ref
+from memfold_kernels import hopper
 from memfold_kernels._logprobs import blocked
 from memfold_kernels._logprobs.passes import Inputs, Passes, Sweep, differentiable
-from memfold_kernels._numerics import even_block, pad_axis, product
+from memfold_kernels.hopper import LOG2_E, TILE_ROWS, WARPGROUP_ROWS, Machine, Ref
+from memfold_kernels.numerics import even_block, pad_axis, product
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float
 
-    from memfold_kernels._hopper import Index, Matrix
+    from memfold_kernels.hopper import Index, Matrix
 
 _DEPTH = 64
 """Columns of `hidden` multiplied in one step."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels._numerics import product
+from memfold_kernels.numerics import product
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float

@@ -11,8 +11,8 @@ from jax.experimental import pallas as pl
 from jax.experimental.pallas import tpu as pltpu
 
 from memfold_kernels._logprobs.passes import Inputs, Passes, Sweep, differentiable
-from memfold_kernels._numerics import even_block, pad_axis, round_up
-from memfold_kernels._tpu import LANES, SUBLANES, Ref, clear, dot, output_like, size_in_bytes
+from memfold_kernels.numerics import even_block, pad_axis, round_up
+from memfold_kernels.tpu_support import LANES, SUBLANES, Ref, clear, dot, output_like, size_in_bytes
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int

@@ -112,7 +112,7 @@ class Pipeline:
         self._rows, self.batch_size, self.padded_size = rows, batch_size, padded_size
         self._own_rows = range(padded_size) if own_rows is None else own_rows
         costly = {name: lengths for name, lengths in rows.lengths.items() if name not in rows.cheap}
-        self._bucket, shapes = length_buckets(costly, buckets)
+        self._bucket, shapes = length_buckets(costly, buckets) if costly else (np.zeros(len(rows), int), [{}])
         self.shapes = [shape | {name: max(1, *rows.lengths[name]) for name in rows.cheap} for shape in shapes]
         self.steps_per_epoch = math.ceil(len(rows) / batch_size)
         self._items = grain.MapDataset.range(len(rows)).shuffle(seed).repeat()

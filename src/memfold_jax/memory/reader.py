@@ -10,7 +10,7 @@ from memfold_jax.backbone.tokenizer import ChatTokenizer, Turn
 from memfold_jax.data.dates import format_date, split_heading
 from memfold_jax.data.records import Example
 from memfold_jax.inference.language_model import Query
-from memfold_jax.memory.compressors._salience import cut_notes
+from memfold_jax.memory.compressors.salience import cut_notes
 from memfold_jax.memory.prompts import Prompts, option_label
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.settings import ReaderSettings

@@ -16,8 +16,8 @@ from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import token_positions
 from memfold_jax.compressor import CompressorSettings
-from memfold_jax.memory.compressors._salience import scored_tokens
 from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.memory.compressors.salience import scored_tokens
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.runtime.attention import KernelSettings, attend

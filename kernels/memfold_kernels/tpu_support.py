@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels._numerics import precision_for
+from memfold_kernels.numerics import precision_for
 
 if TYPE_CHECKING:
     from jax.typing import DTypeLike
