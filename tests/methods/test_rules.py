@@ -9,8 +9,10 @@ import pytest
 from orbax.checkpoint import v1 as ocp
 
 from memfold_jax import InputError, MemFold
-from memfold_jax.backbone import Prompt, response_logprobs
+from memfold_jax.backbone import Adapter, Prompt, response_logprobs
+from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.measures import Reply
+from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
 from memfold_jax.rules import Book
 from memfold_jax.rules._readers import SoftReader
@@ -19,6 +21,8 @@ from memfold_jax.runs.folder import RunFolder
 from memfold_jax.testing import tiny_adapter, tiny_backbone
 from memfold_jax.training import run as run_module
 from memfold_jax.training import train
+from memfold_jax.training.stage import StageData
+from memfold_jax.weights import starting_params
 
 pytestmark = pytest.mark.methods
 
@@ -90,3 +94,31 @@ def test_scoring_a_shared_start_and_then_a_chunk_at_a_time_equals_scoring_all_to
         return jax.jit(jax.value_and_grad(total))(tiny_adapter(backbone))
 
     chex.assert_trees_all_close(scored(written_logprobs), scored(together), rtol=1e-4, atol=1e-3)
+
+
+@pytest.mark.parametrize("name", ["writer", "writer_policy"])
+def test_a_stages_gradient_follows_its_formula(name):
+    parts, rng = build_parts(load_recipe("tiny+rules", SETTINGS)), np.random.default_rng(0)
+    examples = load_dataset("synthetic", parts.recipe.synthetic).examples[:1]
+    data = StageData(parts, starting_params(parts), examples, examples)
+    stage = parts.writer.stage(name, data, parts.recipe.stages.chosen()[name])
+    prompts, lengths = np.tile(rng.integers(256, size=8), (2, 1)), np.array([4, 2])
+    batch = {"prompt": prompts, "prompt_length": np.array([8, 8]), "written_length": lengths}
+    batch["written"] = written = rng.integers(256, size=(2, 4))
+    gains = np.ones(2)
+    if name == "writer_policy":  # The two memories are one group, and the second earned more.
+        batch = {field: array[None, :, None] for field, array in batch.items()}
+        batch |= dict.fromkeys(("rewards", "answers", "adherence"), np.array([[0.0, 1.0]]))
+        gains = np.array([-1, 1])
+
+    def formula(trainable):
+        adapter = Adapter(trainable["adapter"], parts.recipe.lora)
+        logp = response_logprobs(parts.backbone, adapter, Prompt(prompts, np.array([8, 8])), written[:, None])
+        return -(gains * (logp[:, 0] * (np.arange(4) < lengths[:, None])).sum(axis=1) / lengths).mean()
+
+    def loss(trainable):
+        return stage.loss(trainable, stage.frozen, batch, None)["loss"].mean()
+
+    found, expected = (jax.jit(jax.grad(function))(stage.trainable) for function in (loss, formula))
+    assert max(np.abs(leaf).max() for leaf in jax.tree.leaves(expected)) > 1e-2
+    chex.assert_trees_all_close(found, expected, rtol=1e-3, atol=1e-4)
