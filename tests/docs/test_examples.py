@@ -81,9 +81,11 @@ def test_the_readme_answers_alike_in_the_shell_and_in_python(readme, home, capsy
 @pytest.mark.parametrize("page", [page for page in PAGES if page not in ("README.md", "BUILD.md")])
 def test_a_page_runs(page, home, memfold):
     names = {"__name__": __name__}
-    for language, text in blocks(page):
+    for number, (language, text) in enumerate(blocks(page)):
         if language == "python":
-            exec(compile(text, page, "exec"), names)
+            file = Path(f"example_{number}.py").resolve()  # Chex reads the source of what it counts.
+            file.write_text(text, encoding="utf-8")
+            exec(compile(text, file, "exec"), names)
         elif language == "sh":
             for program, *words in commands(text):
                 if program == "memfold" and not any(mark in " ".join(words).lower() for mark in NEEDS):
