@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import fmean
 
 import runs
 import stores
@@ -25,13 +26,17 @@ def seconds(work: Callable[[], object]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "growth.json")
     options = parser.parse_args()
     results = {}
     for name, (case, size) in (runs.CASES | stores.CASES).items():
         case(size)()  # The first call pays for imports.
-        rounds = [(seconds(case(size)), seconds(case(FACTOR * size))) for _ in range(options.rounds)]
+        # The small size is run FACTOR times, since one short run can fall into a quiet moment.
+        rounds = [
+            (fmean(seconds(case(size)) for _ in range(FACTOR)), seconds(case(FACTOR * size)))
+            for _ in range(options.rounds)
+        ]
         small, large = map(min, zip(*rounds, strict=True))
         results[name] = {"sizes": [size, FACTOR * size], "seconds": [small, large], "ratio": large / small}
         print(name, json.dumps(results[name]), flush=True)

@@ -7,7 +7,7 @@ have begun with them, so that words which a person really repeats are told from 
 import bisect
 import hashlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from memfold_jax.data.records import History
@@ -66,7 +66,7 @@ def recognise_history(history: list[History], lookup: Lookup, sessions: int) -> 
         if is_known[place]:
             continue
         counted = [(opening, seen[opening]) for opening in openings[place]]
-        parts = [_part_key(opening, count) for opening, count in counted]
+        parts = _part_keys(counted)
         known = lookup(parts[-1]) if overlaps or len(parts) > 1 else None
         start, earlier = _longest([digest(opening, count) for opening, count in counted[:-1]], lookup)
         if overlaps and (shared := _longest(parts[:-1], lookup))[0] >= start:
@@ -83,7 +83,8 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
     """Compares a session that has just ended with the `sessions` that came before it."""
     openings = _openings(messages)
     if session_id is not None:
-        key, parts = f"id:{session_id}", [_part_key(opening, f"id:{session_id}") for opening in openings]
+        key = f"id:{session_id}"
+        parts = _part_keys([(opening, key) for opening in openings])
         start, earlier = _longest(parts, lookup)
         known = earlier if start == len(messages) else None if start else lookup(key)
         return Arrival(messages, [*parts, key], known, start)
@@ -97,7 +98,7 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
         return count, lookup(digest(opening, count))
 
     count, last = last_with(openings[-1])
-    keys = [digest(openings[-1], count + 1), *(_part_key(opening, 1) for opening in openings)]
+    keys = [digest(openings[-1], count + 1), *_part_keys([(opening, 1) for opening in openings])]
     if last == sessions - 1:
         return Arrival(messages, keys, last)
     for start in range(len(messages) - 1, 0, -1) if last is None else ():
@@ -138,8 +139,9 @@ def _whole_keys(openings: list[list[str]]) -> list[str]:
     return keys
 
 
-def _part_key(opening: str, scope: int | str) -> str:
-    return f"part:{digest(opening, scope)[:24]}"  # Short, as there is one for every message.
+def _part_keys(openings: Sequence[tuple[str, int | str]]) -> list[str]:
+    """Returns a short key for each opening in its scope. All begin alike, so they share an index page."""
+    return [f"part:{openings[0][0][:8]}{digest(opening, scope)[:24]}" for opening, scope in openings]
 
 
 def _grown_key(session: int) -> str:

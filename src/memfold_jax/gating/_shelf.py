@@ -102,7 +102,8 @@ class Shelf:
             if among is None
             else self._matrix[[self._rows[entry_id] for entry_id in ids]]
         )
-        scores, kth = (rows @ queries.T).T.round(_DECIMALS), max(len(ids) - count, 0)
+        # A matrix product would wake BLAS's threads, which then spin for longer than a whole write takes.
+        scores, kth = np.vecdot(rows[None], queries[:, None]).round(_DECIMALS), max(len(ids) - count, 0)
         found = []
         for row, least in zip(scores, np.partition(scores, kth, axis=1)[:, kth], strict=True):
             places = np.flatnonzero(row >= least)
