@@ -146,7 +146,7 @@ def test_the_locomo_route_gives_the_same_vectors(backbone, tmp_path):
 
     parts, params, again = imported(bundle)
     inputs = {"states": STATES, "sizes": np.array([[7]]), "offsets": np.arange(7)[None]}
-    found = jax.jit(lambda fold, inputs: fold(inputs, None, None))(params.compressor, inputs)
+    found = jax.jit(lambda fold, inputs: fold(inputs, parts.backbone, None))(params.compressor, inputs)
     np.testing.assert_allclose(found, expected, atol=1e-4)
     assert_same_tensors(again / "mapper.pt", "state_dict", mapper)
     assert_same_tensors(again / "compressor.pt", "state_dict", fold)
