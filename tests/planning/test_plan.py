@@ -125,3 +125,11 @@ def test_a_paper_recipe_compiles_for_a_real_slice_with_our_kernels(tmp_path, mon
     assert result["fits"] and weights < result["bytes_per_device"] < result["memory_per_device"]
     assert {"memfold_attention_forward", "memfold_logprobs_sweep"} <= set(result["kernels"])
     assert result["stages"]["writer"]["update"]["collective_bytes"]["all-gather"] > weights
+
+
+def test_every_stage_of_the_paper_can_be_planned(fake_compiler, monkeypatch):
+    monkeypatch.setattr(planner, "_chip", lambda devices: Chip(1e9, 1e9, 1e9, 1e9))
+    sizes = "sizes={history_tokens: 32, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
+    recipe = load_recipe("tiny", [sizes, "mesh.data=4"])
+    found = plan(recipe, "v5e:2x2")
+    assert found["fits"] and list(found["stages"]) == [*recipe.stages.chosen(), "evaluation"]
