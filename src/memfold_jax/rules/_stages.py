@@ -116,11 +116,7 @@ def policy_stage(evolution: Evolution, data: StageData, settings: WriterPolicySt
     return Stage(
         {"adapter": data.params.policy.factors},
         parts.backbone,
-        Rows(
-            [example.context for example in examples],
-            {"item": [1] * len(examples)},
-            lambda draw: {"item": np.array([draw.item], np.int32)},
-        ),
+        Rows([example.context for example in examples], {}, lambda draw: {}),  # The rollout fills them.
         loss,
         rollout=rollout,
         host_state=evolution.state,

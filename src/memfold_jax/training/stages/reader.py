@@ -1,5 +1,6 @@
 """Stage 5: the adapter learns to answer from soft vectors."""
 
+import dataclasses
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +10,7 @@ from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor import Compressor
-from memfold_jax.evaluation.reading import ReaderInput, read_given
+from memfold_jax.evaluation.reading import ReaderInput, correctness
 from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.losses import anchor_loss, ranking_loss
 from memfold_jax.memory.writers.base import questions_of, requests_of
@@ -111,7 +112,7 @@ def validation_accuracy(data: StageData, settings: SelectedStage) -> Callable[[T
         else:
             vectors = frozen_vectors()
         given = [*map(ReaderInput, memories, vectors)]
-        (marks,) = read_given(parts, adapter, examples, lambda trial: given, label="Validating")
-        return float(np.mean([mark.correct for mark in marks]))
+        params = dataclasses.replace(data.params, policy=adapter)
+        return float(np.mean(correctness(parts, params, examples, given, "Validating")))
 
     return accuracy
