@@ -12,7 +12,14 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 
 from memfold_jax.backbone._lora import Adapter
-from memfold_jax.backbone.decoder import Backbone, final_norm, keys_and_values, run_layers, token_positions
+from memfold_jax.backbone.decoder import (
+    Backbone,
+    final_norm,
+    keys_and_values,
+    run_layers,
+    sliceable,
+    token_positions,
+)
 from memfold_jax.backbone.prefix import (
     KeyValues,
     Prefilled,
@@ -106,7 +113,7 @@ def read_trunks(
     """
     embeddings, lengths = embed_prompt(backbone, trunks)
     rows, capacity = embeddings.shape[:2]
-    chunk = min(chunk, capacity)
+    backbone, chunk = sliceable(backbone), min(chunk, capacity)
 
     def read_chunk(number: Array, cache: KeyValues) -> KeyValues:
         at = jnp.minimum(start + number * chunk, capacity - chunk)  # The last may overlap its neighbour.

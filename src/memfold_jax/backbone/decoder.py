@@ -13,7 +13,7 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone._linear import project, recalled
+from memfold_jax.backbone._linear import project, recalled, with_bits
 from memfold_jax.backbone._lora import Adapter, low_rank_update
 from memfold_jax.backbone.config import (
     PROJECTIONS,
@@ -49,10 +49,17 @@ class Backbone:
     remat: bool = field(default=False, metadata=_STATIC)
     # How many ids its tokenizer has. Many checkpoints pad the vocabulary with rows that spell nothing.
     token_count: int | None = field(default=None, metadata=_STATIC)
+    # For bfloat16 on a CPU, which has only its products: all between the products stays in float32.
+    widened: bool = field(default=False, metadata=_STATIC)
 
     @property
     def dtype(self) -> np.dtype:
         return self.weights["embed"].dtype
+
+    @property
+    def activation_dtype(self) -> np.dtype:
+        """Returns the type of what is computed inside the layers, which includes keys and values."""
+        return np.dtype(np.float32) if self.widened else self.dtype
 
     @property
     def unembedding(self) -> Float[Array, "V D"]:
@@ -61,7 +68,8 @@ class Backbone:
     @property
     def cache_bytes_per_token(self) -> int:
         """Counts the bytes of one token's keys and values in every layer."""
-        return 2 * self.config.layers * self.config.kv_heads * self.config.head_size * self.dtype.itemsize
+        config = self.config
+        return 2 * config.layers * config.kv_heads * config.head_size * self.activation_dtype.itemsize
 
     def embed(self, token_ids: Int[ArrayLike, "..."]) -> Float[Array, "... D"]:
         """Returns the input embeddings of the tokens."""
@@ -179,7 +187,7 @@ def recorded_layers(
     dropout_key: PRNGKeyArray | None = None,
 ) -> tuple[Float[Array, "B T D"], State, SavedActivations]:
     """Runs the layers and returns their products too. As `known`, those spare a forward pass."""
-    angles = _angles(backbone.config, positions)
+    backbone, angles = sliceable(backbone), _angles(backbone.config, positions)
 
     def step(
         carry: tuple[Array, State], layer: tuple[Any, Any, Array]
@@ -192,10 +200,10 @@ def recorded_layers(
 
     (x, state), products = jax.lax.scan(
         jax.checkpoint(step, prevent_cse=False) if backbone.remat or known else step,
-        (constrain_tokens(embeddings.astype(backbone.dtype)), state),
+        (constrain_tokens(embeddings.astype(backbone.activation_dtype)), state),
         (backbone.layers, adapter, jnp.arange(backbone.config.layers)),
     )
-    return x, state, _rows_first(products)
+    return x.astype(backbone.dtype), state, _rows_first(products)
 
 
 def keys_and_values(
@@ -211,6 +219,7 @@ def keys_and_values(
     `attend` takes queries, keys, values and the layer's number. Products are as in `recorded_layers`.
     """
     config, angles, last = backbone.config, _angles(backbone.config, positions), backbone.config.layers - 1
+    backbone = sliceable(backbone)
 
     def block_at(number: Array, adapter: Adapter | None) -> _Block:
         # Scanning over all the layers but one would first copy their weights.
@@ -229,11 +238,19 @@ def keys_and_values(
     layers = jnp.arange(config.layers), adapter
     x, (keys, values, products) = jax.lax.scan(
         step,
-        constrain_tokens(embeddings.astype(backbone.dtype)),
+        constrain_tokens(embeddings.astype(backbone.activation_dtype)),
         jax.tree.map(lambda stacked: stacked[:last], layers),
     )
     k, v = block_at(*jax.tree.map(lambda stacked: stacked[last], layers)).heads(x, "kv")
     return jnp.concatenate([keys, k[None]]), jnp.concatenate([values, v[None]]), _rows_first(products)
+
+
+def sliceable(backbone: Backbone) -> Backbone:
+    """Returns the form that is cheapest to loop over. It may copy the layers, so call it outside any loop."""
+    if not backbone.widened:
+        return backbone
+    layers: Any = {name: with_bits(stacked) for name, stacked in backbone.layers.items()}
+    return replace(backbone, layers=layers)
 
 
 def _rows_first(stacked: dict[str, Float[Array, "layers B T outputs"]]) -> SavedActivations:

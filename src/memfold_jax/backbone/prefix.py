@@ -53,7 +53,9 @@ class KeyValues(NamedTuple):
     @classmethod
     def empty(cls, backbone: Backbone, rows: int, length: int) -> "KeyValues":
         config = backbone.config
-        zeros = jnp.zeros((config.layers, rows, length, config.kv_heads, config.head_size), backbone.dtype)
+        zeros = jnp.zeros(
+            (config.layers, rows, length, config.kv_heads, config.head_size), backbone.activation_dtype
+        )
         zeros = constrain(zeros, None, "batch", "keys", "heads")
         return cls(zeros, zeros)
 

@@ -11,7 +11,14 @@ from pydantic import Field, PositiveInt
 
 from memfold_jax.backbone._lora import Adapter
 from memfold_jax.backbone.config import PROJECTIONS
-from memfold_jax.backbone.decoder import Backbone, SavedActivations, final_norm, recorded_layers, unembed
+from memfold_jax.backbone.decoder import (
+    Backbone,
+    SavedActivations,
+    final_norm,
+    recorded_layers,
+    sliceable,
+    unembed,
+)
 from memfold_jax.backbone.prefix import (
     KeyValues,
     Prefilled,
@@ -99,6 +106,7 @@ def recorded_decode(
     """Decodes, and if `record` also returns the matrix products, laid out for `continued_states`."""
     shape = (len(read.lengths), settings.samples, settings.max_tokens)
     rows, group, length = shape
+    backbone = sliceable(backbone)
     config, stops = backbone.config, jnp.array(stop_ids, jnp.int32)
 
     def decode(state: _Decoding) -> _Decoding:
@@ -134,7 +142,8 @@ def recorded_decode(
         KeyValues.empty(backbone, rows * group, length),
         {
             name: jnp.zeros(
-                (length, rows, config.layers, group, config.projection_shape(name)[1]), backbone.dtype
+                (length, rows, config.layers, group, config.projection_shape(name)[1]),
+                backbone.activation_dtype,
             )
             for name in (PROJECTIONS if record else ())
         },

@@ -88,7 +88,8 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
 
     weights = {name: put(weight, False) for name, weight in outer_weights(config).items()}
     layers = {name: put(weight, True) for name, weight in layer_weights(config).items()}
-    return Backbone(weights, layers, config, digest(*samples)[:16])
+    widened = dtype.itemsize == 2 and all(device.platform == "cpu" for device in weights["embed"].devices())
+    return Backbone(weights, layers, config, digest(*samples)[:16], widened=widened)
 
 
 def backbone_of_shapes(config: BackboneConfig, dtype: np.dtype, mesh: Mesh) -> Backbone:
