@@ -18,7 +18,7 @@ from memfold_jax.params import arrays_of
 from memfold_jax.recipes import load_recipe, method_names
 from memfold_jax.training import train
 from memfold_jax.training._checks import check_stages
-from memfold_jax.training.stages._support import support
+from memfold_jax.training.stages.support import support
 
 TINY = [
     *("backbone=tiny", "data=chat,train=12,test=6", "mesh.data=2", "stages.reader.buckets=1", "lora.rank=2"),

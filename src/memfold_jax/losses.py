@@ -27,6 +27,8 @@ __all__ = [
     "warmup_loss",
 ]
 
+FLAT_VARIANCE = 1e-6  # Rewards that vary no more than this count as equal.
+
 _Average = Literal["response", "token"]
 
 
@@ -42,7 +44,7 @@ def group_advantages(rewards: Float[ArrayLike, "... G"]) -> Float[Array, "... G"
     centred = values - values.mean(axis=-1, keepdims=True)
     variance = jnp.square(centred).mean(axis=-1, keepdims=True)
     # Without the threshold, the rounding error of equal rewards would be scaled up to a signal.
-    spread = variance > 1e-6
+    spread = variance > FLAT_VARIANCE
     return jnp.where(spread, centred / (jnp.sqrt(jnp.where(spread, variance, 1)) + 1e-6), 0)
 
 
@@ -67,7 +69,7 @@ def grpo_loss(
     advantage = jnp.where(mask, advantage if per_token else advantage[..., None], 0)
     ratio = jnp.exp(logp - jax.lax.stop_gradient(old_logp))
     surrogate = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - clip, 1 + clip) * advantage)
-    return -_average(surrogate, mask, average)
+    return -masked_average(surrogate, mask, average)
 
 
 def gated_token_loss(
@@ -83,7 +85,7 @@ def gated_token_loss(
     """
     mask, logp, teacher_logp = _masked(mask, logp, teacher_logp)
     gate = jax.lax.stop_gradient(jax.nn.sigmoid(beta * (teacher_logp - logp)))
-    return -_average(gate * logp, mask, average)
+    return -masked_average(gate * logp, mask, average)
 
 
 def reference_kl_loss(
@@ -95,7 +97,7 @@ def reference_kl_loss(
     """Estimates KL(student, reference) as `avg[exp(d) - d - 1]`, with `d = reference_logp - logp`."""
     mask, logp, reference_logp = _masked(mask, logp, reference_logp)
     gap = jax.lax.stop_gradient(reference_logp) - logp
-    return _average(jnp.expm1(gap) - gap, mask, average)
+    return masked_average(jnp.expm1(gap) - gap, mask, average)
 
 
 def clipped_divergence_loss(
@@ -116,7 +118,7 @@ def clipped_divergence_loss(
         for scores in (logits, jax.lax.stop_gradient(teacher_logits))
     )
     chex.assert_equal_shape([logp, logq])
-    return _average(jnp.minimum(jnp.exp(logq) * (logq - logp), clip).sum(axis=-1), keep, average)
+    return masked_average(jnp.minimum(jnp.exp(logq) * (logq - logp), clip).sum(axis=-1), keep, average)
 
 
 def self_distilled_advantages(
@@ -211,7 +213,10 @@ def _mean(values: Array, mask: Array, axis: int | tuple[int, ...] | None = None)
     return jnp.where(mask, values, 0).sum(axis) / jnp.maximum(mask.sum(axis), 1)
 
 
-def _average(values: Float[Array, "... G T"], mask: Bool[Array, "... G T"], average: str) -> Array:
+def masked_average(
+    values: Float[Array, "... G T"], mask: Bool[Array, "... G T"], average: str = "response"
+) -> Float[Array, ""]:
+    """Averages as `grpo_loss` describes."""
     if average == "response":
         per_question = _mean(_mean(values, mask, -1), mask.any(-1), -1)
     elif average == "token":

@@ -10,17 +10,28 @@ from jax.sharding import Mesh
 from jaxtyping import Array, Bool, Float, Int
 
 from memfold_jax.backbone import Backbone, Prompt, response_logprobs
+from memfold_jax.backbone.distributions import distribution
 from memfold_jax.backbone.loading import load_config
+from memfold_jax.backbone.prefix import response_states
 from memfold_jax.compressor import Compressor
 from memfold_jax.errors import InputError
 from memfold_jax.losses import group_advantages
-from memfold_jax.objectives import GRPO, GatedTokens, Rollout, WeightedTerms, objective
+from memfold_jax.objectives import GRPO, Distillation, GatedTokens, Rollout, WeightedTerms, objective
 from memfold_jax.params import Params
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.sharding import make_mesh
 from memfold_jax.weights import finished_weights, read_params
 
-__all__ = ["GRPO", "GatedTokens", "Params", "compress", "load_params", "memfold_loss", "reader_logprobs"]
+__all__ = [
+    "GRPO",
+    "Distillation",
+    "GatedTokens",
+    "Params",
+    "compress",
+    "load_params",
+    "memfold_loss",
+    "reader_logprobs",
+]
 
 _PAPERS_TERMS = ((0.3, GRPO(clip=0.2)), (0.02, GatedTokens(beta=5.0)))
 
@@ -86,10 +97,14 @@ def memfold_loss(
     Returns:
       The mean loss over questions, and the means of the loss, the reward and each term by name.
     """
-    logp = reader_logprobs(params, backbone, prompt, responses)
-    teacher_logp = jax.lax.stop_gradient(
-        response_logprobs(backbone, params.teacher, teacher_prompt, responses)
+    student, teacher = (
+        distribution(backbone, response_states(backbone, adapter, read, responses), responses)
+        for adapter, read in (
+            (params.policy, prompt),
+            jax.lax.stop_gradient((params.teacher, teacher_prompt)),
+        )
     )
-    rollout = Rollout(logp, teacher_logp, mask, rewards, group_advantages(rewards), old_logp)
+    rollout = Rollout(student.logp, teacher.logp, mask, rewards, group_advantages(rewards), old_logp)
+    rollout = rollout._replace(divergence=student.divergence_from(teacher))
     metrics = {name: values.mean() for name, values in objective(terms, rollout).items()}
     return metrics["loss"], metrics

@@ -31,6 +31,7 @@ class Rollout(NamedTuple):
     reference_logp: Float[Array, "B G T"] | None = None  # By the adapter as the stage found it.
     logits: Float[Array, "B G T V"] | None = None
     teacher_logits: Float[Array, "B G T V"] | None = None
+    divergence: Float[Array, "B G T"] | None = None  # KL(teacher, student) over the whole vocabulary.
 
 
 class LossTerm(Settings):
@@ -108,6 +109,15 @@ class GatedTokens(_AveragedTerm):
     def __call__(self, rollout: Rollout) -> Float[Array, " B"]:
         arrays = rollout.logp, rollout.teacher_logp
         return self._per_question(losses.gated_token_loss, rollout, *arrays, beta=self.beta)
+
+
+class Distillation(_AveragedTerm):
+    """Draws the student's whole distribution toward the teacher's, so it can teach a token never sampled."""
+
+    metric: ClassVar[str] = "distill"
+
+    def __call__(self, rollout: Rollout) -> Float[Array, " B"]:
+        return self._per_question(losses.masked_average, rollout, rollout.divergence)
 
 
 class ReferenceKL(_AveragedTerm):

@@ -20,7 +20,7 @@ class Params:
 
     Attributes:
       policy: The adapter that writes notes and answers from soft vectors.
-      teacher: That adapter as it was before on-policy training. It reads the notes as text.
+      teacher: Reads the notes as text. It is the policy before on-policy training, unless a stage trained it.
       compressor: The compressor's weights, as a Flax NNX module.
     """
 

@@ -63,8 +63,7 @@ def scripted_evaluation(monkeypatch, dataset, reply, *overrides, pool=None, trai
     monkeypatch.setattr(Parts, "fold", fold)
     monkeypatch.setattr(LanguageModel, "greedy", greedy)
     monkeypatch.setattr(LanguageModel, "token_logprobs", token_logprobs)
-    for module in (controls, reading):
-        monkeypatch.setattr(module, "read_trials", read_trials)
+    monkeypatch.setattr(reading, "read_trials", read_trials)
     evaluation = controls.evaluate_examples(
         parts,
         params,

@@ -67,7 +67,9 @@ def evaluate(
     ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Score only the first N questions.")] = None,
     batch_size: Annotated[int | None, typer.Option(min=1, help="Questions computed together.")] = None,
-    scoring: Annotated[str | None, typer.Option(help="generation, or likelihood of the options.")] = None,
+    scoring: Annotated[
+        str | None, typer.Option(help="generation, likelihood of the options, or their gain from memory.")
+    ] = None,
     overrides: Annotated[
         list[str] | None, typer.Argument(help="KEY=VALUE, such as evaluation.option_orders=5.")
     ] = None,

@@ -47,6 +47,13 @@ class Rows:
         lengths = {name: [len(row[name]) for row in rows] for name in names}
         return cls([""] * len(rows), lengths, lambda draw: rows[draw.item])
 
+    def with_field(self, name: str, arrays: Sequence[np.ndarray]) -> "Rows":
+        """Adds a padded field, with an array for each item."""
+        lengths = {**self.lengths, name: [*map(len, arrays)]}
+        return Rows(
+            self.contexts, lengths, lambda draw: {**self.make(draw), name: arrays[draw.item]}, self.cheap
+        )
+
     def __len__(self) -> int:
         return len(self.contexts)
 

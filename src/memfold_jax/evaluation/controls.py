@@ -1,5 +1,6 @@
 """Scoring a model on its own memories, and under the controls that show what the memories add."""
 
+import functools
 import logging
 import time
 from collections.abc import Collection, Sequence
@@ -21,15 +22,15 @@ from memfold_jax.evaluation.reading import (
     ReaderInput,
     Trial,
     full_text_forest,
+    read_as_text,
+    read_baseline,
     read_given,
     read_samples,
-    read_trials,
     shown_order,
 )
 from memfold_jax.evaluation.shortcuts import rule_credits
 from memfold_jax.evaluation.stored import FORMAT
 from memfold_jax.evaluation.summaries import Scores, hard_questions, summarise
-from memfold_jax.inference.language_model import Query
 from memfold_jax.memory.writers.base import Request, questions_of, requests_of
 from memfold_jax.memory.writers.retrieval import Retrieved
 from memfold_jax.params import Params
@@ -57,10 +58,12 @@ def choose_examples(
         raise InputError(
             f"{what} has no questions. Choose another split, or give this one a share of the users."
         )
-    if settings.scoring == "likelihood" and (
+    if settings.scoring != "generation" and (
         bare := [example.id for example in scored if not example.options]
     ):
-        raise InputError(f"{what}: {bare[0]} has no options to score by likelihood. Score by generation.")
+        raise InputError(
+            f"{what}: {bare[0]} has no options to score by {settings.scoring}. Score by generation."
+        )
     donors = list(scored)
     if "shuffled" in settings.controls and len({example.user for example in scored}) == 1:
         donors += [example for example in pool if example.user != scored[0].user][: len(scored)]
@@ -109,9 +112,11 @@ def evaluate_examples(
         if overlong:
             controls = [name for name in controls if name not in ("text", "untouched")]
     trials: Sequence[Trial] = range(settings.option_orders) or [None]
-    answers = {"matched": _answer(parts, params, "matched", examples, donors, given, trials)}
+    baseline = read_baseline(parts, params.policy, examples, given[: len(examples)], trials)
+    answer = functools.partial(_answer, parts, params, examples, donors, given, trials, baseline)
+    answers = {"matched": answer("matched")}
     cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
-    answers |= {name: _answer(parts, params, name, examples, donors, given, trials) for name in controls}
+    answers |= {name: answer(name) for name in controls}
     scores, extras = _score(parts, measure, examples, answers, trials)
     rules = rule_credits(examples, dataset)
     predictions = _predictions(parts, params, examples, given, answers, scores, set(hard_questions(rules)))
@@ -177,6 +182,8 @@ def _applicable_controls(parts: Parts, examples: Sequence[Example], donors: Sequ
         "untouched": has_notes,
         "cut_text": has_notes and parts.most_vectors > 0,
     }
+    if parts.recipe.evaluation.scoring == "gain":  # No memory has no gain, so every option would tie.
+        applies |= {"null": False, "no_history": False}
     return [name for name in dict.fromkeys(parts.recipe.evaluation.controls) if applies.get(name, True)]
 
 
@@ -188,24 +195,20 @@ def _fits_as_text(parts: Parts, example: Example, given: ReaderInput) -> bool:
 def _answer(
     parts: Parts,
     params: Params,
-    condition: str,
     examples: Sequence[Example],
     donors: Sequence[Example],
     given: Sequence[ReaderInput],
     trials: Sequence[Trial],
+    baseline: list[list[Prediction]] | None,
+    condition: str,
 ) -> list[list[Prediction]]:
     """Answers under one condition. `given` has an input for each donor, and the examples come first."""
     label, inputs = f"Answering ({condition})", given[: len(examples)]
     if condition in ("text", "cut_text", "untouched"):
         tokens = parts.most_vectors if condition == "cut_text" else None
         adapter = None if condition == "untouched" else params.teacher
-
-        def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-            return parts.reader.teacher_prompt(
-                examples[number].question, options, inputs[number].memory, tokens
-            )
-
-        return read_trials(parts, adapter, examples, query, trials, label=label)
+        notes = [shown.memory for shown in inputs]
+        return read_as_text(parts, adapter, examples, notes, trials, label=label, tokens=tokens)
     if condition == "null":
         inputs = [shown.blank() for shown in inputs]
     elif condition == "no_history":
@@ -217,7 +220,7 @@ def _answer(
         donated = shuffled_donors(examples, donors, trial or 0) if condition == "shuffled" else None
         return [given[number] for number in donated] if donated else inputs
 
-    return read_given(parts, params.policy, examples, in_trial, trials, label=label)
+    return read_given(parts, params.policy, examples, in_trial, trials, label=label, baseline=baseline)
 
 
 def _sampled(

@@ -17,6 +17,7 @@ from memfold_jax.inference.language_model import Query
 from memfold_jax.inference.prefix_tree import Forest, Place, cuts_by_history
 from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.memory.prompts import option_label
+from memfold_jax.memory.reader import Reader
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, format_history
 from memfold_jax.memory.writers.direct import Unwritten
@@ -33,6 +34,7 @@ QueryMaker = Callable[[int, Sequence[str]], Query]
 class Prediction(NamedTuple):
     answer: str  # A label always refers to the data's own order of options.
     correct: bool
+    totals: tuple[float, ...] = ()  # Under `gain`, the log-likelihood of each option as it is shown.
 
 
 class ReaderInput(NamedTuple):
@@ -51,6 +53,11 @@ class ReaderInput(NamedTuple):
         empty = Unwritten(request=Request((), "")) if quoted else self.memory.with_lists((), (), ())
         return ReaderInput(empty, np.zeros_like(self.vectors))
 
+    def absent(self, parts: Parts) -> "ReaderInput":
+        """Returns no memory at all, but for any zero vectors that the reader cannot do without."""
+        memory, zeros = self.blank()
+        return ReaderInput(memory, zeros[: parts.compressor.fewest_vectors])
+
 
 def read_given(
     parts: Parts,
@@ -60,8 +67,84 @@ def read_given(
     trials: Sequence[Trial] = (None,),
     *,
     label: str,
+    baseline: list[list[Prediction]] | None = None,
 ) -> list[list[Prediction]]:
-    """Returns for each trial the reader's answers, from what it is given of each example in that trial."""
+    """Returns for each trial the reader's answers, from what it is given of each example in that trial.
+
+    Scoring by `gain` needs the `baseline` of `read_baseline`, and computes it if it is not given.
+    """
+    marks = _read_inputs(parts, adapter, examples, given, trials, label)
+    if parts.recipe.evaluation.scoring != "gain":
+        return marks
+    baseline = baseline or read_baseline(parts, adapter, examples, given(trials[0]), trials)
+    return _by_gain(parts, examples, trials, marks, baseline)
+
+
+def read_baseline(
+    parts: Parts,
+    adapter: Adapter | None,
+    examples: Sequence[Example],
+    given: Sequence[ReaderInput],
+    trials: Sequence[Trial],
+) -> list[list[Prediction]] | None:
+    """Scores the options without the memories, if the scoring needs that."""
+    if parts.recipe.evaluation.scoring != "gain":
+        return None
+    absent = [shown.absent(parts) for shown in given]
+    return _read_inputs(parts, adapter, examples, lambda trial: absent, trials, "Answering without memory")
+
+
+def read_as_text(
+    parts: Parts,
+    adapter: Adapter | None,
+    examples: Sequence[Example],
+    memories: Sequence[TextMemory],
+    trials: Sequence[Trial] = (None,),
+    *,
+    label: str,
+    tokens: int | None = None,
+    reader: Reader | None = None,
+) -> list[list[Prediction]]:
+    """Answers from the notes, cut to any number of `tokens`, in the teacher's prompt of that `reader`."""
+
+    def marks(notes: Sequence[TextMemory]) -> list[list[Prediction]]:
+        def query(number: int, options: Sequence[str], trial: Trial) -> Query:
+            question = examples[number].question
+            return (reader or parts.reader).teacher_prompt(question, options, notes[number], tokens)
+
+        return read_trials(parts, adapter, examples, query, trials, label=label)
+
+    if parts.recipe.evaluation.scoring != "gain":
+        return marks(memories)
+    empty = [memory.with_lists((), (), ()) for memory in memories]
+    return _by_gain(parts, examples, trials, marks(memories), marks(empty))
+
+
+def _by_gain(
+    parts: Parts,
+    examples: Sequence[Example],
+    trials: Sequence[Trial],
+    marks: list[list[Prediction]],
+    baseline: list[list[Prediction]] | None,
+) -> list[list[Prediction]]:
+    """Picks the option with the largest `log p(option | memory) - log p(option)`, in which style cancels."""
+    return [
+        [
+            _mark_option(parts, int(np.subtract(mark.totals, without.totals).argmax()), example, trial)
+            for example, mark, without in zip(examples, *pair, strict=True)
+        ]
+        for trial, *pair in zip(trials, marks, baseline or (), strict=True)
+    ]
+
+
+def _read_inputs(
+    parts: Parts,
+    adapter: Adapter | None,
+    examples: Sequence[Example],
+    given: Callable[[Trial], Sequence[ReaderInput]],
+    trials: Sequence[Trial],
+    label: str,
+) -> list[list[Prediction]]:
     by_trial = {trial: given(trial) for trial in trials}
     if not parts.reads_whole_history:
 
@@ -117,7 +200,7 @@ def read(
 ) -> list[Prediction]:
     """Marks one answer to each example."""
     queries = [make_query(number, _options(parts, example, trial)) for number, example in enumerate(examples)]
-    if parts.recipe.evaluation.scoring == "likelihood":
+    if parts.recipe.evaluation.scoring != "generation":
         choices = [parts.reader.possible_replies(example.options) for example in examples]
         scores = parts.model.mean_logprobs(adapter, queries, choices, label)
         return [_mark_likeliest(parts, *pair, trial) for pair in zip(scores, examples, strict=True)]
@@ -197,7 +280,7 @@ def _read_forest(
     label: str,
 ) -> list[list[Prediction]]:
     reader = TreeReader(parts.model, adapter)
-    if parts.recipe.evaluation.scoring == "likelihood":
+    if parts.recipe.evaluation.scoring != "generation":
         offered = [parts.reader.possible_replies(example.options) for example in examples]
         # Examples with one prompt may differ in the options that are not shown.
         choices: dict[Place, list[str]] = {}
@@ -237,8 +320,17 @@ def _options(parts: Parts, example: Example, trial: Trial) -> list[str]:
 def _mark_likeliest(
     parts: Parts, scores: Float[np.ndarray, " options"], example: Example, trial: Trial
 ) -> Prediction:
+    """Picks by the mean log-probabilities of the options' tokens."""
+    mark = _mark_option(parts, int(scores.argmax()), example, trial)
+    if parts.recipe.evaluation.scoring != "gain":
+        return mark
+    replies = map(parts.tokenizer.encode_response, parts.reader.possible_replies(example.options))
+    return mark._replace(totals=tuple(scores * [*map(len, replies)]))
+
+
+def _mark_option(parts: Parts, picked: int, example: Example, trial: Trial) -> Prediction:
     """Judges by the option's index, and not by its words. An exact copy of the right option counts as it."""
-    picked, options = int(scores.argmax()), example.options
+    options = example.options
     if parts.reader.shows_options:
         return _mark(parts, option_label(picked), example, trial)
     gold = example.answer if example.answer_index is None else options[example.answer_index]

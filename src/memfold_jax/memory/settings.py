@@ -73,6 +73,11 @@ class WriterSettings(Settings):
         return self.kind != "direct"
 
     @property
+    def notes_any_question(self) -> bool:
+        """Says whether there are notes for a teacher on held-out questions too, with no file or endpoint."""
+        return self.writes_notes or self.targets.source == "extractive"
+
+    @property
     def generates(self) -> bool:
         """Says whether the backbone writes, with the policy's adapter."""
         return self.kind == "llm"

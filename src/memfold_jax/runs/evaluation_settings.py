@@ -13,7 +13,8 @@ Control = Literal["shuffled", "null", "text", "no_history", "cut_text", "untouch
 class EvaluationSettings(Settings):
     """Sets up an evaluation. `option_orders` counts trials with shuffled options; 0 keeps their order."""
 
-    scoring: Literal["generation", "likelihood"] = "generation"
+    # `gain` picks the option whose likelihood the memory raises most.
+    scoring: Literal["generation", "likelihood", "gain"] = "generation"
     # For open questions of data with no measure of its own. The other two are reported beside it.
     measure: Literal["exact", "f1", "contains"] = "exact"
     option_orders: NonNegativeInt = 0

@@ -50,6 +50,21 @@ class SelectedStage(StageSettings):
         return self.select == "validation" or self.validate_every is not None
 
 
+class AnsweringStage(SelectedStage):
+    """Chooses the examples whose gold answers are learned. One that the notes lack would teach guessing."""
+
+    # An example is learned from only if its notes hold this share of the answer's words that its history has,
+    min_support: float = Field(0.0, ge=0, le=1)
+    max_answer_tokens: PositiveInt | None = None  # and its answer is no longer than this.
+
+
+class TaughtStage(SelectedStage):
+    """Lets a stage learn from a teacher that reads the notes as text."""
+
+    distill_weight: NonNegativeFloat = 0.0  # Of KL(teacher, student), over the whole vocabulary.
+    teacher_run: str | None = None  # A finished run, whose writer and teacher serve instead of this one's.
+
+
 class WriterStage(SelectedStage):
     learning_rate: PositiveFloat = 1e-5
     batch_size: PositiveInt = 32
@@ -123,7 +138,13 @@ class FieldsStage(StageSettings):
     margin: NonNegativeFloat = 0.5
 
 
-class ReaderStage(SelectedStage):
+class TeacherStage(AnsweringStage):
+    """Trains the teacher on gold answers. It is not in the paper, whose teacher is the reader itself."""
+
+    learning_rate: PositiveFloat = 1e-5
+
+
+class ReaderStage(AnsweringStage, TaughtStage):
     """Trains the reader. `compressor: top` is the last layer, output norm and projector; of a fold, all."""
 
     learning_rate: PositiveFloat = 1e-5
@@ -134,9 +155,14 @@ class ReaderStage(SelectedStage):
     # Of the loss by which one's own memory must beat another context's, by the margin.
     ranking_weight: NonNegativeFloat = 0.0
     margin: NonNegativeFloat = 0.5
-    # An example is learned from only if its notes hold this share of the answer's words that its history has,
-    min_support: float = Field(0.0, ge=0, le=1)
-    max_answer_tokens: PositiveInt | None = None  # and its answer is no longer than this.
+
+
+class ChoiceStage(SelectedStage):
+    """Trains the adapter on questions with options, for scoring by `gain`. It is not in the paper."""
+
+    learning_rate: PositiveFloat = 1e-4
+    temperature: PositiveFloat = 1.0  # Divides the options' gains, which are in nats, before their softmax.
+    against: str = "none"
 
 
 class WriterPolicyStage(StageSettings):
@@ -145,7 +171,7 @@ class WriterPolicyStage(StageSettings):
     learning_rate: PositiveFloat = 1e-6
 
 
-class OnPolicyStage(SelectedStage):
+class OnPolicyStage(TaughtStage):
     """Trains on samples, by MemFold's `objective` or a baseline's whose teacher is given a correct reply."""
 
     objective: Literal["gated", "opsd", "sdpo"] = "gated"
@@ -165,7 +191,9 @@ class OnPolicyStage(SelectedStage):
     rewards: tuple[WeightedPlugin, ...] = ()  # Added to the reward for a right answer.
     # Each host may spend this much memory to keep the teacher's keys and values from one epoch to the next.
     teacher_cache_gib: NonNegativeFloat = 4.0
-    teacher_run: str | None = None  # A finished run, whose writer and teacher serve the gated loss.
+    # A group is flat if its samples all earn the same reward, so that none has an advantage.
+    redraws: NonNegativeInt = 0  # How often a flat group is sampled again.
+    skip_flat: bool = False  # Whether a group that stays flat is left out of every term.
     divergence_clip: PositiveFloat = 0.05  # OPSD's.
     teacher_share: float = Field(0.1, ge=0, le=1)  # SDPO's, of the advantage.
     teacher_rate: float = Field(0.05, ge=0, le=1)  # At which SDPO's teacher follows the student.
@@ -173,7 +201,15 @@ class OnPolicyStage(SelectedStage):
     @property
     def reads_memory(self) -> bool:
         """Tells whether there is a teacher that reads the memory as text."""
-        return self.objective == "gated" and (self.gated_weight > 0 or bool(self.terms))
+        return self.objective == "gated" and bool(self.gated_weight or self.distill_weight or self.terms)
+
+    @model_validator(mode="after")
+    def _has_a_teacher(self) -> Self:
+        if self.distill_weight and self.objective != "gated":
+            raise ValueError(
+                f"distill_weight needs the objective gated; {self.objective} has its own teacher"
+            )
+        return self
 
 
 class PluginStage(StageSettings, Plugin):
@@ -201,7 +237,9 @@ class Stages(Settings):
     reasoning: ReasoningStage | None = None
     mapper: MapperStage | None = None
     fields: FieldsStage | None = None
+    teacher: TeacherStage | None = None
     reader: ReaderStage | None = None
+    choice: ChoiceStage | None = None
     writer_policy: WriterPolicyStage | None = None
     on_policy: OnPolicyStage | None = None
 

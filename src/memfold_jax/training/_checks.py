@@ -20,8 +20,8 @@ from memfold_jax.runs.stage_settings import OnPolicyStage
 from memfold_jax.settings import Plugin
 from memfold_jax.training.on_policy_loss import terms_of
 from memfold_jax.training.stage import StagePlugin
-from memfold_jax.training.stages.on_policy import teaching_run
 from memfold_jax.training.stages.soft_rows import held_out_contexts
+from memfold_jax.training.teaching import teacher_of_run
 
 WRITER_STAGES = ("writer", "writer_policy")
 
@@ -48,6 +48,12 @@ def check_stages(recipe: Recipe) -> None:
     ):
         if holds and (name := next((name for name in names if name in chosen), None)):
             raise InputError(f"{reason}. Set stages.{name}=null.")
+    teacher = recipe.stages.teacher
+    if teacher and teacher.validates and not writer.notes_any_question:
+        raise InputError(
+            "On the direct route the teacher reads the targets, which exist only for training examples. Set "
+            "stages.teacher.select=last with no validate_every."
+        )
     if reader is None:
         return
     if reader.anchor_weight and not compressor.takes_anchor_loss:
@@ -75,6 +81,8 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
     """Needs no model."""
     if recipe.stages.chosen() and not splits["train"]:
         raise InputError(f"{recipe.data} has no training examples. Give the train split some users.")
+    if recipe.stages.choice and not any(example.options for example in splits["train"]):
+        raise InputError(f"No training example of {recipe.data} has options. Set stages.choice=null.")
     choose_examples(splits["test"], recipe.evaluation, f"The test split of {recipe.data}")
     for name, settings in recipe.stages.chosen().items():
         if getattr(settings, "validates", False):
@@ -123,6 +131,7 @@ def _trace_terms(settings: OnPolicyStage) -> None:
     shapes += [tokens if settings.kl_weight else None] + 2 * [
         logits if settings.objective == "opsd" else None
     ]
+    shapes += [tokens if settings.reads_memory else None]
     jax.eval_shape(partial(objective, terms_of(settings)), Rollout(*shapes))
 
 
@@ -137,8 +146,9 @@ def _require_optax(plugin: Plugin) -> None:
 def check_parts(parts: Parts, splits: Splits) -> None:
     """Questions must fit the window, answers what the reader may write, and any teacher's run must load."""
     recipe = parts.recipe
-    if recipe.stages.on_policy and recipe.stages.on_policy.teacher_run:
-        teaching_run(parts, recipe.stages.on_policy.teacher_run)
+    for stage in (recipe.stages.reader, recipe.stages.on_policy):
+        if stage and stage.teacher_run:
+            teacher_of_run(parts, stage.teacher_run)
     examples = [
         example
         for name, split in splits.items()

@@ -34,7 +34,9 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
     every = getattr(recipe.stages.chosen()[name], "validate_every", None)
     with jax.set_mesh(mesh), _StageCheckpointer(stepper, folder, selecting) as at:
         log = MetricsLog(folder, name, at.step, tensorboard=recipe.monitor.tensorboard)
-        initial = stepper.validate(at.state.trainable) if every and not at.step else {}
+        begins_validated = not at.step and (every or stepper.stage.teacher_accuracy)
+        initial = stepper.validate(at.state.trainable) if begins_validated else {}
+        _report_lead(initial, name)
         with (
             monitoring(name, recipe.monitor, folder, mesh) as monitor,
             progress(label=f"Training {name}", total=total, initial=at.step) as bar,
@@ -66,6 +68,21 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
                 bar.update()
         log.secure()
     return at.state.trainable if at.best is None else at.best
+
+
+def _report_lead(scores: dict[str, float], stage: str) -> None:
+    if "teacher_lead" not in scores:
+        return
+    found = "The teacher validates at {teacher_accuracy:.3f}, and its student at {validation_accuracy:.3f}."
+    if scores["teacher_lead"] > 0:
+        _log.info(found.format(**scores))
+    else:
+        _log.warning(
+            "%s The teacher has no lead, so it may do harm in the stage %s. Train it for longer, with "
+            "stages.teacher, or set the weights of its terms to 0.",
+            found.format(**scores),
+            stage,
+        )
 
 
 def _require_finite(metrics: dict[str, float], stage: str, step: int) -> None:

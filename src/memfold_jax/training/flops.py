@@ -37,14 +37,19 @@ class FlopCounter:
             tokens, language = self._writer(batch, length)
         elif "responses" in batch:
             tokens, language = self._on_policy(batch, length)
+        elif "option_sizes" in batch:
+            tokens, language = self._choice(batch, length)
         elif "written" in batch:
             tokens, language = self._chunks(batch)
         elif "target" in batch:
             settings = getattr(self.recipe.stages, self.stage)
             ranked = self.stage == "reasoning" or getattr(settings, "ranking_weight", 0) > 0
             passes = 2 if ranked else 1  # With its own memory, and with another's.
-            row = self._soft(batch) + length("prompt") + length("target")
+            row = (0 if self.stage == "teacher" else self._soft(batch)) + length("prompt") + length("target")
             tokens, language = passes * row, passes * self._trained(row, row**2 / 2, length("target"))
+            if "teacher" in batch:
+                taught = length("teacher") + length("target")
+                language += self._forward(taught, taught**2 / 2, length("target"))
         else:
             language = jnp.zeros(())
         real = batch["weight"] > 0
@@ -78,6 +83,16 @@ class FlopCounter:
         tokens, pairs = read + scored, read**2 / 2 + scored * (prompt + scored / 2)
         within = tuple(range(1, tokens.ndim))
         return tokens.sum(axis=within), self._trained(tokens, pairs, scored).sum(axis=within)
+
+    def _choice(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
+        """Counts the options after the prompt, and again after the prompt without its memory."""
+        options = batch["option_sizes"].astype(jnp.float32)
+        before = 0 if "prompt_soft_start" in batch else batch.get("bare_soft_length", 0)
+        prompts = jnp.stack([self._soft(batch) + length("prompt"), before + length("bare_prompt")])
+        pairs = prompts**2 / 2 + (options[None] * (prompts[..., None] + options[None] / 2)).sum(axis=-1)
+        scored = 2 * options.sum(axis=1)
+        tokens = prompts.sum(axis=0) + scored
+        return tokens, self._trained(tokens, pairs.sum(axis=0), scored)
 
     def _on_policy(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
         settings, prompt = self.recipe.stages.on_policy, self._soft(batch) + length("prompt")

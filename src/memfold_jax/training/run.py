@@ -39,11 +39,13 @@ from memfold_jax.training._loop import run_stage
 from memfold_jax.training._sharing import shared_stages
 from memfold_jax.training.stage import Stage, StageData, StagePlugin, target_memories
 from memfold_jax.training.stages.align import align_stage
+from memfold_jax.training.stages.choice import choice_stage
 from memfold_jax.training.stages.on_policy import on_policy_stage
 from memfold_jax.training.stages.reader import reader_stage
 from memfold_jax.training.stages.reasoning import reasoning_stage
 from memfold_jax.training.stages.reconstruction import reconstruction_stage, warmup_stage
 from memfold_jax.training.stages.sessions import fields_stage, mapper_stage
+from memfold_jax.training.stages.teacher import teacher_stage
 from memfold_jax.training.stages.writer import writer_stage
 from memfold_jax.training.stepper import Stepper
 from memfold_jax.weights import load_weights, save_weights, starting_params, weights_of_run
@@ -56,7 +58,9 @@ STAGES: dict[str, Callable[[StageData, Any], Stage]] = {
     "reasoning": reasoning_stage,
     "mapper": mapper_stage,
     "fields": fields_stage,
+    "teacher": teacher_stage,
     "reader": reader_stage,
+    "choice": choice_stage,
     "on_policy": on_policy_stage,
 }
 _STATISTICS_SAMPLE = 256
@@ -152,7 +156,10 @@ def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
         stage = build_stage(name, data)
         stepper = Stepper(name, stage, recipe, parts.mesh, parts.backbone.config)
         with deferring():
-            data = data.with_params(stage.applied(data.params, run_stage(stepper, folder)))
+            params = stage.applied(data.params, run_stage(stepper, folder))
+            if "teacher" in names[: number - 1]:  # No later stage replaces a teacher that was trained as one.
+                params = dataclasses.replace(params, teacher=data.params.teacher)
+            data = data.with_params(params)
             save_weights(folder.weights(name), parts, data.params)
             folder.forget_steps(name, keep=0)
         stop_if_requested()

@@ -25,7 +25,7 @@ from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.settings import Settings
 from memfold_jax.text.endpoint import Endpoint
 
-# Float32 arrays in up to two groups: "adapter" (its factors) and "compressor" (by dotted name).
+# Float32 arrays in groups: "adapter" and "teacher" (their factors), and "compressor" (by dotted name).
 Trainable = dict[str, Any]
 DeviceBatch = dict[str, Any]
 RowMetrics = dict[str, Float[Array, " B"]]
@@ -50,6 +50,7 @@ class Stage:
     restore: Callable[[str], None] = lambda state: None
     held_out: Rows | None = None  # Their loss is logged, and selects the epoch if there is no `accuracy`.
     accuracy: Callable[[Trainable], float] | None = None
+    teacher_accuracy: Callable[[], float] | None = None  # On the same examples. It is called once.
     keeps_adapter: bool = True
     keeps_teacher: bool = False  # If not, the teacher becomes the adapter that the stage trained.
     after_update: Callable[[Trainable], Trainable] = lambda trainable: trainable
@@ -59,7 +60,8 @@ class Stage:
         """Returns the weights with what this stage has trained in their place."""
         compressor = with_arrays(params.compressor, trained.get("compressor", {}))
         if "adapter" not in trained or not self.keeps_adapter:
-            return Params(params.policy, params.teacher, compressor)
+            teacher = Adapter(trained["teacher"], params.teacher.settings) if "teacher" in trained else None
+            return Params(params.policy, teacher or params.teacher, compressor)
         policy = Adapter(trained["adapter"], params.policy.settings)
         return Params(policy, params.policy if self.keeps_teacher else policy, compressor)
 
@@ -137,6 +139,10 @@ def cross_entropy(
     backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
 ) -> Float[Array, " B"]:
     """Returns the mean over each row's `target` tokens."""
-    logp = response_logprobs(backbone, adapter, prompt, batch["target"][:, None], key)[:, 0]
-    real = jnp.arange(logp.shape[1])[None] < batch["target_length"][:, None]
-    return -jnp.where(real, logp, 0).sum(axis=1) / jnp.maximum(batch["target_length"], 1)
+    logp = response_logprobs(backbone, adapter, prompt, batch["target"][:, None], key)
+    return -target_mean(logp, batch)
+
+
+def target_mean(values: Float[Array, "B 1 T"], batch: DeviceBatch) -> Float[Array, " B"]:
+    real = jnp.arange(values.shape[-1])[None] < batch["target_length"][:, None]
+    return jnp.where(real, values[:, 0], 0).sum(axis=1) / jnp.maximum(batch["target_length"], 1)

@@ -1,5 +1,6 @@
 """A stage made ready to run on a mesh: its batches, its compiled update and its validation."""
 
+import functools
 import zlib
 from collections.abc import Sequence
 
@@ -41,6 +42,7 @@ class Stepper:
         self._update = make_update(stage.loss, self._settings, self._rates, work, stage.after_update)
         self._loss = jit(stage.loss)
         self._last: tuple[DeviceBatch, PRNGKeyArray]
+        self._teacher_accuracy = stage.teacher_accuracy and functools.cache(stage.teacher_accuracy)
         self._held_out = None
         if stage.held_out:
             size = min(microbatch, len(stage.held_out))
@@ -80,6 +82,9 @@ class Stepper:
     def validate(self, trainable: Trainable) -> dict[str, float]:
         stage, held_out = self.stage, self._held_out
         scores = {"validation_accuracy": stage.accuracy(trainable)} if stage.accuracy else {}
+        if scores and self._teacher_accuracy:
+            scores["teacher_accuracy"] = self._teacher_accuracy()
+            scores["teacher_lead"] = scores["teacher_accuracy"] - scores["validation_accuracy"]
         if held_out:
             losses, weights = [], []
             for _, on_host in held_out.batches(0, held_out.steps_per_epoch):

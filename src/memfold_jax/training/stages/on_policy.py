@@ -1,28 +1,22 @@
 """Stage 6: the reader learns from its own answers. This gathers the prompts, the teacher and the rewards."""
 
-import dataclasses
 from collections.abc import Sequence
 
 import numpy as np
-from jaxtyping import Float, Int, PRNGKeyArray
+from jaxtyping import Bool, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone import Adapter
 from memfold_jax.data.pipeline import Draw, Rows
 from memfold_jax.evaluation.answers import reward
 from memfold_jax.evaluation.reading import ReaderInput
 from memfold_jax.inference.language_model import Query, uneven_fields
-from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import questions_of, requests_of
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts
+from memfold_jax.memory.writers.base import questions_of
 from memfold_jax.plugins import Group, Reward
-from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.stage_settings import OnPolicyStage
 from memfold_jax.training.on_policy_loss import Frozen, OnPolicy
 from memfold_jax.training.stage import DeviceBatch, Stage, StageData, Trainable
 from memfold_jax.training.stages.reader import validation_accuracy
 from memfold_jax.training.teacher_cache import teacher_caches
-from memfold_jax.weights import weights_of_run
+from memfold_jax.training.teaching import teacher_of, teacher_validation
 
 
 def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
@@ -35,7 +29,12 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
         read.query(parts, example.question, options)
         for read, example, options in zip(given, examples, shown, strict=True)
     ]
-    teacher, teachers = _teacher(data, settings, given)
+    teacher, teacher_accuracy = initial, None
+    teachers = [] if settings.objective == "gated" else _hinted(data, given)
+    if settings.reads_memory:
+        chosen = teacher_of(data, settings)
+        teacher, teacher_accuracy = chosen.adapter, teacher_validation(data, settings, chosen)
+        teachers = chosen.prompts(parts, examples, chosen.training_notes(data, memories))
     items = [student.row() for student in students]
     for queries in (students, teachers):
         for example, query in zip(examples, queries, strict=False):
@@ -63,8 +62,10 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
     def rollout(
         trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
     ) -> DeviceBatch:
-        def rewards_of(responses: Int[np.ndarray, "B G T"]) -> Float[np.ndarray, "B G"]:
-            rewards = np.zeros(responses.shape[:2], np.float32)
+        def rewards_of(
+            responses: Int[np.ndarray, "B G T"], wanted: Bool[np.ndarray, " B"]
+        ) -> Float[np.ndarray, "B G"]:
+            rewards, rows = np.zeros(responses.shape[:2], np.float32), np.flatnonzero(wanted[: len(draws)])
             groups = [
                 Group(
                     examples[draw.item],
@@ -74,12 +75,13 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
                     blind[draw.item],
                 )
                 for row, draw in enumerate(draws)
+                if wanted[row]
             ]
-            for row, group in enumerate(groups):
+            for row, group in zip(rows, groups, strict=True):
                 right = [reward(reply, group.example, group.labelled) for reply in group.replies]
                 rewards[row] = settings.accuracy_weight * np.array(right)
             for weight, other in others:
-                rewards[: len(groups)] += weight * other.checked(groups)
+                rewards[rows] += weight * other.checked(groups)
             return rewards
 
         return method.rollout(trainable, frozen, batch, key, rewards_of)
@@ -94,43 +96,21 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
         method.loss,
         rates={"teacher": lambda epoch: 0.0},
         rollout=rollout,
-        accuracy=validation_accuracy(data, settings),
+        accuracy=validation_accuracy(data) if settings.validates or teacher_accuracy else None,
+        teacher_accuracy=teacher_accuracy,
         keeps_teacher=True,
         after_update=method.follow,
     )
 
 
-def _teacher(
-    data: StageData, settings: OnPolicyStage, given: Sequence[ReaderInput]
-) -> tuple[Adapter, list[Query]]:
-    """Returns the teacher's adapter, and its prompt for each example if the objective has a teacher."""
-    parts, examples, adapter = data.parts, data.train, data.params.policy
-    if settings.objective != "gated":
-        # A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
-        hints = (
-            parts.recipe.prompts.hint.format(reply=parts.reader.gold_reply(example).strip())
-            for example in examples
-        )
-        return adapter, [
-            read.query(parts, example.question + hint, parts.reader.shown_options(example))
-            for read, example, hint in zip(given, examples, hints, strict=True)
-        ]
-    if not settings.reads_memory:
-        return adapter, []
-    memories: Sequence[TextMemory] = [read.memory for read in given]
-    if settings.teacher_run:
-        parts, theirs = teaching_run(parts, settings.teacher_run)
-        adapter = theirs.teacher
-        memories = parts.write(dataclasses.replace(theirs, policy=adapter), requests_of(examples))
-    if not parts.recipe.writer.writes_notes:
-        memories = data.targets
-    return adapter, [
-        parts.reader.teacher_prompt(example.question, data.parts.reader.shown_options(example), memory)
-        for example, memory in zip(examples, memories, strict=True)
+def _hinted(data: StageData, given: Sequence[ReaderInput]) -> list[Query]:
+    """Returns the prompts of a baseline's teacher, which is told a correct reply.
+
+    A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
+    """
+    parts, reader = data.parts, data.parts.reader
+    hints = (parts.recipe.prompts.hint.format(reply=reader.gold_reply(one).strip()) for one in data.train)
+    return [
+        read.query(parts, example.question + hint, reader.shown_options(example))
+        for read, example, hint in zip(given, data.train, hints, strict=True)
     ]
-
-
-def teaching_run(parts: Parts, run: str) -> tuple[Parts, Params]:
-    folder = RunFolder(run)
-    other = parts.beside(folder.read()[0])
-    return other, weights_of_run(folder, other)

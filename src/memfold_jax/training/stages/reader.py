@@ -6,24 +6,35 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from jaxtyping import PRNGKeyArray
+from jaxtyping import Array, Float, PRNGKeyArray
 
-from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone.distributions import distribution
+from memfold_jax.backbone.prefix import response_states
 from memfold_jax.compressor import Compressor
 from memfold_jax.evaluation.reading import ReaderInput, correctness
 from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.losses import anchor_loss, ranking_loss
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.params import with_arrays
-from memfold_jax.runs.stage_settings import ReaderStage, SelectedStage
-from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
-from memfold_jax.training.stages._support import teachable
+from memfold_jax.runs.stage_settings import ReaderStage
+from memfold_jax.training.stage import (
+    DeviceBatch,
+    RowMetrics,
+    Stage,
+    StageData,
+    Trainable,
+    cross_entropy,
+    target_mean,
+)
 from memfold_jax.training.stages.soft_rows import soft_prompt, soft_rows
+from memfold_jax.training.stages.support import teachable
+from memfold_jax.training.teaching import teacher_of, teacher_validation
 
 
 def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
     parts, reader, written = data.parts, data.parts.reader, data.written()
-    numbers = teachable(reader, data.train, written, settings)
+    numbers = teachable(reader, data.train, written, settings, "reader")
     examples, memories = [data.train[n] for n in numbers], [written[n] for n in numbers]
     learns = settings.compressor != "none" and parts.reads_vectors
     anchored = learns and settings.anchor_weight > 0
@@ -52,21 +63,34 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
         paired=settings.ranking_weight > 0,
         vectors=vectors,
     )
+    teacher, teacher_accuracy = None, None
+    if settings.distill_weight:
+        chosen = teacher_of(data, settings)
+        teacher, teacher_accuracy = chosen.adapter, teacher_validation(data, settings, chosen)
+        notes = chosen.training_notes(data, written)
+        taught = chosen.prompts(parts, examples, [notes[n] for n in numbers])
+        for example, query, answer in zip(examples, taught, rows.lengths["target"], strict=True):
+            parts.model.require_fit(query.positions + answer, f"The example {example.id}")
+        rows = rows.with_field("teacher", [np.array(query.ids, np.int32) for query in taught])
 
     def loss(
         trainable: Trainable,
-        frozen: tuple[Backbone, Compressor, Adapter | None],
+        frozen: tuple[Backbone, Compressor, Adapter | None, Adapter | None],
         batch: DeviceBatch,
         key: PRNGKeyArray | None,
     ) -> RowMetrics:
         backbone, adapter = frozen[0], frozen[2] or Adapter(trainable["adapter"], parts.recipe.lora)
         key = key if settings.adapter else None
-        if not learns:
-            return {"loss": cross_entropy(backbone, adapter, prompt_in(batch, batch.get("soft")), batch, key)}
-        compressor = with_arrays(frozen[1], trainable["compressor"])
-        prompt: Any = soft_prompt(parts.compressor, compressor, batch, backbone, adapter)
-        total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
+        prompt: Any = prompt_in(batch, batch.get("soft"))
+        if learns:
+            compressor = with_arrays(frozen[1], trainable["compressor"])
+            prompt = soft_prompt(parts.compressor, compressor, batch, backbone, adapter)
         terms = {}
+        if settings.distill_weight:
+            answer, terms["distill"] = _distilled(backbone, adapter, frozen[3], prompt, batch, key)
+            total = answer + settings.distill_weight * terms["distill"]
+        else:
+            total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
         if anchored:
             terms["anchor"] = anchor_loss(prompt.soft, batch["soft"])
             total += settings.anchor_weight * terms["anchor"]
@@ -87,18 +111,33 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
         }
     return Stage(
         trainable,
-        (parts.backbone, data.params.compressor, None if settings.adapter else data.params.policy),
+        (parts.backbone, data.params.compressor, None if settings.adapter else data.params.policy, teacher),
         rows,
         loss,
         rates={"compressor": lambda epoch: settings.compressor_learning_rate},
-        accuracy=validation_accuracy(data, settings),
+        accuracy=validation_accuracy(data) if settings.validates or teacher_accuracy else None,
+        teacher_accuracy=teacher_accuracy,
     )
 
 
-def validation_accuracy(data: StageData, settings: SelectedStage) -> Callable[[Trainable], float] | None:
+def _distilled(
+    backbone: Backbone,
+    adapter: Adapter,
+    teacher: Adapter | None,
+    prompt: Prompt,
+    batch: DeviceBatch,
+    key: PRNGKeyArray | None,
+) -> tuple[Float[Array, " B"], Float[Array, " B"]]:
+    """Returns the cross-entropy of the gold reply, and the divergence from the teacher along it."""
+    targets = batch["target"][:, None]
+    student = distribution(backbone, response_states(backbone, adapter, prompt, targets, key), targets)
+    taught = response_states(backbone, teacher, prompt_in(batch, name="teacher"), targets)
+    divergence = student.divergence_from(distribution(backbone, taught, targets))
+    return -target_mean(student.logp, batch), target_mean(divergence, batch)
+
+
+def validation_accuracy(data: StageData) -> Callable[[Trainable], float]:
     """Returns the scorer of the validation split, whose memories are written once, as the stage starts."""
-    if not settings.validates:
-        return None
     parts, examples, initial = data.parts, data.validation, data.params.policy
     memories = parts.write(data.params, requests_of(examples))
     features = parts.features(memories, questions_of(examples)) if parts.reads_vectors else []

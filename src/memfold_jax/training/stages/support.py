@@ -10,14 +10,18 @@ from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.reader import Reader
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.direct import Unwritten
-from memfold_jax.runs.stage_settings import ReaderStage
+from memfold_jax.runs.stage_settings import AnsweringStage
 from memfold_jax.text.answers import only_declines
 
 _log = logging.getLogger(__name__)
 
 
 def teachable(
-    reader: Reader, examples: Sequence[Example], memories: Sequence[TextMemory], settings: ReaderStage
+    reader: Reader,
+    examples: Sequence[Example],
+    memories: Sequence[TextMemory],
+    settings: AnsweringStage,
+    stage: str,
 ) -> list[int]:
     """Returns the numbers of the examples that meet `min_support` and `max_answer_tokens`."""
     numbers = list(range(len(examples)))
@@ -29,12 +33,13 @@ def teachable(
         numbers = [n for n in numbers if support(examples[n], memories[n]) >= settings.min_support]
     if not numbers:
         raise InputError(
-            "No training example is left for the stage reader. Lower stages.reader.min_support, or raise "
-            "stages.reader.max_answer_tokens."
+            f"No training example is left for the stage {stage}. Lower stages.{stage}.min_support, or raise "
+            f"stages.{stage}.max_answer_tokens."
         )
     if len(numbers) < len(examples):
         _log.info(
-            "The reader learns from %d of %d examples. The other answers are too long, or not noted.",
+            "The %s learns from %d of %d examples. The other answers are too long, or not noted.",
+            stage,
             len(numbers),
             len(examples),
         )

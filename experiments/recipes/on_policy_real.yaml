@@ -1,0 +1,12 @@
+# The start of on_policy_real.py, which pools the data itself. Its arms add one stage each.
+extends: locomo-smollm2-135m
+mix: []
+dtype: bfloat16
+compressor: {vectors: 32}
+writer: {notes: {tokens: 96}}
+reader: {text_tokens: 10}
+inference_batch_size: 32
+stages:
+  teacher: {epochs: 1, batch_size: 8, learning_rate: 7.0e-4, schedule: linear, warmup_share: 0.05, select: last}
+  reader:
+    {updates: null, epochs: 2, batch_size: 8, learning_rate: 7.0e-4, compressor: none, min_support: 0, max_answer_tokens: null}
