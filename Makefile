@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: quickstart test test-peers test-tpu-compiler test-pods test-methods test-wheel check bench-env
+.PHONY: quickstart test test-peers test-tpu-compiler test-pods test-methods test-wheel check bench-env gpu-check tpu-check
 
 quickstart: .venv/.product
 	$(BIN)/memfold train chat --out runs/quickstart
@@ -32,6 +32,10 @@ check: .venv/.dev
 	$(BIN)/mypy
 
 bench-env: .venv/.peers
+
+# These install nothing, so that a rented machine's own JAX serves. Name another with PYTHON=.
+gpu-check tpu-check: %-check:
+	$(PYTHON) experiments/bench/chip_check.py $* $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

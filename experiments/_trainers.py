@@ -24,7 +24,13 @@ class Ended(NamedTuple):
 
 class Process:
     def __init__(
-        self, arguments: Sequence[Any], *, devices: int = 1, before: Sequence[str] = (), **more: str
+        self,
+        arguments: Sequence[Any],
+        *,
+        devices: int = 1,
+        before: Sequence[str] = (),
+        program: Sequence[str] = ("-m", "memfold_jax"),
+        **more: str,
     ) -> None:
         """`before` is a command that runs the rest of its arguments, and `more` joins the environment."""
         environment = {
@@ -38,7 +44,7 @@ class Process:
         }
         # Unlike a pipe, a file never makes the process wait for its reader.
         self._files = [tempfile.TemporaryFile("w+") for _ in range(2)]  # noqa: SIM115
-        command = [*before, sys.executable, "-m", "memfold_jax", *map(str, arguments)]
+        command = [*before, sys.executable, *program, *map(str, arguments)]
         self.popen = subprocess.Popen(command, env=environment, stdout=self._files[0], stderr=self._files[1])
 
     def wait_until(self, condition: Callable[[], bool]) -> bool:
@@ -68,11 +74,11 @@ class Process:
         return ended
 
 
-def hosts(arguments: Sequence[Any], count: int, devices: int) -> list[Process]:
+def hosts(arguments: Sequence[Any], count: int, devices: int, **more: Any) -> list[Process]:
     """The same command on each host."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         shared = {"MEMFOLD_COORDINATOR": f"127.0.0.1:{free.getsockname()[1]}", "MEMFOLD_HOSTS": str(count)}
-    return [Process(arguments, devices=devices, MEMFOLD_HOST=str(n), **shared) for n in range(count)]
+    return [Process(arguments, devices=devices, MEMFOLD_HOST=str(n), **shared, **more) for n in range(count)]
 
 
 def updates(run: Path) -> list[dict[str, Any]]:

@@ -5,7 +5,9 @@ python experiments/paper.py methods ablations --scale small
 
 import argparse
 import logging
-from collections.abc import Callable, Iterable
+import signal
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +17,14 @@ from _scales import MEMFOLD, Scale, load_scale
 from _study import EXPERIMENTS, json_lines, save
 
 from memfold_jax import InputError
+from memfold_jax.errors import Preempted
 from memfold_jax.evaluation import compare, probe, report
 from memfold_jax.evaluation.intervals import paired_gain
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.paths import as_path, is_remote, write_whole
 from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.runtime.process import join_hosts
 from memfold_jax.training import sweep
 
 ON_POLICY = ("grpo", "opsd", "sdpo", "grpo-opd")
@@ -107,7 +113,9 @@ class Studies:
             if MEMFOLD in recipes and name != MEMFOLD:
                 rows[name]["minus_memfold"] = compare(self.runs / name, self.runs / MEMFOLD)
         for suffix in ("html", "md"):
-            report([self.runs / name for name in recipes], self.runs / f"{study}.{suffix}")
+            from_lead(
+                partial(report, [self.runs / name for name in recipes], self.runs / f"{study}.{suffix}")
+            )
         return {"runs": rows}
 
     def _curve(self, name: str, recipe: Recipe) -> Results | None:
@@ -147,29 +155,39 @@ FIGURES: dict[str, Callable[[Results], dict[str, str]]] = {
 }
 
 
-def main() -> None:
+def parse(arguments: Sequence[str] | None = None) -> tuple[argparse.Namespace, list[str], Scale]:
+    """Returns the options, the chosen studies and their scale."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="+", metavar="STUDY | KEY=VALUE", help=", ".join(FIGURES))
     parser.add_argument("--scale", default="small", help="paper, small, tiny or a YAML file")
-    parser.add_argument("--runs", type=Path, help="by default runs/SCALE")
-    parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results")
-    parser.add_argument("--figures", type=Path, default=EXPERIMENTS.parent / "docs" / "figures")
-    options = parser.parse_intermixed_args()
-    chosen, label = [word for word in options.words if "=" not in word], Path(options.scale).stem
+    parser.add_argument("--runs", type=as_path, help="by default runs/SCALE; may be gs://")
+    parser.add_argument("--results", type=as_path, help="by default experiments/results, or a gs:// --runs")
+    parser.add_argument("--figures", type=as_path, help="by default docs/figures, or a gs:// --runs")
+    options = parser.parse_intermixed_args(arguments)
+    chosen = [word for word in options.words if "=" not in word]
     if unknown := set(chosen) - set(FIGURES):
         parser.error(f"there is no study {min(unknown)}; choose among {', '.join(FIGURES)}")
+    options.runs = options.runs or Path("runs") / Path(options.scale).stem
+    remote = options.runs if is_remote(options.runs) else None  # A rented host's own disk will not last.
+    options.results = options.results or remote or EXPERIMENTS / "results"
+    options.figures = options.figures or remote or EXPERIMENTS.parent / "docs" / "figures"
+    return options, chosen, load_scale(options.scale, [word for word in options.words if "=" in word])
+
+
+def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("memfold_jax").setLevel(logging.INFO)
-    scale = load_scale(options.scale, [word for word in options.words if "=" in word])
-    studies = Studies(scale, options.runs or Path("runs") / label)
+    options, chosen, scale = parse()
+    leads, label = join_hosts(), Path(options.scale).stem
+    studies = Studies(scale, options.runs)
     base = scale.recipe(MEMFOLD, studies.runs)
     setup = {"scale": label, "backbone": base.backbone, "data": base.data, "seeds": [base.seed]}
     for study in chosen:
         results = getattr(studies, study)()
-        save(setup | results, options.results / f"{study}_{label}.json")
-        for name, svg in FIGURES[study](results).items():
-            options.figures.mkdir(parents=True, exist_ok=True)
-            (options.figures / f"{name}_{label}.svg").write_text(svg, encoding="utf-8")
+        if leads:
+            save(setup | results, options.results / f"{study}_{label}.json")
+            for name, svg in FIGURES[study](results).items():
+                write_whole(options.figures / f"{name}_{label}.svg", svg.encode())
 
 
 if __name__ == "__main__":
@@ -177,3 +195,5 @@ if __name__ == "__main__":
         main()
     except InputError as error:
         raise SystemExit(str(error)) from None
+    except Preempted:
+        raise SystemExit(128 + signal.SIGTERM) from None

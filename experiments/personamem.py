@@ -1,9 +1,9 @@
-"""The quickstart's pipeline on PersonaMem-32k (Jiang et al., arXiv:2504.14225), tested on unseen personas."""
+"""The anchored memory on PersonaMem-32k (Jiang et al., arXiv:2504.14225), tested on unseen personas."""
 
 import argparse
 from pathlib import Path
 
-from _study import EXPERIMENTS, json_lines, save, trained
+from _study import EXPERIMENTS, save, trained
 
 from memfold_jax.recipes import load_recipe
 
@@ -18,10 +18,6 @@ def main() -> None:
     options = parser.parse_args()
     recipe = load_recipe(EXPERIMENTS / "recipes" / RECIPE, options.overrides)
     results = trained(RECIPE, options.run, options.overrides)
-    validated = [line for line in json_lines(options.run / "metrics.jsonl") if "validation_accuracy" in line]
-    results["validation"] = [
-        {key: line[key] for key in ("stage", "step", "validation_accuracy")} for line in validated
-    ]
     save(results | {"seeds": [recipe.seed], "split_settings": recipe.split.model_dump()}, options.results)
 
 

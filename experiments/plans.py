@@ -6,6 +6,7 @@ The compiler's findings are cached, so this resumes. The results file is rewritt
 """
 
 import argparse
+import importlib.util
 import json
 import logging
 from pathlib import Path
@@ -46,6 +47,8 @@ def main() -> None:
     paper = [name for name in recipe_names() if name.startswith("personamem")]
     parser.add_argument("--recipes", nargs="+", choices=paper, default=paper, help="for the part smallest")
     options = parser.parse_args()
+    if importlib.util.find_spec("libtpu") is None:
+        parser.error("these figures need the TPU compiler: pip install 'jax[tpu]'")
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("memfold_jax").setLevel(logging.INFO)
     jobs = {

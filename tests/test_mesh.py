@@ -7,17 +7,22 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from tests.kernels.cudnn_stand_in import pose_as_an_a100
+from tests.models import trained_adapter
 
 from memfold_jax import InputError
 from memfold_jax.backbone import Prompt, load_backbone, response_logprobs, tiny, weights
+from memfold_jax.backbone.branches import Branches, branch_logprobs
 from memfold_jax.backbone.config import YarnSettings, read_config, with_yarn
 from memfold_jax.data.pipeline import Pipeline, Rows
-from memfold_jax.planning._shapes import SHIPPED
+from memfold_jax.planning.shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.mesh_choice import choose_mesh, ranked_meshes
 from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
 from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
+from memfold_kernels import devices, dispatch
+from memfold_kernels._attention import choice
 
 KERNELS = KernelSettings()
 
@@ -54,6 +59,52 @@ def test_attention_split_by_keys_or_by_queries_with_uneven_lengths_and_empty_row
 def test_causal_attention_with_few_key_heads(mesh):
     arrays = normal((2, 71, 8, 8), (2, 71, 2, 8), (2, 71, 2, 8))
     assert_same_on(mesh, lambda *qkv: attend_causally(*qkv, KERNELS), *arrays)
+
+
+@pytest.mark.parametrize(("heads", "traded"), [(8, "all_to_all"), (6, "ppermute")])
+def test_causal_attention_trades_tokens_for_heads_if_they_divide(heads, traded):
+    arrays, mesh = normal((2, 131, heads, 8), (2, 131, 2, 8), (2, 131, 2, 8)), {"data": 2, "sequence": 4}
+    assert_same_on(mesh, lambda *qkv: attend_causally(*qkv, KERNELS), *arrays)
+    with jax.set_mesh(make_mesh(MeshSettings(**mesh))):
+        assert traded in str(jax.make_jaxpr(lambda *qkv: attend_causally(*qkv, KERNELS))(*arrays))
+
+
+@pytest.mark.parametrize(("queries", "keys"), [(3, 131), (133, 70)])
+def test_one_length_for_each_row(queries, keys):
+    arrays, lengths = normal((2, queries, 4, 8), (2, keys, 1, 8), (2, keys, 1, 8)), np.array([[0], [67]])
+    assert_same_on({"tensor": 2, "sequence": 4}, lambda *qkv: attend(*qkv, KERNELS, lengths=lengths), *arrays)
+
+
+@pytest.mark.parametrize("kernel", ["cudnn", "splash"])
+def test_the_fused_kernels_read_a_history_and_its_branches_on_a_sequence_mesh(kernel, monkeypatch):
+    """cuDNN has a stand-in, and the TPU's kernels are interpreted."""
+    rng, backbone = np.random.default_rng(0), load_backbone("tiny", "bfloat16")
+    backbone, adapter = dataclasses.replace(backbone, widened=False), trained_adapter(backbone)
+    trunk, ids, targets = (rng.integers(256, size=(1, size)) for size in (144, 16, 5))
+    branches = Branches(ids, np.array([[9, 7]]), np.array([[100, 144]]))
+
+    def gradient(**kernels):
+        def total(adapter):
+            chosen = dataclasses.replace(backbone, kernels=KernelSettings(**kernels))
+            return branch_logprobs(chosen, adapter, trunk, branches, 9, targets, np.array([[3, 2]])).sum()
+
+        traced = jax.jit(jax.value_and_grad(total)).trace(adapter)
+        return jax.device_get(traced.lower().compile()(adapter)), str(traced.jaxpr)
+
+    expected, _ = gradient(attention="reference")
+    for calls in pose_as_an_a100(monkeypatch):
+        monkeypatch.setattr(choice, "_SHORT_FOR_CUDNN", 64)
+        if kernel == "splash":  # The log-probabilities' kernel has no switch for its interpreter here.
+            monkeypatch.setattr(
+                devices, "known_target", lambda q, *_: devices.Target("tpu" if q.ndim == 4 else "cpu")
+            )
+            monkeypatch.setattr(choice, "_SHORT_KEYS", {"tpu": 64})
+            monkeypatch.setattr(choice, "_SMALL_SCORES", 0)
+        with jax.set_mesh(make_mesh(MeshSettings(data=1, sequence=2))):
+            found, program = gradient(interpret=kernel == "splash")
+        masks = {options["mask_type"].name for options in calls}
+    assert masks == {"CAUSAL", "PADDING"} if kernel == "cudnn" else "splash_mha" in program
+    assert dispatch.relative_error(found, expected) < 0.05
 
 
 def test_scoring_tokens():

@@ -77,7 +77,7 @@ def device_for(options: argparse.Namespace) -> Any:
     return topologies.get_topology_desc(options.topology, "tpu").devices[0]
 
 
-def _measure(case: Case, device: Any, options: argparse.Namespace) -> dict[str, Any]:
+def measure(case: Case, device: Any, options: argparse.Namespace) -> dict[str, Any]:
     sharding = jax.NamedSharding(jax.sharding.Mesh([device], "device"), jax.P())
     shapes = [jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=sharding) for x in case.shapes]
     arguments = None if options.topology else jax.device_put(case.arguments(), sharding)
@@ -136,7 +136,7 @@ def _measure(case: Case, device: Any, options: argparse.Namespace) -> dict[str, 
     }
 
 
-def _commit() -> str | None:
+def commit() -> str | None:
     """Returns the commit, with `-dirty` if a tracked file has changed. New results do not count."""
 
     def git(*arguments: str) -> str:
@@ -152,7 +152,7 @@ def report(cases: list[Case], device: Any, options: argparse.Namespace) -> None:
     """Measures the cases. The first gives the headline, against the best peer that ran."""
     results = []
     for case in cases:
-        results.append(result := _measure(case, device, options))
+        results.append(result := measure(case, device, options))
         lines = [f"{case.name}: ratio {result['ratio']} to {result['peer_name']}"]
         for name, row in result["contenders"].items():
             lines.append(f"  {name:14}" + "  ".join(f"{key} {value}" for key, value in row.items()))
@@ -164,7 +164,7 @@ def report(cases: list[Case], device: Any, options: argparse.Namespace) -> None:
             "kind": "compiled only" if options.topology else "measured",
             "hardware": host if device.platform == "cpu" else device.device_kind,
             "jax": jax.__version__,
-            "commit": _commit(),
+            "commit": commit(),
             "command": " ".join(["python", *sys.argv]),
             "cases": results,
         }

@@ -7,7 +7,7 @@ import jax
 import numpy as np
 from _side_by_side import conversation_tokens, seconds
 
-from memfold_jax.backbone import Adapter, LoraSettings, init_adapter, load_backbone
+from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter, load_backbone
 from memfold_jax.backbone.prefix import continued_logprobs, prefill
 from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.runs.stage_settings import OnPolicyStage
@@ -36,7 +36,7 @@ class OurUpdate:
         self, name: str, dtype: str, settings: OnPolicyStage, soft: int, new_tokens: int, questions: int
     ) -> None:
         self.name, self.settings, self.soft, self.questions = name, settings, soft, questions
-        self.backbone = load_backbone(name, dtype)
+        self.backbone = self.load(dtype)
         fresh = init_adapter(self.backbone.config, LoraSettings(), jax.random.key(0))
         rng = np.random.default_rng(0)
         # A trained adapter's B is not zero, and the student is not the teacher.
@@ -50,13 +50,19 @@ class OurUpdate:
         self.step = make_update(self.method.loss, settings, lambda step: {"adapter": settings.learning_rate})
         self.state = start_state({"adapter": self.student.factors})
 
+    def load(self, dtype: str) -> Backbone:
+        return load_backbone(self.name, dtype)
+
+    def tokens(self, count: int) -> np.ndarray:
+        return conversation_tokens(self.name, count)
+
     def adapters(self) -> tuple[Adapter, Adapter]:
         return self.student, self.teacher
 
     def new_batch(self, number: int) -> Batch:
         """Each number has its own stretch of text. Embeddings of tokens stand in for the soft vectors."""
         size = 2 * self.questions * POSITIONS
-        ids = conversation_tokens(self.name, (number + 1) * size)[-size:]
+        ids = self.tokens((number + 1) * size)[-size:]
         student, teacher = ids.reshape(2, self.questions, POSITIONS)
         return {
             "soft": np.asarray(self.backbone.embed(student[:, : self.soft])),
@@ -70,7 +76,9 @@ class OurUpdate:
     def update(self, batch: Batch, number: int) -> tuple[Batch, dict[str, Any]]:
         """The batch with its responses, and the metrics."""
         key = jax.random.key(number)
-        sampled = self.method.rollout(self.state.trainable, self.frozen, batch, key, rewards_of)
+        sampled = self.method.rollout(
+            self.state.trainable, self.frozen, batch, key, lambda tokens, rows: rewards_of(tokens)
+        )
         self.state, metrics = jax.block_until_ready(self.step(self.state, self.frozen, sampled, key))
         return {name: np.asarray(each) for name, each in sampled.items() if name != "products"}, metrics
 
@@ -88,7 +96,7 @@ class OurUpdate:
 
     def in_float32(self, sampled: Batch) -> Forced:
         """What the first update's outputs should have been."""
-        backbone = load_backbone(self.name, "float32")
+        backbone = self.load("float32")
         gradient = jax.jit(partial(mean_gradients, self.method.loss, microbatches=1))
         found, _ = gradient(
             {"adapter": self.student.factors}, (backbone, self.teacher), sampled, jax.random.key(0)
@@ -108,14 +116,18 @@ def _scored(backbone: Any, adapter: Adapter, prompt: Any, responses: jax.Array) 
     return continued_logprobs(backbone, adapter, prefill(backbone, adapter, prompt), responses)
 
 
-def checked_gaps(result: Forced, exact: Forced, dtype: str) -> dict[str, float]:
+def gaps_between(result: Forced, exact: Forced) -> dict[str, float]:
     flat, exact_flat = (
         np.concatenate([np.ravel(x) for x in jax.tree.leaves(each[1])]) for each in (result, exact)
     )
-    gaps = {
+    return {
         "logp_max": float(np.abs(result[0] - exact[0]).max()),
         "gradient_relative": float(np.linalg.norm(flat - exact_flat) / np.linalg.norm(exact_flat)),
     }
+
+
+def checked_gaps(result: Forced, exact: Forced, dtype: str) -> dict[str, float]:
+    gaps = gaps_between(result, exact)
     if not all(gaps[name] <= most for name, most in TOLERANCES[dtype].items()):
         raise SystemExit(f"The outputs disagree in {dtype}, so the times would mean nothing: {gaps}")
     return gaps

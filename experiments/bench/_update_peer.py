@@ -10,9 +10,16 @@ import torch
 from _side_by_side import seconds
 from _update_ours import Forced
 from peft import LoraConfig, get_peft_model
-from transformers import AutoModelForCausalLM, GenerationConfig, TopPLogitsWarper
+from transformers import (
+    AutoModelForCausalLM,
+    GenerationConfig,
+    Qwen2Config,
+    Qwen2ForCausalLM,
+    TopPLogitsWarper,
+)
 
-from memfold_jax.backbone import Adapter
+from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax.backbone.weights import layer_weights, outer_weights
 from memfold_jax.runs.stage_settings import OnPolicyStage
 
 # Without bfloat16 instructions PyTorch falls back to a plain loop, and one update takes about an hour.
@@ -37,16 +44,44 @@ def why_not_run(dtype: str) -> str | None:
     return None
 
 
-def plain_model(name: str, dtype: str) -> Any:
-    """With no stop token, and none of the model's own sampling settings."""
-    model = AutoModelForCausalLM.from_pretrained(
-        name, dtype=getattr(torch, dtype), attn_implementation="sdpa"
+def _copy_of(backbone: Backbone) -> Any:
+    """Returns transformers' Qwen2 with our weights, which must be tied and in bfloat16."""
+    ours = backbone.config
+    config = Qwen2Config(
+        vocab_size=ours.vocabulary,
+        hidden_size=ours.width,
+        intermediate_size=ours.mlp_width,
+        num_hidden_layers=ours.layers,
+        num_attention_heads=ours.heads,
+        num_key_value_heads=ours.kv_heads,
+        rope_theta=ours.rotary.base,
+        tie_word_embeddings=True,
     )
+
+    def tensor(array: jax.Array) -> torch.Tensor:
+        return torch.from_numpy(np.array(array).view(np.int16)).view(torch.bfloat16)
+
+    weights = {weight.source: tensor(backbone.weights[name]) for name, weight in outer_weights(ours).items()}
+    for name, weight in layer_weights(ours).items():
+        weights |= {
+            f"model.layers.{n}.{weight.source}": one for n, one in enumerate(tensor(backbone.layers[name]))
+        }
+    return Qwen2ForCausalLM.from_pretrained(None, config=config, state_dict=weights, dtype=torch.bfloat16)
+
+
+def plain_model(name: str | Backbone, dtype: str) -> Any:
+    """With no stop token, and none of the model's own sampling settings."""
+    if isinstance(name, Backbone):
+        model = _copy_of(name)
+    else:
+        model = AutoModelForCausalLM.from_pretrained(
+            name, dtype=getattr(torch, dtype), attn_implementation="sdpa"
+        )
     model.generation_config = GenerationConfig(pad_token_id=0)
     return model
 
 
-def with_adapters(name: str, dtype: str, adapters: Mapping[str, Adapter]) -> Any:
+def with_adapters(name: str | Backbone, dtype: str, adapters: Mapping[str, Adapter]) -> Any:
     """The model with PEFT's copy of each of our adapters. The first is active."""
     first, *others = adapters
     lora = adapters[first].settings
@@ -78,7 +113,7 @@ def _factors(model: Any, role: str) -> Iterator[tuple[str, int, str, torch.nn.Pa
 class TorchUpdate:
     def __init__(
         self,
-        name: str,
+        name: str | Backbone,
         dtype: str,
         student: Adapter,
         teacher: Adapter,

@@ -48,7 +48,7 @@ class Operation(NamedTuple):
     """The settings of the blocked form."""
     table_entry: Callable[[str, Any], str | None]
     """Where a kernel's tile sizes are stored, if it has any."""
-    trial_sizes: Callable[[Any], tuple[int, ...]]
+    trial_sizes: Callable[[str, Any], tuple[Any, ...]]
     """The sizes that make a trial take the same path through a kernel as these inputs."""
     trial_inputs: Callable[..., Any]
     """A small, awkward problem, given those sizes and then the type."""
@@ -64,21 +64,24 @@ def dispatch(operation: Operation, inputs: Any, implementation: str | None, inte
     arrays = jax.tree.leaves(inputs)
 
     def run_plan(plan: Plan) -> Any:
-        return run(operation, plan, inputs)
+        # The name shows in profiles, and lets a reader of the traced program find each call and its size.
+        shapes = ".".join("x".join(map(str, x.shape)) for x in inputs[:2])
+        with jax.named_scope(f"{operation.name}.{plan.implementation}.{shapes}"):
+            return run(operation, plan, inputs)
 
     if implementation is None:
         return devices.run_for_target(lambda t: choose(operation, t, inputs, interpret), run_plan, *arrays)
     if implementation not in KERNELS:
         return devices.run_for_target(
-            lambda t: _plan(operation, implementation, t, inputs, interpret), run_plan, *arrays
+            lambda t: plan_for(operation, implementation, t, inputs, interpret), run_plan, *arrays
         )
     target = devices.known_target(*arrays)
     platform = KERNELS[implementation].platform
     if target is None or (interpret and target.platform != platform):
         target = devices.target_on(platform)
-    reason = _obstacle(operation, implementation, target, inputs, interpret)
+    reason = obstacle_to(operation, implementation, target, inputs, interpret)
     if reason is None:
-        plan = _plan(operation, implementation, target, inputs, interpret)
+        plan = plan_for(operation, implementation, target, inputs, interpret)
         reason = _failed_trial(operation, plan, target, inputs, interpret)
     if reason is not None:
         raise ValueError(
@@ -98,9 +101,9 @@ def check_implementation(operation: Operation, implementation: str | None) -> No
 def choose(operation: Operation, target: Target, inputs: Any, interpret: Any = False) -> Plan:
     failures = []
     for form in operation.preferences(target, inputs):
-        if form in KERNELS and _obstacle(operation, form, target, inputs, interpret) is not None:
+        if form in KERNELS and obstacle_to(operation, form, target, inputs, interpret) is not None:
             continue
-        plan = _plan(operation, form, target, inputs, interpret)
+        plan = plan_for(operation, form, target, inputs, interpret)
         failure = _failed_trial(operation, plan, target, inputs, interpret) if form in KERNELS else None
         if failure is None:
             break
@@ -120,7 +123,7 @@ def run(operation: Operation, plan: Plan, inputs: Any) -> Any:
     return operation.load(plan.implementation)(inputs, **dict(plan.settings))
 
 
-def _plan(operation: Operation, implementation: str, target: Target, inputs: Any, interpret: Any) -> Plan:
+def plan_for(operation: Operation, implementation: str, target: Target, inputs: Any, interpret: Any) -> Plan:
     if implementation in KERNELS and (entry := operation.table_entry(implementation, inputs)):
         tiles = tile_table.chip_entries(target)[entry]
         return Plan(implementation, tile_table.freeze({**tiles, "interpret": interpret}))
@@ -129,7 +132,7 @@ def _plan(operation: Operation, implementation: str, target: Target, inputs: Any
     return Plan(implementation)
 
 
-def _obstacle(operation: Operation, kernel: str, target: Target, inputs: Any, interpret: Any) -> str | None:
+def obstacle_to(operation: Operation, kernel: str, target: Target, inputs: Any, interpret: Any) -> str | None:
     platform, dtypes = KERNELS[kernel]
     if inputs[0].dtype.name not in dtypes:
         return f"the kernel takes {' or '.join(dtypes)}, not {inputs[0].dtype}"
@@ -158,11 +161,11 @@ def _failed_trial(
     tuned = tile_table.table().get(target.chip, {}).get("tuned_with_jax") == jax.__version__
     if tuned and plan.settings and inputs[0].dtype == jnp.bfloat16:
         return None
-    return trial(operation, plan, device, operation.trial_sizes(inputs), inputs[0].dtype)
+    return trial(operation, plan, device, operation.trial_sizes(plan.implementation, inputs), inputs[0].dtype)
 
 
 @functools.cache
-def trial(operation: Operation, plan: Plan, device: Any, sizes: tuple[int, ...], dtype: Any) -> str | None:
+def trial(operation: Operation, plan: Plan, device: Any, sizes: tuple[Any, ...], dtype: Any) -> str | None:
     """Compares a plan's values and gradients with the reference's. Returns what went wrong, if anything."""
 
     def compare() -> float:

@@ -1,19 +1,23 @@
-"""The forms that the automatic choice takes on this machine, for the shapes of a 3B model."""
+"""The forms that the automatic choice takes on this machine, and the checks that each kernel must pass."""
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Callable
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 
-from memfold_kernels import devices
+from memfold_kernels import devices, dispatch
 from memfold_kernels._attention import passes as attention
 from memfold_kernels._attention.causal import CAUSAL
 from memfold_kernels._attention.choice import ATTENTION
 from memfold_kernels._logprobs import passes as logprobs
 from memfold_kernels._logprobs.choice import LOGPROBS
 from memfold_kernels.dispatch import choose
+
+PASSED, FAILED = "passed", "failed"
 
 
 def chosen_forms(dtype: str) -> dict[str, str]:
@@ -35,3 +39,35 @@ def chosen_forms(dtype: str) -> dict[str, str]:
     }
     target = devices.target_of_kind(jax.local_devices()[0].device_kind)
     return {name: choose(kernel, target, inputs).implementation for name, (kernel, inputs) in uses.items()}
+
+
+def kernel_checks(kernel: str, small: bool = False) -> dict[str, Callable[[], str]]:
+    """Returns by name a check of each path through a kernel, in bfloat16 and with gradients.
+
+    A check gives `PASSED`, or what went wrong. With `small` the problems are fewer and smaller, and on a
+    CPU they are interpreted.
+    """
+    device, platform = jax.local_devices()[0], dispatch.KERNELS[kernel].platform
+    interpret = small and device.platform == "cpu"
+    target = devices.target_on(platform) if interpret else devices.target_of_kind(device.device_kind)
+
+    def check(operation: dispatch.Operation, sizes: tuple[Any, ...]) -> str:
+        inputs = jax.eval_shape(lambda: operation.trial_inputs(*sizes, jnp.bfloat16))
+        if reason := dispatch.obstacle_to(operation, kernel, target, inputs, interpret):
+            return f"not run: {reason}"
+        plan = dispatch.plan_for(operation, kernel, target, inputs, interpret)
+        failure = dispatch.trial(operation, plan, device, sizes, jnp.dtype(jnp.bfloat16))
+        return PASSED if failure is None else f"{FAILED}: {failure}"
+
+    trials: list[tuple[dispatch.Operation, tuple[Any, ...]]] = [(CAUSAL, (130, 64) if small else (1101, 128))]
+    if kernel == "cudnn":
+        trials += [(ATTENTION, (2101, 1101, 128, hidden)) for hidden in ("query", "row")]
+        trials += [(ATTENTION, (31, 4200, 128, hidden)) for hidden in ("query", "row")]
+        trials += [(ATTENTION, (31, 4200, 64, "mask"))]
+    elif kernel != "splash":
+        paths = [(31, 4200, 128), (150, 4200, 64), (2060, 1100, 128)]
+        trials = [(ATTENTION, (*sizes, "mask")) for sizes in ([(5, 70, 64)] if small else paths)]
+        trials += [] if small else [(LOGPROBS, (2048,))]
+    return {
+        f"{operation.name} {sizes}": functools.partial(check, operation, sizes) for operation, sizes in trials
+    }

@@ -9,10 +9,12 @@ import argparse
 import contextlib
 import functools
 import itertools
+import math
 import multiprocessing
 import os
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,6 +35,10 @@ __all__: list[str] = []
 _SHARED_MEMORY_BYTES = 227 * 1024
 _THREAD_BLOCKS = {1: (264, 396, 792), 2: (132, 264), 4: (132,)}
 """By warpgroups in a block: whole waves over the 132 multiprocessors of an H100."""
+
+
+Task = tuple[str, str]
+"""An entry of the table and, for attention on a GPU, one of its passes."""
 
 
 class _Search(NamedTuple):
@@ -137,10 +143,12 @@ def _attention_search(target: devices.Target, entry: str, part: str) -> _Search:
     return _Search(candidates, lambda c, *x: function(gpu.Tiles(*c[part]), False, *x), arguments, expected)  # type: ignore[operator]
 
 
-def fastest(search: _Search, label: str, device_lock: Any) -> dict[str, Any] | None:
+def fastest(
+    search: _Search, label: str, device_lock: Any, deadline: float = math.inf
+) -> dict[str, Any] | None:
     """Returns the quickest candidate that compiles and is right."""
     timings = []
-    for candidate in search.candidates:
+    for candidate in itertools.takewhile(lambda _: time.monotonic() < deadline, search.candidates):
         try:
             compiled = (
                 jax.jit(functools.partial(search.function, candidate)).lower(*search.arguments).compile()
@@ -157,7 +165,9 @@ def fastest(search: _Search, label: str, device_lock: Any) -> dict[str, Any] | N
     return min(timings, key=lambda timing: timing[0])[1] if timings else None
 
 
-def _tune(target: devices.Target, device_lock: Any, entry: str, part: str) -> dict[str, Any] | None:
+def _tune(
+    target: devices.Target, device_lock: Any, entry: str, part: str, deadline: float = math.inf
+) -> dict[str, Any] | None:
     # Preparing a search uses the device too, which would disturb another process's timing.
     with device_lock:
         if entry.startswith("attention/"):
@@ -165,7 +175,40 @@ def _tune(target: devices.Target, device_lock: Any, entry: str, part: str) -> di
         else:
             search = _splash_search() if entry == "splash" else _logprobs_search(target)
         jax.block_until_ready(search.expected)
-    return fastest(search, entry, device_lock)
+    return fastest(search, entry, device_lock, deadline)
+
+
+def _tasks(target: devices.Target) -> list[Task]:
+    """Lists the searches, beginning with the entries of the benchmark's shapes."""
+    entries = {
+        name: tiles for name, tiles in tile_table.chip_entries(target).items() if name != "tuned_with_jax"
+    }
+    timed = [f"attention/{name}/{shape.dim}" for name, shape in workloads.ATTENTION_SHAPES.items()]
+    return [
+        (name, part)
+        for name in sorted(entries, key=lambda name: name not in timed)
+        for part in (entries[name] if target.platform == "gpu" and name != "logprobs" else [""])
+    ]
+
+
+def tuned_in_turn(target: devices.Target, deadline: float) -> Iterator[tuple[Task, dict[str, Any] | None]]:
+    """Yields each search that ends before the monotonic clock's deadline, with its winner."""
+    for task in _tasks(target):
+        winner = _tune(target, contextlib.nullcontext(), *task, deadline)
+        if time.monotonic() >= deadline:
+            return
+        yield task, winner
+
+
+def table_with(target: devices.Target, winners: dict[Task, Any]) -> dict[str, dict[str, Any]]:
+    """Returns the table with these settings. The chip counts as tuned if every search has a winner."""
+    entries = dict(tile_table.chip_entries(target))
+    for (name, _), winner in winners.items():
+        entries[name] = entries[name] | (winner or {})
+    whole = all(map(winners.get, _tasks(target)))
+    return tile_table.table() | {
+        target.chip: entries | {"tuned_with_jax": jax.__version__ if whole else None}
+    }
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -186,19 +229,9 @@ def main(argv: list[str] | None = None) -> int:
     ):
         parser.error(f"cannot write the table to {options.out}; name another file with --out")
 
-    entries = {
-        name: dict(tiles)
-        for name, tiles in tile_table.chip_entries(target).items()
-        if name != "tuned_with_jax"
-    }
-    by_pass = target.platform == "gpu"
-    tasks = [
-        (name, part)
-        for name in entries
-        for part in (entries[name] if by_pass and name != "logprobs" else [""])
-    ]
+    tasks = _tasks(target)
     if options.jobs == 1:
-        winners = [_tune(target, contextlib.nullcontext(), *task) for task in tasks]
+        winners = [winner for _, winner in tuned_in_turn(target, math.inf)]
     else:
         context = multiprocessing.get_context("spawn")
         with context.Manager() as manager, context.Pool(options.jobs) as pool:
@@ -207,10 +240,7 @@ def main(argv: list[str] | None = None) -> int:
         if winner is None:
             print(f"No setting works for {name} {part}; the table is unchanged.", file=sys.stderr)
             return 1
-        entries[name] |= winner
-    tile_table.write(
-        tile_table.table() | {target.chip: {"tuned_with_jax": jax.__version__, **entries}}, options.out
-    )
+    tile_table.write(table_with(target, dict(zip(tasks, winners, strict=True))), options.out)
     print(f"Wrote the tiles for {target.chip} to {options.out}.")
     return 0
 

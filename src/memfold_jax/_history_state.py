@@ -66,7 +66,8 @@ def load_state(path: str | Path, owner: str) -> HistoryState:
 
 def owner_of(parts: Parts, params: Params) -> str:
     """Digests what a state's arrays depend on. They are found by content, so prompts may differ."""
-    writer, backbone, rotary = parts.recipe.writer, parts.backbone, parts.backbone.config.rotary
+    writer, backbone = parts.recipe.writer, parts.llm_writer.model.backbone
+    rotary = backbone.config.rotary
     # Unlike `LanguageModel.identity`, this must outlive new fields of the config.
     scaling = (rotary.base, rotary.factor, rotary.original_window, rotary.slow_turns, rotary.fast_turns)
     model: list[str | float] = [backbone.fingerprint, backbone.dtype.name, rotary.scaling]

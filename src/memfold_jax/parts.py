@@ -9,6 +9,7 @@ from jax.sharding import Mesh
 from jaxtyping import Array, Float
 
 from memfold_jax.backbone import Backbone
+from memfold_jax.backbone.config import with_yarn
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.errors import InputError
 from memfold_jax.inference.language_model import LanguageModel
@@ -126,10 +127,12 @@ def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
     mesh, backbone, tokenizer = base or load_base(recipe)
     backbone = dataclasses.replace(backbone, kernels=recipe.kernels, remat=recipe.remat)
     model = LanguageModel(backbone, tokenizer, mesh, recipe.inference_batch_size)
-    model.require_fit(settings.window or 0, "writer.window")
-    window = settings.window or backbone.config.window
+    stretched = with_yarn(backbone.config, None if recipe.shared_yarn else recipe.yarn)
+    writing = dataclasses.replace(model, backbone=dataclasses.replace(backbone, config=stretched))
+    writing.require_fit(settings.window or 0, "writer.window")
+    window = settings.window or stretched.window
     parse = parse_records if settings.sessions else parse_memory
-    llm_writer = LLMWriter(model, None, recipe.prompts, settings.max_tokens, window, cache, parse)
+    llm_writer = LLMWriter(writing, None, recipe.prompts, settings.max_tokens, window, cache, parse)
     extractor: Writer = ExtractiveWriter(settings.extractive)
     if settings.kind == "notes":
         extractor = NotesWriter(settings.notes, tokenizer)

@@ -37,12 +37,12 @@ def small_tiles(monkeypatch):
         for chip, tiles in SMALL_TILES.items()
     }
     monkeypatch.setattr(tile_table, "table", lambda: table)
-    plan = dispatch._plan
+    plan = dispatch.plan_for
 
     def with_small_blocks(operation, *arguments):
         return plan(operation._replace(block_sizes=lambda *_: SMALL_BLOCKS[operation.name]), *arguments)
 
-    monkeypatch.setattr(dispatch, "_plan", with_small_blocks)
+    monkeypatch.setattr(dispatch, "plan_for", with_small_blocks)
 
 
 @pytest.fixture(

@@ -7,7 +7,6 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from jax._src.cudnn import fused_attention_stablehlo
 from jax.experimental.pallas.ops.tpu import splash_attention
 from tests.kernels import compile_for_tpu, oracle
 from tests.kernels.test_attention import TOLERANCE, problem
@@ -98,7 +97,6 @@ def test_our_kernel_stands_in_where_shard_map_tracks_varying_axes(check_vma, ker
 @on_cpu
 def test_cudnn_lowers_for_cuda_under_shard_map_scan_and_checkpoint(monkeypatch):
     monkeypatch.setattr(devices_module, "known_target", lambda *_: H100)
-    monkeypatch.setattr(fused_attention_stablehlo, "check_cudnn_version", lambda: 91_500)
     gradient, _ = compile_for_tpu.causal(4099, 4, 64)
     with jax.set_mesh(jax.sharding.Mesh(jax.devices()[:2], "x")):
         text = jax.jit(gradient).trace(*shapes(4099)[:3]).lower(lowering_platforms=("cuda",)).as_text()

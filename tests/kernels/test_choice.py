@@ -33,11 +33,13 @@ def shapes(keys, dim=64, dtype="bfloat16"):
         (V5E, shapes(8192), "tpu"),
         (V5E, shapes(8192, dim=20), "blocked"),
         (V5E._replace(partitioned=True), shapes(8192), "blocked"),
-        (H100, shapes(8192), "blocked"),
+        (H100, shapes(128), "reference"),
+        (H100, shapes(8192), "cudnn"),
+        (H100._replace(partitioned=True), shapes(8192), "blocked"),
         (H100, shapes(8192, dtype="float32"), "blocked"),
-        (H100, shapes(8192, dim=16), "blocked"),
+        (H100, shapes(8192, dim=20), "blocked"),
         (H100, shapes(8192, dtype="float16"), "blocked"),
-        (Target("gpu", "NVIDIA A100-SXM4-80GB"), shapes(8192), "blocked"),
+        (Target("gpu", "NVIDIA A100-SXM4-80GB"), shapes(8192), "cudnn"),
     ],
 )
 def test_choice_by_device_and_shape(target, inputs, expected):
@@ -49,7 +51,7 @@ def test_a_tuned_hopper_chip_takes_the_kernel_in_bfloat16(monkeypatch):
     monkeypatch.setattr(tile_table, "table", lambda: table)
     cases = shapes(8192), shapes(8192, dtype="float32"), shapes(8192, dim=16)
     chosen = [dispatch.choose(ATTENTION, H100, inputs).implementation for inputs in cases]
-    assert chosen == ["gpu", "blocked", "blocked"]
+    assert chosen == ["gpu", "blocked", "cudnn"]
 
 
 @on_cpu
@@ -177,5 +179,5 @@ def test_the_first_use_check_takes_the_same_path_through_the_tpu_kernel(queries)
 
     k = jax.ShapeDtypeStruct((1, 4096, 2, 128), "bfloat16")
     inputs = Inputs(jax.ShapeDtypeStruct((1, queries, 2, 128), "bfloat16"), k, k, None, None)
-    trial = jax.eval_shape(lambda: ATTENTION.trial_inputs(*ATTENTION.trial_sizes(inputs), "bfloat16"))
+    trial = jax.eval_shape(lambda: ATTENTION.trial_inputs(*ATTENTION.trial_sizes("tpu", inputs), "bfloat16"))
     assert path(inputs) == path(trial) == (queries > 4096, queries <= 128)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from types import SimpleNamespace
 
 import jax
 import jax.numpy as jnp
@@ -90,6 +91,16 @@ def test_tuning_runs_every_search_and_rewrites_only_its_chip(target, attention, 
     assert tuned.pop("tuned_with_jax") == jax.__version__
     assert tuned["attention/decode/64"] == attention
     assert jax.tree.structure(tuned) == jax.tree.structure(tile_table.chip_entries(target))
+
+
+def test_a_tuning_that_is_cut_short_keeps_its_winners_but_vouches_for_nothing(monkeypatch):
+    clock = iter([0, 0, 9])
+    monkeypatch.setattr(tune, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    monkeypatch.setattr(tune, "_tune", lambda *_: {"block_rows": 8})
+    winners = dict(tune.tuned_in_turn(V5E, deadline=5))
+    entries = tune.table_with(V5E, winners)["v5e"]
+    assert [name for name, _ in winners] == ["attention/compressor/64", "attention/decode/128"]
+    assert entries["attention/decode/128"]["block_rows"] == 8 and entries["tuned_with_jax"] is None
 
 
 @on_cpu

@@ -1,16 +1,22 @@
-"""`memfold plan`. All but the last test put a fake in the TPU compiler's place."""
+"""`memfold plan`. In all but the marked test, programs are only lowered or the TPU compiler is a fake."""
+
+import dataclasses
+import importlib.util
 
 import jax
+import jax.numpy as jnp
 import pytest
 from tests.tpu_compiler import compiler_report
 
 from memfold_jax.backbone import tiny
 from memfold_jax.backbone.weights import parameter_count
-from memfold_jax.planning import _compiler, plan, planner
+from memfold_jax.planning import _compiler, _topology, plan, planner
 from memfold_jax.planning._hlo import collective_bytes, kernel_names
-from memfold_jax.planning._shapes import SHIPPED
+from memfold_jax.planning._jaxpr import ProgramReader
+from memfold_jax.planning.shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runtime.chips import Chip
+from memfold_jax.runtime.devices import at_most
 
 HLO = """HloModule m
 
@@ -60,7 +66,9 @@ def test_the_shipped_shapes_have_the_published_sizes():
     assert [round(parameter_count(config) / 1e9, 2) for config in SHIPPED.values()] == [3.09, 7.62, 4.02]
 
 
-@pytest.mark.parametrize("topology", ["v5e", "v9:2x2", "v5p:2x2", "v5e:0x4", "v6e:999x999"])
+@pytest.mark.parametrize(
+    "topology", ["v5e", "h100:2x2", "h100:0", "v9:2x2", "v5p:2x2", "v5e:0x4", "v6e:999x999"]
+)
 def test_a_wrong_slice_is_refused(memfold, topology, monkeypatch):
     monkeypatch.setenv("JAX_ENABLE_COMPILATION_CACHE", "true")  # The command changes it.
     code, _, errors = memfold("plan", "tiny", "--topology", topology)
@@ -127,9 +135,55 @@ def test_a_paper_recipe_compiles_for_a_real_slice_with_our_kernels(tmp_path, mon
     assert result["stages"]["writer"]["update"]["collective_bytes"]["all-gather"] > weights
 
 
-def test_every_stage_of_the_paper_can_be_planned(fake_compiler, monkeypatch):
-    monkeypatch.setattr(planner, "_chip", lambda devices: Chip(1e9, 1e9, 1e9, 1e9))
-    sizes = "sizes={history_tokens: 32, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
-    recipe = load_recipe("tiny", [sizes, "mesh.data=4"])
-    found = plan(recipe, "v5e:2x2")
+@pytest.mark.parametrize(("topology", "kernels"), [("h100:4", {"cudnn"}), ("v5e:2x2", {"splash", "tpu"})])
+def test_every_stage_lowers_with_fused_attention_and_no_compiler(topology, kernels, monkeypatch):
+    monkeypatch.setitem(
+        SHIPPED, "tiny", dataclasses.replace(tiny.CONFIG, heads=8, head_size=64, window=2**15)
+    )
+    monkeypatch.setattr(_topology.importlib.util, "find_spec", without_libtpu)
+    overrides = [
+        "sizes={history_tokens: 8192, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
+    ]
+    overrides += [
+        "mesh={data: 2, sequence: 2}",
+        "dtype=bfloat16",
+        "inference_batch_size=2",
+        "evaluation.controls=[]",
+    ]
+    overrides += [f"stages.{name}={{}}" for name in ("align", "teacher", "choice")]
+    recipe = load_recipe("tiny", overrides)
+    found = plan(recipe, topology, price=2)
     assert found["fits"] and list(found["stages"]) == [*recipe.stages.chosen(), "evaluation"]
+    assert {call["form"] for call in found["attention"] if call["fused"]} == kernels
+    assert not any(call["form"] == "blocked" for call in found["attention"]) and not found["compiled"]
+    assert found["stages"]["writer"]["fused_attention_share"] > 0.95
+    assert found["cost"] == pytest.approx(8 * sum(stage["hours"] for stage in found["stages"].values()))
+
+
+def without_libtpu(name, *more, find=importlib.util.find_spec):
+    return None if name == "libtpu" else find(name, *more)
+
+
+def test_the_hours_follow_the_data_and_the_share_follows_the_form():
+    def planned(*overrides):
+        sizes = "sizes={history_tokens: 512, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
+        recipe = load_recipe("tiny", [sizes, "dtype=bfloat16", "stages.writer.epochs=1", *overrides])
+        return plan(recipe, "a100:1", stages=["writer"])
+
+    few, many = planned("sizes.train_examples=40"), planned("sizes.train_examples=400")
+    assert many["hours"] == pytest.approx(10 * few["hours"]) and few["fused_attention_share"] > 0.9
+    assert planned("kernels.attention=blocked")["fused_attention_share"] == 0
+
+
+def test_a_programs_products_count_for_every_trip_and_its_memory_is_what_is_alive_at_once():
+    def program(x):
+        def body(x):
+            return jax.lax.scan(lambda x, _: (x @ x, None), x, length=3)[0]
+
+        with at_most(5):
+            return jax.lax.while_loop(lambda x: x[0, 0] > 0, body, jnp.sin(jnp.cos(x)))
+
+    mesh = jax.sharding.AbstractMesh((1,), ("data",))
+    reader, x = ProgramReader(mesh, Chip(0, 4e6, 1e30, 0), []), jax.ShapeDtypeStruct((100, 100), "float32")
+    assert reader.work(jax.make_jaxpr(program)(x).jaxpr).seconds == pytest.approx(15, rel=1e-3)
+    assert reader.peak(jax.make_jaxpr(lambda x: jnp.exp(jnp.sin(jnp.cos(x))))(x).jaxpr) == 2 * 40_000

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from experiments._trainers import Process, differences, hosts, updates
+from tests.pods import object_store
 
 pytestmark = pytest.mark.pods
 
@@ -58,3 +59,37 @@ def test_a_refusal_reaches_every_host(alone):
         assert (
             ended.code == 2 and "seed was 42 and is now 1" in ended.errors and "Traceback" not in ended.errors
         )
+
+
+def test_two_hosts_are_preempted_and_finish_on_new_machines_from_an_object_store(alone, tmp_path):
+    def logged():
+        return store.bucket.objects.get("run/metrics.jsonl", (b"",))[0].decode().splitlines()
+
+    def started(machines):
+        more = store.environment | {"XDG_CACHE_HOME": str(tmp_path / machines)}
+        arguments = command("gs://b/run", *MESH, "checkpoint_every=20")
+        return hosts(arguments, 2, devices=2, program=[object_store.__file__], **more)
+
+    with object_store.object_store() as store:
+        processes = started("first")
+        assert processes[0].wait_until(lambda: "reader" in "".join(logged())), processes[0].finish()
+        processes[1].popen.terminate()
+        endings = [process.finish() for process in processes]
+        assert [ended.code for ended in endings] == [143, 143], endings
+        assert "run/results.json" not in store.bucket.objects
+        lead, _ = (process.succeed() for process in started("second"))
+    assert "Stage 1 of" not in lead.errors
+    for name, (data, _) in store.bucket.objects.items():
+        if not name.endswith("/"):
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(data)
+    assert_same(tmp_path / "run", (tmp_path / "run" / "results.json").read_text(), alone)
+
+
+def test_an_object_stores_refusal_is_named_on_every_host():
+    with object_store.object_store() as store:
+        store.bucket.refuses = lambda method, name: method == "POST"
+        processes = hosts(command("gs://b/run"), 2, 1, program=[object_store.__file__], **store.environment)
+        for ended in [process.finish() for process in processes]:
+            assert ended.code == 2 and "The account is closed" in ended.errors
+            assert "Traceback" not in ended.errors

@@ -3,10 +3,10 @@ import dataclasses
 import pytest
 
 from memfold_jax import InputError
-from memfold_jax.cli._runtime import join_hosts
 from memfold_jax.data.sources import load_dataset
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.process import join_hosts
 
 
 def test_changed_data_is_refused_with_the_examples_that_differ(tmp_path):

@@ -85,6 +85,12 @@ def every_term(factors):
     return by_token(0.5 * grpo(logp) + 0.7 * gated(logp, OTHER, 2) + 3 * (jnp.exp(gap) - gap - 1))
 
 
+def distilled(factors):
+    teacher = distributions(OTHER.factors, name="teacher", soft=False)
+    divergence = (jnp.exp(teacher) * (teacher - distributions(factors))).sum(axis=-1)
+    return by_response(0.3 * grpo(logp_of(factors)) + 2 * divergence)
+
+
 def opsd(factors):
     student = distributions(factors, temperature=0.5)
     teacher = distributions(INITIAL.factors, name="teacher", temperature=0.5)
@@ -125,6 +131,7 @@ GAP = {"use": f"{__name__}:Gap", "weight": 0.5, "options": {"power": 4}}
     [
         (paper, {}, {}),
         (every_term, WEIGHTS, {"teachers": [OTHER]}),
+        (distilled, {"gated_weight": 0, "distill_weight": 2}, {"teachers": [OTHER]}),
         (opsd, {"objective": "opsd", "temperature": 0.5, "divergence_clip": 0.005}, {}),
         (sdpo, {"objective": "sdpo", "teacher_share": 0.4}, {"teacher": OTHER.factors}),
         (plugged_in, {"gated_weight": 0, "terms": [GAP]}, {}),
@@ -134,6 +141,22 @@ def test_the_loss_and_its_gradient_follow_the_formula(formula, settings, more):
     gradients, metrics = trained(settings, **more)
     assert_follows(formula, metrics["loss"], gradients.pop("adapter"))
     assert not any(leaf.any() for leaf in jax.tree.leaves(gradients))
+
+
+def test_the_figures_that_explain_a_run_follow_their_formulas():
+    metrics, every = trained({})[1], distributions(STUDENT.factors)
+    gate = jax.nn.sigmoid(
+        5 * (logp_of(INITIAL.factors, name="teacher", soft=False) - logp_of(STUDENT.factors))
+    )
+    expected = {
+        "entropy": by_token(-(jnp.exp(every) * every).sum(axis=-1)),
+        "gate_mean": by_token(gate),
+        "gate_spread": np.mean([row[real].std() for row, real in zip(gate, MASK, strict=True)]),
+        "flat_groups": 0,
+    }
+    assert {name: float(metrics[name]) for name in expected} == pytest.approx(
+        jax.tree.map(float, expected), rel=1e-3
+    )
 
 
 def test_the_public_loss_is_the_papers_and_trains_only_the_policy():

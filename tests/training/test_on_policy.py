@@ -28,7 +28,7 @@ METHOD = OnPolicy(OnPolicyStage(samples=3, gated_weight=0), 4, stop_ids=tuple(ra
 GRADIENT = jax.jit(partial(mean_gradients, METHOD.loss, microbatches=1))
 
 
-def rewards_of(responses):
+def rewards_of(responses, wanted):
     return np.eye(3, dtype=np.float32)[: len(responses)]
 
 
@@ -60,6 +60,40 @@ def test_the_samplers_products_are_not_computed_again(sampled):
         )
 
     assert forward_products(sampled) == 0 < forward_products(without_products(sampled))
+
+
+def test_a_flat_group_is_drawn_again_with_its_products_until_it_has_an_advantage(sampled):
+    asked = []
+
+    def second_redraw_helps(responses, wanted):
+        asked.append((responses, wanted.tolist()))
+        return np.float32([[1, 0, 0] if len(asked) == 1 else [7, 7, 7], [0, 0, len(asked) == 3]])
+
+    method = dataclasses.replace(METHOD, settings=METHOD.settings.model_copy(update={"redraws": 5}))
+    batch = method.rollout(STUDENT, (BACKBONE, TEACHER), on_policy_batch([9, 4]), KEY, second_redraw_helps)
+    assert [wanted for _, wanted in asked] == [[True, True], [False, True], [False, True]]
+    assert len({responses[1].tobytes() for responses, _ in asked}) == 3
+    np.testing.assert_array_equal(batch["responses"], [sampled["responses"][0], asked[2][0][1]])
+    np.testing.assert_array_equal(batch["rewards"], [[1, 0, 0], [0, 0, 1]])
+    reused, fresh = (
+        GRADIENT(STUDENT, (BACKBONE, TEACHER), one, KEY) for one in (batch, without_products(batch))
+    )
+    chex.assert_trees_all_close(reused, fresh, atol=1e-5, rtol=1e-4)
+
+
+def test_a_skipped_group_is_as_if_it_were_not_in_the_batch_but_is_still_logged():
+    method = dataclasses.replace(METHOD, settings=OnPolicyStage(samples=3, skip_flat=True))
+    gradient = jax.jit(partial(mean_gradients, method.loss, microbatches=1))
+
+    def step(rewards, **changes):
+        batch = method.rollout(STUDENT, (BACKBONE, TEACHER), on_policy_batch([9, 4]), KEY, lambda *_: rewards)
+        return gradient(STUDENT, (BACKBONE, TEACHER), batch | changes, KEY)
+
+    rewards = np.float32([[1, 0, 0], [1, 1, 1]])
+    skipped, alone = step(rewards), step(rewards, weight=np.float32([1, 0]), scale=np.ones(2, np.float32))
+    chex.assert_trees_all_close(skipped[0], alone[0], atol=1e-6)
+    assert (skipped[1]["flat_groups"], skipped[1]["reward"]) == (0.5, pytest.approx(2 / 3))
+    assert step(0 * rewards)[1]["loss"] == 0 != skipped[1]["loss"]
 
 
 def test_no_products_are_kept_where_memory_is_being_saved():

@@ -1,9 +1,12 @@
 """Each supervised stage's loss, against its formula in NumPy on one sequence at a time."""
 
+import dataclasses
+
 import jax
 import numpy as np
 import pytest
 from scipy.special import log_softmax
+from tests.models import trained_adapter
 
 from memfold_jax.backbone import Adapter
 from memfold_jax.data import load_dataset
@@ -50,19 +53,19 @@ class Case:
         mask = np.arange(self.batch[field].shape[1]) < self.batch[f"{field}_length"][:, None]
         return np.asarray(_compressed(compressor, self.batch[field], mask))
 
-    def cross_entropy(self, vectors, lora=None):
-        adapter, batch = lora and Adapter(self.weights["adapter"], lora), self.batch
-        table, losses = np.asarray(self.parts.backbone.weights["embed"]), []
+    def cross_entropy(self, vectors, lora=None, group="adapter"):
+        found = self.distributions(vectors, lora and Adapter(self.weights[group], lora))
+        return np.array([-logp[np.arange(len(target)), target].mean() for logp, target in found])
+
+    def distributions(self, vectors, adapter, field="prompt"):
+        """Yields each row's log-probabilities along its target, and that target."""
+        table, batch = np.asarray(self.parts.backbone.weights["embed"]), self.batch
         for row, soft in enumerate(vectors):
-            prompt, target = (
-                batch[name][row, : batch[f"{name}_length"][row]] for name in ("prompt", "target")
-            )
+            prompt, target = (batch[name][row, : batch[f"{name}_length"][row]] for name in (field, "target"))
             inputs = np.concatenate([soft, table[prompt], table[target]])
             padded = np.pad(inputs, ((0, 256 - len(inputs)), (0, 0)))
             logits = np.asarray(_logits(self.parts.backbone, adapter, padded[None]))[0]
-            logp = log_softmax(logits[len(inputs) - len(target) - 1 : len(inputs) - 1], axis=-1)
-            losses.append(-logp[np.arange(len(target)), target].mean())
-        return np.array(losses)
+            yield log_softmax(logits[len(inputs) - len(target) - 1 : len(inputs) - 1], axis=-1), target
 
     def assert_loss_is(self, *terms):
         """Each term is far above the tolerance, so that losing it or its sign shows."""
@@ -131,6 +134,30 @@ def test_reasoning_in_its_first_epoch_and_after(data):
     ranking = np.array([0.2, 1]) * np.maximum(np.array([0.05, 0.1]) + matched - swapped, 0)
     assert np.abs(matched - swapped).max() > 2e-4
     case.assert_loss_is(matched, ranking, 0.1 * separation(*vectors))
+
+
+def test_teacher(data):
+    parts = data.parts.beside(load_recipe("tiny", [*OVERRIDES, "stages.teacher={select: last}"]))
+    case = Case(StageData(parts, data.params, data.train, []), "teacher")
+    assert '"evidence"' in parts.tokenizer.decode(case.batch["prompt"][0] % 256)
+    case.assert_loss_is(case.cross_entropy(np.zeros((2, 0, 64)), parts.recipe.lora, "teacher"))
+
+
+def test_reader_with_distillation(data):
+    overrides = [
+        "stages.teacher={}",
+        "stages.reader={distill_weight: 0.7, compressor: none, ranking_weight: 0}",
+    ]
+    parts = data.parts.beside(load_recipe("tiny", [*OVERRIDES, *overrides]))
+    lora = parts.recipe.lora
+    params = dataclasses.replace(data.params, teacher=trained_adapter(parts.backbone, 1, lora))
+    case = Case(StageData(parts, params, data.train, []), "reader")
+    student = case.distributions(case.batch["soft"], Adapter(case.weights["adapter"], lora))
+    teacher = case.distributions(np.zeros((2, 0, 64)), params.teacher, "teacher")
+    divergence = [
+        (np.exp(q) * (q - p)).sum(axis=-1).mean() for (p, _), (q, _) in zip(student, teacher, strict=True)
+    ]
+    case.assert_loss_is(case.cross_entropy(case.batch["soft"], lora), 0.7 * np.array(divergence))
 
 
 def test_reader(data):

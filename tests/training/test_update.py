@@ -75,7 +75,7 @@ def test_grpo_alone_makes_rewarded_answers_likelier_and_the_sampler_follows():
             frozen,
             on_policy_batch([5, 3]),
             jax.random.key(step),
-            lambda t: np.float32(t[..., 0] % 4 == 0),
+            lambda t, wanted: np.float32(t[..., 0] % 4 == 0),
         )
         if not step:
             # The adapter has dropout 0.5, which would part the student from its own starting point.

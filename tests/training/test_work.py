@@ -21,6 +21,21 @@ def test_a_reader_row_counts_its_real_tokens_and_no_padding_row():
     assert work("reasoning", target=0, prompt_length=10, target_length=2)["flops"] == 2 * found["flops"]
 
 
+def test_a_teacher_reads_no_vectors_and_has_no_backward_pass_when_it_is_distilled():
+    fields = {"target": 0, "prompt_length": 10, "target_length": 2}
+    assert work("teacher", **fields)["tokens"] == 12
+    taught = (
+        work("reader", teacher=0, teacher_length=28, **fields)["flops"] - work("reader", **fields)["flops"]
+    )
+    assert taught == 30 * PER_TOKEN + 450 * PER_PAIR + 2 * PER_SCORED
+
+
+def test_options_count_after_both_prompts():
+    found = work("choice", option_sizes=[2, 4], prompt_length=12, other_prompt_length=12, other_soft_length=0)
+    pairs = sum(prompt**2 / 2 + 2 * (prompt + 1) + 4 * (prompt + 2) for prompt in (20, 12))
+    assert found == {"tokens": 44, "flops": 2 * 44 * PER_TOKEN + 3 * pairs * PER_PAIR + 2 * 12 * PER_SCORED}
+
+
 def test_a_history_counts_once_for_all_its_questions():
     found = work("writer", history=0, history_length=100, lengths=[4, 6], cuts=[50, 100], targets_length=5)
     pairs = 100**2 / 2 + 4 * 52 + 6 * 103

@@ -20,7 +20,7 @@ def cross_attention(
     k: Float[Array, "B L Hkv D"],
     v: Float[Array, "B L Hkv D"],
     kv_mask: Bool[Array, "B L"] | None = None,
-    kv_lengths: Int[Array, "B Q"] | None = None,
+    kv_lengths: Int[Array, "B #Q"] | None = None,
     return_lse: bool = False,
     implementation: str | None = None,
     interpret: bool = False,
@@ -36,8 +36,9 @@ def cross_attention(
         v: the values, of the same type and shape as `k`.
         kv_mask: False for keys that are hidden from all the queries of a row.
         kv_lengths: how many leading keys each query may see. `position + 1` gives causal attention.
+            With the shape `[B, 1]` a row's queries all see the same, which is quicker in cuDNN.
         return_lse: also return the log-sum-exp of the scores, for `merge_attention`.
-        implementation: "reference", "blocked", "tpu" or "gpu". None chooses by device and shape.
+        implementation: "reference", "blocked", "tpu", "gpu" or "cudnn". None chooses by device and shape.
         interpret: simulate a kernel instead of compiling it. Pallas's interpreter settings are accepted too.
 
     Returns:
@@ -71,14 +72,14 @@ def causal_attention(
 ) -> Float[Array, "B L H D"]:
     """Computes self-attention in which each token sees itself and those before it, in linear memory.
 
-    Padding on the right needs no mask, but must be finite. There is no log-sum-exp, because splash and cuDNN
-    do not differentiate theirs: for a result to merge, call `cross_attention` with `kv_lengths`.
+    Padding on the right needs no mask, but must be finite. There is no log-sum-exp, because splash does not
+    differentiate its own: for a result to merge, call `cross_attention` with `kv_lengths`.
 
     Args:
         q: the queries. Head `h` reads key head `h // (H / Hkv)`.
         k: the keys, of the same type and length as `q`.
         v: the values, of the same type and shape as `k`.
-        implementation: "splash", "cudnn" or a form of `cross_attention`. None chooses by device and shape.
+        implementation: "splash" or a form of `cross_attention`. None chooses by device and shape.
         interpret: simulate a kernel instead of compiling it. Pallas's interpreter settings are accepted too.
 
     Raises:
@@ -118,9 +119,10 @@ def _check(inputs: Inputs) -> None:
             f"kv_mask must be booleans of shape [B, L] = {k.shape[:2]}; got {kv_mask.dtype} {kv_mask.shape}."
         )
     if kv_lengths is not None and (
-        kv_lengths.shape != q.shape[:2] or not jnp.issubdtype(kv_lengths.dtype, jnp.integer)
+        kv_lengths.shape not in (q.shape[:2], (len(q), 1))
+        or not jnp.issubdtype(kv_lengths.dtype, jnp.integer)
     ):
         raise ValueError(
-            f"kv_lengths must be integers of shape [B, Q] = {q.shape[:2]}; "
+            f"kv_lengths must be integers of shape [B, Q] = {q.shape[:2]}, or [B, 1]; "
             f"got {kv_lengths.dtype} {kv_lengths.shape}."
         )

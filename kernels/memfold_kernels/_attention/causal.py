@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable
 from typing import Any
 
@@ -10,9 +11,10 @@ import numpy as np
 
 from memfold_kernels import devices
 from memfold_kernels._attention import stairs
-from memfold_kernels._attention.choice import ATTENTION
+from memfold_kernels._attention.choice import ATTENTION, peer_obstacle
 from memfold_kernels._attention.passes import Inputs
 from memfold_kernels.devices import Target
+from memfold_kernels.dispatch import load_from
 
 _PEERS = {"tpu": "splash", "gpu": "cudnn"}
 _SPLASH_MAX_LENGTH = 2**18
@@ -26,9 +28,11 @@ def _with_lengths(inputs: Inputs) -> Inputs:
 
 
 def _load(implementation: str) -> Callable[..., Any]:
+    if implementation == "splash":
+        return load_from("memfold_kernels._attention", implementation)
+    if implementation == "cudnn":
+        return importlib.import_module("memfold_kernels._attention.cudnn").causally
     apply = ATTENTION.load(implementation)
-    if implementation in _PEERS.values():
-        return apply
 
     def causally(inputs: Inputs, **settings: Any) -> Any:
         if implementation == "blocked" and inputs.q.shape[1] <= stairs.MAX_LENGTH:
@@ -42,29 +46,24 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     if target.platform == "cpu":
         return ("reference" if inputs.q.shape[1] <= 384 else "blocked",)
     ours = ATTENTION.preferences(target, inputs)
-    return ours if ours == ("reference",) else (_PEERS[target.platform], *ours)
+    return ours if ours == ("reference",) else tuple(dict.fromkeys((_PEERS[target.platform], *ours)))
 
 
 def _obstacle(kernel: str, inputs: Inputs) -> str | None:
     if kernel not in _PEERS.values():
         return ATTENTION.obstacle(kernel, inputs)
-    _, length, _, dim = inputs.q.shape
-    if devices.tracks_varying_axes():
-        return "inside jax.shard_map it needs check_vma=False"
-    if kernel == "splash" and length > _SPLASH_MAX_LENGTH:
+    if kernel == "splash" and (length := inputs.q.shape[1]) > _SPLASH_MAX_LENGTH:
         return f"it takes up to {_SPLASH_MAX_LENGTH:,} tokens, not {length:,}"
-    if dim % 8 or dim > 128:
-        return f"it takes head sizes that are multiples of 8 up to 128, not {dim}"
-    return None
+    return peer_obstacle(inputs)
 
 
 def _table_entry(kernel: str, inputs: Inputs) -> str | None:
-    return {"splash": "splash", "cudnn": None}.get(kernel, ATTENTION.table_entry(kernel, inputs))
+    return "splash" if kernel == "splash" else ATTENTION.table_entry(kernel, inputs)
 
 
-def _trial_sizes(inputs: Inputs) -> tuple[int, int]:
-    queries, _, dim = ATTENTION.trial_sizes(inputs)
-    return max(queries, 1101), dim
+def _trial_sizes(kernel: str, inputs: Inputs) -> tuple[int, int]:
+    queries = 0 if kernel == "cudnn" else ATTENTION.trial_sizes(kernel, inputs)[0]
+    return max(queries, 1101), inputs.q.shape[-1]
 
 
 def _trial_inputs(length: int, dim: int, dtype: Any) -> Inputs:
@@ -75,7 +74,7 @@ def _trial_inputs(length: int, dim: int, dtype: Any) -> Inputs:
 
 CAUSAL = ATTENTION._replace(
     name="causal_attention",
-    implementations=(*ATTENTION.implementations, *_PEERS.values()),
+    implementations=(*ATTENTION.implementations, "splash"),
     load=_load,
     preferences=_preferences,
     obstacle=_obstacle,

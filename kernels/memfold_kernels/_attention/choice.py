@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import functools
 import math
+from collections.abc import Callable
 from typing import Any
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 
-from memfold_kernels import tile_table
+from memfold_kernels import devices, tile_table
 from memfold_kernels._attention.passes import Inputs
 from memfold_kernels.devices import Target
 from memfold_kernels.dispatch import IMPLEMENTATIONS, Operation, load_from
@@ -18,6 +19,19 @@ _SHORT_KEYS = {"cpu": 1024, "tpu": 256, "gpu": 64}
 """Up to here plain XLA is the quickest."""
 _SMALL_SCORES = 2**22
 """On an accelerator, plain XLA is also taken for a score matrix this small."""
+_DECODING_QUERIES, _DECODING_SCORES = 128, 2**27
+"""On a GPU the blocked form waits for the host at each block, so decoding holds far more scores instead."""
+_SHORT_FOR_CUDNN = 128
+
+
+def _load(implementation: str) -> Callable[..., Any]:
+    apply = load_from("memfold_kernels._attention", implementation)
+
+    def with_a_length_for_each_query(inputs: Inputs, **settings: Any) -> Any:
+        lengths = jax.tree.map(lambda x: jnp.broadcast_to(x, inputs.q.shape[:2]), inputs.kv_lengths)
+        return apply(inputs._replace(kv_lengths=lengths), **settings)
+
+    return apply if implementation == "cudnn" else with_a_length_for_each_query
 
 
 def _rows(inputs: Inputs) -> int:
@@ -33,15 +47,21 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
         return ("reference",)
     if target.platform == "cpu":
         return ("blocked",)
-    small = math.prod(inputs.q.shape[:3]) * keys <= _SMALL_SCORES
-    if small and keys <= 2048:
+    scores = math.prod(inputs.q.shape[:3]) * keys
+    small = scores <= _SMALL_SCORES
+    if target.platform == "tpu":
+        return ("reference",) if small and keys <= 2048 else ("tpu", "reference" if small else "blocked")
+    if small and keys <= _SHORT_FOR_CUDNN:
         return ("reference",)
-    fallback = "reference" if small else "blocked"
+    decoding = inputs.q.shape[1] <= _DECODING_QUERIES and scores <= _DECODING_SCORES
+    others = "cudnn", "reference" if small or decoding else "blocked"
     # The check on first use cannot catch a hang, so the GPU kernel waits until it has been tuned on the chip.
     tuned = tile_table.table().get(target.chip, {}).get("tuned_with_jax")
-    if target.platform == "gpu" and not (tuned and inputs.q.dtype == jnp.bfloat16):
-        return (fallback,)
-    return target.platform, fallback
+    return (
+        ("gpu", *others)
+        if tuned and inputs.q.dtype == jnp.bfloat16 and not (small and keys <= 2048)
+        else others
+    )
 
 
 def _obstacle(kernel: str, inputs: Inputs) -> str | None:
@@ -50,6 +70,17 @@ def _obstacle(kernel: str, inputs: Inputs) -> str | None:
         return f"the kernel takes head sizes 64 and 128, not {dim}"
     if kernel == "tpu" and (dim % 16 or dim > 128):
         return f"the kernel takes head sizes that are multiples of 16 up to 128, not {dim}"
+    if kernel == "cudnn" and inputs.q.dtype != jnp.bfloat16:
+        return f"it takes bfloat16, not {inputs.q.dtype}"
+    return peer_obstacle(inputs) if kernel == "cudnn" else None
+
+
+def peer_obstacle(inputs: Inputs) -> str | None:
+    """Says what neither splash nor cuDNN can take."""
+    if devices.tracks_varying_axes():
+        return "inside jax.shard_map it needs check_vma=False"
+    if (dim := inputs.q.shape[-1]) % 8 or dim > 128:
+        return f"it takes head sizes that are multiples of 8 up to 128, not {dim}"
     return None
 
 
@@ -65,34 +96,43 @@ def _block_sizes(target: Target, inputs: Inputs) -> dict[str, int]:
     return {"block_rows": rows, "block_keys": 128 if rows <= 64 else 512 if wide else 256}
 
 
-def _trial_sizes(inputs: Inputs) -> tuple[int, int, int]:
-    """Returns queries, keys and head size. The kernels change their method at 64, 128 and 4,096 rows."""
-    rows = _rows(inputs)
-    queries = 31 if rows <= 64 else 63 if rows <= 128 else 150 if rows <= 4096 else 2060
-    return queries, 4200 if rows <= 4096 else 1100, inputs.q.shape[-1]
+def _trial_sizes(kernel: str, inputs: Inputs) -> tuple[int, int, int, str]:
+    """Returns queries, keys, head size and what hides keys. Each kernel changes its method at some sizes."""
+    rows, (_, count, _, dim) = _rows(inputs), inputs.q.shape
+    if kernel != "cudnn":
+        queries = 31 if rows <= 64 else 63 if rows <= 128 else 150 if rows <= 4096 else 2060
+        return queries, 4200 if rows <= 4096 else 1100, dim, "mask"
+    by_query = inputs.kv_lengths is not None and inputs.kv_lengths.shape[1] > 1
+    hidden = "mask" if inputs.kv_mask is not None else "query" if by_query else "row"
+    return *((31, 4200) if (rows if count < 128 else count) <= 256 else (2101, 1101)), dim, hidden
 
 
-def _trial_inputs(queries: int, keys: int, dim: int, dtype: Any) -> Inputs:
+def _trial_inputs(queries: int, keys: int, dim: int, hidden: str, dtype: Any) -> Inputs:
     random = np.random.default_rng(0)
     batch = 2
     shapes = (batch, queries, 4, dim), (batch, keys, 2, dim), (batch, keys, 2, dim)
     q, k, v = (random.normal(size=shape) for shape in shapes)
     mask = (random.random((batch, keys)) < 0.7) | (np.arange(keys) < keys // 2)
-    k[~mask], v[~mask] = np.nan, np.nan
     lengths = np.linspace(0, keys, batch * queries, dtype=np.int32).reshape(batch, queries)
-    return Inputs._make(
-        [*(jnp.asarray(x, dtype) for x in (q, k, v)), jnp.asarray(mask), jnp.asarray(lengths)]
-    )
+    lengths = lengths[:, -2:-1] if hidden == "row" else lengths
+    padding = ~mask if hidden == "mask" else np.arange(keys) >= lengths.max(axis=1, keepdims=True)
+    k[padding], v[padding] = np.nan, np.nan
+    given = jnp.asarray(mask) if hidden == "mask" else None
+    return Inputs._make([*(jnp.asarray(x, dtype) for x in (q, k, v)), given, jnp.asarray(lengths)])
+
+
+def _table_entry(kernel: str, inputs: Inputs) -> str | None:
+    return None if kernel == "cudnn" else tile_table.attention_entry(_rows(inputs), inputs.q.shape[-1])
 
 
 ATTENTION = Operation(
     name="cross_attention",
-    implementations=IMPLEMENTATIONS,
-    load=functools.partial(load_from, "memfold_kernels._attention"),
+    implementations=(*IMPLEMENTATIONS, "cudnn"),
+    load=_load,
     preferences=_preferences,
     obstacle=_obstacle,
     block_sizes=_block_sizes,
-    table_entry=lambda _, inputs: tile_table.attention_entry(_rows(inputs), inputs.q.shape[-1]),
+    table_entry=_table_entry,
     trial_sizes=_trial_sizes,
     trial_inputs=_trial_inputs,
 )

@@ -23,7 +23,7 @@ class Inputs(NamedTuple):
     k: Float[Array, "B L Hkv D"]
     v: Float[Array, "B L Hkv D"]
     kv_mask: Bool[Array, "B L"] | None
-    kv_lengths: Int[Array, "B Q"] | None
+    kv_lengths: Int[Array, "B #Q"] | None
 
 
 class Cotangents(NamedTuple):

@@ -50,6 +50,6 @@ LOGPROBS = Operation(
     obstacle=_obstacle,
     block_sizes=_block_sizes,
     table_entry=lambda *_: "logprobs",
-    trial_sizes=lambda inputs: inputs.hidden.shape[-1:],
+    trial_sizes=lambda _, inputs: inputs.hidden.shape[-1:],
     trial_inputs=_trial_inputs,
 )

@@ -30,7 +30,7 @@ from memfold_jax.backbone.prefix import (
     prefill,
 )
 from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
-from memfold_jax.runtime.devices import jit
+from memfold_jax.runtime.devices import at_most, jit
 from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.runtime.sharding import constrain, join_tokens, part_tokens
 
@@ -124,7 +124,8 @@ def read_trunks(
         return _laid_out(jax.tree.map(write, cache, new))
 
     cache = KeyValues.empty(backbone, rows, capacity) if cache is None else cache
-    return jax.lax.fori_loop(0, -((start - lengths.max()) // chunk), read_chunk, cache)
+    with at_most(-(-capacity // chunk)):
+        return jax.lax.fori_loop(0, -((start - lengths.max()) // chunk), read_chunk, cache)
 
 
 def read_branches(

@@ -60,6 +60,7 @@ class YarnSettings(Settings):
 
     factor: float = Field(gt=1, le=64)
     original_window: PositiveInt
+    writer_only: bool = False  # Leaves the other roles unstretched, if the backbone is the writer.
 
 
 def with_yarn(config: BackboneConfig, yarn: YarnSettings | None) -> BackboneConfig:

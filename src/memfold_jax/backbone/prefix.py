@@ -76,7 +76,8 @@ class SharedPrefix(NamedTuple):
     def attended_by(self, q: Float[Array, "B Q H Dh"], layer: Array, kernels: KernelSettings) -> Part:
         """Joins the rows that share a sequence into one row of queries, so that its keys are read once."""
         together = q.reshape(self.cache.keys.shape[1], -1, *q.shape[2:])
-        cuts = jnp.repeat(self.cuts, q.shape[1]).reshape(together.shape[:2])
+        cuts = self.cuts.reshape(len(together), -1)
+        cuts = cuts if cuts.shape[1] == 1 else jnp.repeat(cuts, q.shape[1], axis=1)
         output, lse = attend(together, *self.cache.read(layer), kernels, lengths=cuts)
         return output.reshape(q.shape), lse.reshape(q.shape[:3])
 
@@ -147,7 +148,7 @@ def attend_prefix(
     kernels: KernelSettings,
 ) -> Part:
     """Lets all the queries of a row see that row's leading keys."""
-    return attend(q, k, v, kernels, lengths=jnp.broadcast_to(lengths[:, None], q.shape[:2]))
+    return attend(q, k, v, kernels, lengths=lengths[:, None])
 
 
 def attend_own(

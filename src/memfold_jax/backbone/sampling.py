@@ -29,7 +29,7 @@ from memfold_jax.backbone.prefix import (
     prefill,
 )
 from memfold_jax.losses import response_mask
-from memfold_jax.runtime.devices import jit
+from memfold_jax.runtime.devices import at_most, jit
 from memfold_jax.settings import Settings
 
 
@@ -148,7 +148,8 @@ def recorded_decode(
             for name in (PROJECTIONS if record else ())
         },
     )
-    final = jax.lax.while_loop(lambda state: (state.step < length) & ~state.ended.all(), decode, start)
+    with at_most(length):
+        final = jax.lax.while_loop(lambda state: (state.step < length) & ~state.ended.all(), decode, start)
     return Samples(final.tokens, final.logp, response_mask(final.tokens, stops)), {
         name: jnp.moveaxis(saved, 0, 3).reshape(rows, config.layers, group * length, -1)
         for name, saved in final.products.items()

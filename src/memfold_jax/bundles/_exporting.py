@@ -95,4 +95,4 @@ def _unlike_the_authors(parts: Parts) -> list[str]:
         for name, value in values.items()
         if getattr(settings, name) != value
     ]
-    return [*found, f"yarn.factor={recipe.yarn.factor}"] if recipe.yarn else found
+    return [*found, f"yarn.factor={recipe.shared_yarn.factor}"] if recipe.shared_yarn else found

@@ -16,9 +16,9 @@ from memfold_jax.cli._doctor import doctor
 from memfold_jax.cli._output import AsJson, parse_overrides, show
 from memfold_jax.cli._plan import plan
 from memfold_jax.cli._probe import probe
-from memfold_jax.cli._runtime import join_hosts, keep_compilations
 from memfold_jax.cli._summary import summarize
 from memfold_jax.errors import InputError, Preempted
+from memfold_jax.runtime.process import join_hosts, keep_compilations
 
 app = typer.Typer(
     help="Fold a person's history into soft vectors, and train a reader on them.",
@@ -55,6 +55,20 @@ def train(
     results = training.train(recipes.load_recipe(recipe, overrides or ()), out)
     if leads:
         show(results, f"{summarize(results)}\nSaved in {out}", as_json)
+
+
+@app.command()
+def prepare(
+    recipe: Annotated[str, typer.Argument(help="A built-in recipe or a YAML file.")],
+    out: Annotated[Path, typer.Option(help="A folder for the targets, and a recipe that reads them.")],
+    overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, as for train.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Fetch a recipe's data and buy its writer's targets, before any chip is rented."""
+    from memfold_jax import recipes, training
+
+    made = training.prepare(recipes.load_recipe(recipe, overrides or ()), out)
+    show(made, f"Wrote {made['targets']:,} targets. Train the recipe {made['recipe']}.", as_json)
 
 
 @app.command("eval")

@@ -18,13 +18,14 @@ from memfold_jax.data.chat import ChatOptions, generate_chats
 from memfold_jax.data.files import Located, plain_values, read_json_lines
 from memfold_jax.data.history import HistoryOptions, load_history, message_record, warn_of_skips
 from memfold_jax.data.jsonl import dataset_of, example_record
-from memfold_jax.data.locations import ReaderOptions, locate
+from memfold_jax.data.locations import ReaderOptions, hub_copy, locate
 from memfold_jax.data.perma import PermaOptions, load_perma
 from memfold_jax.data.permem import load_permem
 from memfold_jax.data.records import Dataset, Example, Message
 from memfold_jax.data.synthetic import SyntheticSettings, generate
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.hub import download
 from memfold_jax.settings import Fault, Part, describe_fault, subclass_named, validated
 
 _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] = {
@@ -54,8 +55,7 @@ def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Datas
     """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `chat` or `synthetic`. What is left out is logged."""
     if spec.strip().lower() == "synthetic":
         return generate(synthetic or SyntheticSettings())
-    head, _, path = spec.partition(":")
-    name, *settings = (part.strip() for part in head.split(","))
+    head, name, settings, path = _parsed(spec)
     if name.lower() == "chat" and not path:
         return generate_chats(_options(ChatOptions, settings, head))
     if not path or not (name.lower() in _READERS or names_code(spec)):
@@ -69,9 +69,36 @@ def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Datas
     else:
         read, kind = _READERS[name.lower()]
     options = _options(kind, settings, head)
-    dataset = read(locate(path, options), options)
+    if not (located := locate(path, options)).exists() and (copy := hub_copy(located, options)):
+        raise InputError(
+            f"{path}: no such file or folder. The hub's {copy[0]} would serve: `memfold prepare` fetches it "
+            "to this place, or give that name as the path."
+        )
+    dataset = read(located, options)
     warn_of_skips(path, dataset.skipped)
     return dataset
+
+
+def fetch_missing(spec: str) -> None:
+    """Downloads a benchmark's official copy to the path that names it, if nothing is there."""
+    head, name, settings, path = _parsed(spec)
+    if not path or name.lower() not in _READERS:
+        return
+    options = _options(_READERS[name.lower()][1], settings, head)
+    if not (located := locate(path, options)).exists() and (copy := hub_copy(located, options)):
+        source, patterns, folder = copy
+        failure, remedy = (
+            f"{path}: the hub did not supply {source}",
+            f"Put {', '.join(patterns)} in {folder}.",
+        )
+        download(source, patterns, failure, remedy, repo_type="dataset", local_dir=folder)
+
+
+def _parsed(spec: str) -> tuple[str, str, list[str], str]:
+    """Returns all before the path, the format, its options and the path."""
+    head, _, path = spec.partition(":")
+    name, *settings = (part.strip() for part in head.split(","))
+    return head, name, settings, path
 
 
 def names_code(spec: str) -> bool:

@@ -16,7 +16,7 @@ from memfold_jax.runs.folder import RunFolder, example_key
 from memfold_jax.runs.recipe import Recipe, parse_recipe
 from memfold_jax.runs.yaml import merged
 from memfold_jax.runtime.cache import Cache
-from memfold_jax.runtime.hosts import from_lead, is_lead
+from memfold_jax.runtime.hosts import is_lead
 from memfold_jax.weights import load_run
 
 # The sections of a recipe that the trained weights do not depend on for their shapes.
@@ -47,7 +47,7 @@ def evaluate(
     options = {"evaluation": _given(limit=limit, scoring=scoring), **_given(inference_batch_size=batch_size)}
     recipe = _changed(folder.read()[0], settings or {}, options)
     if destination is not None:
-        from_lead(lambda: _require_unused(destination))
+        destination.on_lead(lambda: _require_unused(destination))
     data = data or recipe.data
     dataset = filtered(load_dataset(data, recipe.synthetic), recipe.history_filter)
     trained_on = folder.trained_on()
@@ -63,7 +63,7 @@ def evaluate(
     parts, params = load_run(run, **changes)
     if destination is not None:
         # Memories and verdicts are slow or paid for, so they outlast an interruption.
-        parts = parts.with_cache(Cache(destination.cache_file if is_lead() else None))
+        parts = parts.with_cache(destination.open_cache() if is_lead() else Cache(None))
     evaluation = evaluate_examples(
         parts, params, splits[split], dataset, data=data, split=split, trained_on=trained_on
     )

@@ -1,4 +1,4 @@
-"""Compiling a recipe for a TPU slice without having one."""
+"""What a recipe needs on TPUs or GPUs, found without having any."""
 
 from memfold_jax.planning.planner import plan
 

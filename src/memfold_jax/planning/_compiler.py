@@ -1,4 +1,4 @@
-"""Stands in for the devices: compiles each program that host code calls, and notes what it needs."""
+"""Stands in for the devices: lowers or compiles each program of the host code, and notes its needs."""
 
 import json
 import logging
@@ -11,10 +11,14 @@ from typing import Any, NamedTuple
 
 import jax
 import numpy as np
-from jax.sharding import Mesh
+from jax.interpreters.partial_eval import dce_jaxpr
+from jax.sharding import AbstractMesh, Mesh
 
 from memfold_jax.planning._hlo import collective_bytes, kernel_names
+from memfold_jax.planning._jaxpr import ProgramReader, Work, kernels_in
 from memfold_jax.runtime.cache import Cache, digest, user_cache
+from memfold_jax.runtime.chips import Chip
+from memfold_jax.runtime.sharding import partition
 
 _UNITS = {"K": 2**10, "M": 2**20, "G": 2**30, "T": 2**40}
 _OUT_OF_MEMORY = re.compile(r"Used ([\d.]+)([KMGT]) of [\d.]+[KMGT] hbm|size=(\d+)\) would exceed memory")
@@ -33,6 +37,7 @@ class Compiled(NamedTuple):
     moved: int  # The least traffic to and from the chip's memory.
     kernels: list[str]
     collectives: dict[str, int]
+    work: Work
 
 
 class DoesNotFit(Exception):
@@ -40,12 +45,12 @@ class DoesNotFit(Exception):
 
 
 class Compiler:
-    def __init__(self, mesh: Mesh, memory: float, thorough: bool) -> None:
+    """Only lowers if the mesh is abstract. Memory is then estimated, and traffic between chips unknown."""
+
+    def __init__(self, mesh: Mesh | AbstractMesh, chip: Chip, thorough: bool) -> None:
         self._options = {} if thorough else _QUICK
-        self._mesh, self._memory = mesh, memory
-        self._known: dict[Any, tuple[dict[str, Any], Any]] = {}
-        self._cache = Cache(user_cache("plans.sqlite"))
-        self._target = _target_of(mesh)
+        self._mesh, self._chip = mesh, chip
+        self._known: dict[Any, tuple[dict[str, Any], Work, Any]] = {}
         self.resident: Any = ()  # Arrays that stay on the chips between programs.
         self.programs: list[Compiled] = []
 
@@ -56,41 +61,73 @@ class Compiler:
         others = {id(leaf): leaf for leaf in jax.tree.leaves(self.resident) if id(leaf) not in passed}
         key = (jitted, structure, *leaves)
         if key not in self._known:
-            self._known[key] = self._compile(jitted, args, kwargs)
-        found, results = self._known[key]
+            self._known[key] = self._examine(jitted, args, kwargs, list(passed.values()))
+        found, work, results = self._known[key]
         # An argument that the program ignores still lies on the chip.
         held = max(found["arguments"], _bytes_per_chip(passed)) + _bytes_per_chip(others)
         peak, name = held + found["more"], jitted.__name__.strip("_")
-        self.programs.append(Compiled(name, peak, found["moved"], found["kernels"], found["collectives"]))
-        if results is None or peak > self._memory:
+        self.programs.append(
+            Compiled(name, peak, found["moved"], found["kernels"], found["collectives"], work)
+        )
+        if results is None or peak > self._chip.memory:
             raise DoesNotFit
         return results
 
-    def _compile(self, jitted: Any, args: Any, kwargs: Any) -> tuple[dict[str, Any], Any]:
-        """Returns the compiler's findings, which are kept on disk, and the results' shapes if it fits."""
-        with jax.sharding.use_abstract_mesh(self._mesh.abstract_mesh):
-            lowered = jitted.trace(*args, **kwargs).lower()
-        key = digest(self._target, str(self._options), lowered.as_text())
-        if (stored := self._cache.get(key)) is None:
-            began = time.process_time()
-            self._cache.put(key, stored := json.dumps(_findings(lowered, self._options)).encode())
-            _log.debug("Compiled %s in %.0f s", jitted.__name__, time.process_time() - began)
-        found = json.loads(stored)
+    def _examine(
+        self, jitted: Any, args: Any, kwargs: Any, arrays: list[jax.ShapeDtypeStruct]
+    ) -> tuple[dict[str, Any], Work, Any]:
+        """Returns the findings, the work, and the results' shapes if the program fits."""
+        mesh = self._mesh.abstract_mesh
+        with jax.sharding.use_abstract_mesh(mesh):
+            traced = jitted.trace(*args, **kwargs)
+            platform = getattr(self._mesh, "abstract_device", None)
+            lowered = traced.lower(lowering_platforms=platform and (platform.platform,))
+        # Without what the program does not use, which includes the forward pass that saved products replace.
+        jaxpr, _ = dce_jaxpr(traced.jaxpr.jaxpr, [True] * len(traced.jaxpr.out_avals))
+        reader = ProgramReader(mesh, self._chip, arrays)
+        if isinstance(self._mesh, Mesh):
+            found = self._compiled(self._mesh, lowered, jitted.__name__)
+        else:
+            found = {"arguments": 0, "more": int(reader.peak(jaxpr)), "moved": 0, "collectives": {}}
+            found |= {"kernels": sorted(kernels_in(jaxpr)), "layouts": _likely_layouts(lowered, arrays, mesh)}
         if found["layouts"] is None:
-            return found, None
+            return found, reader.work(jaxpr), None
         shapes, structure = jax.tree.flatten(lowered.out_info)
         specs = (jax.P(*(tuple(a) if isinstance(a, list) else a for a in axes)) for axes in found["layouts"])
         results = [
             jax.ShapeDtypeStruct(result.shape, result.dtype, sharding=jax.NamedSharding(self._mesh, spec))
             for result, spec in zip(shapes, specs, strict=True)
         ]
-        return found, jax.tree.unflatten(structure, results)
+        return found, reader.work(jaxpr), jax.tree.unflatten(structure, results)
+
+    def _compiled(self, mesh: Mesh, lowered: Any, name: str) -> dict[str, Any]:
+        """Returns the compiler's findings, which are kept on disk."""
+        cache, key = (
+            Cache(user_cache("plans.sqlite")),
+            digest(_target_of(mesh), str(self._options), lowered.as_text()),
+        )
+        if (stored := cache.get(key)) is None:
+            began = time.process_time()
+            cache.put(key, stored := json.dumps(_findings(lowered, self._options)).encode())
+            _log.debug("Compiled %s in %.0f s", name, time.process_time() - began)
+        return json.loads(stored)
 
     def _shape_of(self, leaf: Any) -> Any:
         if not isinstance(leaf, np.ndarray | np.generic | jax.Array):
             return leaf
         dtype = jax.dtypes.canonicalize_dtype(leaf.dtype, allow_extended_dtype=True)
         return jax.ShapeDtypeStruct(leaf.shape, dtype, sharding=jax.NamedSharding(self._mesh, jax.P()))
+
+
+def _likely_layouts(lowered: Any, arrays: list[jax.ShapeDtypeStruct], mesh: AbstractMesh) -> list[Any]:
+    """Lays each result out as an argument of its shape is, or else as a cache of keys or a batch."""
+    known = {array.shape: array.sharding.spec for array in arrays}
+
+    def layout(shape: tuple[int, ...]) -> jax.P:
+        axes = (None, "batch", "keys", "heads") if len(shape) == 5 else ("batch",)
+        return known.get(shape, partition(mesh, shape, *axes))
+
+    return [layout(result.shape) for result in jax.tree.leaves(lowered.out_info)]
 
 
 def _target_of(mesh: Mesh) -> str:

@@ -11,13 +11,17 @@ from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.data.pipeline import Draw, collate
 from memfold_jax.data.records import Dataset
 from memfold_jax.evaluation.controls import evaluate_examples
+from memfold_jax.parts import CACHE_BYTES
 from memfold_jax.planning._compiler import Compiled, Compiler, DoesNotFit
+from memfold_jax.planning._jaxpr import AttentionCall
 from memfold_jax.planning._stand_ins import planned_data
+from memfold_jax.planning._topology import mesh_of
 from memfold_jax.runs.recipe import Recipe, parse_recipe
 from memfold_jax.runs.yaml import merged
+from memfold_jax.runtime.cache import RecentCache
 from memfold_jax.runtime.chips import Chip
 from memfold_jax.runtime.devices import standing_in
-from memfold_jax.runtime.sharding import make_mesh, shard
+from memfold_jax.runtime.sharding import shard
 from memfold_jax.training.flops import FlopCounter
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import Stage
@@ -35,21 +39,22 @@ class StagePlanner:
         self, recipe: Recipe, config: BackboneConfig, devices: Sequence[Any], chip: Chip, thorough: bool
     ) -> None:
         self._recipe, self._chip, self._config = recipe, chip, config
-        self._mesh = make_mesh(recipe.mesh, devices)
-        self._compiler = Compiler(self._mesh, chip.memory, thorough)
+        self._mesh = mesh_of(recipe.mesh, devices)
+        self._compiler = Compiler(self._mesh, chip, thorough)
+        self.attention = Counter[AttentionCall]()  # FLOPs in the whole of the stages planned so far.
         with standing_in(self._compiler):
             self._data = planned_data(_at_its_largest(recipe), config, self._mesh)
 
     def stage(self, name: str) -> dict[str, Any]:
-        _log.info("Compiling %s for %s", name, self._recipe.mesh.as_overrides())
+        _log.info("Planning %s for %s", name, self._recipe.mesh.as_overrides())
         compiler, update = self._compiler, None
         compiler.programs, compiler.resident = [], (self._data.parts.backbone, self._data.params)
+        # A real stage writes with new weights. Here all look alike, so the cache would hide that work.
+        self._data.parts = self._data.parts.with_cache(RecentCache(CACHE_BYTES))
+        runs: list[tuple[float, Compiled]] = []
         with standing_in(compiler):
             try:
-                if name == EVALUATION:
-                    self._evaluate()
-                else:
-                    update = self._train(name)
+                update, runs = (None, self._evaluate()) if name == EVALUATION else self._train(name)
                 fits = True
             except DoesNotFit:
                 fits = False
@@ -57,15 +62,22 @@ class StagePlanner:
             program.name: program.peak
             for program in sorted(compiler.programs, key=lambda program: program.peak)
         }
+        attention = Counter[AttentionCall]()
+        for times, program in runs:
+            attention.update({call: times * flops for call, flops in program.work.attention.items()})
+        self.attention += attention
         return {
             "fits": fits,
+            "hours": sum(times * program.work.seconds for times, program in runs) / 3600 if fits else None,
+            "fused_attention_share": fused_share(attention),
             "bytes_per_device": max(peaks.values()),
             "kernels": sorted(set().union(*(program.kernels for program in compiler.programs))),
             "programs": peaks,
             "update": update,
         }
 
-    def _train(self, name: str) -> dict[str, Any]:
+    def _train(self, name: str) -> tuple[dict[str, Any], list[tuple[float, Compiled]]]:
+        """Returns the figures of one update, and each program with how often the real run would call it."""
         compiler, recipe = self._compiler, self._data.parts.recipe
         stage = build_stage(name, self._data)
         stepper = Stepper(name, stage, recipe, self._mesh, self._config)
@@ -75,13 +87,19 @@ class StagePlanner:
         compiler.resident = compiler.resident, state, best
         first = len(compiler.programs)
         stepper.step(state, 1, *stepper.pipeline.batch(0))
-        return self._roofline(compiler.programs[first:], self._flops(stage, stepper))
+        settings, sizes = self._recipe.stages.chosen()[name], self._recipe.sizes
+        updates = settings.updates or settings.epochs * -(-sizes.train_examples // settings.batch_size)
+        read = sizes.train_examples + sizes.validation_examples * getattr(settings, "validates", False)
+        runs = [(read / len(self._data.train), program) for program in compiler.programs[:first]]
+        runs += [(updates, program) for program in compiler.programs[first:]]
+        return self._roofline(compiler.programs[first:], self._flops(stage, stepper)), runs
 
-    def _evaluate(self) -> None:
+    def _evaluate(self) -> list[tuple[float, Compiled]]:
         count = (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
         dataset = Dataset("jsonl", tuple(self._data.train[:count]), {})
         parts, params = self._data.parts, self._data.params
         evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
+        return [(self._recipe.sizes.test_examples / count, program) for program in self._compiler.programs]
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:
         """Counts the FLOPs of an update in which every row is like the first, which is the longest."""
@@ -106,6 +124,14 @@ class StagePlanner:
             "estimated_seconds": seconds[bound],
             "bound_by": bound,
         }
+
+
+def fused_share(attention: Counter[AttentionCall]) -> float | None:
+    return (
+        sum(flops for call, flops in attention.items() if call.fused) / attention.total()
+        if attention
+        else None
+    )
 
 
 def _at_its_largest(recipe: Recipe) -> Recipe:

@@ -45,7 +45,7 @@ def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageDat
 
 @dataclasses.dataclass(frozen=True)
 class _LongestWriter(Writer):
-    """Gives memories of the largest size. Any `real` writer runs on one batch, for its programs' sake."""
+    """Gives memories of the largest size. Any `real` writer runs too, for its programs' sake."""
 
     recipe: Recipe
     real: Writer | None = None
@@ -56,7 +56,7 @@ class _LongestWriter(Writer):
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         sizes, rows = self.recipe.sizes, self.recipe.inference_batch_size + 1
         if self.real:
-            self.real.write(requests[: rows * sizes.questions_per_history])
+            self.real.write(requests)
         tokens = (sizes.memory_tokens or self.recipe.writer.most_tokens or 0) - _MEMORY_FRAME_TOKENS
         distinct = [TextMemory((_text(tokens, number),)) for number in range(rows)]
         return [distinct[number % rows] for number in range(len(requests))]

@@ -1,27 +1,41 @@
-"""Whether a recipe fits a slice and, if not, where it would."""
+"""Whether a recipe fits some chips, how long it would take there and, if it does not fit, where it would."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from jax.sharding import AbstractDevice
+
 from memfold_jax.backbone.config import BackboneConfig, with_yarn
 from memfold_jax.errors import InputError
-from memfold_jax.planning._shapes import config_of
-from memfold_jax.planning._stages import EVALUATION, StagePlanner
-from memfold_jax.planning._topology import devices_of, larger_slices
+from memfold_jax.planning._jaxpr import AttentionCall
+from memfold_jax.planning._stages import EVALUATION, StagePlanner, fused_share
+from memfold_jax.planning._topology import devices_of, larger_slices, mesh_of
+from memfold_jax.planning.shapes import config_of
 from memfold_jax.runs.mesh_choice import choose_mesh, least_bytes, ranked_meshes
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.chips import Chip, chip_of
-from memfold_jax.runtime.sharding import MeshSettings, make_mesh
+from memfold_jax.runtime.sharding import MeshSettings
 
 
 def plan(
-    recipe: Recipe, topology: str, *, stages: Sequence[str] = (), suggest: bool = True, thorough: bool = False
+    recipe: Recipe,
+    topology: str,
+    *,
+    stages: Sequence[str] = (),
+    suggest: bool = True,
+    thorough: bool = False,
+    price: float | None = None,
 ) -> dict[str, Any]:
-    """Compiles the `stages`, by default all, for a slice such as `v5e:2x4`, at the recipe's `sizes`.
+    """Plans the `stages`, by default all, for chips such as `v5e:2x4` or `h100:8`, at the recipe's `sizes`.
 
-    It needs the TPU compiler but no TPU, data or weights. Start JAX with `JAX_PLATFORMS=cpu`. With `thorough`
-    the compiler works as hard as it will for the run itself, which takes over ten times as long.
+    It needs no chip, data or weights. Start JAX with `JAX_PLATFORMS=cpu`. Programs are compiled if there is a
+    TPU compiler for them, and otherwise lowered. With `thorough` the compiler works as hard as it will for
+    the run itself, which takes over ten times as long. `price` is that of one chip for an hour.
     """
+    if price is not None and not 0 <= price < math.inf:
+        raise InputError(f"The price is {price}. Give what one chip costs for an hour.")
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
     if recipe.fold or recipe.stages.plugins() or recipe.writer.most_tokens is None:
@@ -30,14 +44,19 @@ def plan(
         )
     devices, config = devices_of(topology), _config(recipe)
     chip = _chip(devices)
-    mesh = MeshSettings(**make_mesh(choose_mesh(recipe, config, devices), devices).shape)
+    mesh = MeshSettings(**mesh_of(choose_mesh(recipe, config, devices), devices).shape)
     planner = StagePlanner(recipe.model_copy(update={"mesh": mesh}), config, devices, chip, thorough)
     found = {name: planner.stage(name) for name in stages or stage_names(recipe)}
     fits = all(stage["fits"] for stage in found.values())
     worst_first = sorted(found, key=lambda name: (found[name]["fits"], -found[name]["bytes_per_device"]))
     searched = suggest and not fits
+    compiled = not isinstance(devices[0], AbstractDevice)
+    hours = sum(stage["hours"] for stage in found.values()) if fits else None
     return {
-        "figures": "compiled only; estimated_seconds is a roofline estimate",
+        "figures": "compiled only; seconds, hours and cost are estimates"
+        if compiled
+        else "lowered only; bytes, seconds, hours and cost are estimates",
+        "compiled": compiled,
         "thorough": thorough,
         "backbone": recipe.backbone,
         "topology": topology,
@@ -49,10 +68,18 @@ def plan(
         "memory_per_device": int(chip.memory),
         "bytes_per_device": max(stage["bytes_per_device"] for stage in found.values()),
         "kernels": sorted({name for stage in found.values() for name in stage["kernels"]}),
+        "hours": hours,
+        "cost": None if hours is None or price is None else hours * len(devices) * price,
+        "fused_attention_share": fused_share(planner.attention),
+        "attention": _listed(planner.attention),
         "stages": found,
         "searched": searched,
         "suggestion": first_fit(recipe, topology, worst_first, thorough, mesh)[0] if searched else None,
     }
+
+
+def _listed(attention: Counter[AttentionCall]) -> list[dict[str, Any]]:
+    return [call._asdict() | {"share": flops / attention.total()} for call, flops in attention.most_common()]
 
 
 def first_fit(
@@ -103,7 +130,7 @@ def _candidates(
 
 
 def _config(recipe: Recipe) -> BackboneConfig:
-    return with_yarn(config_of(recipe.backbone), recipe.yarn)
+    return with_yarn(config_of(recipe.backbone), recipe.shared_yarn)
 
 
 def _chip(devices: Sequence[Any]) -> Chip:

@@ -1,6 +1,6 @@
-# The paper gives no settings for 128k, so these are those of 32k.
+# The paper gives no settings for 128k. YaRN and the writer's budget are those of the authors' code.
 extends: personamem-32k-qwen2.5-7b
 data: personamem:data/personamem/questions_128k.csv
-sizes: {history_tokens: 131072}
-# Qwen publishes YaRN at a factor of 4. A little more leaves room for the prompt and the memory.
-yarn: {factor: 4.25, original_window: 32768}
+sizes: {history_tokens: 131072, train_examples: 2221, validation_examples: 273, test_examples: 233}
+yarn: {factor: 4.5, original_window: 32768, writer_only: true}
+writer: {max_tokens: 4096}

@@ -65,7 +65,7 @@ class SoftReader(Reader):
         given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
         (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Answering")
         replies = []
-        for example, (answer, correct) in zip(examples, marks, strict=True):
+        for example, (answer, correct, _) in zip(examples, marks, strict=True):
             options: dict[int | None, str] = dict(enumerate(parts.reader.shown_options(example)))
             replies.append(Reply(example, options.get(labelled_index(answer), answer), correct))
         return replies

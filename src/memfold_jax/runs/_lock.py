@@ -5,7 +5,7 @@ import threading
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -40,7 +40,7 @@ def lease(folder: Path) -> Iterator[None]:
         while not done.wait(RENEWAL_SECONDS):
             try:
                 file.write_text(f"{holder} {time.time_ns()}")
-            except OSError as error:
+            except Exception as error:  # Were this thread to end, a second trainer could take the folder.
                 _log.warning("%s: cannot renew the claim on this run (%s). Trying again.", file, error)
 
     if file.exists():
@@ -61,7 +61,8 @@ def lease(folder: Path) -> Iterator[None]:
     finally:
         done.set()
         renewer.join()
-        file.unlink(missing_ok=True)
+        with suppress(Exception):  # A claim that is left behind lapses, and the run's own error matters more.
+            file.unlink(missing_ok=True)
 
 
 def _taken(folder: Path) -> InputError:

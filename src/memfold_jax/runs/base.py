@@ -22,7 +22,7 @@ class Base(NamedTuple):
 
 
 def load_base(recipe: Recipe) -> Base:
-    config = with_yarn(load_config(recipe.backbone), recipe.yarn)
+    config = with_yarn(load_config(recipe.backbone), recipe.shared_yarn)
     mesh = make_mesh(choose_mesh(recipe, config, jax.devices()))
     tokenizer = load_tokenizer(recipe.backbone)
     backbone = load_backbone(recipe.backbone, recipe.dtype, mesh=mesh)

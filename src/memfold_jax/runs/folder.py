@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import jax
 import numpy as np
@@ -20,13 +20,24 @@ from memfold_jax.data.sources import fingerprint
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.memory.writers.base import format_history
 from memfold_jax.runs._lock import file_lock, lease
+from memfold_jax.runs._replies import CacheWithCopies
 from memfold_jax.runs.checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint
-from memfold_jax.runs.paths import as_path, checkpoint_path, is_remote, remove_tree, write_whole, writing
+from memfold_jax.runs.paths import (
+    as_path,
+    checkpoint_path,
+    is_remote,
+    remove_tree,
+    storing,
+    write_whole,
+    writing,
+)
 from memfold_jax.runs.recipe import Recipe, parse_recipe
 from memfold_jax.runs.yaml import differences, read_settings
-from memfold_jax.runtime.cache import digest, user_cache
-from memfold_jax.runtime.hosts import from_lead, on_every_host
+from memfold_jax.runtime.cache import Cache, digest, user_cache
+from memfold_jax.runtime.hosts import from_lead, is_lead, on_every_host
 from memfold_jax.runtime.hub import revision_of
+
+Value = TypeVar("Value")
 
 PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
 _STEP = re.compile(r"step_(\d+)")
@@ -54,9 +65,22 @@ class RunFolder:
         self.metrics_file = self.path / "metrics.jsonl"
         self.cache_file = self.local / "cache.sqlite"
 
+    def on_lead(self, work: Callable[[], Value]) -> Value:
+        """Works on the folder on the lead alone. Every host gets the result, or the store's failure."""
+        return from_lead(storing(self.path)(work))
+
+    def open_cache(self, file: Path | None = None) -> Cache:
+        """Opens this host's own file, since SQLite cannot be shared over a network."""
+        file = file or self.cache_file
+        if not is_lead():
+            return Cache(file.with_suffix(f".host{jax.process_index()}{file.suffix}"))
+        return CacheWithCopies(file, self.path / ".replies") if self.remote else Cache(file)
+
     def read(self) -> tuple[Recipe, dict[str, Any]]:
         """Returns the recipe, and the versions of the format, the packages, the backbone and the data."""
-        if not self.recipe_file.is_file():
+        with storing(self.path):
+            is_run = self.recipe_file.is_file()
+        if not is_run:
             raise InputError(
                 f"{self.path}: no recipe.yaml, so this is not a run. Give the --out of `memfold train`."
             )
@@ -73,14 +97,15 @@ class RunFolder:
         if self.recipe_file.is_file():
             if changed := differences(self.read()[0].fixed_settings(), recipe.fixed_settings()):
                 raise InputError(
-                    f"{self.path} holds a run of another recipe: {'; '.join(changed)}. Use a new --out."
+                    f"{self.path} holds a run of another recipe: {'; '.join(changed)}. Use a new --out or, "
+                    f"to resume that run as it was, train {self.recipe_file}."
                 )
         elif self.path.is_file() or any(not entry.name.startswith(".") for entry in self.path.glob("*")):
             raise InputError(f"{self.path} exists and is not a run. Use a new or empty folder as --out.")
 
     def record(self, recipe: Recipe, fingerprints: Mapping[str, str]) -> None:
         """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with."""
-        known = from_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
+        known = self.on_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
         same = on_every_host(np.array([known.get(name) == value for name, value in fingerprints.items()]))
         if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:
             hosts = ", or differs between hosts" if jax.process_count() > 1 else ""
@@ -115,7 +140,7 @@ class RunFolder:
                     "Restore the original, or use a new --out."
                 )
 
-        from_lead(compare)
+        self.on_lead(compare)
 
     def trained_on(self) -> set[str]:
         """Returns the keys of the examples that this run, or one that it started from, was trained on."""
@@ -128,11 +153,11 @@ class RunFolder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         with ExitStack() as stack:
-            from_lead(lambda: stack.enter_context((lease if self.remote else file_lock)(self.path)))
+            self.on_lead(lambda: stack.enter_context((lease if self.remote else file_lock)(self.path)))
             yield
 
     def write(self, name: str, text: str) -> None:
-        from_lead(lambda: write_whole(self.path / name, text.encode()))
+        self.on_lead(lambda: write_whole(self.path / name, text.encode()))
 
     def publish(self, file: Path) -> None:
         """Copies a file under `local` to its place in the run, if that is elsewhere."""
@@ -147,10 +172,10 @@ class RunFolder:
         return self.path / "checkpoints" / stage / f"step_{number}"
 
     def has_finished(self, stage: str) -> bool:
-        return from_lead(lambda: self._is_whole(self.weights(stage)))
+        return self.on_lead(lambda: self._is_whole(self.weights(stage)))
 
     def saved_steps(self, stage: str) -> list[int]:
-        return from_lead(lambda: self._saved_steps(stage))
+        return self.on_lead(lambda: self._saved_steps(stage))
 
     def forget_steps(self, stage: str, keep: int) -> None:
         """Deletes all but the stage's newest `keep` steps, and what interrupted saves left."""
@@ -162,7 +187,7 @@ class RunFolder:
                 if path.name not in kept and _DAMAGED not in path.name:
                     self._delete(path)
 
-        from_lead(forget)
+        self.on_lead(forget)
 
     def newest_intact(self, checkpoints: Sequence[Path], load: Callable[[Path], None]) -> int:
         """Loads the last of them that is not damaged, and returns its place from 1, or 0 if there is none."""
@@ -174,7 +199,7 @@ class RunFolder:
                 fault = str(error)
             if on_every_host(np.array([fault is None]))[0]:
                 return number
-            aside = from_lead(lambda path=path: _set_aside(path))  # type: ignore[misc]
+            aside = self.on_lead(lambda path=path: _set_aside(path))  # type: ignore[misc]
             _log.warning("%s It is kept as %s, and training goes on from before it.", fault or path, aside)
         return 0
 

@@ -80,7 +80,8 @@ def _memory_of(device: Any) -> float:
     """Returns a device's bytes. CPU devices share the host's, so no mesh saves any and it is infinite."""
     if device.platform == "cpu":
         return float("inf")
-    if device.platform == "tpu" and (chip := chip_of(device.device_kind)):
+    # A run and its plan must choose alike, so a known card counts with its usual memory.
+    if chip := chip_of(device.device_kind):
         return chip.memory
     return (jax.local_devices()[0].memory_stats() or {}).get("bytes_limit", float("inf"))
 

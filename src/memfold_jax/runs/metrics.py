@@ -8,7 +8,7 @@ from typing import Any
 
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.paths import write_whole, writing
-from memfold_jax.runtime.hosts import from_lead, is_lead
+from memfold_jax.runtime.hosts import is_lead
 
 
 class MetricsLog:
@@ -21,7 +21,7 @@ class MetricsLog:
         self._events = folder.local / "tensorboard" / stage / f"events.out.tfevents.{int(time.time())}"
         self._tensorboard = tensorboard
         self._failure: OSError | None = None
-        from_lead(lambda: self._rewind(start))
+        folder.on_lead(lambda: self._rewind(start))
 
     def add(self, step: int, metrics: Mapping[str, float]) -> None:
         if not is_lead() or self._failure:
@@ -38,7 +38,7 @@ class MetricsLog:
 
     def secure(self) -> None:
         """Makes the log durable. Call it before saving, so that no checkpoint is ahead of the log."""
-        from_lead(self._secure)
+        self._folder.on_lead(self._secure)
 
     def _secure(self) -> None:
         with writing(self._lines):

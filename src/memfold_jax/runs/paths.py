@@ -13,6 +13,7 @@ from etils import epath
 from memfold_jax.errors import InputError
 
 _STORES = ("gs://",)
+_STORE_LIBRARIES = ("gcsfs", "aiohttp", "google", "requests", "fsspec")
 
 
 class _LiteralPath(type(epath.Path("."))):  # type: ignore[misc]
@@ -71,11 +72,27 @@ def write_whole(path: Path, data: bytes) -> None:
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     try:
-        yield
+        with storing(path):
+            yield
     except OSError as error:
         raise InputError(
             f"{path}: cannot write it ({error.strerror or error}). Check the free disk space, then run the "
             "same command again to resume."
+        ) from error
+
+
+@contextmanager
+def storing(path: Path) -> Iterator[None]:
+    """Names the cause when an object store fails. Its libraries' errors share no base class."""
+    try:
+        yield
+    except Exception as error:
+        library = type(error).__module__.partition(".")[0]
+        if not (is_remote(path) and (isinstance(error, OSError) or library in _STORE_LIBRARIES)):
+            raise
+        raise InputError(
+            f"{path}: the object store failed ({type(error).__name__}: {str(error)[:300]}). Check the bucket "
+            "and its permissions, then run the same command again to resume."
         ) from error
 
 

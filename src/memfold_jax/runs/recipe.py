@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Mapping
 from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import BaseModel, Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from memfold_jax.backbone import LoraSettings
 from memfold_jax.backbone.config import YarnSettings
@@ -43,6 +43,10 @@ class SizeSettings(Settings):
     question_tokens: PositiveInt = 128
     option_tokens: PositiveInt = 128
     memory_tokens: PositiveInt | None = None  # By default, nearly writer.max_tokens.
+    # The questions in each split, for the plan's hours.
+    train_examples: PositiveInt = 489
+    validation_examples: NonNegativeInt = 50
+    test_examples: PositiveInt = 50
 
 
 class MonitorSettings(Settings):
@@ -88,7 +92,9 @@ class Recipe(Settings):
 
     @model_validator(mode="after")
     def _has_a_stage(self) -> Self:
-        if not self.stages.chosen() and self.reader.reads != "text" and not self.init:
+        # Anchors, which stand where text would, can be read with no training.
+        readable = self.reader.reads == "text" or self.reader.place == "question"
+        if not (self.stages.chosen() or readable or self.init):
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
         if self.monitor.profile not in (None, *self.stages.chosen()):
             raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
@@ -98,6 +104,15 @@ class Recipe(Settings):
     def last_stage(self) -> str:
         """Names the stage whose checkpoint holds the final weights."""
         return next(reversed(self.stages.chosen()), UNTRAINED)
+
+    @property
+    def data_sets(self) -> list[str]:
+        return [self.data, *(part.data for part in self.mix)]
+
+    @property
+    def shared_yarn(self) -> YarnSettings | None:
+        """Returns the stretch of every role. With no LLM writer, it is others that read the long history."""
+        return None if self.yarn and self.yarn.writer_only and self.writer.generates else self.yarn
 
     def fixed_settings(self) -> dict[str, Any]:
         """Returns the settings that may not change when a run resumes."""

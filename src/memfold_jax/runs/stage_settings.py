@@ -162,7 +162,6 @@ class ChoiceStage(SelectedStage):
 
     learning_rate: PositiveFloat = 1e-4
     temperature: PositiveFloat = 1.0  # Divides the options' gains, which are in nats, before their softmax.
-    against: str = "none"
 
 
 class WriterPolicyStage(StageSettings):

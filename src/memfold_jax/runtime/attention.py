@@ -2,6 +2,7 @@
 
 The compiler cannot partition a Pallas kernel, so each device is handed its part. Rows and heads split freely.
 Along the sequence axis, many queries are split and see all keys, while few queries see a part of the keys.
+Causal attention trades its tokens for heads instead, so that each device runs an ordinary causal kernel.
 """
 
 import math
@@ -25,7 +26,7 @@ Kernel = Callable[..., Attended]
 class KernelSettings(Settings):
     """Picks the attention kernel. `None` chooses by device and shape; `interpret` simulates Pallas."""
 
-    attention: Literal["reference", "blocked", "tpu", "gpu"] | None = None
+    attention: Literal["reference", "blocked", "tpu", "gpu", "cudnn"] | None = None
     interpret: bool = False
 
 
@@ -36,7 +37,7 @@ def attend(
     kernels: KernelSettings,
     *,
     mask: Bool[Array, "B L"] | None = None,
-    lengths: Int[Array, "B Q"] | None = None,
+    lengths: Int[Array, "B #Q"] | None = None,
 ) -> Attended:
     """Runs `cross_attention` over the active mesh, and returns its output and its log-sum-exp."""
     kernel = partial(
@@ -45,7 +46,7 @@ def attend(
     mesh = active_mesh(q)
     if mesh.empty or mesh.size == 1:
         return kernel(q, k, v, mask, lengths)
-    k, v = (_enough_heads(array, q.shape[2], mesh) for array in (k, v))
+    k, v = (_enough_heads(array, q.shape[2], axis_size(mesh, "heads")) for array in (k, v))
     # Split queries need the keys gathered, and split keys need the outputs summed: move the smaller.
     if splits_tokens(mesh, q.shape[1]) and q.size >= k.size:
         return _split_queries(kernel, mesh, q, k, v, mask, lengths)
@@ -64,17 +65,32 @@ def attend_causally(
     if mesh.empty or mesh.size == 1:
         return kernel(q, k, v)
     if splits_tokens(mesh, q.shape[1]):
+        if q.shape[2] % (axis_size(mesh, "heads") * axis_size(mesh, "tokens")) == 0:
+            return _split_heads(kernel, mesh, q, k, v)
         lengths = jnp.broadcast_to(jnp.arange(1, q.shape[1] + 1), q.shape[:2])
         return attend(q, k, v, kernels, lengths=lengths)[0]
-    k, v = (_enough_heads(array, q.shape[2], mesh) for array in (k, v))
+    k, v = (_enough_heads(array, q.shape[2], axis_size(mesh, "heads")) for array in (k, v))
     layout = partition(mesh, k.shape, "batch", None, "heads")
     return jax.shard_map(kernel, in_specs=layout, out_specs=layout, check_vma=False)(q, k, v)
 
 
-def _enough_heads(x: Float[Array, "B L Hkv Dh"], heads: int, mesh: AbstractMesh) -> Float[Array, "B L _ Dh"]:
+def _enough_heads(x: Float[Array, "B L Hkv Dh"], heads: int, ways: int) -> Float[Array, "B L _ Dh"]:
     """Repeats key-value heads that are too few to divide, so that the query heads still can."""
-    needed = math.lcm(x.shape[2], axis_size(mesh, "heads"))
+    needed = math.lcm(x.shape[2], ways)
     return x if needed == x.shape[2] or heads % needed else jnp.repeat(x, needed // x.shape[2], axis=2)
+
+
+def _split_heads(kernel: Callable[..., Array], mesh: AbstractMesh, q: Array, k: Array, v: Array) -> Array:
+    ways, count = axis_size(mesh, "tokens"), q.shape[1]
+    k, v = (_enough_heads(array, q.shape[2], ways * axis_size(mesh, "heads")) for array in (k, v))
+    layout = partition(mesh, (len(q), ways, q.shape[2]), "batch", "tokens", "heads")
+
+    def on_device(*arrays: Array) -> Array:
+        whole = (jax.lax.all_to_all(x, layout[1], split_axis=2, concat_axis=1, tiled=True) for x in arrays)
+        return jax.lax.all_to_all(kernel(*whole), layout[1], split_axis=1, concat_axis=2, tiled=True)
+
+    on_mesh = jax.shard_map(on_device, in_specs=layout, out_specs=layout, check_vma=False)
+    return on_mesh(*(padded_to(array, ways) for array in (q, k, v)))[:, :count]
 
 
 def _split_queries(
@@ -96,15 +112,22 @@ def _split_queries(
         return jnp.concatenate([kept, jax.lax.ppermute(given, tokens, opposite)], axis=1)
 
     def on_device(q: Array, k: Array, v: Array, mask: Array | None, lengths: Array | None) -> Attended:
-        if lengths is None:
-            return kernel(q, k, v, mask, None)
+        if lengths is None or not by_query:
+            return kernel(q, k, v, mask, lengths)
         return jax.tree.map(traded, kernel(traded(q), k, v, mask, traded(lengths)))
 
-    q, lengths = jax.tree.map(lambda x: padded_to(x, 2 * ways), (q, lengths))
+    by_query = lengths is not None and lengths.shape[1] > 1
+    q, lengths = padded_to(q, 2 * ways), padded_to(lengths, 2 * ways) if by_query else lengths  # type: ignore[arg-type]
     queries, key_values = PartitionSpec(rows, tokens, heads), PartitionSpec(rows, None, heads)
     output, lse = jax.shard_map(
         on_device,
-        in_specs=(queries, key_values, key_values, PartitionSpec(rows), PartitionSpec(rows, tokens)),
+        in_specs=(
+            queries,
+            key_values,
+            key_values,
+            PartitionSpec(rows),
+            PartitionSpec(rows, tokens if by_query else None),
+        ),
         out_specs=queries,
         check_vma=False,
     )(q, k, v, mask, lengths)
@@ -122,7 +145,7 @@ def _split_keys(
 ) -> Attended:
     ways, count = axis_size(mesh, "keys"), k.shape[1]
     if count % ways and splits_tokens(mesh, count):
-        lengths = jnp.full(q.shape[:2], count) if lengths is None else jnp.minimum(lengths, count)
+        lengths = jnp.full((len(q), 1), count) if lengths is None else jnp.minimum(lengths, count)
         k, v, mask = jax.tree.map(lambda x: padded_to(x, ways), (k, v, mask))
     rows, keys, heads = partition(mesh, k.shape, "batch", "keys", "heads")
 

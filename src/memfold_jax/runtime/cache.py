@@ -75,6 +75,13 @@ class Cache:
     def put(self, key: str, value: bytes) -> None:
         self._run("INSERT OR REPLACE INTO checked_entries VALUES (?, ?, ?)", key, value, zlib.crc32(value))
 
+    def get_reply(self, key: str) -> bytes | None:
+        """Returns an endpoint's reply. It cost money, so a subclass may keep it longer than the rest."""
+        return self.get(key)
+
+    def put_reply(self, key: str, reply: bytes) -> None:
+        self.put(key, reply)
+
     def __del__(self) -> None:
         if hasattr(self, "_database"):
             self._database.close()

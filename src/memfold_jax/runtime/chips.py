@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 GIB = 2**30
+_POOL = 0.75  # The share of a GPU's memory that JAX takes by default.
 
 
 class Chip(NamedTuple):
@@ -19,8 +20,9 @@ _CHIPS = {
     "TPU v5e": Chip(15.75 * GIB, 197e12, 819e9, 180e9),
     "TPU v5": Chip(95 * GIB, 459e12, 2765e9, 540e9),
     "TPU v6": Chip(31.25 * GIB, 918e12, 1640e9, 360e9),
-    "NVIDIA H100 80GB HBM3": Chip(79 * GIB, 989e12, 3350e9, 450e9),
-    "NVIDIA H200": Chip(139 * GIB, 989e12, 4800e9, 450e9),
+    "NVIDIA A100-SXM4-80GB": Chip(_POOL * 79 * GIB, 312e12, 2039e9, 300e9),
+    "NVIDIA H100 80GB HBM3": Chip(_POOL * 79 * GIB, 989e12, 3350e9, 450e9),
+    "NVIDIA H200": Chip(_POOL * 139 * GIB, 989e12, 4800e9, 450e9),
 }
 
 

@@ -6,7 +6,7 @@ Host code that uses only these and `sharding.shard` works unchanged on several h
 
 import functools
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar, cast
 
@@ -47,6 +47,11 @@ def standing_in(stand_in: StandIn | None) -> Iterator[None]:
         yield
     finally:
         _stand_in.reset(token)
+
+
+def at_most(trips: int) -> AbstractContextManager[None]:
+    """Tells the planner the bound of the loop that is traced inside, whose trips depend on the data."""
+    return jax.named_scope(f"at_most_{trips}")
 
 
 def is_planning() -> bool:

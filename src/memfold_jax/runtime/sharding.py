@@ -50,20 +50,24 @@ class MeshSettings(Settings):
 
 def make_mesh(settings: MeshSettings | None = None, devices: Sequence[Any] | None = None) -> Mesh:
     """Returns a mesh with automatic axes. One device is a mesh of one."""
-    settings = settings or MeshSettings()
     devices = jax.devices() if devices is None else devices
+    sizes = axis_sizes(settings or MeshSettings(), len(devices))
+    return Mesh(_arranged(devices[: math.prod(sizes)], sizes), MESH_AXES, axis_types=(AxisType.Auto,) * 4)
+
+
+def axis_sizes(settings: MeshSettings, devices: int) -> tuple[int, ...]:
     rest = (settings.fsdp or 1, settings.tensor or 1, settings.sequence or 1)
-    sizes = (settings.data or max(1, len(devices) // math.prod(rest)), *rest)
+    sizes = (settings.data or max(1, devices // math.prod(rest)), *rest)
     needed = math.prod(sizes)
     # Devices may be left idle on request, but not on several hosts, where each must take part.
     may_leave_some = settings.data is not None and jax.process_count() == 1
-    if needed > len(devices) or (needed < len(devices) and not may_leave_some):
+    if needed > devices or (needed < devices and not may_leave_some):
         named = ", ".join(f"mesh.{axis}={size}" for axis, size in zip(MESH_AXES, sizes, strict=True))
         raise InputError(
-            f"{named} takes {needed} devices, but there are {len(devices)}. "
+            f"{named} takes {needed} devices, but there are {devices}. "
             "Choose sizes whose product is the number of devices."
         )
-    return Mesh(_arranged(devices[:needed], sizes), MESH_AXES, axis_types=(AxisType.Auto,) * 4)
+    return sizes
 
 
 def _arranged(devices: Sequence[Any], sizes: tuple[int, ...]) -> np.ndarray:

@@ -99,7 +99,7 @@ class Endpoint:
         bodies = [self._body(chat) for chat in chats]
         results: dict[str, T] = {}
         for body in dict.fromkeys(bodies):
-            if (reply := self._cache.get(self._key(body))) is not None:
+            if (reply := self._cache.get_reply(self._key(body))) is not None:
                 with contextlib.suppress(ValueError):
                     results[body] = parse(reply.decode())
         if missing := [body for body in dict.fromkeys(bodies) if body not in results]:
@@ -214,7 +214,7 @@ class Endpoint:
             result = parse(text)
         except ValueError as error:
             raise _PassingError(str(error).rstrip(".")) from None
-        self._cache.put(self._key(body), encoded)
+        self._cache.put_reply(self._key(body), encoded)
         return result
 
     def _post(self, sender: Sender, body: str) -> httpx.Response:

@@ -10,6 +10,7 @@ import optax
 from memfold_jax.data.records import Example, SplitName
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import choose_examples, require_room
+from memfold_jax.memory.schema import strict_memory
 from memfold_jax.memory.writers.records import session_examples, strict_records
 from memfold_jax.memory.writers.targets import read_targets
 from memfold_jax.objectives import objective
@@ -81,8 +82,10 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
     """Needs no model."""
     if recipe.stages.chosen() and not splits["train"]:
         raise InputError(f"{recipe.data} has no training examples. Give the train split some users.")
-    if recipe.stages.choice and not any(example.options for example in splits["train"]):
-        raise InputError(f"No training example of {recipe.data} has options. Set stages.choice=null.")
+    if recipe.stages.choice and len({example.context for example in splits["train"] if example.options}) < 2:
+        raise InputError(
+            f"{recipe.data} has options for fewer than two training histories. Set stages.choice=null."
+        )
     choose_examples(splits["test"], recipe.evaluation, f"The test split of {recipe.data}")
     for name, settings in recipe.stages.chosen().items():
         if getattr(settings, "validates", False):
@@ -95,12 +98,15 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
         if name in ("reconstruction", "warmup", "reasoning"):
             held_out_contexts(splits["train"], getattr(settings, "held_out_contexts", 0), recipe.seed, name)
     if (file := recipe.writer.targets.file) is not None:
-        validated = recipe.stages.writer is not None and recipe.stages.writer.validates
-        examples = [*splits["train"], *(splits["validation"] if validated else ())]
-        if recipe.writer.sessions:
-            read_targets(file, session_examples(examples), strict_records)
-        else:
-            read_targets(file, examples)
+        strict = strict_records if recipe.writer.sessions else strict_memory
+        read_targets(file, targeted_examples(recipe, splits), strict)
+
+
+def targeted_examples(recipe: Recipe, splits: Splits) -> list[Example]:
+    """Returns the examples, or their sessions, that need a target memory."""
+    validated = recipe.stages.writer is not None and recipe.stages.writer.validates
+    examples = [*splits["train"], *(splits["validation"] if validated else ())]
+    return session_examples(examples) if recipe.writer.sessions else examples
 
 
 def check_plugins(recipe: Recipe, examples: Sequence[Example]) -> None:

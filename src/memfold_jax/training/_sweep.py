@@ -10,7 +10,6 @@ from memfold_jax.errors import InputError
 from memfold_jax.evaluation.stored import RESULTS
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.recipe import Recipe
-from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.training._checks import check_stages
 from memfold_jax.training.run import train
 
@@ -30,13 +29,15 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
     folders = {name: RunFolder(root.path / name) for name in recipes}
     for name, folder in folders.items():
         check_stages(recipes[name])
-        from_lead(lambda name=name, folder=folder: folder.require_usable_for(recipes[name]))  # type: ignore[misc]
+        folder.on_lead(lambda name=name, folder=folder: folder.require_usable_for(recipes[name]))  # type: ignore[misc]
     results = {}
     for number, (name, recipe) in enumerate(recipes.items(), 1):
-        results[name] = from_lead(lambda name=name: _stored_results(folders[name], recipes[name]))  # type: ignore[misc]
+        results[name] = root.on_lead(lambda name=name: _stored_results(folders[name], recipes[name]))  # type: ignore[misc]
         if not results[name]:
             _log.info("Run %d of %d: %s", number, len(recipes), name)
-            others = from_lead(lambda: sorted(str(file.parent) for file in root.path.glob("*/recipe.yaml")))
+            others = root.on_lead(
+                lambda: sorted(str(file.parent) for file in root.path.glob("*/recipe.yaml"))
+            )
             shared = recipe.model_copy(update={"cache": recipe.cache or str(root.cache_file)})
             results[name] = train(shared, folders[name].path, share_with=others)
     return results

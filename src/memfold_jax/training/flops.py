@@ -85,10 +85,10 @@ class FlopCounter:
         return tokens.sum(axis=within), self._trained(tokens, pairs, scored).sum(axis=within)
 
     def _choice(self, batch: DeviceBatch, length: Callable[[str], PerRow]) -> tuple[PerRow, PerRow]:
-        """Counts the options after the prompt, and again after the prompt without its memory."""
+        """Counts the options after the prompt, and again after the prompt with another's memory."""
         options = batch["option_sizes"].astype(jnp.float32)
-        before = 0 if "prompt_soft_start" in batch else batch.get("bare_soft_length", 0)
-        prompts = jnp.stack([self._soft(batch) + length("prompt"), before + length("bare_prompt")])
+        before = 0 if "prompt_soft_start" in batch else batch.get("other_soft_length", 0)
+        prompts = jnp.stack([self._soft(batch) + length("prompt"), before + length("other_prompt")])
         pairs = prompts**2 / 2 + (options[None] * (prompts[..., None] + options[None] / 2)).sum(axis=-1)
         scored = 2 * options.sum(axis=1)
         tokens = prompts.sum(axis=0) + scored

@@ -8,35 +8,29 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, cast
 
-import jax
 import numpy as np
 
-from memfold_jax.data.mixing import mixed_in
-from memfold_jax.data.sources import fingerprint, load_dataset
-from memfold_jax.data.splits import split_examples
+from memfold_jax.data.sources import fingerprint
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
 from memfold_jax.memory.compressors.perceiver import states_of
 from memfold_jax.params import Params, with_arrays
 from memfold_jax.parts import Parts, build_parts
-from memfold_jax.plugins import WriterPlugin, filtered
+from memfold_jax.plugins import WriterPlugin
 from memfold_jax.runs.folder import RunFolder, example_key
 from memfold_jax.runs.recipe import Recipe
-from memfold_jax.runtime.cache import Cache, digest
-from memfold_jax.runtime.hosts import from_lead, is_lead
+from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
 from memfold_jax.runtime.sharding import shard
 from memfold_jax.training._checks import (
     WRITER_STAGES,
     Splits,
     check_parts,
-    check_plugins,
-    check_splits,
-    check_stages,
 )
 from memfold_jax.training._loop import run_stage
 from memfold_jax.training._sharing import shared_stages
+from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.stage import Stage, StageData, StagePlugin, target_memories
 from memfold_jax.training.stages.align import align_stage
 from memfold_jax.training.stages.choice import choice_stage
@@ -81,18 +75,8 @@ def train(recipe: Recipe, out: str | Path, *, share_with: Sequence[str | Path] =
 
 def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> dict[str, Any]:
     started = time.monotonic()
-    check_stages(recipe)
-    from_lead(lambda: folder.require_usable_for(recipe))
-    dataset = filtered(load_dataset(recipe.data, recipe.synthetic), recipe.history_filter)
-    splits = split_examples(dataset, recipe.split)
-    mixed = [
-        filtered(load_dataset(part.data, recipe.synthetic), recipe.history_filter) for part in recipe.mix
-    ]
-    added = mixed_in(recipe.mix, mixed, [*splits["validation"], *splits["test"]], recipe.split.seed)
-    examples, splits["train"] = dataset.examples + added, splits["train"] + added
-    folder.require_same_examples(examples)
-    check_splits(recipe, splits)
-    check_plugins(recipe, splits["train"])
+    folder.on_lead(lambda: folder.require_usable_for(recipe))
+    dataset, splits, examples = checked_data(recipe, folder)
     parts = build_parts(recipe)
     _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in parts.mesh.shape.items()))
     check_parts(parts, splits)
@@ -110,7 +94,7 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
         folder.record(recipe, fingerprints)
         folder.record_examples(examples)
         folder.record_trained_on(trained_on)
-        parts = parts.with_cache(_open_cache(recipe, folder))
+        parts = parts.with_cache(folder.open_cache(Path(recipe.cache).expanduser() if recipe.cache else None))
         if shared := shared_stages(folder, others):
             _take_over(parts, splits, folder, *shared)
         params = _run_stages(parts, splits, folder)
@@ -177,7 +161,7 @@ def _take_over(
     params = load_weights(other.weights(names[-1]), theirs)
     if list(names) == ["writer"]:  # It leaves the compressor as it began, which may have another shape here.
         params = dataclasses.replace(params, compressor=_starting_data(parts, splits).params.compressor)
-    lines = [json.dumps(line) + "\n" for line in from_lead(other.metrics) if line["stage"] in names]
+    lines = [json.dumps(line) + "\n" for line in other.on_lead(other.metrics) if line["stage"] in names]
     folder.write(folder.metrics_file.name, "".join(lines))
     save_weights(folder.weights(names[-1]), theirs, params)
 
@@ -191,12 +175,6 @@ def _starting_data(parts: Parts, splits: Splits) -> StageData:
         return data
     compressor = with_arrays(params.compressor, shard(_feature_statistics(data), parts.mesh))
     return data.with_params(dataclasses.replace(params, compressor=compressor))
-
-
-def _open_cache(recipe: Recipe, folder: RunFolder) -> Cache:
-    """Opens this host's own file, since SQLite cannot be shared over a network."""
-    file = Path(recipe.cache).expanduser() if recipe.cache else folder.cache_file
-    return Cache(file if is_lead() else file.with_suffix(f".host{jax.process_index()}{file.suffix}"))
 
 
 def _feature_statistics(data: StageData) -> dict[str, Any]:

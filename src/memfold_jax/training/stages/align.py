@@ -52,7 +52,11 @@ def align_stage(data: StageData, settings: AlignStage) -> Stage:
         return {"loss": anchor_loss(vectors, spread * targets)}
 
     # These move by at most the learning rate a step, so they start where they belong.
-    output = {"log_scale": np.log(to_host(spread)), "projection_norm.bias": to_host(centre) / to_host(spread)}
+    with np.errstate(divide="ignore", invalid="ignore"):  # Under `memfold plan` every array is zeros.
+        output = {
+            "log_scale": np.log(to_host(spread)),
+            "projection_norm.bias": to_host(centre) / to_host(spread),
+        }
     sizes = [len(ids) for ids in tokens]
     lengths = {"states": [len(encoded) for encoded in states], "tokens": sizes, "rarity": sizes}
     return Stage(

@@ -53,7 +53,7 @@ def writer_stage(data: StageData, settings: WriterStage) -> Stage:
     questions = sum(len(lessons) for _, lessons in splits[0])
     return Stage(
         {"adapter": data.params.policy.factors},
-        parts.backbone,
+        writer.model.backbone,
         Rows.of(train, _PADDED),
         loss,
         held_out=Rows.of(validation[0], _PADDED) if validation else None,

@@ -9,11 +9,12 @@ from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import user_cache
 
 _COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_HOST"
+_CACHE = "JAX_COMPILATION_CACHE_DIR"
 
 
 def keep_compilations() -> None:
     """Turns on the compilation cache, which JAX reads on import. The user's own values stand."""
-    os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(user_cache("compiled")))
+    os.environ.setdefault(_CACHE, str(user_cache("compiled")))
     os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
 
 
@@ -34,12 +35,21 @@ def join_hosts() -> bool:
                 f"Cannot join the other hosts with {_COORDINATOR}={coordinator} ({error}). Start the same "
                 "command on every host."
             ) from error
-    if jax.process_count() > 1 and jax.default_backend() == "cpu":
-        # With JAX 0.12.1, a step that one CPU host loads from the cache deadlocks in an all-reduce.
+    if jax.process_count() > 1 and _cache_could_deadlock(jax.default_backend()):
         jax.config.update("jax_enable_compilation_cache", False)
     if jax.process_index():
         logging.getLogger("memfold_jax").setLevel(logging.WARNING)
     return jax.process_index() == 0
+
+
+def _cache_could_deadlock(platform: str) -> bool:
+    """Says whether hosts may wait for each other forever if only some of them find a program in the cache.
+
+    With JAX 0.12.1, CPU hosts do so in an all-reduce. GPU hosts wait for the first one's share of autotuning,
+    and only the first writes the cache, so theirs must be a folder that the user has named for all.
+    """
+    is_ours = os.environ.get(_CACHE) == str(user_cache("compiled"))
+    return platform == "cpu" or (platform == "gpu" and is_ours)
 
 
 def _keep_standard_output_for_results() -> None:
