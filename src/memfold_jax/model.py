@@ -26,7 +26,7 @@ from memfold_jax.data.history import HistorySource, read_history
 from memfold_jax.data.messages import is_message
 from memfold_jax.data.records import Message
 from memfold_jax.errors import InputError
-from memfold_jax.inference.language_model import Query
+from memfold_jax.inference.language_model import Query, means
 from memfold_jax.memory import Request, TextMemory
 from memfold_jax.params import Params, arrays_of
 from memfold_jax.parts import Parts
@@ -136,8 +136,9 @@ class MemFold:
     def answer(self, question: Any, memory: Any, *, options: Any = ()) -> str | list[str]:
         """Returns the reader's greedy answer from the soft vectors alone. With `options` it is one of them.
 
-        A reader trained on labels is shown the options; any other ranks them by likelihood. With a list of
-        questions, give a memory and any list of options for each, and get a list.
+        A reader trained on labels is shown the options; any other ranks them by likelihood, or by what the
+        memory adds to it if the run's `evaluation.scoring` is `gain`. With a list of questions, give a memory
+        and any list of options for each, and get a list.
         """
         if not _is_list(question):
             return self.answer([question], [memory], options=[options])[0]
@@ -148,11 +149,25 @@ class MemFold:
         answers = dict(zip(free, self._written_answers([queries[n] for n in free]), strict=True))
         if choices:
             replies = [parts.reader.possible_replies(offered[n]) for n in choices]
-            scores = parts.model.mean_logprobs(
-                self._params.policy, [queries[n] for n in choices], replies, "Answering"
+            score = functools.partial(
+                parts.model.token_logprobs, self._params.policy, choices=replies, label="Answering"
             )
+            logprobs = score([queries[n] for n in choices])
+            scores = [*map(means, logprobs)]
+            if parts.recipe.evaluation.scoring == "gain":
+                without = score([self._query_without_memory(question[n], offered[n]) for n in choices])
+                scores = [
+                    np.subtract([*map(np.sum, a)], [*map(np.sum, b)])
+                    for a, b in zip(logprobs, without, strict=True)
+                ]
             answers |= {n: offered[n][int(row.argmax())] for n, row in zip(choices, scores, strict=True)}
         return [answers[place] for place in range(count)]
+
+    def _query_without_memory(self, question: str, options: Sequence[str]) -> Query:
+        parts, reader = self._parts, self._parts.reader
+        zeros = np.zeros((parts.compressor.fewest_vectors, parts.backbone.config.width), np.float32)
+        text = reader.shown_text(TextMemory(), question) if not parts.recipe.writer.quotes_history else ""
+        return reader.prompt(question, options if reader.shows_options else (), zeros, text)
 
     def _text(self, written: TextMemory, question: str) -> str:
         if self._parts.recipe.reader.reads != "vectors":

@@ -8,8 +8,9 @@ import pytest
 from scipy.special import log_softmax
 from tests.models import trained_adapter
 
-from memfold_jax import InputError
+from memfold_jax import InputError, MemFold
 from memfold_jax.data import load_dataset
+from memfold_jax.data.history import message_record
 from memfold_jax.data.pipeline import Draw, collate
 from memfold_jax.evaluation.controls import evaluate_examples, remember
 from memfold_jax.evaluation.donors import shuffled_donors
@@ -71,6 +72,14 @@ def test_the_option_with_the_largest_gain_is_picked_with_and_without_a_shared_pr
                 a == b.answer for a, b in zip(expected, examples, strict=True)
             ]
     assert len({gain.argmax() for gain in gains}) > 1
+
+
+def test_a_loaded_model_answers_as_it_was_scored(case):
+    parts, params, _, examples, _, gains, _ = case
+    model, questions = MemFold(parts, params), [one.question for one in examples]
+    memories = [model.remember([*map(message_record, one.history)], one.question) for one in examples]
+    expected = [one.options[gain.argmax()] for one, gain in zip(examples, gains, strict=True)]
+    assert model.answer(questions, memories, options=[one.options for one in examples]) == expected
 
 
 def test_the_controls_with_no_memory_are_left_out(case):

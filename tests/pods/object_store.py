@@ -9,7 +9,9 @@ import email
 import hashlib
 import itertools
 import json
+import os
 import re
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
@@ -31,7 +33,7 @@ class _Bucket:
     def describe(self, name):
         data, generation = self.objects[name]
         checksum = base64.b64encode(hashlib.md5(data).digest()).decode()
-        fields = {"kind": "storage#object", "bucket": "b", "name": name, "size": str(len(data))}
+        fields = {"kind": "storage#object", "bucket": "store", "name": name, "size": str(len(data))}
         return fields | {
             "generation": str(generation),
             "md5Hash": checksum,
@@ -69,17 +71,21 @@ class _Bucket:
         if query["uploadType"] == "media":
             return self.put(query["name"], body)
         self.uploads[number := str(next(self.generations))] = json.loads(body)["name"], bytearray()
-        return 200, b"", {"Location": f"http://{headers['Host']}/upload/storage/v1/b/b/o?upload_id={number}"}
+        return (
+            200,
+            b"",
+            {"Location": f"http://{headers['Host']}/upload/storage/v1/b/store/o?upload_id={number}"},
+        )
 
     def answer(self, method, address, headers, body):
         query, match = dict(parse_qsl(address.query)), _ADDRESS.fullmatch(address.path)
         if match is None:
             return 404, b"", {}
-        name, _, copy = map(unquote, match[3].partition("/rewriteTo/b/b/o/"))
+        name, _, copy = map(unquote, match[3].partition("/rewriteTo/b/store/o/"))
         if self.refuses(method, name):
             return 402, {"error": {"code": 402, "message": "The account is closed."}}, {}
         if not match[2]:
-            return 200, {"kind": "storage#bucket", "name": "b"}, {}
+            return 200, {"kind": "storage#bucket", "name": "store"}, {}
         if method == "GET" and not name:
             return self.listing(query)
         data, generation = self.objects.get(name or query.get("name"), (None, 0))
@@ -108,7 +114,7 @@ class _Bucket:
 
 @contextlib.contextmanager
 def object_store():
-    """Yields the bucket `gs://b`, and the environment that sends every cloud library to it."""
+    """Yields the bucket `gs://store`, and the environment that sends every cloud library to it."""
     bucket, lock = _Bucket(), threading.Lock()
 
     class Handler(BaseHTTPRequestHandler):
@@ -136,6 +142,12 @@ def object_store():
     class Server(ThreadingHTTPServer):
         request_queue_size = 256
 
+        def handle_error(self, *args):
+            if not isinstance(
+                sys.exception(), ConnectionError
+            ):  # TensorStore hangs up on reads it no longer needs.
+                super().handle_error(*args)
+
     with Server(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         here = f"127.0.0.1:{server.server_port}"
@@ -143,6 +155,8 @@ def object_store():
         environment |= dict.fromkeys(("GCE_METADATA_ROOT", "GCE_METADATA_HOST", "GCE_METADATA_IP"), here)
         environment |= {"FSSPEC_GCS_TOKEN": "anon", "GCSFS_EXPERIMENTAL_ZB_HNS_SUPPORT": "false"}
         environment |= {"TENSORSTORE_GCS_BACKEND": "gcs", "no_proxy": "127.0.0.1", "NO_PROXY": "127.0.0.1"}
+        # With credentials, TensorStore would ask Google for a token.
+        environment |= {"CLOUDSDK_CONFIG": os.devnull, "GOOGLE_APPLICATION_CREDENTIALS": ""}
         try:
             yield SimpleNamespace(bucket=bucket, environment=environment)
         finally:

@@ -61,35 +61,40 @@ def test_a_refusal_reaches_every_host(alone):
         )
 
 
-def test_two_hosts_are_preempted_and_finish_on_new_machines_from_an_object_store(alone, tmp_path):
-    def logged():
-        return store.bucket.objects.get("run/metrics.jsonl", (b"",))[0].decode().splitlines()
+def test_two_hosts_are_preempted_and_finish_on_new_machines_from_an_object_store(tmp_path):
+    brief = ["writer.kind=extractive", "stages={writer: null, on_policy: null}", "checkpoint_every=10"]
+    brief += ["stages.reader.compressor=none", "evaluation={controls: [], limit: 2}"]
 
     def started(machines):
         more = store.environment | {"XDG_CACHE_HOME": str(tmp_path / machines)}
-        arguments = command("gs://b/run", *MESH, "checkpoint_every=20")
-        return hosts(arguments, 2, devices=2, program=[object_store.__file__], **more)
+        return hosts(command("gs://store/run", *brief), 2, 1, program=[object_store.__file__], **more)
 
     with object_store.object_store() as store:
-        processes = started("first")
-        assert processes[0].wait_until(lambda: "reader" in "".join(logged())), processes[0].finish()
+        objects, processes = store.bucket.objects, started("first")
+        assert processes[0].wait_until(lambda: "run/metrics.jsonl" in objects), processes[0].finish()
         processes[1].popen.terminate()
         endings = [process.finish() for process in processes]
-        assert [ended.code for ended in endings] == [143, 143], endings
-        assert "run/results.json" not in store.bucket.objects
-        lead, _ = (process.succeed() for process in started("second"))
-    assert "Stage 1 of" not in lead.errors
-    for name, (data, _) in store.bucket.objects.items():
-        if not name.endswith("/"):
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(data)
-    assert_same(tmp_path / "run", (tmp_path / "run" / "results.json").read_text(), alone)
+        assert [ended.code for ended in endings] == [143, 143] and "run/results.json" not in objects, endings
+        logged = objects["run/metrics.jsonl"][0]
+        for process in started("second"):
+            process.succeed()
+    assert objects["run/metrics.jsonl"][0].startswith(logged)  # With their times, so none was made again.
+    for name in [name for name in objects if not name.endswith("/")]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(objects[name][0])
+    unbroken = (
+        tmp_path / "unbroken",
+        json.loads(Process(command(tmp_path / "unbroken", *brief)).succeed().output),
+    )
+    assert_same(tmp_path / "run", objects["run/results.json"][0], unbroken)
 
 
 def test_an_object_stores_refusal_is_named_on_every_host():
     with object_store.object_store() as store:
         store.bucket.refuses = lambda method, name: method == "POST"
-        processes = hosts(command("gs://b/run"), 2, 1, program=[object_store.__file__], **store.environment)
+        processes = hosts(
+            command("gs://store/run"), 2, 1, program=[object_store.__file__], **store.environment
+        )
         for ended in [process.finish() for process in processes]:
             assert ended.code == 2 and "The account is closed" in ended.errors
             assert "Traceback" not in ended.errors

@@ -1,6 +1,7 @@
 """Local folders and object stores behind one path type, by the layer that Orbax uses."""
 
 import glob
+import logging
 import os
 import re
 from collections.abc import Iterator
@@ -14,6 +15,9 @@ from memfold_jax.errors import InputError
 
 _STORES = ("gs://",)
 _STORE_LIBRARIES = ("gcsfs", "aiohttp", "google", "requests", "fsspec")
+
+# gcsfs logs a traceback before it raises the error that `storing` reports.
+logging.getLogger("gcsfs").addFilter(lambda record: not record.exc_info)
 
 
 class _LiteralPath(type(epath.Path("."))):  # type: ignore[misc]
