@@ -73,6 +73,10 @@ def check(job: Job, hosts: Hosts, words: Sequence[str]) -> None:
             raise InputError(f"The job needs {name}, which the hosts would not have. Add --env {name}.")
     if hosts.copies is not None:
         _require_relative_paths(words, settings)
+        sent = [path.resolve() for path in hosts.copies]
+        for folder in (Path(recipe.backbone) for recipe in job.recipes):
+            if folder.is_absolute() and not any(map(folder.is_relative_to, sent)):
+                raise InputError(f"The backbone {folder} is on this machine alone. Send it with --copy.")
     for name, value in settings:
         # A study trains the run that teaches, and a run in an object store is for the hosts to reach.
         if name in ("init", "teacher_run") and not is_remote(value) and not value.startswith(f"{job.out}/"):

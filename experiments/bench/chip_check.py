@@ -6,6 +6,7 @@ and the process then replaces itself and goes on, since nothing else stops a ker
 """
 
 import argparse
+import faulthandler
 import json
 import os
 import sys
@@ -140,7 +141,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("platform", choices=["gpu", "tpu"])
     parser.add_argument("--out", type=Path, help="by default experiments/results/PLATFORM_check.json")
-    parser.add_argument("--seconds", type=float, default=470, help="for all the parts")
+    parser.add_argument("--seconds", type=float, default=445, help="for all the parts")
     parser.add_argument("--small", action="store_true", help="tiny shapes; on a CPU, interpreted kernels")
     parser.add_argument("--resume", action="store_true", help="skip the parts that the file has, in its time")
     options = parser.parse_args()
@@ -159,6 +160,8 @@ def main() -> int:
         "parts": {},
     }
     results = json.loads(out.read_text()) if options.resume else results
+    # The watchdog of a part needs Python's lock, which a hung library might hold. This one does not.
+    faulthandler.dump_traceback_later(max(results["ends_by"] - time.time(), 0) + 20, exit=True)
     parts = Parts(options, results)
     for name in [name for name in SHARES if name not in results["parts"]]:
         later = sum(share for other, share in SHARES.items() if other not in (*results["parts"], name))

@@ -1,6 +1,7 @@
 """Two real processes on loopback, with two devices each, beside one process with one."""
 
 import json
+from pathlib import Path
 
 import pytest
 from experiments._trainers import Process, differences, hosts, updates
@@ -98,3 +99,20 @@ def test_an_object_stores_refusal_is_named_on_every_host():
         for ended in [process.finish() for process in processes]:
             assert ended.code == 2 and "The account is closed" in ended.errors
             assert "Traceback" not in ended.errors
+
+
+def test_a_study_of_the_paper_runs_on_two_hosts_and_only_the_first_writes(tmp_path):
+    brief = ["writer.kind=extractive", "stages={writer: null, on_policy: null}", "stages.reader.updates=2"]
+    scale = {
+        "base": "tiny",
+        "overrides": [*SETTINGS, *brief, "evaluation={controls: [], limit: 2}"],
+        "groups": {},
+    }
+    scale |= {"methods": {"memfold": []}, "vectors": [8], "seeds": [0], "probe_users": 1}
+    (tmp_path / "brief.yaml").write_text(json.dumps(scale))
+    places = [f"--{name}={tmp_path}" for name in ("runs", "results", "figures")]
+    script = Path(__file__).parents[2] / "experiments" / "paper.py"
+    started = hosts(["methods", "--scale", tmp_path / "brief.yaml", *places], 2, 1, program=[script])
+    lead, other = (process.succeed() for process in started)
+    assert "2 data" in lead.errors and "Wrote" in lead.errors and "Wrote" not in other.errors
+    assert json.loads((tmp_path / "methods_brief.json").read_text())["runs"]["memfold"]["n"] == 2

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import NonNegativeInt
 
@@ -28,6 +28,8 @@ _COPY = re.compile(r".*( copy( \d+)?| \(\d+\))", re.IGNORECASE)
 
 
 class PrefEvalOptions(ReaderOptions):
+    hub_is_whole: ClassVar[bool] = False  # It lacks the options.
+
     form: Form | None = None  # By default that of the path, or `persona` for the whole benchmark.
     task: Literal["choice", "generation"] = "choice"
     filler: NonNegativeInt = 0  # Unrelated exchanges between the opening and the request.

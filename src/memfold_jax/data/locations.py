@@ -1,7 +1,7 @@
 """Where a benchmark's files are: at a local path, or under the name of its official copy on the hub."""
 
 from pathlib import Path
-from typing import get_args
+from typing import ClassVar, get_args
 
 from memfold_jax.runtime.hub import download
 from memfold_jax.settings import Settings
@@ -9,6 +9,8 @@ from memfold_jax.settings import Settings
 
 class ReaderOptions(Settings):
     """Holds the `KEY=VALUE` options of a format."""
+
+    hub_is_whole: ClassVar[bool] = True  # Whether the hub's copy can stand in for a missing path.
 
     def hub_files(self) -> dict[str, list[str]]:
         """Returns the files to download for each hub name. The first is read, unless it is a pattern."""
@@ -24,7 +26,7 @@ def hub_copy(path: Path, options: ReaderOptions) -> tuple[str, list[str], Path] 
         for name, patterns in sized.hub_files().items():
             if path.name in patterns:
                 return name, patterns, path.parent
-    if path.suffix or not options.hub_files():
+    if path.suffix or not (options.hub_is_whole and options.hub_files()):
         return None
     return *next(iter(options.hub_files().items())), path
 
