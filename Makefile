@@ -35,7 +35,10 @@ bench-env: .venv/.peers
 
 # These install nothing, so that a rented machine's own JAX serves. Name another with PYTHON=.
 gpu-check tpu-check: %-check:
-	$(PYTHON) experiments/bench/chip_check.py $* $(ARGS)
+	@# If a crash kills the process, the parts after the one that it was in still run.
+	more=; until $(PYTHON) experiments/bench/chip_check.py $* $(ARGS) $$more; do \
+	  code=$$?; { [ $$code -gt 131 ] && [ $${#more} -lt 50 ]; } || exit $$code; more="$$more --resume"; \
+	done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -24,7 +24,7 @@ _PATHS = ("data", "file", "init", "teacher_run")
 
 
 class Job(NamedTuple):
-    out: str  # Where it keeps its work.
+    out: str  # Where it keeps its work, if anywhere.
     recipes: list[Recipe]  # What it trains.
     settings: Any  # All that it was told, as plain values.
 
@@ -37,8 +37,8 @@ class Hosts(NamedTuple):
     installs: bool = False  # Whether further packages are installed there.
 
 
-def parsed_job(words: Sequence[str]) -> Job:
-    """Reads `train ...`, `eval ...` or `paper ...` with that command's own parser."""
+def parsed_job(words: Sequence[str], read_recipe: bool = True) -> Job:
+    """Reads the job with its command's own parser. Only `train`, `eval` and `paper` are looked into."""
     name, *rest = words
     if name == "paper":
         import paper
@@ -47,17 +47,19 @@ def parsed_job(words: Sequence[str]) -> Job:
         recipes = [scale.recipe(method, options.runs) for method in scale.methods]
         return Job(str(options.runs), recipes, [recipe.model_dump() for recipe in recipes])
     commands = typer.main.get_command(app).commands
+    if name not in commands:
+        raise InputError(f"{name!r} is no command. Start paper, or one of {', '.join(commands)}.")
     if name not in ("train", "eval"):
-        raise InputError(f"{name!r} is no job for several hosts. Start train, eval or paper.")
+        return Job("", [], {"data": None})
     try:
         given = commands[name].make_context(name, list(rest)).params
     except Exception as error:  # Typer keeps the classes of its parser's errors private.
         raise InputError(f"memfold {name}: {getattr(error, 'format_message', error.__str__)()}") from None
     if name == "eval":
-        if not given["out"]:
-            raise InputError("The scores would stay in a host's log. Give eval an --out.")
         settings = parse_overrides(given["overrides"])
-        return Job(given["out"], [], {"init": given["run"], "data": given["data"], **settings})
+        return Job(given["out"] or "", [], {"init": given["run"], "data": given["data"], **settings})
+    if not read_recipe:
+        return Job(given["out"], [], {})
     recipe = load_recipe(given["recipe"], given["overrides"] or ())
     return Job(given["out"], [recipe], recipe.model_dump())
 
@@ -79,7 +81,11 @@ def check(job: Job, hosts: Hosts, words: Sequence[str]) -> None:
                 raise InputError(f"The backbone {folder} is on this machine alone. Send it with --copy.")
     for name, value in settings:
         # A study trains the run that teaches, and a run in an object store is for the hosts to reach.
-        if name in ("init", "teacher_run") and not is_remote(value) and not value.startswith(f"{job.out}/"):
+        if (
+            name in ("init", "teacher_run")
+            and not is_remote(value)
+            and not (job.out and value.startswith(f"{job.out}/"))
+        ):
             RunFolder(value).read()
     _check_recipes(job)
     named = {value.partition(":")[0] for name, value in settings if name == "use"}
@@ -101,7 +107,7 @@ def _check_recipes(job: Job) -> None:
             "The chips will wait while the targets are bought. `memfold prepare` does that ahead.",
             file=sys.stderr,
         )
-    if not is_remote(out := as_path(job.out)):
+    if job.out and not is_remote(out := as_path(job.out)):
         require_writable(out / "results.json")
         if len(job.recipes) == 1:
             RunFolder(out).require_usable_for(job.recipes[0])

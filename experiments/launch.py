@@ -3,7 +3,7 @@
 python experiments/launch.py tpu --name NAME --zone ZONE --dry-run -- train RECIPE --out gs://BUCKET/RUN
 python experiments/launch.py slurm --nodes 2 --gpus 8 --dry-run -- paper methods --scale paper --runs /shared
 
-A job is `train` or `eval` with the arguments of memfold, or `paper` with those of experiments/paper.py. If
+A job is a command of memfold, such as `train`, or `paper` with those of experiments/paper.py. If
 the checks find a fault, the exit status is 2 and nothing has been rented.
 """
 
@@ -59,12 +59,12 @@ def tpu_steps(options: argparse.Namespace, out: str, scratch: Path) -> list[Step
         return Step(gcloud(options, "ssh", options.name, "--worker=all", f"--command={script}"))
 
     several = options.create and int(options.create.rpartition("-")[2]) > _LARGEST_SINGLE_HOST
-    if not out.startswith("gs://") and (options.spot or options.delete or several):
+    if out and not out.startswith("gs://") and (options.spot or options.delete or several):
         reason = "the hosts share no disk" if several else "it would be lost with the machine"
         raise InputError(f"{out} is on a host's own disk, and {reason}. Give a folder under gs://.")
     steps = [Step(["git", "-C", str(_CHECKOUT), "archive", "--output", str(scratch / _ARCHIVE), "HEAD"])]
     if out.startswith("gs://"):
-        steps.append(Step(["gcloud", "storage", "buckets", "describe", "/".join(out.split("/")[:3])]))
+        steps.append(Step(["gcloud", "storage", "ls", "/".join(out.split("/")[:3])]))
     if options.create:
         runtime = options.runtime or _RUNTIMES.get(options.create.partition("-")[0])
         if runtime is None:
@@ -82,7 +82,9 @@ def tpu_steps(options: argparse.Namespace, out: str, scratch: Path) -> list[Step
     script = shlex.join(_command("memfold/.venv/bin/python", Path("memfold"), options.job))
     if options.delete:
         # The log is saved beside the run, and the other hosts get a minute to finish theirs.
-        script += f"; gcloud storage cp memfold.log {shlex.quote(out.rstrip('/'))}.logs/$(hostname).log"
+        script += (
+            f"; gcloud storage cp memfold.log {shlex.quote(out.rstrip('/'))}.logs/$(hostname).log" * bool(out)
+        )
         script += f"; sleep 60; {shlex.join(deletion(options))}"
     return [
         *steps,
@@ -104,13 +106,17 @@ def tpu_steps(options: argparse.Namespace, out: str, scratch: Path) -> list[Step
 
 def slurm_steps(options: argparse.Namespace, out: str, scratch: Path) -> list[Step]:
     """One process for each GPU, with this Python, directory and environment, which the nodes must share."""
+
+    def given(*starts: str) -> bool:
+        return any(flag.startswith(starts) for flag in options.sbatch)
+
     settings = {
         "job-name": "memfold",
         "nodes": options.nodes,
         "ntasks-per-node": options.gpus,
         "gpus-per-node": options.gpus,
-        "cpus-per-task": options.cpus,
-        "mem": f"{options.memory * options.gpus}G",
+        "cpus-per-task": None if given("--cpus", "-c") else options.cpus,
+        "mem": None if given("--mem") else f"{options.memory * options.gpus}G",
         "time": options.time,
         "partition": options.partition,
         "export": "ALL",
@@ -121,7 +127,7 @@ def slurm_steps(options: argparse.Namespace, out: str, scratch: Path) -> list[St
         "#!/bin/sh\n"
         "export MEMFOLD_COORDINATOR=auto\n"
         "# Some versions of srun do not take this from sbatch.\n"
-        f"export SRUN_CPUS_PER_TASK={options.cpus}\n"
+        'if [ -n "$SLURM_CPUS_PER_TASK" ]; then export SRUN_CPUS_PER_TASK="$SLURM_CPUS_PER_TASK"; fi\n'
         f"srun {shlex.join(_command(sys.executable, _CHECKOUT.resolve(), options.job))}\n"
         "code=$?\n"
         "# 143 means that the run saved itself and can go on.\n"
@@ -154,14 +160,24 @@ def checked_steps(options: argparse.Namespace, scratch: Path) -> list[Step]:
             (home / path.name).symlink_to(path.absolute())
     try:
         with contextlib.chdir(home):
-            check(job := parsed_job(options.job), hosts, options.job)
+            job = parsed_job(options.job, options.check)
+            if options.check:
+                check(job, hosts, options.job)
     except InputError as error:
         sent = " The hosts get only what --copy names, under its last name." * (options.kind == "tpu")
         raise InputError(f"{error}{sent}") from None
+    if options.kind == "tpu" and options.check and not options.dry_run and (changed := _uncommitted()):
+        raise InputError(f"The hosts get the last commit, but {changed[0]} has changed since. Commit it.")
     steps = options.steps(options, job.out, scratch)
     if not options.dry_run and (absent := [step for step in steps if not shutil.which(step.command[0])]):
         raise InputError(f"{absent[0].command[0]} was not found.")
     return steps
+
+
+def _uncommitted() -> list[str]:
+    shipped = ["src", "kernels", "experiments", "pyproject.toml", ":!experiments/results"]
+    status = ["git", "-C", str(_CHECKOUT), "status", "--porcelain", "--", *shipped]
+    return [line[3:] for line in subprocess.run(status, capture_output=True, text=True).stdout.splitlines()]
 
 
 def _named(pattern: str, example: str) -> Callable[[str], str]:
@@ -223,7 +239,10 @@ def _parser() -> argparse.ArgumentParser:
             metavar="NAME",
             help="a variable to pass on; its value is not printed",
         )
-        each.add_argument("job", nargs="+", help="after --: train, eval or paper, and its arguments")
+        each.add_argument(
+            "--no-check", dest="check", action="store_false", help="for files that only the hosts have"
+        )
+        each.add_argument("job", nargs="+", help="after --: a command of memfold or paper, and its arguments")
         each.set_defaults(steps=steps)
     return parser
 
@@ -242,7 +261,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 if not options.dry_run:
                     subprocess.run(step.command, input=step.input, text=True, check=True)
                     rented |= step.rents
-        except (subprocess.CalledProcessError, KeyboardInterrupt):
+        except (subprocess.CalledProcessError, KeyboardInterrupt) as error:
+            # Creation goes on after an interrupt. A refusal may mean that the name is another job's.
+            rented |= step.rents and isinstance(error, KeyboardInterrupt)
             print("That command failed, so the rest were not run.", file=sys.stderr)
             if rented and not (options.delete and subprocess.run(deletion(options)).returncode == 0):
                 print(

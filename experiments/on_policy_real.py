@@ -20,7 +20,7 @@ from _study import EXPERIMENTS, provenance, save
 from memfold_jax.data import load_dataset
 from memfold_jax.data.records import Example
 from memfold_jax.data.splits import SplitSettings, split_examples
-from memfold_jax.evaluation.intervals import accuracy, paired_gain
+from memfold_jax.evaluation.intervals import accuracy, bootstrap, paired_gain
 from memfold_jax.evaluation.reading import ReaderInput, read_as_text, read_given
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer, questions_of, requests_of
@@ -82,6 +82,11 @@ class KnownNotes(Writer):
 class Study:
     def __init__(self, runs: Path, splits: dict[str, list[Example]], overrides: list[str]) -> None:
         self.runs, self.splits, self._overrides = runs, splits, overrides
+        if (
+            finished(runs, {"overrides": lambda: {"overrides": overrides}})["overrides"]["overrides"]
+            != overrides
+        ):
+            raise SystemExit(f"{runs} holds a study with other overrides. Use a new --runs.")
         self._base = base = build_parts(load_recipe(RECIPE, overrides))
         self.vectors, self._untrained = base.most_vectors, starting_params(base)
 
@@ -144,17 +149,38 @@ class Study:
         return [word_f1(mark.answer, example.answer) for mark, example in zip(marks, examples, strict=True)]
 
     def arms(
-        self, trials: dict[str, tuple[Any, ...]], seconds: float, split: str
+        self,
+        trials: dict[str, tuple[Any, ...]],
+        seconds: float,
+        split: str,
+        paces: dict[str, float] | None = None,
     ) -> dict[str, dict[str, Any]]:
-        """Runs each (arm, settings, vectors, seed) for as many updates as fit the time, at its arm's pace."""
+        """Runs each (arm, settings, vectors, seed) for as many updates as fit the time, at its arm's pace.
 
-        def run(arm: str, settings: dict[str, float], vectors: int, seed: int) -> dict[str, Any]:
+        Without `paces`, each arm's seconds for an update are measured first, in a few updates.
+        """
+
+        def paced(arm: str, settings: dict[str, float], vectors: int, seed: int) -> int:
+            if paces:
+                return max(1, round(seconds / paces[arm]))
             name = f"pace-{arm}-{vectors}"
             timing = partial(self.continued, arm, settings, vectors, _PACE_UPDATES, seed, None)
-            updates = max(1, round(seconds / finished(self.runs, {name: timing})[name]["seconds_per_update"]))
+            return max(1, round(seconds / finished(self.runs, {name: timing})[name]["seconds_per_update"]))
+
+        def run(arm: str, settings: dict[str, float], vectors: int, seed: int) -> dict[str, Any]:
+            updates = paced(arm, settings, vectors, seed)
             return {"settings": settings} | self.continued(arm, settings, vectors, updates, seed, split)
 
-        return finished(self.runs, {name: partial(run, *trial) for name, trial in trials.items()})
+        found = finished(self.runs, {name: partial(run, *trial) for name, trial in trials.items()})
+        for name, (arm, settings, vectors, seed) in trials.items():
+            if (found[name]["settings"], found[name]["updates"]) != (
+                settings,
+                paced(arm, settings, vectors, seed),
+            ):
+                raise SystemExit(
+                    f"{self.runs} holds {name} with other settings or seconds. Use a new --runs."
+                )
+        return found
 
     def score(self, scores: Sequence[float], split: str) -> dict[str, Any]:
         return accuracy(scores, [example.user for example in self.splits[split]])
@@ -231,7 +257,8 @@ def tested(study: Study, tuning: dict[str, Any], seconds: float) -> dict[str, An
         for seed in SEEDS
         for arm in ARMS
     }
-    found = study.arms(trials, seconds, "test")
+    paces = {arm: np.median([run["seconds_per_update"] for run in tuning["trials"][arm]]) for arm in ARMS}
+    found = study.arms(trials, seconds, "test", paces)
 
     def untouched(as_text: bool) -> dict[str, Any]:
         return {
@@ -244,11 +271,18 @@ def tested(study: Study, tuning: dict[str, Any], seconds: float) -> dict[str, An
         for name, run in finished(study.runs, jobs).items()
     }
     runs = {arm: [found[f"test-{arm}-{seed}"] for seed in SEEDS] for arm in ARMS}
-    scores |= {arm: np.mean([run["scores"] for run in runs[arm]], axis=0) for arm in ARMS}
+    by_seed = {name: np.tile(values, (len(SEEDS), 1)) for name, values in scores.items()}
+    by_seed |= {arm: np.array([run["scores"] for run in runs[arm]]) for arm in ARMS}
+    scores = {name: values.mean(axis=0) for name, values in by_seed.items()}
     sources = np.array([example.kind for example in study.splits["test"]])
 
     def gain(first: str, second: str) -> dict[str, Any]:
-        return study.gain(scores[first], scores[second], "test")
+        gaps, found = by_seed[first] - by_seed[second], study.gain(scores[first], scores[second], "test")
+        return found | {
+            "ci95": _over_users_and_seeds(gaps, [example.user for example in study.splits["test"]]),
+            "ci95_for_these_seeds": found["ci95"],
+            "by_seed": gaps.mean(axis=1).tolist(),
+        }
 
     return {
         "teacher_lead": gain("teacher", "start"),
@@ -270,6 +304,18 @@ def tested(study: Study, tuning: dict[str, Any], seconds: float) -> dict[str, An
     }
 
 
+def _over_users_and_seeds(gaps: np.ndarray, users: Sequence[str]) -> list[float]:
+    """Returns the 95% interval of the mean of `gaps [seeds, questions]`, resampling both."""
+    cluster, rng = np.unique(users, return_inverse=True)[1], np.random.default_rng(0)
+    sums, sizes = np.array([np.bincount(cluster, row) for row in gaps]), np.bincount(cluster)
+
+    def mean(drawn: np.ndarray) -> np.ndarray:
+        seeds = rng.integers(len(gaps), size=(len(drawn), len(gaps), 1))
+        return sums[seeds, drawn[:, None]].mean(axis=1).sum(axis=1) / sizes[drawn].sum(axis=1)
+
+    return bootstrap(mean, len(sizes)).tolist()
+
+
 def _without_scores(run: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in run.items() if name != "scores"}
 
@@ -279,7 +325,7 @@ def main() -> None:
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
     parser.add_argument("--data", default="data", help="holds the folders locomo, sgd and xquad")
     parser.add_argument("--tuning-seconds", type=float, default=90, help="of training, for each trial")
-    parser.add_argument("--seconds", type=float, default=240, help="of training, for each tested run")
+    parser.add_argument("--seconds", type=float, default=180, help="of training, for each tested run")
     parser.add_argument("--test", action="store_true")
     parser.add_argument("--runs", type=Path, default=Path("runs/on-policy-real"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "on_policy_real.json")

@@ -18,6 +18,7 @@ from memfold_jax.data.pipeline import Draw
 from memfold_jax.evaluation._cost import Cost
 from memfold_jax.evaluation.reading import Prediction, ReaderInput, read, read_full_text, read_trials
 from memfold_jax.inference.language_model import Query
+from memfold_jax.inference.tree_reader import Segment, TreeReader
 from memfold_jax.memory import Request
 from memfold_jax.memory.compressors.perceiver import states_of, streamed
 from memfold_jax.memory.writers.base import format_history, questions_of, requests_of
@@ -257,3 +258,16 @@ def test_cost_is_counted_by_the_papers_formula_and_as_computed(runs, examples):
     asked = np.mean([parts.reader.prompt(each.question, each.options).positions for each in examples])
     assert found["token_equivalent"] == np.mean(read_alone) + 2 * written + asked + 8 + len("(a)") + 1
     assert max(read_alone) / 2 < found["computed_backbone"] < 0.75 * np.mean(read_alone)
+
+
+def test_keys_that_an_accelerator_kept_in_bfloat16_serve_on_a_cpu():
+    model = build_parts(load_recipe("tiny", ["mesh.data=1", "dtype=bfloat16"])).model
+    ids = np.arange(40, dtype=np.int32)
+    whole = TreeReader(model, None).segment(ids)
+    part = whole.first(30)
+    stored = Segment(
+        part.ids, part.keys.astype(model.backbone.dtype), part.values.astype(model.backbone.dtype)
+    )
+    np.testing.assert_allclose(
+        TreeReader(model, None, [stored]).segment(ids).keys, whole.keys, atol=0.05 * np.abs(whole.keys).max()
+    )

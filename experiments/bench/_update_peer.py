@@ -1,5 +1,6 @@
 """The on-policy update as it is usually written in PyTorch."""
 
+import gc
 import timeit
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -129,6 +130,12 @@ class TorchUpdate:
         self.optimizer = torch.optim.AdamW(
             self.trained, settings.learning_rate, weight_decay=settings.weight_decay, fused=True
         )
+
+    def release(self) -> None:
+        """Gives the card's memory back, which PyTorch's allocator would keep."""
+        del self.model, self.optimizer, self.trained
+        gc.collect()
+        torch.cuda.empty_cache()
 
     def timed(self, batch: dict[str, Any], cached: bool = True) -> float:
         return seconds(self.update, batch, cached)

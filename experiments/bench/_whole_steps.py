@@ -58,12 +58,11 @@ class _RandomUpdate(OurUpdate):
 
 def update(small: bool) -> Iterator[tuple[str, Any]]:
     """Yields our seconds first, since the peer may be missing or run out of time."""
-    settings = OnPolicyStage()
-    ours = _RandomUpdate(
-        "small" if small else "", "bfloat16", settings, _SOFT, _NEW_TOKENS, 1 if small else 4
-    )
+    settings = (
+        OnPolicyStage()
+    )  # One question: with the four of a real batch, the peer would not fit in 80 GB.
+    ours = _RandomUpdate("small" if small else "", "bfloat16", settings, _SOFT, _NEW_TOKENS, 1)
     first, sampled, outputs = ours.first_update()
-    yield "questions", ours.questions
     yield "first_seconds", first
     yield "seconds", statistics.median(map(ours.timed, range(1, _ROUNDS + 1)))
     if jax.default_backend() == "tpu" or not all(map(importlib.util.find_spec, ("torch", "peft"))):
@@ -79,6 +78,7 @@ def update(small: bool) -> Iterator[tuple[str, Any]]:
     peer.timed(ours.new_batch(0))
     sides = {"ours": ours.timed, "peer": lambda number: peer.timed(ours.new_batch(number))}
     yield "beside_pytorch", take_turns(sides, _ROUNDS)
+    peer.release()
 
 
 def writer_step(small: bool) -> Iterator[tuple[str, Any]]:

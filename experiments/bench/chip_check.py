@@ -1,8 +1,8 @@
 """All that a first hour on a GPU or TPU should show, in eight minutes, one process and with no download.
 
 It checks each kernel, times attention beside its peers, tunes, and times an on-policy update and a writer's
-step at Qwen2.5-3B's shape. The file is rewritten after every finding. A part that overruns is named there,
-and the process then replaces itself and goes on, since nothing else stops a kernel that hangs.
+step at Qwen2.5-3B's shape. The file is rewritten after every finding. A part that overruns or fails is
+named there. The process then replaces itself and goes on, since nothing else ends a hang or clears a fault.
 """
 
 import argparse
@@ -17,6 +17,8 @@ from pathlib import Path
 from typing import Any
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # PyTorch needs room on the same card.
+# What was compiled before the process replaced itself is not compiled again.
+os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(Path.home() / ".cache" / "memfold" / "compiled"))
 os.environ.update(HF_HUB_OFFLINE="1", NO_GCE_CHECK="true")
 
 import _kernel_bench as bench
@@ -55,7 +57,10 @@ class Parts:
                     shape = shape._replace(**_SMALL_SHAPE | ({"queries": 128} if name == "causal" else {}))
                 if not (gradient and name == "decode"):
                     case = cross_attention.case(name, shape, "bfloat16", gradient, self.target.platform)
-                    yield case.name, bench.measure(case, self.device, settings)
+                    try:
+                        yield case.name, bench.measure(case, self.device, settings)
+                    except SystemExit as disagreement:
+                        yield case.name, f"{survey.FAILED}: {disagreement}"
 
     def tune(self) -> Findings:
         """The table goes beside the results, and is marked as tuned only if every entry was reached."""
@@ -91,7 +96,11 @@ class Parts:
 
 
 # In order, with each one's share of the time. What a part leaves goes to the next.
-SHARES = {"check_peer": 3, "check_kernels": 4, "time_attention": 4, "tune": 3, "update": 5, "writer_step": 2}
+SHARES = {"check_peer": 3, "check_kernels": 4, "time_attention": 4, "tune": 3, "update": 4, "writer_step": 3}
+
+
+def start_again() -> None:
+    os.execv(sys.executable, [*sys.orig_argv, *["--resume"] * ("--resume" not in sys.argv)])
 
 
 def run_part(
@@ -109,7 +118,7 @@ def run_part(
         with lock:
             record(status=f"cut off after {limit:.0f} s")
             print(f"{name}: {part['status']}", flush=True)
-            os.execv(sys.executable, [*sys.orig_argv, *["--resume"] * ("--resume" not in sys.argv)])
+            start_again()
 
     record()
     (watchdog := threading.Timer(limit, cut_off)).start()
@@ -171,6 +180,8 @@ def main() -> int:
             limit, options.seconds * SHARES[name] / sum(SHARES.values())
         )
         run_part(name, getattr(parts, name), results, limit, out)
+        if not is_sound(results["parts"][name]):
+            start_again()
     print(f"Wrote {out}")
     return 0 if all(map(is_sound, results["parts"].values())) else 1
 

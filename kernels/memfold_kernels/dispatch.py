@@ -171,7 +171,12 @@ def trial(operation: Operation, plan: Plan, device: Any, sizes: tuple[Any, ...],
     def compare() -> float:
         with jax.default_device(device):
             inputs = operation.trial_inputs(*sizes, dtype)
-            ours, expected = (values_and_gradients(operation, p, inputs) for p in (plan, Plan("reference")))
+            # These programs run once, so tuning their products would take far longer than it saves.
+            quick = {"xla_gpu_autotune_level": 0} if device.platform == "gpu" else {}
+            ours, expected = (
+                values_and_gradients.lower(operation, tried, inputs).compile(quick)(inputs)
+                for tried in (plan, Plan("reference"))
+            )
             return relative_error(ours, expected)
 
     prefix = f"the {plan.implementation} kernel failed its check on {device.device_kind}"

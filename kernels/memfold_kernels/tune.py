@@ -32,6 +32,8 @@ from memfold_kernels.dispatch import Plan
 
 __all__: list[str] = []
 
+_FEW_CANDIDATES = 3
+"""Under a deadline, so many are tried after the present setting."""
 _SHARED_MEMORY_BYTES = 227 * 1024
 _THREAD_BLOCKS = {1: (264, 396, 792), 2: (132, 264), 4: (132,)}
 """By warpgroups in a block: whole waves over the 132 multiprocessors of an H100."""
@@ -175,6 +177,10 @@ def _tune(
         else:
             search = _splash_search() if entry == "splash" else _logprobs_search(target)
         jax.block_until_ready(search.expected)
+    if deadline < math.inf:
+        present = tile_table.chip_entries(target)[entry]
+        few = search.candidates[:: -(-len(search.candidates) // _FEW_CANDIDATES)]
+        search = search._replace(candidates=[{part: present[part]} if part else present, *few])
     return fastest(search, entry, device_lock, deadline)
 
 
@@ -192,12 +198,14 @@ def _tasks(target: devices.Target) -> list[Task]:
 
 
 def tuned_in_turn(target: devices.Target, deadline: float) -> Iterator[tuple[Task, dict[str, Any] | None]]:
-    """Yields each search that ends before the monotonic clock's deadline, with its winner."""
+    """Yields each search with its winner, until the monotonic clock reaches the deadline."""
     for task in _tasks(target):
         winner = _tune(target, contextlib.nullcontext(), *task, deadline)
-        if time.monotonic() >= deadline:
+        late = time.monotonic() >= deadline
+        if winner or not late:
+            yield task, winner
+        if late:
             return
-        yield task, winner
 
 
 def table_with(target: devices.Target, winners: dict[Task, Any]) -> dict[str, dict[str, Any]]:

@@ -166,7 +166,8 @@ class MemFold:
     def _query_without_memory(self, question: str, options: Sequence[str]) -> Query:
         parts, reader = self._parts, self._parts.reader
         zeros = np.zeros((parts.compressor.fewest_vectors, parts.backbone.config.width), np.float32)
-        text = reader.shown_text(TextMemory(), question) if not parts.recipe.writer.quotes_history else ""
+        empty = parts.llm_writer.parse("{}")[0].with_lists((), (), ())  # In the form of this route's notes.
+        text = reader.shown_text(empty, question) if parts.recipe.writer.writes_notes else ""
         return reader.prompt(question, options if reader.shows_options else (), zeros, text)
 
     def _text(self, written: TextMemory, question: str) -> str:

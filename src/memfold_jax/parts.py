@@ -47,6 +47,7 @@ class Parts:
     extractor: Writer  # Writes the extractive targets.
     compressor: MemoryCompressor
     reader: Reader
+    base: Base
 
     @property
     def backbone(self) -> Backbone:
@@ -82,7 +83,7 @@ class Parts:
 
     def beside(self, recipe: Recipe) -> "Parts":
         """Builds another recipe's parts on the same backbone and cache."""
-        return build_parts(recipe, Base(self.mesh, self.backbone, self.tokenizer)).with_cache(self.cache)
+        return build_parts(recipe, self.base).with_cache(self.cache)
 
     def write(self, params: Params, requests: Sequence[Request]) -> list[TextMemory]:
         memories = list(self.writer.bound(params, self.cache).write(requests))
@@ -124,11 +125,13 @@ class Parts:
 def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
     """Chooses the writer and the compressor, and loads the backbone unless `base` has it."""
     compressor, settings, cache = compressor_of(recipe), recipe.writer, RecentCache(CACHE_BYTES)
-    mesh, backbone, tokenizer = base or load_base(recipe)
+    mesh, backbone, tokenizer = base = base or load_base(recipe)
     backbone = dataclasses.replace(backbone, kernels=recipe.kernels, remat=recipe.remat)
-    model = LanguageModel(backbone, tokenizer, mesh, recipe.inference_batch_size)
-    stretched = with_yarn(backbone.config, None if recipe.shared_yarn else recipe.yarn)
-    writing = dataclasses.replace(model, backbone=dataclasses.replace(backbone, config=stretched))
+    shared, stretched = (with_yarn(backbone.config, yarn) for yarn in (recipe.shared_yarn, recipe.yarn))
+    model = LanguageModel(
+        dataclasses.replace(backbone, config=shared), tokenizer, mesh, recipe.inference_batch_size
+    )
+    writing = model.with_config(stretched)
     writing.require_fit(settings.window or 0, "writer.window")
     window = settings.window or stretched.window
     parse = parse_records if settings.sessions else parse_memory
@@ -149,7 +152,7 @@ def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
     reader = Reader(recipe.reader, recipe.prompts, tokenizer, settings.quotes_history)
     writer = plugin or writers[settings.kind]
     encoder = Encoder(model, recipe.encoder, cache)
-    parts = Parts(recipe, model, encoder, writer, llm_writer, extractor, compressor, reader)
+    parts = Parts(recipe, model, encoder, writer, llm_writer, extractor, compressor, reader, base)
     if plugin:
         plugin.attach(parts)
     return parts

@@ -94,7 +94,7 @@ def test_tuning_runs_every_search_and_rewrites_only_its_chip(target, attention, 
 
 
 def test_a_tuning_that_is_cut_short_keeps_its_winners_but_vouches_for_nothing(monkeypatch):
-    clock = iter([0, 0, 9])
+    clock = iter([0, 9])
     monkeypatch.setattr(tune, "time", SimpleNamespace(monotonic=lambda: next(clock)))
     monkeypatch.setattr(tune, "_tune", lambda *_: {"block_rows": 8})
     winners = dict(tune.tuned_in_turn(V5E, deadline=5))

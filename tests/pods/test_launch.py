@@ -92,7 +92,7 @@ def test_the_papers_studies_can_be_launched(launch):
         (["slurm"], ["train", "absent", "--out", "run"], "no such recipe"),
         (TPU, [*TINY, "stages.reader.updatse=3"], "Did you mean updates"),
         (TPU, ["train", "tiny"], "--out"),
-        (TPU, ["trian", "tiny"], "no job for several hosts"),
+        (TPU, ["trian", "tiny"], "is no command"),
         ([*TPU, "--spot"], ["train", "tiny", "--out", "run"], "lost with the machine"),
         ([*TPU, "--delete"], ["train", "tiny", "--out", "run"], "lost with the machine"),
         ([*TPU, "--create", "v6e-64"], ["train", "tiny", "--out", "run"], "share no disk"),
@@ -106,7 +106,7 @@ def test_the_papers_studies_can_be_launched(launch):
         (TPU, [*TINY, "history_filter.use=absent:All"], "No module named 'absent'"),
         (TPU, [*TINY, "history_filter.use=only_here:All"], "would lack the plug-in only_here"),
         (TPU, [*TINY, "init=earlier"], "not a run"),
-        (TPU, ["eval", "gs://b/r"], "Give eval an --out"),
+        (TPU, ["eval", "absent"], "not a run"),
         (["slurm"], ["train", "tiny", "--out", "."], "is not a run"),
     ],
 )
@@ -116,6 +116,21 @@ def test_a_bad_job_rents_nothing(launch, monkeypatch, tmp_path, options, job, me
     monkeypatch.syspath_prepend(tmp_path)
     code, output, errors = launch(options, job)
     assert (code, output) == (2, "") and message in errors and not Path("ran").exists()
+
+
+def test_what_cannot_be_checked_here_can_still_be_launched(launch):
+    assert launch([*TPU, "--dry-run"], ["doctor"])[0] == 0
+    assert (
+        launch([*TPU, "--dry-run", "--no-check"], ["train", "/on/the/hosts.yaml", "--out", "gs://b/r"])[0]
+        == 0
+    )
+    output = launch(["slurm", "--dry-run", "--sbatch=--mem-per-gpu=9G"], TINY)[1]
+    assert "--mem=" not in output and "--cpus-per-task=8" in output
+
+
+def test_code_that_the_hosts_would_not_get_is_refused(launch):
+    code, _, errors = launch(TPU, git="echo ' M src/changed.py'")
+    assert code == 2 and "src/changed.py has changed" in errors and not Path("ran").exists()
 
 
 def test_a_plugin_that_is_copied_is_accepted(launch, monkeypatch):

@@ -81,6 +81,7 @@ def test_yarn_can_stretch_the_writer_alone(overrides, reader):
     yarn = "yarn={factor: 2, original_window: 4096, writer_only: true}"
     parts = build_parts(load_recipe("tiny", ["mesh.data=1", yarn, *overrides]))
     assert parts.backbone.config.rotary.scaling == reader and parts.llm_writer.window == 8192
+    assert parts.beside(load_recipe("tiny", [yarn])).backbone.config.rotary.scaling == "default"
     data = StageData(
         parts, starting_params(parts), load_dataset("synthetic", parts.recipe.synthetic).examples[:4], []
     )

@@ -37,6 +37,7 @@ class Origin(BaseModel):
     recipe: dict[str, Any]
     backbone_fingerprint: str
     has_teacher: bool = False
+    trained_teacher: bool = False
     trained_on: list[Annotated[str, Field(pattern=r"^\w+$")]] = []
 
 
@@ -69,7 +70,9 @@ def read_description(folder: Path) -> Description:
     return Description(backbones, revisions, origin)
 
 
-def description_bytes(recipe: Recipe, fingerprint: str, has_teacher: bool, trained_on: set[str]) -> bytes:
+def description_bytes(
+    recipe: Recipe, fingerprint: str, has_teacher: bool, trained_teacher: bool, trained_on: set[str]
+) -> bytes:
     values = recipe.model_dump(
         mode="json", include={*_SECTIONS, "history_filter"}, exclude={k: {*v} for k, v in _PRIVATE.items()}
     )
@@ -84,6 +87,7 @@ def description_bytes(recipe: Recipe, fingerprint: str, has_teacher: bool, train
         recipe=values,
         backbone_fingerprint=fingerprint,
         has_teacher=has_teacher,
+        trained_teacher=trained_teacher,
         trained_on=sorted(trained_on),
     )
     return json_bytes({"base_model": recipe.backbone, _KEY: {"format": _FORMAT, **origin.model_dump()}})

@@ -46,7 +46,7 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
     for name, adapter in {READER: reader, TEACHER: teacher if has_teacher else {}}.items():
         files |= {f"{name}/{file}": data for file, data in adapter.items()}
     files[DESCRIPTION_FILE] = description_bytes(
-        recipe, parts.backbone.fingerprint, has_teacher, folder.trained_on()
+        recipe, parts.backbone.fingerprint, has_teacher, folder.has_trained_teacher(), folder.trained_on()
     )
     if unusual := _unlike_the_authors(parts):
         _log.warning(

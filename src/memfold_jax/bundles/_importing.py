@@ -21,7 +21,7 @@ from memfold_jax.bundles._tensors import to_ours
 from memfold_jax.errors import InputError
 from memfold_jax.params import Params, arrays_of, with_arrays
 from memfold_jax.parts import build_parts, compressor_of
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder
 from memfold_jax.runs.paths import absolute
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.sharding import shard
@@ -61,7 +61,8 @@ def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] 
         save_weights(folder.weights(recipe.last_stage), parts, params)
         if origin and origin.trained_on:
             folder.record_trained_on(set(origin.trained_on))
-        folder.record(recipe, {"backbone": parts.backbone.fingerprint})
+        taught = INHERITED_TEACHER if origin and origin.has_teacher and origin.trained_teacher else {}
+        folder.record(recipe, {"backbone": parts.backbone.fingerprint} | taught)
     route = parts.compressor.route
     return {"run": str(folder.path), "route": route, "backbone": recipe.backbone, "assumed": assumed}
 

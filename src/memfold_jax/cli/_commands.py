@@ -60,7 +60,7 @@ def train(
 @app.command()
 def prepare(
     recipe: Annotated[str, typer.Argument(help="A built-in recipe or a YAML file.")],
-    out: Annotated[Path, typer.Option(help="A folder for the targets, and a recipe that reads them.")],
+    out: Annotated[str, typer.Option(help="A folder for the targets, and a recipe that reads them.")],
     overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, as for train.")] = None,
     as_json: AsJson = False,
 ) -> None:

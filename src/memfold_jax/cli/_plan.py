@@ -71,7 +71,7 @@ def _table(result: dict[str, Any]) -> str:
         cost = "" if result["cost"] is None else f", and cost about {result['cost']:,.0f}"
         examples = result["sizes"]["train_examples"]
         lines.append(
-            f"With {examples:,} training examples it would take about {result['hours']:.2g} hours{cost}."
+            f"With {examples:,} training examples it would take about {result['hours']:,.1f} hours{cost}."
         )
     if found := result["suggestion"]:
         lines.append(f"It fits with: --topology {found['topology']} {found['overrides']}")

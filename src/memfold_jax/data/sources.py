@@ -85,8 +85,14 @@ def fetch_missing(spec: str) -> None:
     if not path or name.lower() not in _READERS:
         return
     options = _options(_READERS[name.lower()][1], settings, head)
-    if not (located := locate(path, options)).exists() and (copy := hub_copy(located, options)):
-        source, patterns, folder = copy
+    if (copy := hub_copy(located := locate(path, options), options)) is None:
+        return
+    source, patterns, folder = copy
+    # An interrupted download leaves its working folder, and perhaps only some of the files.
+    broken_off = (folder / ".cache" / "huggingface").is_dir() and not all(
+        any(folder.glob(one)) for one in patterns
+    )
+    if broken_off or not located.exists():
         failure, remedy = (
             f"{path}: the hub did not supply {source}",
             f"Put {', '.join(patterns)} in {folder}.",

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from jax.sharding import Mesh
 from jaxtyping import Float, Int
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.sampling import sound_tokens
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.pipeline import collate, length_buckets, rounded_length
@@ -133,6 +134,10 @@ class LanguageModel:
     def identity(self) -> tuple[str, str, str]:
         """Returns what a cached result depends on: the model's weights, its shape and its precision."""
         return self.backbone.fingerprint, repr(self.backbone.config), self.backbone.dtype.name
+
+    def with_config(self, config: BackboneConfig) -> "LanguageModel":
+        """Returns the model with the same weights and meter, and another stretch of its window."""
+        return replace(self, backbone=replace(self.backbone, config=config))
 
     def require_fit(self, positions: int, what: str) -> None:
         if positions > self.backbone.config.window:

@@ -162,7 +162,8 @@ class TreeReader:
         if (known := self._known_part(np.asarray(trunks[0].ids))) is not None:
             start = len(known.ids)
             padding = ((0, 0), (0, capacity - start), (0, 0), (0, 0))
-            on_host: Any = [np.pad(array, padding)[:, None] for array in known[1:]]
+            dtype = model.backbone.activation_dtype  # A state may come from another kind of device.
+            on_host: Any = [np.pad(array.astype(dtype, copy=False), padding)[:, None] for array in known[1:]]
             cache = shard(KeyValues(*on_host), model.mesh, None, "batch", "keys", "heads")
         model.meter["backbone"] += sum(trunk.positions - start for trunk in trunks)
         batch = shard(collate([trunk.row() for trunk in trunks], shape, rows), model.mesh, "batch")

@@ -7,7 +7,7 @@ from typing import Any
 
 from jax.sharding import AbstractDevice
 
-from memfold_jax.backbone.config import BackboneConfig, with_yarn
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.errors import InputError
 from memfold_jax.planning._jaxpr import AttentionCall
 from memfold_jax.planning._stages import EVALUATION, StagePlanner, fused_share
@@ -70,7 +70,7 @@ def plan(
         "kernels": sorted({name for stage in found.values() for name in stage["kernels"]}),
         "hours": hours,
         "cost": None if hours is None or price is None else hours * len(devices) * price,
-        "fused_attention_share": fused_share(planner.attention),
+        "fused_attention_share": fused_share(planner.attention) if fits else None,
         "attention": _listed(planner.attention),
         "stages": found,
         "searched": searched,
@@ -130,7 +130,7 @@ def _candidates(
 
 
 def _config(recipe: Recipe) -> BackboneConfig:
-    return with_yarn(config_of(recipe.backbone), recipe.shared_yarn)
+    return config_of(recipe.backbone)
 
 
 def _chip(devices: Sequence[Any]) -> Chip:

@@ -1,6 +1,5 @@
 """The frozen part of a run: its backbone and tokenizer, on the mesh."""
 
-import dataclasses
 from typing import NamedTuple
 
 import jax
@@ -22,8 +21,10 @@ class Base(NamedTuple):
 
 
 def load_base(recipe: Recipe) -> Base:
-    config = with_yarn(load_config(recipe.backbone), recipe.shared_yarn)
+    """Loads the backbone as it was published. `build_parts` stretches its window."""
+    config = load_config(recipe.backbone)
+    with_yarn(config, recipe.yarn)  # A refusal should not wait for the weights.
     mesh = make_mesh(choose_mesh(recipe, config, jax.devices()))
     tokenizer = load_tokenizer(recipe.backbone)
     backbone = load_backbone(recipe.backbone, recipe.dtype, mesh=mesh)
-    return Base(mesh, dataclasses.replace(backbone, config=config), tokenizer)
+    return Base(mesh, backbone, tokenizer)

@@ -40,6 +40,7 @@ from memfold_jax.runtime.hub import revision_of
 Value = TypeVar("Value")
 
 PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
+INHERITED_TEACHER = {"teacher": "trained"}  # Recorded with the fingerprints.
 _STEP = re.compile(r"step_(\d+)")
 _TRAINED_ON = "trained_on.txt"
 _EXAMPLES = "examples.json"
@@ -118,6 +119,11 @@ class RunFolder:
             versions["backbone_revision"] = revision
         values = recipe.model_dump(mode="json") | {"versions": versions}
         self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
+
+    def has_trained_teacher(self) -> bool:
+        """Says whether a stage trained its teacher, here or in the run that it was made from."""
+        recipe, versions = self.read()
+        return recipe.stages.teacher is not None or INHERITED_TEACHER.items() <= versions.items()
 
     def record_examples(self, examples: Sequence[Example]) -> None:
         self.write(_EXAMPLES, json.dumps(_hashes(examples)))

@@ -17,7 +17,7 @@ from memfold_jax.objectives import objective
 from memfold_jax.parts import Parts, compressor_of
 from memfold_jax.plugins import Optimizer, Reward, Rollout, WriterPlugin
 from memfold_jax.runs.recipe import Recipe
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.runs.stage_settings import OnPolicyStage, TaughtStage
 from memfold_jax.settings import Plugin
 from memfold_jax.training.on_policy_loss import terms_of
 from memfold_jax.training.stage import StagePlugin
@@ -57,6 +57,8 @@ def check_stages(recipe: Recipe) -> None:
         )
     if reader is None:
         return
+    if reader.teacher_run and not reader.distill_weight:
+        raise InputError("The stage reader has a teacher_run but no use for it. Set its distill_weight.")
     if reader.anchor_weight and not compressor.takes_anchor_loss:
         raise InputError(
             "Only the Perceiver is held to its earlier vectors. Set stages.reader.anchor_weight=0."
@@ -88,12 +90,14 @@ def check_splits(recipe: Recipe, splits: Splits) -> None:
         )
     choose_examples(splits["test"], recipe.evaluation, f"The test split of {recipe.data}")
     for name, settings in recipe.stages.chosen().items():
-        if getattr(settings, "validates", False):
-            if not splits["validation"]:
-                raise InputError(
-                    f"The stage {name} uses the validation split, which is empty. Add validation examples, "
-                    f"or set stages.{name}.select=last with no validate_every."
-                )
+        validates = getattr(settings, "validates", False)
+        if validates and not splits["validation"]:
+            raise InputError(
+                f"The stage {name} uses the validation split, which is empty. Add validation examples, "
+                f"or set stages.{name}.select=last with no validate_every."
+            )
+        may_score_teacher = recipe.stages.teacher or getattr(settings, "teacher_run", None)
+        if validates or (may_score_teacher and splits["validation"] and isinstance(settings, TaughtStage)):
             choose_examples(splits["validation"], recipe.evaluation, f"The validation split of {recipe.data}")
         if name in ("reconstruction", "warmup", "reasoning"):
             held_out_contexts(splits["train"], getattr(settings, "held_out_contexts", 0), recipe.seed, name)

@@ -5,7 +5,7 @@ sampler's reading, and the teacher's serves every epoch.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import jax
@@ -15,6 +15,7 @@ import optax
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone, SamplingSettings, response_logprobs
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import unembed
 from memfold_jax.backbone.distributions import distribution
 from memfold_jax.backbone.prefix import continued_states, prefill
@@ -52,6 +53,7 @@ class OnPolicy:
     settings: OnPolicyStage
     max_tokens: int
     stop_ids: tuple[int, ...]
+    teacher_config: BackboneConfig | None = None  # If the teacher's run stretches the window otherwise.
 
     def rollout(
         self,
@@ -142,6 +144,7 @@ class OnPolicy:
             read = prefill(backbone, teacher, prompt_in(batch, batch.get("soft"), "teacher"))
         elif self.settings.reads_memory:
             teacher = other_teacher[0] if other_teacher else initial
+            backbone = replace(backbone, config=self.teacher_config or backbone.config)
             read = teacher_prefill(backbone, teacher, batch)
         else:
             return None

@@ -11,13 +11,14 @@ from memfold_jax.data.mixing import mixed_in
 from memfold_jax.data.records import Dataset, Example, SplitName
 from memfold_jax.data.sources import fetch_missing, load_dataset
 from memfold_jax.data.splits import split_examples
+from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import strict_memory
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.records import strict_records
 from memfold_jax.memory.writers.targets import EndpointWriter
 from memfold_jax.plugins import filtered
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.paths import write_whole
+from memfold_jax.runs.paths import is_remote, write_whole
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.text.endpoint import Endpoint
 from memfold_jax.training._checks import check_plugins, check_splits, check_stages, targeted_examples
@@ -55,6 +56,10 @@ def prepare(recipe: Recipe, out: str | Path) -> dict[str, Any]:
     Returns the number of `targets`, and the file of a `recipe` that reads them and so needs no endpoint.
     Run again, it pays only for the replies that it lacks.
     """
+    if is_remote(out):
+        raise InputError(
+            f"{out}: targets are read from a disk. Give a local folder, and copy it to the hosts."
+        )
     for spec in recipe.data_sets:
         fetch_missing(spec)
     splits, settings, folder = checked_data(recipe).splits, recipe.writer.targets, RunFolder(out)

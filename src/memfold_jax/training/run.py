@@ -18,7 +18,7 @@ from memfold_jax.memory.compressors.perceiver import states_of
 from memfold_jax.params import Params, with_arrays
 from memfold_jax.parts import Parts, build_parts
 from memfold_jax.plugins import WriterPlugin
-from memfold_jax.runs.folder import RunFolder, example_key
+from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder, example_key
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
@@ -85,6 +85,7 @@ def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> di
         weights_of_run(RunFolder(recipe.init), parts)
         trained_on |= RunFolder(recipe.init).trained_on()
     fingerprints = {"backbone": parts.backbone.fingerprint, "data": fingerprint(examples)}
+    fingerprints |= INHERITED_TEACHER if _inherits_teacher(recipe) else {}
     if recipe.writer.targets.file is not None:
         targets = target_memories(parts, splits["train"])
         fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
@@ -133,6 +134,7 @@ def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
         data = StageData(parts, loaded[paths[intact - 1]], splits["train"], splits["validation"])
     else:
         data = _starting_data(parts, splits)
+    data.inherits_teacher = _inherits_teacher(recipe)
     if not names:
         save_weights(folder.weights(recipe.last_stage), parts, data.params)
     for number, name in list(enumerate(names, 1))[finished:]:
@@ -141,7 +143,7 @@ def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
         stepper = Stepper(name, stage, recipe, parts.mesh, parts.backbone.config)
         with deferring():
             params = stage.applied(data.params, run_stage(stepper, folder))
-            if "teacher" in names[: number - 1]:  # No later stage replaces a teacher that was trained as one.
+            if name != "teacher" and (data.inherits_teacher or "teacher" in names[:number]):
                 params = dataclasses.replace(params, teacher=data.params.teacher)
             data = data.with_params(params)
             save_weights(folder.weights(name), parts, data.params)
@@ -150,6 +152,10 @@ def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
     for name, text in parts.writer.files().items():
         folder.write(name, text)
     return data.params
+
+
+def _inherits_teacher(recipe: Recipe) -> bool:
+    return bool(recipe.init) and RunFolder(str(recipe.init)).has_trained_teacher()
 
 
 def _take_over(

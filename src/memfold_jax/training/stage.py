@@ -74,6 +74,7 @@ class StageData:
     params: Params
     train: Sequence[Example]
     validation: Sequence[Example]
+    inherits_teacher: bool = False  # Whether the run of `init` has a teacher that was trained as one.
 
     def with_params(self, params: Params) -> "StageData":
         """Returns the next stage's data, which keeps the memories that have been made."""

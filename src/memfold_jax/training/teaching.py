@@ -26,6 +26,7 @@ class Teacher(NamedTuple):
     adapter: Adapter
     parts: Parts
     params: Params
+    trained: bool = True  # As a teacher. If not, it was a reader or a writer.
 
     def notes(self, examples: Sequence[Example]) -> list[TextMemory]:
         if self.parts.recipe.writer.writes_notes:
@@ -48,7 +49,12 @@ class Teacher(NamedTuple):
 
     def accuracy(self, student: Parts, examples: Sequence[Example], notes: Sequence[TextMemory]) -> float:
         (marks,) = read_as_text(
-            student, self.adapter, examples, notes, reader=self.parts.reader, label="Validating the teacher"
+            dataclasses.replace(student, model=self.parts.model),
+            self.adapter,
+            examples,
+            notes,
+            reader=self.parts.reader,
+            label="Validating the teacher",
         )
         return float(np.mean([mark.correct for mark in marks]))
 
@@ -57,17 +63,17 @@ def teacher_of(data: StageData, settings: TaughtStage) -> Teacher:
     """Returns the teacher of `teacher_run`, or of the stage `teacher`, or else the policy as it is now."""
     if settings.teacher_run:
         return teacher_of_run(data.parts, settings.teacher_run)
-    adapter = data.params.teacher if data.parts.recipe.stages.teacher else data.params.policy
-    return Teacher(adapter, data.parts, data.params)
+    trained = data.inherits_teacher or data.parts.recipe.stages.teacher is not None
+    return Teacher(data.params.teacher if trained else data.params.policy, data.parts, data.params, trained)
 
 
 def teacher_of_run(parts: Parts, run: str) -> Teacher:
     folder = RunFolder(run)
     other = parts.beside(folder.read()[0])
     theirs = weights_of_run(folder, other)
-    # A trained teacher has never been a writer.
-    writer = theirs if other.recipe.stages.teacher else dataclasses.replace(theirs, policy=theirs.teacher)
-    return Teacher(theirs.teacher, other, writer)
+    trained = folder.has_trained_teacher()
+    writer = theirs if trained else dataclasses.replace(theirs, policy=theirs.teacher)
+    return Teacher(theirs.teacher, other, writer, trained)
 
 
 def teacher_validation(
@@ -75,7 +81,7 @@ def teacher_validation(
 ) -> Callable[[], float] | None:
     """Returns the scorer of the teacher, for a stage that validates or whose teacher was trained as one."""
     recipe, examples = teacher.parts.recipe, data.validation
-    wanted = settings.validates or recipe.stages.teacher or settings.teacher_run
+    wanted = settings.validates or teacher.trained or settings.teacher_run
     if not (wanted and examples and recipe.writer.notes_any_question):
         return None
     return lambda: teacher.accuracy(data.parts, examples, teacher.notes(examples))

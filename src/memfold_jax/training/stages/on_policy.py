@@ -29,26 +29,27 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
         read.query(parts, example.question, options)
         for read, example, options in zip(given, examples, shown, strict=True)
     ]
-    teacher, teacher_accuracy = initial, None
+    teacher, teaching, teacher_accuracy = initial, parts.model, None
     teachers = [] if settings.objective == "gated" else _hinted(data, given)
     if settings.reads_memory:
         chosen = teacher_of(data, settings)
-        teacher, teacher_accuracy = chosen.adapter, teacher_validation(data, settings, chosen)
+        teacher, teaching = chosen.adapter, chosen.parts.model
+        teacher_accuracy = teacher_validation(data, settings, chosen)
         teachers = chosen.prompts(parts, examples, chosen.training_notes(data, memories))
     items = [student.row() for student in students]
-    for queries in (students, teachers):
+    for model, queries in ((parts.model, students), (teaching, teachers)):
         for example, query in zip(examples, queries, strict=False):
-            parts.model.require_fit(query.positions + max_tokens, f"The example {example.id}")
+            model.require_fit(query.positions + max_tokens, f"The example {example.id}")
     for item, query in zip(items, teachers, strict=False):
         item["teacher"] = np.array(query.ids, np.int32)
     repeats = settings.updates * settings.batch_size > len(items) if settings.updates else settings.epochs > 1
     if repeats and settings.reads_memory:
         prompts = [item["teacher"] for item in items]
-        caches = teacher_caches(parts.model, teacher, prompts, settings.teacher_cache_gib)
+        caches = teacher_caches(teaching, teacher, prompts, settings.teacher_cache_gib)
         for item, cache in zip(items, caches, strict=False):
             item["teacher_cache"] = cache
 
-    method = OnPolicy(settings, max_tokens, parts.tokenizer.stop_ids)
+    method = OnPolicy(settings, max_tokens, parts.tokenizer.stop_ids, teaching.backbone.config)
     frozen: Frozen = (parts.backbone, initial, *([] if teacher is initial else [teacher]))
     others = [(plugin.weight, plugin.build(Reward)) for plugin in settings.rewards]
     blind: Sequence[str | None] = [None] * len(examples)

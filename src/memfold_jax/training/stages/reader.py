@@ -70,7 +70,7 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
         notes = chosen.training_notes(data, written)
         taught = chosen.prompts(parts, examples, [notes[n] for n in numbers])
         for example, query, answer in zip(examples, taught, rows.lengths["target"], strict=True):
-            parts.model.require_fit(query.positions + answer, f"The example {example.id}")
+            chosen.parts.model.require_fit(query.positions + answer, f"The example {example.id}")
         rows = rows.with_field("teacher", [np.array(query.ids, np.int32) for query in taught])
 
     def loss(
@@ -87,7 +87,8 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
             prompt = soft_prompt(parts.compressor, compressor, batch, backbone, adapter)
         terms = {}
         if settings.distill_weight:
-            answer, terms["distill"] = _distilled(backbone, adapter, frozen[3], prompt, batch, key)
+            teaching = dataclasses.replace(backbone, config=chosen.parts.backbone.config), frozen[3]
+            answer, terms["distill"] = _distilled(backbone, adapter, teaching, prompt, batch, key)
             total = answer + settings.distill_weight * terms["distill"]
         else:
             total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
@@ -123,7 +124,7 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
 def _distilled(
     backbone: Backbone,
     adapter: Adapter,
-    teacher: Adapter | None,
+    teacher: tuple[Backbone, Adapter | None],
     prompt: Prompt,
     batch: DeviceBatch,
     key: PRNGKeyArray | None,
@@ -131,7 +132,7 @@ def _distilled(
     """Returns the cross-entropy of the gold reply, and the divergence from the teacher along it."""
     targets = batch["target"][:, None]
     student = distribution(backbone, response_states(backbone, adapter, prompt, targets, key), targets)
-    taught = response_states(backbone, teacher, prompt_in(batch, name="teacher"), targets)
+    taught = response_states(*teacher, prompt_in(batch, name="teacher"), targets)
     divergence = student.divergence_from(distribution(backbone, taught, targets))
     return -target_mean(student.logp, batch), target_mean(divergence, batch)
 
