@@ -1,7 +1,6 @@
 # The start of on_policy_real.py, which pools the data itself. Its arms add one stage each.
 extends: locomo-smollm2-135m
 mix: []
-dtype: bfloat16
 compressor: {vectors: 32}
 writer: {notes: {tokens: 96}}
 reader: {text_tokens: 10}

@@ -2,7 +2,6 @@
 extends: locomo-smollm2-135m
 data: personamem:data/personamem/questions_32k.csv
 mix: []
-dtype: bfloat16
 split: {test_users: [], validation: 0.2, test: 0.4}
 compressor: {vectors: 128}
 evaluation: {scoring: gain, controls: [shuffled], browse: 0}
