@@ -14,8 +14,10 @@ from memfold_jax.cli import app, parse_overrides
 from memfold_jax.data import load_dataset
 from memfold_jax.planning.shapes import config_of
 from memfold_jax.recipes import load_recipe
+from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.paths import as_path, is_remote, require_writable
+from memfold_jax.runs.published import is_published
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.training.preparation import checked_data
 
@@ -83,7 +85,7 @@ def check(job: Job, hosts: Hosts, words: Sequence[str]) -> None:
         # A study trains the run that teaches, and a run in an object store is for the hosts to reach.
         if (
             name in ("init", "teacher_run")
-            and not is_remote(value)
+            and not (is_remote(value) or is_published(value))
             and not (job.out and value.startswith(f"{job.out}/"))
         ):
             RunFolder(value).read()
@@ -110,7 +112,7 @@ def _check_recipes(job: Job) -> None:
     if job.out and not is_remote(out := as_path(job.out)):
         require_writable(out / "results.json")
         if len(job.recipes) == 1:
-            RunFolder(out).require_usable_for(job.recipes[0])
+            checked_change(RunFolder(out), job.recipes[0])
 
 
 def _named_values(values: Any, name: str = "") -> Iterator[tuple[str, str]]:

@@ -18,9 +18,10 @@ from memfold_jax.errors import InputError
 from memfold_jax.losses import group_advantages
 from memfold_jax.objectives import GRPO, Distillation, GatedTokens, Rollout, WeightedTerms, objective
 from memfold_jax.params import Params
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.published import open_run
+from memfold_jax.runs.saved_models import saved_model
 from memfold_jax.runtime.sharding import make_mesh
-from memfold_jax.weights import finished_weights, read_params
+from memfold_jax.weights import read_params
 
 __all__ = [
     "GRPO",
@@ -36,17 +37,20 @@ __all__ = [
 _PAPERS_TERMS = ((0.3, GRPO(clip=0.2)), (0.02, GatedTokens(beta=5.0)))
 
 
-def load_params(run: str | Path, checkpoint: str | None = None, mesh: Mesh | None = None) -> Params:
+def load_params(
+    run: str | Path, checkpoint: str | None = None, mesh: Mesh | None = None, *, allow_plugins: bool = False
+) -> Params:
     """Loads a run's trained weights. Of the backbone it reads only the config.
 
     Args:
-      run: The folder that `memfold train` wrote.
-      checkpoint: The name of a finished stage. By default it is the last.
+      run: The folder that `memfold train` wrote, or `hf://OWNER/NAME`.
+      checkpoint: `STAGE` or `STAGE/STEP`. By default it is the last stage.
       mesh: The weights are whole on each of its devices. By default it has all the devices here.
+      allow_plugins: Whether a run from the hub may import the plug-ins that it names.
     """
-    folder = RunFolder(run)
+    folder = open_run(run, allow_plugins=allow_plugins)
     recipe, _ = folder.read()
-    path = finished_weights(folder, recipe, checkpoint)
+    path = saved_model(folder, checkpoint).path
     return read_params(path, recipe, load_config(recipe.backbone), mesh or make_mesh())[0]
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self, overload
 
 import numpy as np
+from jaxtyping import Float
 
 from memfold_jax._history_state import (
     DEFAULT_BUDGET,
@@ -47,9 +48,21 @@ class MemFold:
         self._parts, self._params = _parts, _params
 
     @classmethod
-    def load(cls, run: str | Path, *, backbone: str | Path | None = None) -> Self:
-        """Opens a finished run on the devices here. Give `backbone` if its base model has moved."""
-        return cls(*load_run(run, **({} if backbone is None else {"backbone": str(backbone)})))
+    def load(
+        cls,
+        run: str | Path,
+        *,
+        checkpoint: str | None = None,
+        backbone: str | Path | None = None,
+        allow_plugins: bool = False,
+    ) -> Self:
+        """Opens a run's folder, or `hf://OWNER/NAME`, on the devices here.
+
+        `checkpoint` is `STAGE` or `STAGE/STEP`, and by default the final weights. Give `backbone` if the base
+        model has moved. A run from the hub that names a plug-in is refused without `allow_plugins`.
+        """
+        moved = {} if backbone is None else {"backbone": str(backbone)}
+        return cls(*load_run(run, checkpoint, allow_plugins=allow_plugins, **moved))
 
     def read(
         self,
@@ -162,6 +175,23 @@ class MemFold:
                 ]
             answers |= {n: offered[n][int(row.argmax())] for n, row in zip(choices, scores, strict=True)}
         return [answers[place] for place in range(count)]
+
+    def prompt_embeddings(
+        self, question: str, memory: Memory, *, options: Sequence[str] | None = ()
+    ) -> Float[np.ndarray, "T D"]:
+        """Returns the reader's whole input in float32, for another engine to continue.
+
+        With the adapter that `memfold export --adapter-only` writes, its greedy reply is that of `answer`.
+        """
+        parts, offered = self._parts, _options(options)
+        if offered and not parts.reader.shows_options:
+            raise InputError(
+                "This reader is not shown options. Leave them out, and rank them by their likelihood after "
+                "the prompt."
+            )
+        query = self._query(question, memory, offered)
+        parts.model.require_fit(query.positions + parts.reader.answer_tokens(bool(offered)), "The prompt")
+        return parts.model.embeddings(query)
 
     def _query_without_memory(self, question: str, options: Sequence[str]) -> Query:
         parts, reader = self._parts, self._parts.reader

@@ -1,4 +1,4 @@
-"""A run's weights: how they start, how a checkpoint holds them, and how a finished run is opened."""
+"""A run's weights: how they start, how a checkpoint holds them, and how a run is opened."""
 
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,11 @@ from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.errors import InputError
 from memfold_jax.params import Params, arrays_of, with_arrays
 from memfold_jax.parts import Parts, build_parts, compressor_of
-from memfold_jax.runs.checkpoints import load_checkpoint, save_checkpoint
+from memfold_jax.runs.checkpoints import load_checkpoint, read_notes, save_checkpoint
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.published import open_run
 from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runs.saved_models import saved_model
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.devices import jit
 from memfold_jax.runtime.sharding import MeshSettings, shard, using
@@ -36,8 +38,13 @@ def starting_params(parts: Parts) -> Params:
 
 
 def save_weights(path: Path, parts: Parts, params: Params) -> None:
-    """Saves the weights, with whatever the writer has learned beside them."""
-    save_checkpoint(path, _stored(params), writer=parts.writer.state())
+    arrays, notes = stored_model(parts, params)
+    save_checkpoint(path, arrays, **notes)
+
+
+def stored_model(parts: Parts, params: Params) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Returns a checkpoint's arrays, and its notes: whatever the writer has learned beside the weights."""
+    return stored_arrays(params), {"writer": parts.writer.state()}
 
 
 def load_weights(path: Path, parts: Parts) -> Params:
@@ -52,31 +59,23 @@ def read_params(
     path: Path, recipe: Recipe, config: BackboneConfig, mesh: Mesh
 ) -> tuple[Params, dict[str, Any]]:
     """Returns a checkpoint's weights, whole on every device of the mesh, and its notes."""
+    if "step" in (notes := read_notes(path)) and "writer" not in notes:
+        raise InputError(
+            f"{path} holds only what training resumes from, and not the whole model. Resume the run, and "
+            "use a later checkpoint."
+        )
     everywhere = jax.NamedSharding(mesh, jax.P())
     like = jax.tree.map(
         lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=everywhere),
         jax.eval_shape(lambda key: init_params(recipe, config, key), jax.random.key(0)),
     )
-    arrays, notes = load_checkpoint(path, _stored(like))
+    arrays, notes = load_checkpoint(path, stored_arrays(like))
     policy, teacher = (Adapter(arrays["adapters"][role], recipe.lora) for role in ("policy", "teacher"))
     return Params(policy, teacher, with_arrays(like.compressor, arrays["compressor"])), notes
 
 
-def finished_weights(folder: RunFolder, recipe: Recipe, stage: str | None = None) -> Path:
-    """Returns the checkpoint that a stage ended with. By default the stage is the run's last."""
-    stages = list(recipe.stages.chosen()) or [recipe.last_stage]
-    stage = stages[-1] if stage is None else stage
-    if stage not in stages:
-        raise InputError(f"{folder.path} has no stage {stage!r}. Name one of {', '.join(stages)}.")
-    if not folder.has_finished(stage):
-        raise InputError(
-            f"{folder.path}: training has not finished the stage {stage}. Run `memfold train` again."
-        )
-    return folder.weights(stage)
-
-
-def weights_of_run(folder: RunFolder, parts: Parts) -> Params:
-    """Returns a run's final weights, if they were made for this backbone and these settings."""
+def weights_of_run(folder: RunFolder, parts: Parts, checkpoint: str | None = None) -> Params:
+    """Returns a run's weights, by default its last, if they suit this backbone and these settings."""
     recipe, versions = folder.read()
     if versions.get("backbone") != parts.backbone.fingerprint:
         revision = f", revision {known}" if (known := versions.get("backbone_revision")) else ""
@@ -97,19 +96,21 @@ def weights_of_run(folder: RunFolder, parts: Parts) -> Params:
             f"{folder.path} has writer.kind={recipe.writer.kind}, unlike this run. "
             "The direct route has its own compressor, so start from a run of the same route."
         )
-    return load_weights(finished_weights(folder, recipe), parts)
+    return load_weights(saved_model(folder, checkpoint).path, parts)
 
 
-def load_run(run: str | Path, **changes: Any) -> tuple[Parts, Params]:
-    """Opens a finished run on whatever devices are here. `changes` replace sections of its recipe."""
-    folder = RunFolder(run)
+def load_run(
+    run: str | Path, checkpoint: str | None = None, *, allow_plugins: bool = False, **changes: Any
+) -> tuple[Parts, Params]:
+    """Opens a run on whatever devices are here. `changes` replace sections of its recipe."""
+    folder = open_run(run, allow_plugins=allow_plugins)
     recipe, _ = folder.read()
-    finished_weights(folder, recipe)
+    saved_model(folder, checkpoint)  # A refusal should not wait for the backbone.
     here = {"mesh": MeshSettings(), "kernels": KernelSettings()}
     parts = build_parts(recipe.model_copy(update=here | changes))
-    return parts, weights_of_run(folder, parts)
+    return parts, weights_of_run(folder, parts, checkpoint)
 
 
-def _stored(params: Params) -> dict[str, Any]:
+def stored_arrays(params: Params) -> dict[str, Any]:
     adapters = {"policy": params.policy.factors, "teacher": params.teacher.factors}
     return {"adapters": adapters, "compressor": arrays_of(params.compressor)}

@@ -92,6 +92,8 @@ def test_old_and_new_config_layouts_agree(name):
         ({"rope_theta": None}, "rope_theta is missing"),
         ({"model_type": "gpt2"}, "model_type is 'gpt2'"),
         ({"use_sliding_window": True}, "sliding-window"),
+        ({"model_type": "mistral", "sliding_window": 1023}, "sliding-window"),
+        ({"model_type": "mistral", "max_position_embeddings": 32768}, "sliding-window"),
         ({"intermediate_size": 41}, r"gate_proj.weight has shape \[40, 32\]"),
         ({"num_hidden_layers": 3}, "lack model.layers.2"),
     ],

@@ -43,6 +43,7 @@ CONFIGS = {
             "mlp_bias": True,
             "rope_scaling": {"rope_type": "llama3", **_LLAMA3},
         },
+        "mistral": {"model_type": "mistral", "sliding_window": None, "head_dim": 16},
         "qwen2": {"model_type": "qwen2"},
         "qwen2_yarn": {
             "model_type": "qwen2",

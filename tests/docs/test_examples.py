@@ -35,6 +35,8 @@ NEEDS = {
     "runs/locomo": "a run of the session route",
     "train quickstart": "minutes of training",
     "train chat": "minutes of training",
+    "sweep chat": "minutes of training",
+    "someone/model": "the hub",
 }
 CHAT = [{"role": "user", "content": "My favorite drink is tea."}, {"role": "assistant", "content": "Noted."}]
 
@@ -82,7 +84,7 @@ def test_the_readme_answers_alike_in_the_shell_and_in_python(readme, home, capsy
 def test_a_page_runs(page, home, memfold):
     names = {"__name__": __name__}
     for number, (language, text) in enumerate(blocks(page)):
-        if language == "python":
+        if language == "python" and page != "serving.md":  # tests/bundles runs those, with PyTorch.
             file = Path(f"example_{number}.py").resolve()  # Chex reads the source of what it counts.
             file.write_text(text, encoding="utf-8")
             exec(compile(text, file, "exec"), names)

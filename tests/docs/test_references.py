@@ -39,7 +39,7 @@ def test_commands_parse_and_their_settings_exist(page):
     for program, *words in (each for block in blocks(page, "sh") for each in commands(block.text)):
         if program == "memfold":
             values = parsed(words)
-            if words[0] in ("train", "eval", "plan", "import"):
+            if words[0] in ("train", "sweep", "eval", "plan", "import"):
                 load_recipe(values.get("recipe", "quickstart"), values["overrides"] or ())
         elif program == "make":
             assert re.search(rf"^{words[0]}:", (ROOT / "Makefile").read_text(), re.M), words

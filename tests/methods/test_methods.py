@@ -85,7 +85,7 @@ def test_a_sweep_trains_common_stages_once_and_to_the_same_weights(out, tmp_path
     stages = []
     run_stage = run_module.run_stage
     monkeypatch.setattr(
-        run_module, "run_stage", lambda step, folder: stages.append(step.name) or run_stage(step, folder)
+        run_module, "run_stage", lambda step, *rest: stages.append(step.name) or run_stage(step, *rest)
     )
     recipes = {
         "reseeded": recipe_of("no-gated-loss", out, "stages.on_policy.seed=1"),

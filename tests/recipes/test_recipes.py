@@ -4,6 +4,7 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax.recipes import load_recipe, recipe_names
+from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
 
 STUDIES = sorted((Path(__file__).parents[2] / "experiments" / "recipes").glob("*.yaml"))
@@ -53,12 +54,11 @@ def test_epochs_replace_an_inherited_number_of_updates():
 
 
 def test_a_run_may_resume_with_more_microbatches_but_not_another_rate(tmp_path):
-    RunFolder(tmp_path).record(load_recipe("tiny"), {})
-    RunFolder(tmp_path).require_usable_for(
-        load_recipe("tiny", ["stages.reader.microbatches=2", "remat=true"])
-    )
+    (folder := RunFolder(tmp_path)).record(load_recipe("tiny"), {})
+    folder.step("reader", 5).mkdir(parents=True)
+    assert checked_change(folder, load_recipe("tiny", ["stages.reader.microbatches=2", "remat=true"])) is None
     with pytest.raises(InputError, match=r"stages\.reader\.learning_rate was 0\.01 and is now 0\.5"):
-        RunFolder(tmp_path).require_usable_for(load_recipe("tiny", ["stages.reader.learning_rate=0.5"]))
+        checked_change(folder, load_recipe("tiny", ["stages.reader.learning_rate=0.5"]))
 
 
 @pytest.mark.parametrize(

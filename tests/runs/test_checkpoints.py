@@ -4,6 +4,7 @@ import pytest
 from memfold_jax import InputError
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs import paths
+from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.checkpoints import load_checkpoint, save_checkpoint
 from memfold_jax.runs.folder import RunFolder
 
@@ -33,7 +34,7 @@ def test_a_checkpoint_loads_from_a_folder_of_any_name(tmp_path, name):
 @pytest.mark.parametrize("name", ["runs\\a", "caf\udce9"])
 def test_a_name_that_orbax_would_change_is_refused_before_training(tmp_path, name):
     with pytest.raises(InputError, match="checkpoints cannot be kept"):
-        RunFolder(tmp_path / name).require_usable_for(load_recipe("tiny"))
+        checked_change(RunFolder(tmp_path / name), load_recipe("tiny"))
 
 
 def test_a_name_in_an_object_store_is_not_a_pattern(tmp_path, monkeypatch):

@@ -228,3 +228,18 @@ def test_the_update_compiles_once_for_each_bucket_and_nothing_compiles_after_the
         and counts[3][0] == len(stepper.pipeline.shapes) == 3
         and set(counts[3:]) == {counts[3]}
     )
+
+
+def test_a_longer_stage_does_not_choose_the_update_at_which_it_once_ended(tmp_path):
+    settings, calls = ["stages.reader={select: validation, schedule: constant}"], []
+
+    def peaking(trainable):
+        calls.append(trainable["adapter"]["w"].tolist())
+        return float(calls[-1] == calls[1]) if len(calls) > 1 else 0.5
+
+    ended = train(tmp_path / "a", *settings, "stages.reader.updates=6", accuracy=peaking)[0]
+    assert ended["adapter"]["w"].tolist() == calls[1]
+    again, _, seen = train(tmp_path / "a", *settings, "stages.reader.updates=6", accuracy=peaking)
+    assert not seen and again["adapter"]["w"].tolist() == calls[1]
+    extended, _, seen = train(tmp_path / "a", *settings, accuracy=peaking)
+    assert seen[0] == 6 and extended["adapter"]["w"].tolist() == calls[0]

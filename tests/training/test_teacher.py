@@ -12,6 +12,7 @@ from memfold_jax import InputError
 from memfold_jax.method import load_params
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.training import train
 from memfold_jax.training.teaching import Teacher
 
@@ -50,7 +51,7 @@ def test_only_its_stage_trains_the_teacher_and_that_stage_trains_nothing_else(ru
 def test_a_run_that_starts_from_it_keeps_the_teacher_and_learns_from_it(run, tmp_path):
     train(load_recipe("tiny", [*SMALL, "stages.on_policy=null", f"init={run}"]), tmp_path)
     chex.assert_trees_all_equal(load_params(tmp_path).teacher, load_params(run).teacher)
-    assert RunFolder(tmp_path).has_trained_teacher() and "teacher_lead" in logged(tmp_path)["reader", 2]
+    assert has_trained_teacher(RunFolder(tmp_path)) and "teacher_lead" in logged(tmp_path)["reader", 2]
 
 
 def test_the_log_explains_the_run(run):

@@ -1,4 +1,4 @@
-"""Llama, Qwen2 and Qwen3 decoders, with low-rank adapters, shared prompts and a sampler."""
+"""Llama, Mistral, Qwen2 and Qwen3 decoders, with low-rank adapters, shared prompts and a sampler."""
 
 from memfold_jax.backbone._lora import Adapter, LoraSettings, init_adapter
 from memfold_jax.backbone._tokenizer_loading import load_tokenizer

@@ -25,7 +25,7 @@ def projection_axes(name: str) -> tuple[str, str]:
 
 @dataclass(frozen=True)
 class BackboneConfig:
-    """What distinguishes Llama, Qwen2 and Qwen3 models from one another."""
+    """What distinguishes Llama, Mistral, Qwen2 and Qwen3 models from one another."""
 
     vocabulary: int
     width: int
@@ -77,12 +77,13 @@ def with_yarn(config: BackboneConfig, yarn: YarnSettings | None) -> BackboneConf
 def read_config(raw: Mapping[str, Any], source: str) -> BackboneConfig:
     """Refuses whatever would change the model's output and is not implemented."""
     family = raw.get("model_type")
-    if family not in ("llama", "qwen2", "qwen3"):
-        raise InputError(f"{source}: model_type is {family!r}. Use a llama, qwen2 or qwen3 model.")
+    if family not in ("llama", "mistral", "qwen2", "qwen3"):
+        raise InputError(f"{source}: model_type is {family!r}. Use a llama, mistral, qwen2 or qwen3 model.")
     unsupported = {
         "a hidden_act other than silu": raw.get("hidden_act", "silu") != "silu",
         "sliding-window attention": raw.get("use_sliding_window")
-        or "sliding_attention" in (raw.get("layer_types") or ()),
+        or "sliding_attention" in (raw.get("layer_types") or ())
+        or (family == "mistral" and _slides(raw)),
         "quantised weights": raw.get("quantization_config"),
         "interleaved rotary pairs": raw.get("rope_interleaved"),
     }
@@ -93,7 +94,7 @@ def read_config(raw: Mapping[str, Any], source: str) -> BackboneConfig:
     biased: tuple[str, ...] = ()
     if family == "qwen2":
         biased = _ATTENTION_INPUTS
-    elif raw.get("attention_bias"):
+    elif raw.get("attention_bias") and family != "mistral":
         biased = (*_ATTENTION_INPUTS, "o_proj")
     if family == "llama" and raw.get("mlp_bias"):
         biased += _MLP
@@ -106,7 +107,7 @@ def read_config(raw: Mapping[str, Any], source: str) -> BackboneConfig:
             mlp_width=raw["intermediate_size"],
             layers=raw["num_hidden_layers"],
             heads=heads,
-            kv_heads=raw.get("num_key_value_heads") or heads,
+            kv_heads=raw.get("num_key_value_heads", 8 if family == "mistral" else None) or heads,
             head_size=raw.get("head_dim") or (128 if family == "qwen3" else width // heads),
             window=max(raw["max_position_embeddings"], rotary.extended_window),
             rotary=rotary,
@@ -117,3 +118,9 @@ def read_config(raw: Mapping[str, Any], source: str) -> BackboneConfig:
         )
     except KeyError as error:
         raise InputError(f"{source}: the key {error} is missing. Use the model's original config.") from None
+
+
+def _slides(raw: Mapping[str, Any]) -> bool:
+    """Says whether a Mistral model's window hides any position. Without the key, transformers takes 4,096."""
+    size = raw.get("sliding_window", 4096)
+    return size is not None and size < raw.get("max_position_embeddings", size + 1)

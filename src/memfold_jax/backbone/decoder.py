@@ -39,7 +39,7 @@ _STATIC = {"static": True}
 @jax.tree_util.register_dataclass
 @dataclass(frozen=True)
 class Backbone:
-    """A frozen Llama, Qwen2 or Qwen3 decoder. A pytree, so pass it to jitted functions as an argument."""
+    """A frozen decoder of the Llama kind. A pytree, so pass it to jitted functions as an argument."""
 
     weights: dict[str, Array]
     layers: dict[str, Array]  # Stacked along a leading axis, so that one compiled block serves all.

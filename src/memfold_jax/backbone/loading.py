@@ -23,7 +23,7 @@ _FILES = ("*.json", "model*.safetensors", "*.jinja", "merges.txt")
 def load_backbone(
     name_or_folder: str | Path, dtype: str = "float32", *, mesh: Mesh | None = None
 ) -> Backbone:
-    """Loads a Llama, Qwen2 or Qwen3 model from safetensors, or the built-in random model `tiny`."""
+    """Loads a Llama, Mistral, Qwen2 or Qwen3 model from safetensors, or the built-in random model `tiny`."""
     if dtype not in ("float32", "bfloat16", jnp.float32, jnp.bfloat16):
         raise InputError(f"dtype is {dtype!r}. Use 'float32' or 'bfloat16'.")
     if name_or_folder == tiny_module.NAME:

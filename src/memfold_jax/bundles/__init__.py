@@ -1,6 +1,7 @@
-"""To and from the authors' PyTorch layout, without PyTorch."""
+"""Runs for others: to and from the authors' PyTorch layout, as a PEFT adapter, and on the hub."""
 
 from memfold_jax.bundles._exporting import export_bundle
 from memfold_jax.bundles._importing import import_bundle
+from memfold_jax.bundles._pushing import push_run
 
-__all__ = ["export_bundle", "import_bundle"]
+__all__ = ["export_bundle", "import_bundle", "push_run"]

@@ -1,4 +1,4 @@
-"""From a run folder to a bundle."""
+"""From a run folder to a bundle, or to an adapter alone."""
 
 import logging
 from pathlib import Path
@@ -6,16 +6,18 @@ from typing import Any
 
 from memfold_jax.bundles._bridge import AUTHORS_ENCODER, bridge_files
 from memfold_jax.bundles._description import DESCRIPTION_FILE, READER, TEACHER, description_bytes
-from memfold_jax.bundles._files import filling, require_empty
+from memfold_jax.bundles._files import filling, json_bytes, require_empty
 from memfold_jax.bundles._peft import adapter_files
 from memfold_jax.bundles._sessions import SESSION_FOLD, session_files
 from memfold_jax.errors import InputError
 from memfold_jax.memory import SessionFold
-from memfold_jax.params import arrays_of
+from memfold_jax.params import Params, arrays_of
 from memfold_jax.parts import Parts, compressor_of
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.paths import as_path, write_whole
+from memfold_jax.runs.published import open_run
 from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runtime.devices import to_host
 from memfold_jax.weights import load_run
 
@@ -24,15 +26,55 @@ _SESSION_FOLDS = (SESSION_FOLD, f"{SessionFold.__module__}:{SessionFold.__name__
 _log = logging.getLogger(__name__)
 
 
-def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | None = None) -> dict[str, Any]:
-    """Writes a finished run into the new folder `out`. Give `backbone` if its base model has moved.
+def export_bundle(
+    run: str | Path,
+    out: str | Path,
+    *,
+    checkpoint: str | None = None,
+    adapter_only: bool = False,
+    backbone: str | Path | None = None,
+    allow_plugins: bool = False,
+) -> dict[str, Any]:
+    """Writes a run into the new folder `out`. The other arguments are as for `MemFold.load`.
 
-    Returns `bundle`, `route`, and the names of the `files`.
+    `adapter_only` writes just the reader's adapter, for PEFT, and takes any run. Returns `bundle`, `route`,
+    and the names of the `files`.
     """
-    folder, destination = RunFolder(run), as_path(out)
-    require_empty(destination)
-    _require_layout(folder.read()[0], folder.path)
-    parts, params = load_run(run, **({} if backbone is None else {"backbone": str(backbone)}))
+    require_empty(destination := as_path(out))
+    folder = open_run(run, allow_plugins=allow_plugins)
+    if not adapter_only:
+        _require_layout(folder.read()[0], folder.path)
+    parts, params = load_run(
+        folder.path, checkpoint, **({} if backbone is None else {"backbone": str(backbone)})
+    )
+    files = _adapter(parts, params) if adapter_only else _bundle(parts, params, folder, checkpoint)
+    with filling(destination):
+        # The description goes first: a bundle cut off without it would pass for one of the authors'.
+        for name in sorted(files, key=lambda name: name != DESCRIPTION_FILE):
+            write_whole(destination / name, files[name])
+    return {"bundle": str(destination), "route": parts.compressor.route, "files": sorted(files)}
+
+
+def _adapter(parts: Parts, params: Params) -> dict[str, bytes]:
+    if yarn := parts.recipe.shared_yarn:
+        _log.warning(
+            "An adapter cannot hold yarn. Load the backbone with the rope_type yarn, the factor %g and the "
+            "original_max_position_embeddings %d.",
+            *(yarn.factor, yarn.original_window),
+        )
+    # A backbone's own settings may sample or penalise repeats, and so give other answers.
+    decoding = {
+        "do_sample": False,
+        "repetition_penalty": 1.0,
+        "max_new_tokens": parts.reader.answer_tokens(labelled=False),
+        "eos_token_id": list(parts.tokenizer.stop_ids),
+        "pad_token_id": parts.tokenizer.stop_ids[0],
+    }
+    files = adapter_files(params.policy, parts.backbone.config, parts.recipe.backbone)
+    return files | {"generation_config.json": json_bytes(decoding)}
+
+
+def _bundle(parts: Parts, params: Params, folder: RunFolder, checkpoint: str | None) -> dict[str, bytes]:
     recipe, config = parts.recipe, parts.backbone.config
     arrays = {name: to_host(array) for name, array in arrays_of(params.compressor).items()}
     if recipe.fold:
@@ -45,8 +87,9 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
     has_teacher = teacher != reader  # The control `text` is read by it.
     for name, adapter in {READER: reader, TEACHER: teacher if has_teacher else {}}.items():
         files |= {f"{name}/{file}": data for file, data in adapter.items()}
+    taught = has_trained_teacher(folder, checkpoint)
     files[DESCRIPTION_FILE] = description_bytes(
-        recipe, parts.backbone.fingerprint, has_teacher, folder.has_trained_teacher(), folder.trained_on()
+        recipe, parts.backbone.fingerprint, has_teacher, taught, folder.trained_on()
     )
     if unusual := _unlike_the_authors(parts):
         _log.warning(
@@ -54,11 +97,7 @@ def export_bundle(run: str | Path, out: str | Path, *, backbone: str | Path | No
             "Set them there to get the same vectors.",
             " ".join(unusual),
         )
-    with filling(destination):
-        # The description goes first: a bundle cut off without it would pass for one of the authors'.
-        for name in sorted(files, key=lambda name: name != DESCRIPTION_FILE):
-            write_whole(destination / name, files[name])
-    return {"bundle": str(destination), "route": parts.compressor.route, "files": sorted(files)}
+    return files
 
 
 def _require_layout(recipe: Recipe, run: Path) -> None:
@@ -76,7 +115,7 @@ def _require_layout(recipe: Recipe, run: Path) -> None:
     if found := [setting for setting, present in faults.items() if present]:
         raise InputError(
             f"{run}: the authors' layout cannot hold a run with {' and '.join(found)}. Train without "
-            f"{'them' if len(found) > 1 else 'it'}, or share the run folder itself."
+            f"{'them' if len(found) > 1 else 'it'}, export with --adapter-only, or share the run itself."
         )
 
 

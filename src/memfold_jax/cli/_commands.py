@@ -7,16 +7,17 @@ import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from memfold_jax.cli import _gate, _reward, _rules
 from memfold_jax.cli._doctor import doctor
-from memfold_jax.cli._output import AsJson, parse_overrides, show
+from memfold_jax.cli._output import AllowPlugins, AsJson, Checkpoint, Run, parse_overrides, show
 from memfold_jax.cli._plan import plan
 from memfold_jax.cli._probe import probe
-from memfold_jax.cli._summary import summarize
+from memfold_jax.cli._summary import summarize, summarize_series
+from memfold_jax.cli._training import checkpoints, prepare, sweep, train
 from memfold_jax.errors import InputError, Preempted
 from memfold_jax.runtime.process import join_hosts, keep_compilations
 
@@ -35,40 +36,8 @@ _DATA_HELP = (
     "synthetic, or FORMAT:PATH with the format personamem, prefeval, locomo, longmemeval, personabench, "
     "perma, permem, jsonl or history."
 )
-Run = Annotated[str, typer.Argument(help="A run folder.")]  # Not a Path, which would spoil gs://.
-
-
-@app.command()
-def train(
-    recipe: Annotated[
-        str,
-        typer.Argument(help="A built-in recipe or a YAML file, such as chat. Add +METHOD for a baseline."),
-    ],
-    out: Annotated[str, typer.Option(help="The run folder. If it holds this run, training resumes.")],
-    overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as seed=1.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Train a recipe, then evaluate it on the test split."""
-    leads = join_hosts()
-    from memfold_jax import recipes, training
-
-    results = training.train(recipes.load_recipe(recipe, overrides or ()), out)
-    if leads:
-        show(results, f"{summarize(results)}\nSaved in {out}", as_json)
-
-
-@app.command()
-def prepare(
-    recipe: Annotated[str, typer.Argument(help="A built-in recipe or a YAML file.")],
-    out: Annotated[str, typer.Option(help="A folder for the targets, and a recipe that reads them.")],
-    overrides: Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, as for train.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Fetch a recipe's data and buy its writer's targets, before any chip is rented."""
-    from memfold_jax import recipes, training
-
-    made = training.prepare(recipes.load_recipe(recipe, overrides or ()), out)
-    show(made, f"Wrote {made['targets']:,} targets. Train the recipe {made['recipe']}.", as_json)
+for command in (train, sweep, prepare, checkpoints):
+    app.command()(command)
 
 
 @app.command("eval")
@@ -88,6 +57,10 @@ def evaluate(
         list[str] | None, typer.Argument(help="KEY=VALUE, such as evaluation.option_orders=5.")
     ] = None,
     out: Annotated[str | None, typer.Option(help="A new folder for results, predictions and report.")] = None,
+    checkpoint: Annotated[
+        str | None, typer.Option(help="STAGE or STAGE/STEP, or all for a curve. By default the last stage.")
+    ] = None,
+    allow_plugins: AllowPlugins = False,
     as_json: AsJson = False,
 ) -> None:
     """Score a run beside its controls."""
@@ -95,19 +68,18 @@ def evaluate(
     from memfold_jax import evaluation
     from memfold_jax.runtime.preemption import watching
 
+    options: dict[str, Any] = {"split": split, "limit": limit, "batch_size": batch_size, "scoring": scoring}
+    options |= {"settings": parse_overrides(overrides), "allow_plugins": allow_plugins}
     with watching():  # On several hosts JAX swallows SIGTERM.
-        results = evaluation.evaluate(
-            run,
-            data,
-            split=split,
-            limit=limit,
-            batch_size=batch_size,
-            scoring=scoring,
-            settings=parse_overrides(overrides),
-            out=out,
-        )
+        if checkpoint != "all":
+            results = evaluation.evaluate(run, data, out=out, checkpoint=checkpoint, **options)
+        elif out:
+            results = evaluation.evaluate_checkpoints(run, data, out=out, **options)
+        else:
+            raise InputError("--checkpoint all writes an evaluation for each. Give a folder as --out.")
     if leads:
-        show(results, summarize(results), as_json)
+        text = f"{summarize_series(results)}\nSaved in {out}" if checkpoint == "all" else summarize(results)
+        show(results, text, as_json)
 
 
 @app.command()
@@ -137,6 +109,8 @@ def ask(
     judge: _reward.Judge = None,
     judge_model: _reward.JudgeModel = None,
     judge_key_env: _reward.JudgeKey = None,
+    checkpoint: Checkpoint = None,
+    allow_plugins: AllowPlugins = False,
     as_json: AsJson = False,
 ) -> None:
     """Answer a question from the soft memory of a history."""
@@ -145,7 +119,7 @@ def ask(
 
     chooser = _reward.chooser(memory, weights, judge, judge_model, judge_key_env)
     choice = reward.ask(
-        MemFold.load(run),
+        MemFold.load(run, checkpoint=checkpoint, allow_plugins=allow_plugins),
         messages,
         question,
         memory=memory,
@@ -221,16 +195,46 @@ def import_bundle(
 
 @app.command("export")
 def export_bundle(
-    run: Annotated[str, typer.Argument(help="A run folder.")],
+    run: Run,
     out: Annotated[str, typer.Option(help="A new folder for the bundle.")],
+    checkpoint: Checkpoint = None,
+    adapter_only: Annotated[
+        bool, typer.Option("--adapter-only", help="Write only the reader's adapter. Any run has one.")
+    ] = False,
     backbone: Annotated[str | None, typer.Option(help="The run's base model, if it has moved.")] = None,
+    allow_plugins: AllowPlugins = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a run in the authors' PyTorch layout, with a PEFT adapter."""
     from memfold_jax import bundles
 
-    result = bundles.export_bundle(run, out, backbone=backbone)
+    result = bundles.export_bundle(
+        run,
+        out,
+        checkpoint=checkpoint,
+        adapter_only=adapter_only,
+        backbone=backbone,
+        allow_plugins=allow_plugins,
+    )
     show(result, [f"Exported into {out}:", *(f"  {name}" for name in result["files"])], as_json)
+
+
+@app.command()
+def push(
+    run: Annotated[str, typer.Argument(help="A run folder.")],
+    name: Annotated[str, typer.Argument(help="The repository on the hub, as OWNER/NAME.")],
+    checkpoint: Checkpoint = None,
+    backbone: Annotated[
+        str | None, typer.Option(help="The base model's name on the hub, if the run has it as a folder.")
+    ] = None,
+    public: Annotated[bool, typer.Option("--public", help="Let everyone download it.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Upload a run's weights, recipe and model card to the Hugging Face hub, without users' text."""
+    from memfold_jax import bundles
+
+    result = bundles.push_run(run, name, checkpoint=checkpoint, backbone=backbone, public=public)
+    show(result, f"Pushed {len(result['files'])} files. Load it as {result['run']}", as_json)
 
 
 app.command()(doctor)

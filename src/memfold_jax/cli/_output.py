@@ -1,4 +1,4 @@
-"""Holds what the commands share: the `--json` option, printing a result, and reading KEY=VALUE."""
+"""Holds what the commands share: common arguments, printing a result, and reading KEY=VALUE."""
 
 import json
 from typing import Annotated, Any
@@ -6,6 +6,11 @@ from typing import Annotated, Any
 import typer
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Run = Annotated[str, typer.Argument(help="A run folder, or hf://OWNER/NAME.")]  # A Path would spoil gs://.
+Checkpoint = Annotated[str | None, typer.Option(help="STAGE or STAGE/STEP. By default the last stage.")]
+AllowPlugins = Annotated[
+    bool, typer.Option("--allow-plugins", help="Let a run from the hub import the code that it names.")
+]
 
 
 def parse_overrides(overrides: list[str] | None, base: dict[str, Any] | None = None) -> dict[str, Any]:

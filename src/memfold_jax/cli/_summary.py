@@ -34,5 +34,16 @@ def summarize(results: dict[str, Any]) -> str:
     return "\n".join([*lines, *(f"Note: {caveat}" for caveat in results["caveats"])])
 
 
+def summarize_series(series: dict[str, dict[str, Any]]) -> str:
+    """Gives a line for each of several runs or checkpoints."""
+    width = max(map(len, series))
+    lines = [f"{'':{width}}  matched  95% interval    minus shuffled"]
+    for name, results in series.items():
+        matched, gain = results["conditions"]["matched"], results["memory_gain"]
+        lead = "" if gain["value"] is None else f"  {gain['value']:+.3f} ({_interval(gain)})"
+        lines.append(f"{name:{width}}  {matched['accuracy']:7.3f}  {_interval(matched)}{lead}")
+    return "\n".join(lines)
+
+
 def _interval(row: dict[str, Any]) -> str:
     return "{:.3f} to {:.3f}".format(*row["ci95"])

@@ -22,7 +22,7 @@ from memfold_jax.params import Params
 from memfold_jax.parts import Parts
 from memfold_jax.plugins import filtered
 from memfold_jax.runs.evaluation_settings import EvaluationSettings
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.published import open_run
 from memfold_jax.weights import load_run
 
 COUNTS = (1, 2, 4, 8)
@@ -37,13 +37,14 @@ def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[
     """
     if users < 2:
         raise InputError(f"A probe of {users} users has no shuffled control. Use at least 2.")
-    recipe, _ = RunFolder(run).read()
+    folder = open_run(run)
+    recipe, _ = folder.read()
     synthetic = recipe.synthetic.model_copy(update={"train_users": 0, "test_users": users})
     dataset = filtered(
         generate(synthetic) if data is None else load_dataset(data, synthetic), recipe.history_filter
     )
     edited = edits(split_examples(dataset, recipe.split.for_other_data(dataset))["test"], dataset)
-    parts, params = load_run(run, evaluation=EvaluationSettings(scoring="likelihood"))
+    parts, params = load_run(folder.path, evaluation=EvaluationSettings(scoring="likelihood"))
     return {
         "backbone": recipe.backbone,
         "data": "synthetic",

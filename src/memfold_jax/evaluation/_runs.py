@@ -10,10 +10,12 @@ from memfold_jax.data.splits import split_examples
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import choose_examples, evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
-from memfold_jax.evaluation.stored import PREDICTIONS, REPORT, holds_predictions
+from memfold_jax.evaluation.stored import holds_predictions
 from memfold_jax.plugins import filtered
-from memfold_jax.runs.folder import RunFolder, example_key
+from memfold_jax.runs.folder import PREDICTIONS, REPORT, RunFolder, example_key
+from memfold_jax.runs.published import open_run
 from memfold_jax.runs.recipe import Recipe, parse_recipe
+from memfold_jax.runs.saved_models import described, saved_model
 from memfold_jax.runs.yaml import merged
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.hosts import is_lead
@@ -33,6 +35,8 @@ def evaluate(
     scoring: str | None = None,
     settings: Mapping[str, Any] | None = None,
     out: str | Path | None = None,
+    checkpoint: str | None = None,
+    allow_plugins: bool = False,
 ) -> dict[str, Any]:
     """Scores a run with its controls, and leaves its folder as it is.
 
@@ -40,10 +44,13 @@ def evaluate(
     defaults to the run's own. `split` defaults to `test`, but to `all` for a `jsonl` file that assigns no
     splits and has no example that the run was trained on. `settings` are laid over the run's recipe, as in
     `{"evaluation": {"option_orders": 5}}`. `out` is a new folder for the results, predictions and report.
+    `checkpoint` and `allow_plugins` are as for `MemFold.load`.
     """
     if split not in (None, "all", *get_args(SplitName)):
         raise InputError(f"The split is {split!r}. Use train, validation, test or all.")
-    folder, destination = RunFolder(run), None if out is None else RunFolder(out)
+    folder, destination = open_run(run, allow_plugins=allow_plugins), None if out is None else RunFolder(out)
+    name = saved_model(folder, checkpoint).name
+    place = next(place for place in described(folder) if place["name"] == name) if checkpoint else None
     options = {"evaluation": _given(limit=limit, scoring=scoring), **_given(inference_batch_size=batch_size)}
     recipe = _changed(folder.read()[0], settings or {}, options)
     if destination is not None:
@@ -60,13 +67,15 @@ def evaluate(
         splits = split_examples(dataset, recipe.split if given else recipe.split.for_other_data(dataset))
     choose_examples(splits[split], recipe.evaluation, f"The {split} split of {data}")
     changes = {name: getattr(recipe, name) for name in (*_CHANGEABLE, "inference_batch_size")}
-    parts, params = load_run(run, **changes)
+    parts, params = load_run(folder.path, checkpoint, **changes)
     if destination is not None:
         # Memories and verdicts are slow or paid for, so they outlast an interruption.
         parts = parts.with_cache(destination.open_cache() if is_lead() else Cache(None))
     evaluation = evaluate_examples(
         parts, params, splits[split], dataset, data=data, split=split, trained_on=trained_on
     )
+    if place:
+        evaluation.results["checkpoint"] = {"run": str(run), **place}
     if destination is not None:
         store(destination, evaluation)
     answers = [prediction["answers"]["matched"][0] for prediction in evaluation.predictions]

@@ -8,11 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from memfold_jax.data.files import Located, read_json, read_json_lines
 from memfold_jax.data.options import MAX_OPTIONS
 from memfold_jax.errors import InputError, require_format
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.folder import PREDICTIONS, RESULTS, RunFolder
 from memfold_jax.settings import parsed_record
 
 FORMAT = 1
-RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html"
 
 
 class _Stored(BaseModel):
@@ -47,6 +46,14 @@ class Figures(_Stored):
         return self
 
 
+class Checkpoint(_Stored):
+    run: str
+    name: str
+    stage: str
+    step: int | None
+    updates: int  # Of all stages, up to there.
+
+
 class Results(Figures):
     backbone: str
     data: str
@@ -64,6 +71,7 @@ class Results(Figures):
     kinds: dict[str, Figures] = Field(default_factory=dict)
     mean_of_kinds: dict[str, float] = Field(default_factory=dict)
     cost: dict[str, float] = Field(default_factory=dict)
+    checkpoint: Checkpoint | None = None
 
 
 class Gates(_Stored):

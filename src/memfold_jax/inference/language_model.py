@@ -13,6 +13,7 @@ from jaxtyping import Float, Int
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
 from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.backbone.sampling import sound_tokens
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.pipeline import collate, length_buckets, rounded_length
@@ -146,6 +147,18 @@ class LanguageModel:
                 f"{self.backbone.config.window:,}. Shorten it, or use a backbone with a longer window."
             )
 
+    def embeddings(self, query: Query) -> Float[np.ndarray, "T D"]:
+        """Returns the first block's input for the query, in float32."""
+        rows = map_rows(
+            lambda batch: _embedded(self.backbone, prompt_in(batch, batch.get("soft"))),
+            [query.row()],
+            ["prompt"],
+            batch_size=1,
+            mesh=self.mesh,
+            label="Embedding",
+        )
+        return np.array(rows[0][: query.positions], np.float32)
+
     def greedy(
         self, adapter: Adapter | None, queries: Sequence[Query], max_tokens: int, label: str
     ) -> list[str]:
@@ -274,6 +287,11 @@ def _drawn(
 ) -> Int[jax.Array, "B G T"]:
     keys = jax.random.wrap_key_data(key_data, impl="threefry2x32")
     return sound_tokens(sample(backbone, adapter, prompt, keys, settings, stop_ids))
+
+
+@jit
+def _embedded(backbone: Backbone, prompt: Prompt) -> Float[jax.Array, "B T D"]:
+    return embed_prompt(backbone, prompt)[0]
 
 
 @jit

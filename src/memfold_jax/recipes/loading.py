@@ -11,7 +11,7 @@ from memfold_jax.runs.yaml import MAX_DEPTH, merged, parse_yaml, read_settings
 
 _BUILT_IN = Path(__file__).parent
 _METHODS = _BUILT_IN / "methods"
-_NAMES_AND_PATHS = ("backbone", "data", "init", "cache")
+_NAMES_AND_PATHS = ("backbone", "data", "init", "init_checkpoint", "cache", "monitor.wandb", "monitor.mlflow")
 
 
 def recipe_names() -> list[str]:

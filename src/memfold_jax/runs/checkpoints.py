@@ -53,21 +53,34 @@ def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
 
 
 def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Returns the arrays, laid out on devices as those of `like` are, and the notes saved with them."""
-    target = jax.tree.map(
-        lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=leaf.sharding), like
-    )
+    """Returns the arrays that `like` has, laid out on devices as those are, and the notes saved with them."""
+    whole, notes = checkpoint_path(path), read_notes(path)
+    anywhere = jax.tree.leaves(like)[0].sharding
+    if isinstance(anywhere, jax.NamedSharding):
+        anywhere = jax.NamedSharding(anywhere.mesh, jax.P())
+
+    def target(tree: Any, sharding: Any = None) -> Any:
+        return jax.tree.map(
+            lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=sharding or leaf.sharding),
+            tree,
+        )
+
+    with _reading(path):
+        # The checksum is of all the arrays, so those that are not wanted are read too.
+        arrays = ocp.load(whole, target(ocp.metadata(whole).metadata, anywhere) | target(like))
+        # TensorStore notices a missing or shortened file, but not every changed byte.
+        if "checksum" in notes and notes["checksum"] != _checksum(arrays):
+            raise ValueError("its values are not those that were saved")
+    return {name: arrays[name] for name in like}, notes
+
+
+def read_notes(path: Path) -> dict[str, Any]:
     whole = checkpoint_path(path)
     with _reading(path):
         notes: Any = ocp.metadata(whole).custom_metadata
         version = notes["format"]
     require_format(version, FORMAT, path)
-    with _reading(path):
-        arrays = ocp.load(whole, target)
-        # TensorStore notices a missing or shortened file, but not every changed byte.
-        if "checksum" in notes and notes["checksum"] != _checksum(arrays):
-            raise ValueError("its values are not those that were saved")
-    return arrays, notes
+    return notes
 
 
 def _checksum(arrays: dict[str, Any]) -> int:

@@ -24,7 +24,6 @@ from memfold_jax.runs._replies import CacheWithCopies
 from memfold_jax.runs.checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint
 from memfold_jax.runs.paths import (
     as_path,
-    checkpoint_path,
     is_remote,
     remove_tree,
     storing,
@@ -32,7 +31,7 @@ from memfold_jax.runs.paths import (
     writing,
 )
 from memfold_jax.runs.recipe import Recipe, parse_recipe
-from memfold_jax.runs.yaml import differences, read_settings
+from memfold_jax.runs.yaml import read_settings
 from memfold_jax.runtime.cache import Cache, digest, user_cache
 from memfold_jax.runtime.hosts import from_lead, is_lead, on_every_host
 from memfold_jax.runtime.hub import revision_of
@@ -41,6 +40,8 @@ Value = TypeVar("Value")
 
 PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
 INHERITED_TEACHER = {"teacher": "trained"}  # Recorded with the fingerprints.
+RESCHEDULED = "rescheduled"
+RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html"
 _STEP = re.compile(r"step_(\d+)")
 _TRAINED_ON = "trained_on.txt"
 _EXAMPLES = "examples.json"
@@ -92,21 +93,24 @@ class RunFolder:
         )
         return parse_recipe(values, str(self.recipe_file)), versions
 
-    def require_usable_for(self, recipe: Recipe) -> None:
-        """Refuses a folder unless it is new, empty or a run of this recipe, and its name suits Orbax."""
-        checkpoint_path(self.path)
-        if self.recipe_file.is_file():
-            if changed := differences(self.read()[0].fixed_settings(), recipe.fixed_settings()):
-                raise InputError(
-                    f"{self.path} holds a run of another recipe: {'; '.join(changed)}. Use a new --out or, "
-                    f"to resume that run as it was, train {self.recipe_file}."
-                )
-        elif self.path.is_file() or any(not entry.name.startswith(".") for entry in self.path.glob("*")):
-            raise InputError(f"{self.path} exists and is not a run. Use a new or empty folder as --out.")
+    def record(self, recipe: Recipe, fingerprints: Mapping[str, str], rescheduled: str | None = None) -> None:
+        """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with.
 
-    def record(self, recipe: Recipe, fingerprints: Mapping[str, str]) -> None:
-        """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with."""
+        `rescheduled` names a stage whose rates so far were not those that this recipe gives.
+        """
+        known = self.require_fingerprints(fingerprints)
+        versions: dict[str, Any] = {"format": FORMAT, **fingerprints, **package_versions()}
+        if stages := sorted({*known.get(RESCHEDULED, ()), rescheduled} - {None}):
+            versions[RESCHEDULED] = stages
+        if revision := revision_of(recipe.backbone):
+            versions["backbone_revision"] = revision
+        values = recipe.model_dump(mode="json") | {"versions": versions}
+        self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
+
+    def require_fingerprints(self, fingerprints: Mapping[str, str]) -> dict[str, Any]:
+        """Refuses any that the run did not begin with, and returns its `versions`."""
         known = self.on_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
+        known.setdefault("init", fingerprints.get("init"))  # Not every run of format 1 has recorded it.
         same = on_every_host(np.array([known.get(name) == value for name, value in fingerprints.items()]))
         if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:
             hosts = ", or differs between hosts" if jax.process_count() > 1 else ""
@@ -114,16 +118,7 @@ class RunFolder:
                 f"{self.path}: the {' and the '.join(changed)} changed since this run began{hosts}. "
                 "Restore the original, or use a new --out."
             )
-        versions = {"format": FORMAT, **fingerprints, **package_versions()}
-        if revision := revision_of(recipe.backbone):
-            versions["backbone_revision"] = revision
-        values = recipe.model_dump(mode="json") | {"versions": versions}
-        self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
-
-    def has_trained_teacher(self) -> bool:
-        """Says whether a stage trained its teacher, here or in the run that it was made from."""
-        recipe, versions = self.read()
-        return recipe.stages.teacher is not None or INHERITED_TEACHER.items() <= versions.items()
+        return known
 
     def record_examples(self, examples: Sequence[Example]) -> None:
         self.write(_EXAMPLES, json.dumps(_hashes(examples)))
@@ -183,8 +178,24 @@ class RunFolder:
     def saved_steps(self, stage: str) -> list[int]:
         return self.on_lead(lambda: self._saved_steps(stage))
 
-    def forget_steps(self, stage: str, keep: int) -> None:
-        """Deletes all but the stage's newest `keep` steps, and what interrupted saves left."""
+    def saved(self, stage: str) -> list[int | None]:
+        """Returns the stage's saved steps, and then None if it has finished. It asks no other host."""
+        return [*self._saved_steps(stage), *[None] * self._is_whole(self.weights(stage))]
+
+    def forget_weights(self, stage: str) -> None:
+        """Makes a finished stage an unfinished one."""
+        self.on_lead(lambda: self._delete(path) if self._is_whole(path := self.weights(stage)) else None)
+
+    def forget_evaluation(self) -> None:
+        def forget() -> None:
+            for name in (RESULTS, PREDICTIONS, REPORT):
+                with writing(self.path / name):
+                    (self.path / name).unlink(missing_ok=True)
+
+        self.on_lead(forget)
+
+    def forget_steps(self, stage: str, keep: int | None) -> None:
+        """Deletes what interrupted saves left and, unless it is None, all but the newest `keep` steps."""
 
         # Orbax deletes a step in place by default, so a crash could leave half of one that looks whole.
         def forget() -> None:
@@ -220,6 +231,9 @@ class RunFolder:
                 raise InputError(f"{self.metrics_file}, line {number}: damaged. Delete that line.") from None
         return lines
 
+    def write_metrics(self, lines: Sequence[Mapping[str, Any]]) -> None:
+        self.write(self.metrics_file.name, "".join(json.dumps(line) + "\n" for line in lines))
+
     def _is_whole(self, checkpoint: Path) -> bool:
         # On a disk, a checkpoint gets its name only once it is whole. An object store cannot rename.
         return (checkpoint / COMMIT_FILE).is_file() if self.remote else checkpoint.is_dir()
@@ -229,8 +243,8 @@ class RunFolder:
         with writing(checkpoint):
             if self.remote:
                 (checkpoint / COMMIT_FILE).unlink(missing_ok=True)
-            elif _STEP.fullmatch(checkpoint.name):
-                checkpoint = checkpoint.rename(f"{checkpoint}.deleted-{time.time_ns()}")
+            elif checkpoint.name == "weights" or _STEP.fullmatch(checkpoint.name):
+                checkpoint = checkpoint.rename(checkpoint.parent / f"step_deleted-{time.time_ns()}")
             remove_tree(checkpoint)
 
     def _saved_steps(self, stage: str) -> list[int]:

@@ -28,6 +28,7 @@ _FREE_ON_RESUME = (
     "remat",
     "inference_batch_size",
     "checkpoint_every",
+    "keep_checkpoints",
     "cache",
     "sizes",
     "monitor",
@@ -55,6 +56,8 @@ class MonitorSettings(Settings):
     tensorboard: bool = True
     profile: str | None = None
     peak_flops: PositiveFloat | None = None
+    wandb: str | None = Field(None, min_length=1)  # A project at Weights & Biases.
+    mlflow: str | None = Field(None, min_length=1)  # An experiment, on the server of MLFLOW_TRACKING_URI.
 
 
 class Recipe(Settings):
@@ -65,7 +68,8 @@ class Recipe(Settings):
     dtype: Literal["float32", "bfloat16"] = "bfloat16"
     yarn: YarnSettings | None = None
     seed: int = Field(42, ge=0, lt=2**31 - 1)
-    init: str | None = None  # A finished run, whose weights this one starts from.
+    init: str | None = None  # A run whose weights this one starts from:
+    init_checkpoint: str | None = None  # its final ones, or those of this STAGE or STAGE/STEP.
     mix: tuple[MixedData, ...] = ()  # Further data to train on.
     split: SplitSettings = SplitSettings()
     synthetic: SyntheticSettings = SyntheticSettings()
@@ -86,6 +90,8 @@ class Recipe(Settings):
     remat: bool = False
     inference_batch_size: PositiveInt = 16
     checkpoint_every: PositiveInt = 50
+    # How many of each stage's newest steps stay once it ends. Without its last, it cannot be made longer.
+    keep_checkpoints: NonNegativeInt | Literal["all"] = 1
     cache: str | None = None  # A file that several runs may share; by default one in the run's folder.
     sizes: SizeSettings = SizeSettings()
     monitor: MonitorSettings = MonitorSettings()
@@ -96,6 +102,8 @@ class Recipe(Settings):
         readable = self.reader.reads == "text" or self.reader.place == "question"
         if not (self.stages.chosen() or readable or self.init):
             raise ValueError("no stage is chosen; add one, such as `stages: {reader: {}}`")
+        if self.init_checkpoint and not self.init:
+            raise ValueError("init_checkpoint names a checkpoint of the run init; give init=RUN too")
         if self.monitor.profile not in (None, *self.stages.chosen()):
             raise ValueError(f"monitor.profile must be one of the stages {', '.join(self.stages.chosen())}")
         return self
@@ -104,6 +112,10 @@ class Recipe(Settings):
     def last_stage(self) -> str:
         """Names the stage whose checkpoint holds the final weights."""
         return next(reversed(self.stages.chosen()), UNTRAINED)
+
+    @property
+    def kept_steps(self) -> int | None:
+        return None if self.keep_checkpoints == "all" else self.keep_checkpoints
 
     @property
     def data_sets(self) -> list[str]:

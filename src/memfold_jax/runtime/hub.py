@@ -1,6 +1,7 @@
 """Finding a model's files, in a folder or on the hub."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +40,16 @@ def download(name: str, patterns: Sequence[str], failure: str, remedy: str, **op
     """Downloads a snapshot. If that fails, the error gives the reason between `failure` and `remedy`."""
     from huggingface_hub import snapshot_download
 
-    try:
+    with hub_errors(failure, remedy):
         return Path(snapshot_download(name, allow_patterns=list(patterns), **options))
+
+
+@contextmanager
+def hub_errors(failure: str, remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
     except Exception as error:  # The errors are those of its transports, which change with the hub's version.
         kind = type(error).__name__
         reason = (str(error).strip() or kind).splitlines()[0]

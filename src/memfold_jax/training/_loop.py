@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,18 +22,32 @@ from memfold_jax.training.stage import Trainable
 from memfold_jax.training.stepper import Stepper
 from memfold_jax.training.update import TrainState
 
-_CHECKPOINTS_KEPT = 2
+# From the trained weights to the arrays and notes by which a checkpoint loads as a whole model.
+WholeModel = Callable[[Trainable], tuple[dict[str, Any], dict[str, Any]]]
+
+_FEWEST_KEPT = 2  # While the stage trains, in case the newest is damaged.
 
 _log = logging.getLogger(__name__)
 
 
-def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
+def run_stage(
+    stepper: Stepper,
+    folder: RunFolder,
+    whole_model: WholeModel = lambda trainable: ({}, {}),
+    report: Callable[[dict[str, Any]], None] = lambda line: None,
+) -> Trainable:
     """Trains from the stage's newest checkpoint, if any, and returns the weights that it passes on."""
     name, recipe, mesh = stepper.name, stepper.recipe, stepper.mesh
     total, per_epoch = stepper.total, stepper.pipeline.steps_per_epoch
     selecting = getattr(recipe.stages.chosen()[name], "select", "last") == "validation"
     every = getattr(recipe.stages.chosen()[name], "validate_every", None)
-    with jax.set_mesh(mesh), _StageCheckpointer(stepper, folder, selecting) as at:
+    scores: dict[str, float] | None = None
+
+    def is_due(step: int) -> bool:
+        # Validating after the first epoch also leaves nothing to compile in later ones.
+        return step == per_epoch or (selecting and step % per_epoch == 0) or bool(every and step % every == 0)
+
+    with jax.set_mesh(mesh), _StageCheckpointer(stepper, folder, selecting, whole_model) as at:
         log = MetricsLog(folder, name, at.step, tensorboard=recipe.monitor.tensorboard)
         begins_validated = not at.step and (every or stepper.stage.teacher_accuracy)
         initial = stepper.validate(at.state.trainable) if begins_validated else {}
@@ -46,19 +61,21 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
                 at.state, metrics = stepper.step(at.state, at.step, draws, batch)
                 _require_finite(metrics, name, at.step)
                 metrics |= monitor.speed(metrics)
-                # Validating after the first epoch also leaves nothing to compile in later ones.
-                ends_epoch = at.step in (per_epoch, total) or (selecting and at.step % per_epoch == 0)
-                if ends_epoch or (every and at.step % every == 0):
+                if is_due(at.step) or at.step == total:
                     metrics |= (scores := stepper.validate(at.state.trainable))
                     _require_finite(scores, name, at.step)
-                    at.offer(scores)
+                    if is_due(at.step):
+                        at.offer(scores)
                 if at.step == 1:
                     metrics |= {f"initial_{key}": score for key, score in initial.items()}
-                log.add(at.step, metrics | monitor.compilations())
+                metrics |= monitor.compilations()
+                log.add(at.step, metrics)
+                report({"stage": name, "step": at.step, **metrics})
                 if at.step == total:
                     _require_finite(stepper.try_out(at.state.trainable), name, at.step)
-                stopping = stop_requested()
-                if at.step < total and (stopping or at.step % recipe.checkpoint_every == 0):
+                stopping = stop_requested() and at.step < total
+                regular = at.step % recipe.checkpoint_every == 0
+                if stopping or (regular if at.step < total else recipe.keep_checkpoints):
                     log.secure()
                     at.begin_saving()
                     if stopping:
@@ -67,6 +84,9 @@ def run_stage(stepper: Stepper, folder: RunFolder) -> Trainable:
                 bar.set_postfix({key: metrics[key] for key in ("loss", "reward") if key in metrics}, False)
                 bar.update()
         log.secure()
+        # After the last save, since a longer stage would not have validated here.
+        if selecting and not is_due(total):
+            at.offer(stepper.validate(at.state.trainable) if scores is None else scores)
     return at.state.trainable if at.best is None else at.best
 
 
@@ -96,7 +116,8 @@ def _require_finite(metrics: dict[str, float], stage: str, step: int) -> None:
 class _StageCheckpointer:
     """Where a stage stands: all that its checkpoints hold. Leaving the context waits for the last save."""
 
-    def __init__(self, stepper: Stepper, folder: RunFolder, selecting: bool) -> None:
+    def __init__(self, stepper: Stepper, folder: RunFolder, selecting: bool, whole_model: WholeModel) -> None:
+        self._whole_model = whole_model
         self._name, self._stepper, self._folder = stepper.name, stepper, folder
         self._saving: Saving | None = None
         self._best_score: float | None = None
@@ -122,13 +143,13 @@ class _StageCheckpointer:
 
     def begin_saving(self) -> None:
         self._finish_saving()
-        self._folder.forget_steps(self._name, keep=_CHECKPOINTS_KEPT)
+        kept = self._stepper.recipe.kept_steps
+        self._folder.forget_steps(self._name, None if kept is None else max(kept, _FEWEST_KEPT))
+        model, notes = self._whole_model(self.state.trainable)
         # The seed and the step are the whole random state, and the whole position in the data.
-        notes = {"stage": self._name, "step": self.step, "seed": self._stepper.seed}
-        path = self._folder.step(self._name, self.step)
-        self._saving = begin_saving(
-            path, self._arrays(), best_score=self._best_score, host=self._stepper.stage.host_state(), **notes
-        )
+        notes |= {"stage": self._name, "step": self.step, "seed": self._stepper.seed}
+        notes |= {"best_score": self._best_score, "host": self._stepper.stage.host_state()}
+        self._saving = begin_saving(self._folder.step(self._name, self.step), model | self._arrays(), **notes)
 
     def _finish_saving(self) -> None:
         saving, self._saving = self._saving, None

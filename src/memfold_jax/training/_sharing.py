@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runs.changes import settings_up_to
+from memfold_jax.runs.folder import RESCHEDULED, RunFolder
 from memfold_jax.runtime.hosts import from_lead
 
-_FINGERPRINTS = ("backbone", "data", "targets")
-_UNSEEN_BY_THE_WRITER = ("encoder", "compressor", "fold", "reader")
+_FINGERPRINTS = ("backbone", "data", "targets", "init")
 
 
 def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFolder, list[str]] | None:
@@ -28,11 +27,7 @@ def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFo
 def _lineage(folder: RunFolder, count: int) -> tuple[Any, ...]:
     """Returns all that the weights after that many stages depend on."""
     recipe, versions = folder.read()
-    return _settings(recipe, list(recipe.stages.chosen())[:count]), *map(versions.get, _FINGERPRINTS)
-
-
-def _settings(recipe: Recipe, names: list[str]) -> dict[str, Any]:
-    settings = recipe.fixed_settings()
-    settings["stages"] = {name: settings["stages"][name] for name in names}
-    unseen = _UNSEEN_BY_THE_WRITER if names == ["writer"] else ()
-    return {key: value for key, value in settings.items() if key not in unseen}
+    names = list(recipe.stages.chosen())[:count]
+    # No recipe describes a stage whose schedule changed on the way, so only its own run has that lineage.
+    rescheduled = set(names) & set(versions.get(RESCHEDULED, ())) and str(folder.path)
+    return settings_up_to(recipe, names), rescheduled, *map(versions.get, _FINGERPRINTS)

@@ -7,8 +7,8 @@ from typing import Any
 
 from memfold_jax.data.files import read_json
 from memfold_jax.errors import InputError
-from memfold_jax.evaluation.stored import RESULTS
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.changes import checked_change
+from memfold_jax.runs.folder import RESULTS, RunFolder
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.training._checks import check_stages
 from memfold_jax.training.run import train
@@ -27,12 +27,10 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
             f"{bad[0]!r} cannot name a run's folder. Use a name without slashes or a leading dot."
         )
     folders = {name: RunFolder(root.path / name) for name in recipes}
-    for name, folder in folders.items():
+    for name in recipes:
         check_stages(recipes[name])
-        folder.on_lead(lambda name=name, folder=folder: folder.require_usable_for(recipes[name]))  # type: ignore[misc]
-    results = {}
+    results = root.on_lead(lambda: {name: stored_results(folders[name], recipes[name]) for name in recipes})
     for number, (name, recipe) in enumerate(recipes.items(), 1):
-        results[name] = root.on_lead(lambda name=name: _stored_results(folders[name], recipes[name]))  # type: ignore[misc]
         if not results[name]:
             _log.info("Run %d of %d: %s", number, len(recipes), name)
             others = root.on_lead(
@@ -43,6 +41,9 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
     return results
 
 
-def _stored_results(folder: RunFolder, recipe: Recipe) -> dict[str, Any]:
+def stored_results(folder: RunFolder, recipe: Recipe) -> dict[str, Any]:
+    """Returns the folder's results if they are this recipe's. It refuses a run that cannot become that."""
     file = folder.path / RESULTS
-    return read_json(file) if file.is_file() and folder.read()[0].evaluation == recipe.evaluation else {}
+    if checked_change(folder, recipe) or not file.is_file():
+        return {}
+    return read_json(file) if folder.read()[0].evaluation == recipe.evaluation else {}

@@ -1,7 +1,6 @@
 """A whole run: each stage in turn, then the evaluation."""
 
 import dataclasses
-import json
 import logging
 import time
 from collections.abc import Callable, Sequence
@@ -18,8 +17,13 @@ from memfold_jax.memory.compressors.perceiver import states_of
 from memfold_jax.params import Params, with_arrays
 from memfold_jax.parts import Parts, build_parts
 from memfold_jax.plugins import WriterPlugin
+from memfold_jax.runs.changes import Change, checked_change, reopen
+from memfold_jax.runs.checkpoints import read_notes
 from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder, example_key
+from memfold_jax.runs.published import open_run
 from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runs.saved_models import has_trained_teacher, saved_model
+from memfold_jax.runs.trackers import Callback, require_trackers, tracking
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
 from memfold_jax.runtime.sharding import shard
@@ -31,7 +35,7 @@ from memfold_jax.training._checks import (
 from memfold_jax.training._loop import run_stage
 from memfold_jax.training._sharing import shared_stages
 from memfold_jax.training.preparation import checked_data
-from memfold_jax.training.stage import Stage, StageData, StagePlugin, target_memories
+from memfold_jax.training.stage import Stage, StageData, StagePlugin, Trainable, target_memories
 from memfold_jax.training.stages.align import align_stage
 from memfold_jax.training.stages.choice import choice_stage
 from memfold_jax.training.stages.on_policy import on_policy_stage
@@ -42,7 +46,7 @@ from memfold_jax.training.stages.sessions import fields_stage, mapper_stage
 from memfold_jax.training.stages.teacher import teacher_stage
 from memfold_jax.training.stages.writer import writer_stage
 from memfold_jax.training.stepper import Stepper
-from memfold_jax.weights import load_weights, save_weights, starting_params, weights_of_run
+from memfold_jax.weights import load_weights, save_weights, starting_params, stored_model, weights_of_run
 
 STAGES: dict[str, Callable[[StageData, Any], Stage]] = {
     "writer": writer_stage,
@@ -62,48 +66,65 @@ _STATISTICS_SAMPLE = 256
 _log = logging.getLogger(__name__)
 
 
-def train(recipe: Recipe, out: str | Path, *, share_with: Sequence[str | Path] = ()) -> dict[str, Any]:
+def train(
+    recipe: Recipe,
+    out: str | Path,
+    *,
+    share_with: Sequence[str | Path] = (),
+    callback: Callback | None = None,
+) -> dict[str, Any]:
     """Trains into the folder, or resumes there, then evaluates. Returns what `results.json` holds.
 
+    A run can be given more updates, and other settings for the stages that it has not begun.
     A new run takes the leading stages that it has in common with any run in `share_with` from there.
+    `callback` gets each update's line of `metrics.jsonl`, on the lead host. If it raises, training goes on.
     On several hosts, each calls this after `jax.distributed.initialize`.
     SIGTERM saves, then raises `Preempted`.
     """
+    if isinstance(share_with, str | Path):
+        raise InputError("share_with is one folder. Give a list of run folders.")
     with watching():
-        return _train(recipe, RunFolder(out), [*map(RunFolder, share_with)])
+        return _train(recipe, RunFolder(out), [*map(RunFolder, share_with)], callback)
 
 
-def _train(recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder]) -> dict[str, Any]:
+def _train(
+    recipe: Recipe, folder: RunFolder, others: Sequence[RunFolder], callback: Callback | None
+) -> dict[str, Any]:
     started = time.monotonic()
-    folder.on_lead(lambda: folder.require_usable_for(recipe))
+    folder.on_lead(lambda: checked_change(folder, recipe))
+    recipe = _keeping_as_before(recipe, folder)
+    require_trackers(recipe.monitor, callback)
+    init = open_run(recipe.init, allow_plugins=True) if recipe.init else None  # Its recipe is only compared.
+    fingerprints = _fingerprints_of_init(init, recipe.init_checkpoint) if init else {}
     dataset, splits, examples = checked_data(recipe, folder)
     parts = build_parts(recipe)
     _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in parts.mesh.shape.items()))
     check_parts(parts, splits)
     trained_on = set(map(example_key, splits["train"]))
-    if recipe.init:
-        weights_of_run(RunFolder(recipe.init), parts)
-        trained_on |= RunFolder(recipe.init).trained_on()
-    fingerprints = {"backbone": parts.backbone.fingerprint, "data": fingerprint(examples)}
-    fingerprints |= INHERITED_TEACHER if _inherits_teacher(recipe) else {}
+    if init:
+        weights_of_run(init, parts, recipe.init_checkpoint)
+        trained_on |= init.trained_on()
+    fingerprints = {"backbone": parts.backbone.fingerprint, "data": fingerprint(examples)} | fingerprints
     if recipe.writer.targets.file is not None:
         targets = target_memories(parts, splits["train"])
         fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
     if recipe.stages.writer and not recipe.writer.plugin and recipe.writer.targets.source == "extractive":
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
-        folder.record(recipe, fingerprints)
+        _record(folder, recipe, fingerprints)
         folder.record_examples(examples)
         folder.record_trained_on(trained_on)
         parts = parts.with_cache(folder.open_cache(Path(recipe.cache).expanduser() if recipe.cache else None))
         if shared := shared_stages(folder, others):
-            _take_over(parts, splits, folder, *shared)
-        params = _run_stages(parts, splits, folder)
-        evaluation = evaluate_examples(
-            parts, params, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
-        )
-        evaluation.results["seconds"] = round(time.monotonic() - started, 1)
-        store(folder, evaluation)
+            _take_over(parts, splits, init, folder, *shared)
+        with tracking(recipe, folder, callback) as tracker:
+            params = _run_stages(parts, splits, init, folder, tracker.add)
+            evaluation = evaluate_examples(
+                parts, params, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
+            )
+            evaluation.results["seconds"] = round(time.monotonic() - started, 1)
+            store(folder, evaluation)
+            tracker.add_results(evaluation.results)
     return evaluation.results
 
 
@@ -120,7 +141,31 @@ def build_stage(name: str, data: StageData) -> Stage:
     return STAGES[name](data, settings)
 
 
-def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
+def _keeping_as_before(recipe: Recipe, folder: RunFolder) -> Recipe:
+    """Keeps the run's `keep_checkpoints` unless one is given, so that leaving it out deletes nothing."""
+    if "keep_checkpoints" in recipe.model_fields_set or not folder.on_lead(folder.recipe_file.is_file):
+        return recipe
+    return recipe.model_copy(update={"keep_checkpoints": folder.read()[0].keep_checkpoints})
+
+
+def _fingerprints_of_init(init: RunFolder, checkpoint: str | None) -> dict[str, str]:
+    weights = {"init": str(read_notes(saved_model(init, checkpoint).path).get("checksum"))}
+    return weights | (INHERITED_TEACHER if has_trained_teacher(init, checkpoint) else {})
+
+
+def _record(folder: RunFolder, recipe: Recipe, fingerprints: dict[str, str]) -> None:
+    """Makes the recipe the run's own. It looks at the folder again, since it is locked only now."""
+    if not (found := folder.on_lead(lambda: checked_change(folder, recipe))):
+        return folder.record(recipe, fingerprints)
+    change = Change(*found)
+    folder.require_fingerprints(fingerprints)
+    reopen(folder, change)
+    folder.record(recipe, fingerprints, change.resized if change.rescheduled else None)
+
+
+def _run_stages(
+    parts: Parts, splits: Splits, init: RunFolder | None, folder: RunFolder, report: Callback
+) -> Params:
     """Trains the stages that the folder lacks, and returns the final weights."""
     recipe, loaded = parts.recipe, dict[Path, Params]()
     names = list(recipe.stages.chosen())
@@ -128,56 +173,72 @@ def _run_stages(parts: Parts, splits: Splits, folder: RunFolder) -> Params:
     paths = [*map(folder.weights, saved)]
     intact = folder.newest_intact(paths, lambda path: loaded.update({path: load_weights(path, parts)}))
     finished = names.index(saved[intact - 1]) + 1 if intact else 0
-    for name in names[:finished] + names[finished + 1 :]:
+    for name in names[:finished]:
+        folder.forget_steps(name, recipe.kept_steps)
+    for name in names[finished + 1 :]:
         folder.forget_steps(name, keep=0)
     if intact:
         data = StageData(parts, loaded[paths[intact - 1]], splits["train"], splits["validation"])
     else:
-        data = _starting_data(parts, splits)
-    data.inherits_teacher = _inherits_teacher(recipe)
+        data = _starting_data(parts, splits, init)
+    data.inherits_teacher = init is not None and has_trained_teacher(init, recipe.init_checkpoint)
     if not names:
         save_weights(folder.weights(recipe.last_stage), parts, data.params)
     for number, name in list(enumerate(names, 1))[finished:]:
         _log.info("Stage %d of %d: %s", number, len(names), name)
-        stage = build_stage(name, data)
-        stepper = Stepper(name, stage, recipe, parts.mesh, parts.backbone.config)
-        with deferring():
-            params = stage.applied(data.params, run_stage(stepper, folder))
-            if name != "teacher" and (data.inherits_teacher or "teacher" in names[:number]):
-                params = dataclasses.replace(params, teacher=data.params.teacher)
-            data = data.with_params(params)
-            save_weights(folder.weights(name), parts, data.params)
-            folder.forget_steps(name, keep=0)
+        has_teacher = data.inherits_teacher or "teacher" in names[:number]
+        data = _trained(name, data, folder, report, keeps_teacher=has_teacher and name != "teacher")
         stop_if_requested()
     for name, text in parts.writer.files().items():
         folder.write(name, text)
     return data.params
 
 
-def _inherits_teacher(recipe: Recipe) -> bool:
-    return bool(recipe.init) and RunFolder(str(recipe.init)).has_trained_teacher()
+def _trained(
+    name: str, data: StageData, folder: RunFolder, report: Callback, *, keeps_teacher: bool
+) -> StageData:
+    """Trains one stage and saves its weights. Returns the next stage's data."""
+    parts, stage = data.parts, build_stage(name, data)
+    stepper = Stepper(name, stage, parts.recipe, parts.mesh, parts.backbone.config)
+
+    def whole(trainable: Trainable) -> Params:
+        params = stage.applied(data.params, trainable)
+        return dataclasses.replace(params, teacher=data.params.teacher) if keeps_teacher else params
+
+    with deferring():
+        params = whole(run_stage(stepper, folder, lambda now: stored_model(parts, whole(now)), report))
+        save_weights(folder.weights(name), parts, params)
+        folder.forget_steps(name, parts.recipe.kept_steps)
+    return data.with_params(params)
 
 
 def _take_over(
-    parts: Parts, splits: Splits, folder: RunFolder, other: RunFolder, names: Sequence[str]
+    parts: Parts,
+    splits: Splits,
+    init: RunFolder | None,
+    folder: RunFolder,
+    other: RunFolder,
+    names: Sequence[str],
 ) -> None:
-    """Saves the other run's weights after these stages, and its log of them, as this run's own."""
+    """Saves the other run's weights after each of these stages, and its log of them, as this run's own."""
     _log.info("Taking the stages %s from %s.", ", ".join(names), other.path)
     theirs = parts.beside(other.read()[0])
-    params = load_weights(other.weights(names[-1]), theirs)
-    if list(names) == ["writer"]:  # It leaves the compressor as it began, which may have another shape here.
-        params = dataclasses.replace(params, compressor=_starting_data(parts, splits).params.compressor)
-    lines = [json.dumps(line) + "\n" for line in other.on_lead(other.metrics) if line["stage"] in names]
-    folder.write(folder.metrics_file.name, "".join(lines))
-    save_weights(folder.weights(names[-1]), theirs, params)
+    folder.write_metrics([line for line in other.on_lead(other.metrics) if line["stage"] in names])
+    for name in filter(other.has_finished, names):
+        params = load_weights(other.weights(name), theirs)
+        if list(names) == ["writer"]:  # It leaves the compressor as it began, which may differ here.
+            params = dataclasses.replace(
+                params, compressor=_starting_data(parts, splits, init).params.compressor
+            )
+        save_weights(folder.weights(name), theirs, params)
 
 
-def _starting_data(parts: Parts, splits: Splits) -> StageData:
+def _starting_data(parts: Parts, splits: Splits, init: RunFolder | None) -> StageData:
     """Returns the first stage's data, with the weights of `init` or else new ones."""
     recipe = parts.recipe
-    params = weights_of_run(RunFolder(recipe.init), parts) if recipe.init else starting_params(parts)
+    params = weights_of_run(init, parts, recipe.init_checkpoint) if init else starting_params(parts)
     data = StageData(parts, params, splits["train"], splits["validation"])
-    if recipe.init or not (recipe.compressor.standardize and parts.most_vectors):
+    if init or not (recipe.compressor.standardize and parts.most_vectors):
         return data
     compressor = with_arrays(params.compressor, shard(_feature_statistics(data), parts.mesh))
     return data.with_params(dataclasses.replace(params, compressor=compressor))

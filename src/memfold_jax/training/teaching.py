@@ -14,7 +14,8 @@ from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.params import Params
 from memfold_jax.parts import Parts
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.published import open_run
+from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runs.stage_settings import TaughtStage
 from memfold_jax.training.stage import StageData, target_memories
 from memfold_jax.weights import weights_of_run
@@ -68,10 +69,10 @@ def teacher_of(data: StageData, settings: TaughtStage) -> Teacher:
 
 
 def teacher_of_run(parts: Parts, run: str) -> Teacher:
-    folder = RunFolder(run)
+    folder = open_run(run)
     other = parts.beside(folder.read()[0])
     theirs = weights_of_run(folder, other)
-    trained = folder.has_trained_teacher()
+    trained = has_trained_teacher(folder)
     writer = theirs if trained else dataclasses.replace(theirs, policy=theirs.teacher)
     return Teacher(theirs.teacher, other, writer, trained)
 

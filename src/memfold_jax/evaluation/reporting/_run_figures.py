@@ -1,13 +1,15 @@
 """The figures of a report."""
 
 import functools
+import itertools
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from memfold_jax.evaluation.reporting.figures import COLOURS, Figure, plot
-from memfold_jax.evaluation.stored import Results, Scored
+from memfold_jax.evaluation.stored import Checkpoint, Results, Scored
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -33,6 +35,45 @@ def score_figure(results: Results) -> Figure:
         "The score (blue) beside its controls (orange) and history-free rules (grey), with 95% intervals."
     )
     return plot(draw, caption, height=0.8 + 0.25 * len(rows))
+
+
+def checkpoint_curves(runs: Sequence[Scored]) -> list[Figure]:
+    """Plots the scores of each run's checkpoints, where two or more were scored on the same questions."""
+    series = defaultdict[tuple[Any, ...], list[tuple[Checkpoint, Results]]](list)
+    for _, results, predictions, _ in runs:
+        if at := results.checkpoint:
+            questions = tuple(prediction.id for prediction in predictions)
+            series[at.run, results.data, results.split, results.scoring, questions].append((at, results))
+    caption = (
+        "The checkpoints of {} on the split {} of {}. The band is the 95% interval of matched memory, and a "
+        "square marks the weights that a stage passed on."
+    )
+    return [
+        plot(
+            functools.partial(_draw_checkpoints, scored=scored), caption.format(run, split, data), height=2.8
+        )
+        for (run, data, split, *_), scored in series.items()
+        if len(scored) > 1
+    ]
+
+
+def _draw_checkpoints(axes: "Axes", scored: Sequence[tuple[Checkpoint, Results]]) -> None:
+    scored = sorted(scored, key=lambda pair: (pair[0].updates, pair[0].step is None))
+    updates, matched = [at.updates for at, _ in scored], [found.conditions["matched"] for _, found in scored]
+    axes.fill_between(updates, *np.transpose([score.ci95 for score in matched]), color=COLOURS[0], alpha=0.15)
+    names = [name for name in scored[0][1].conditions if all(name in found.conditions for _, found in scored)]
+    for name, colour in zip(names, itertools.cycle(COLOURS)):
+        scores = [found.conditions[name].accuracy for _, found in scored]
+        axes.plot(updates, scores, marker=".", color=colour, label=name)
+    for (at, _), score in zip(scored, matched, strict=True):
+        if at.step is None:
+            axes.plot(at.updates, score.accuracy, "s", color=COLOURS[0])
+            axes.annotate(
+                at.stage, (at.updates, score.accuracy), (0, 6), textcoords="offset points", ha="right"
+            )
+    axes.locator_params(axis="x", integer=True)
+    axes.set(xlabel="updates, over all stages", ylabel=scored[0][1].measure)
+    axes.legend()
 
 
 def curves(runs: Sequence[Scored]) -> list[Figure]:

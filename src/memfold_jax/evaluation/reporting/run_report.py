@@ -9,7 +9,7 @@ from memfold_jax.data.files import Located
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import Evaluation
 from memfold_jax.evaluation.reporting import _run_tables as tables
-from memfold_jax.evaluation.reporting._run_figures import curves, score_figure
+from memfold_jax.evaluation.reporting._run_figures import checkpoint_curves, curves, score_figure
 from memfold_jax.evaluation.reporting.page import (
     Block,
     Browser,
@@ -22,16 +22,13 @@ from memfold_jax.evaluation.reporting.page import (
 )
 from memfold_jax.evaluation.reporting.tables import Table, markdown_text, to_csv, to_markdown
 from memfold_jax.evaluation.stored import (
-    PREDICTIONS,
-    REPORT,
-    RESULTS,
     Prediction,
     Scored,
     checked,
     read_scored,
 )
 from memfold_jax.memory.prompts import option_label
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.folder import PREDICTIONS, REPORT, RESULTS, RunFolder
 from memfold_jax.runs.paths import as_path, write_whole
 from memfold_jax.runtime.hosts import from_lead
 
@@ -72,10 +69,21 @@ def store(folder: RunFolder, evaluation: Evaluation) -> None:
     folder.write(RESULTS, json.dumps(results, indent=2) + "\n")
 
 
+def store_series(folder: RunFolder, evaluations: Sequence[Path]) -> None:
+    """Writes the report on a run's checkpoints. Each has a full one of its own, so this has only scores."""
+
+    def write() -> None:
+        runs = list(map(read_scored, evaluations))
+        sections = [Section("Checkpoints", [*checkpoint_curves(runs), tables.overview(runs)])]
+        write_whole(folder.path / REPORT, render_page(f"MemFold: {len(runs)} checkpoints", sections).encode())
+
+    folder.on_lead(write)
+
+
 def _html(runs: Sequence[Scored]) -> str:
     sections = [
         *_score_sections(runs, with_figures=True),
-        Section("Learning curves", curves(runs)),
+        Section("Learning curves", [*checkpoint_curves(runs), *curves(runs)]),
         Section("Cost", [tables.cost(runs)]),
         Section("Examples", _examples(runs)),
     ]

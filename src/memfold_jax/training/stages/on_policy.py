@@ -42,8 +42,8 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
             model.require_fit(query.positions + max_tokens, f"The example {example.id}")
     for item, query in zip(items, teachers, strict=False):
         item["teacher"] = np.array(query.ids, np.int32)
-    repeats = settings.updates * settings.batch_size > len(items) if settings.updates else settings.epochs > 1
-    if repeats and settings.reads_memory:
+    # Also in a stage of one epoch, which must round as it would if it were made longer.
+    if settings.reads_memory:
         prompts = [item["teacher"] for item in items]
         caches = teacher_caches(teaching, teacher, prompts, settings.teacher_cache_gib)
         for item, cache in zip(items, caches, strict=False):

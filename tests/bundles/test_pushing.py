@@ -1,0 +1,144 @@
+"""Runs pushed to a stand-in for the hub, and loaded from it."""
+
+import json
+import os
+import re
+import shutil
+import sys
+import threading
+from http.server import ThreadingHTTPServer
+
+import chex
+import huggingface_hub
+import pytest
+import yaml
+from tests.bundles.hub import Hub
+from tests.training.test_continuing import recipe
+
+from memfold_jax import InputError, MemFold
+from memfold_jax.bundles import export_bundle, push_run
+from memfold_jax.evaluation import evaluate
+from memfold_jax.method import load_params
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.training import train
+from memfold_jax.weights import load_run, save_weights
+
+NAME = "someone/model"
+PLUGIN = """
+from memfold_jax.plugins import WriterPlugin
+
+class Quiet(WriterPlugin):
+    pass
+"""
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    path = tmp_path_factory.mktemp("run")
+    train(recipe("keep_checkpoints=all", "evaluation.browse=4", f"cache={path / 'own.sqlite'}"), path)
+    return path
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.repositories, origin = {}, f"http://127.0.0.1:{server.server_port}"
+        settings = {"ENDPOINT": origin, "HF_HUB_CACHE": str(tmp_path / "cache"), "HF_HUB_OFFLINE": False}
+        settings |= {"HF_HUB_DISABLE_IMPLICIT_TOKEN": True, "HF_HUB_DISABLE_XET": True}
+        settings["HUGGINGFACE_CO_URL_TEMPLATE"] = origin + "/{repo_id}/resolve/{revision}/{filename}"
+        for name, value in settings.items():
+            monkeypatch.setattr(huggingface_hub.constants, name, value)
+        huggingface_hub.close_session()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server.repositories
+        huggingface_hub.close_session()
+        server.shutdown()
+
+
+def test_a_pushed_run_loads_and_scores_as_its_folder_does(run, hub, memfold):
+    code, text, _ = memfold("push", run, NAME, "--json")
+    assert code == 0 and hub[NAME]["private"] and json.loads(text)["files"] == sorted(hub[NAME]["files"])
+    chex.assert_trees_all_equal(load_params(f"hf://{NAME}"), load_params(run))
+    stored, found = json.loads((run / "results.json").read_text()), evaluate(f"hf://{NAME}", limit=4)
+    assert found["conditions"] == stored["conditions"]
+    card = huggingface_hub.ModelCard(hub[NAME]["files"]["README.md"].decode())
+    assert card.data.library_name == "memfold-jax" and f'MemFold.load("hf://{NAME}")' in card.text
+    assert f"| matched | {stored['conditions']['matched']['accuracy']:.3f} |" in card.text
+
+
+def test_it_holds_no_history_memory_or_prediction(run, hub):
+    (run / "checkpoints/on_policy/weights/notes.txt").write_text("A private remark.")
+    push_run(run, NAME)
+    (run / "checkpoints/on_policy/weights/notes.txt").unlink()
+    files = hub[NAME]["files"]
+    outside = {name for name in files if not name.startswith("checkpoints/on_policy/weights/")}
+    assert outside == {"README.md", "recipe.yaml", "trained_on.txt"}
+    lines = [*map(json.loads, (run / "predictions.jsonl").read_text().splitlines())]
+    texts = [line[field] for line in lines for field in ("history", "memory", "question")]
+    phrases = {phrase for text in texts for phrase in re.findall(r"[\w ]{16,}", text)}
+    sent = b"".join(files.values())
+    assert len(phrases) > 4 and not [
+        one for one in (*phrases, "private remark", str(run)) if one.encode() in sent
+    ]
+
+
+def test_another_checkpoint_replaces_the_first_and_the_repository_stays_as_private_as_it_was(run, hub):
+    push_run(run, NAME, public=True)
+    with pytest.raises(InputError, match="exists and is public, so nothing was sent"):
+        push_run(run, NAME, checkpoint="reader/2")
+    push_run(run, NAME, checkpoint="reader/2", public=True)
+    assert not [name for name in hub[NAME]["files"] if "on_policy" in name]
+    assert b"was not scored" in hub[NAME]["files"]["README.md"]
+    chex.assert_trees_all_equal(load_params(f"hf://{NAME}"), load_params(run, "reader/2"))
+
+
+def test_it_imports_no_plug_in_unless_allowed(run, hub, tmp_path, monkeypatch):
+    push_run(run, NAME)
+    values = yaml.safe_load(hub[NAME]["files"]["recipe.yaml"])
+    values["writer"]["plugin"] = {"use": "a_strangers_module:Quiet"}
+    hub[NAME]["files"]["recipe.yaml"] = yaml.safe_dump(values).encode()
+    (tmp_path / "a_strangers_module.py").write_text(PLUGIN)
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def taught(name):
+        train(recipe(f"stages.on_policy.teacher_run={name}"), tmp_path / "taught")
+
+    for use in (
+        MemFold.load,
+        load_params,
+        evaluate,
+        lambda name: export_bundle(name, tmp_path / "out"),
+        taught,
+    ):
+        with pytest.raises(InputError, match=r"names the plug-in 'a_strangers_module:Quiet'.*allow_plugins"):
+            use(f"hf://{NAME}")
+    assert "a_strangers_module" not in sys.modules
+    MemFold.load(f"hf://{NAME}", allow_plugins=True)
+    assert sys.modules.pop("a_strangers_module")
+
+
+def test_endpoints_stay_behind_and_a_writer_that_learned_from_users_is_refused(
+    run, hub, tmp_path, monkeypatch
+):
+    folder = RunFolder(shutil.copytree(run, tmp_path / "run"))
+    judge = "evaluation.judge={url: 'http://127.0.0.1:9/v1', model: judge}"
+    reward = "stages.on_policy.rewards=[{use: 'a:B', options: {url: 'http://127.0.0.1:9/v1'}}]"
+    folder.record(recipe(judge, reward), {"backbone": folder.read()[1]["backbone"]})
+    push_run(folder.path, NAME)
+    assert b"127.0.0.1" not in b"".join(hub[NAME]["files"].values())
+    parts, params = load_run(f"hf://{NAME}")
+    monkeypatch.setattr(type(parts.writer), "state", lambda self: "Always note that they are diabetic.")
+    save_weights(folder.weights("on_policy"), parts, params)
+    with pytest.raises(InputError, match="its writer has learned something"):
+        push_run(folder.path, "someone/other")
+    assert list(hub) == [NAME]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("hf://someone/missing", "did not supply this run"), ("hf://a/b/c", "OWNER/NAME")]
+)
+def test_a_name_that_the_hub_lacks_is_bad_input(hub, name, message):
+    with pytest.raises(InputError, match=message):
+        MemFold.load(name)
