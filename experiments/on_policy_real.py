@@ -235,7 +235,9 @@ def tuned(study: Study, seconds: float) -> dict[str, Any]:
     found = study.arms(grid, seconds, "validation")
     trials = {arm: [figures(found[f"tuning-{arm}-{n}"], main) for n in range(4)] for arm in ARMS}
     chosen = {arm: max(trials[arm], key=lambda trial: trial["f1"]) for arm in ARMS}
-    again = {f"other-k-{arm}": (arm, chosen[arm]["settings"], OTHER_K, SEEDS[0]) for arm in ARMS}
+    best = max((arm for arm in ARMS if arm != "supervised"), key=lambda arm: chosen[arm]["f1"])
+    rivals = ("supervised", best)
+    again = {f"other-k-{arm}": (arm, chosen[arm]["settings"], OTHER_K, SEEDS[0]) for arm in rivals}
     other = study.arms(again, seconds, "validation")
     return {
         "seconds": seconds,
@@ -244,9 +246,9 @@ def tuned(study: Study, seconds: float) -> dict[str, Any]:
         },
         "teacher_lead": {k: figures(starts[teacher], k)["minus_start"] for k in (main, OTHER_K)},
         "trials": trials,
-        f"with_{OTHER_K}_vectors": {arm: figures(other[f"other-k-{arm}"], OTHER_K) for arm in ARMS},
+        f"with_{OTHER_K}_vectors": {arm: figures(other[f"other-k-{arm}"], OTHER_K) for arm in rivals},
         "chosen": {arm: trial["settings"] for arm, trial in chosen.items()},
-        "best": max((arm for arm in ARMS if arm != "supervised"), key=lambda arm: chosen[arm]["f1"]),
+        "best": best,
     }
 
 
