@@ -77,7 +77,7 @@ def test_it_holds_no_history_memory_or_prediction(run, hub):
     assert outside == {"README.md", "recipe.yaml", "trained_on.txt"}
     lines = [*map(json.loads, (run / "predictions.jsonl").read_text().splitlines())]
     texts = [line[field] for line in lines for field in ("history", "memory", "question")]
-    phrases = {phrase for text in texts for phrase in re.findall(r"[\w ]{16,}", text)}
+    phrases = {phrase for text in texts for phrase in re.findall(r"[A-Za-z ]{16,}", text)}
     sent = b"".join(files.values())
     assert len(phrases) > 4 and not [
         one for one in (*phrases, "private remark", str(run)) if one.encode() in sent

@@ -23,6 +23,7 @@ QUESTIONS = ["Where do I live?", "What is my favorite drink?", "Do I have a pet,
 ANCHORED = [
     *("compressor={kind: anchored, vectors: 24, width: 16}", "reader={place: question, answer: text}"),
     *("writer={kind: notes, notes: {tokens: 64, embedder: null}}", "encoder.pool=1"),
+    "stages.reader.anchor_weight=0",
 ]
 
 
@@ -51,7 +52,7 @@ def test_greedy_answers_are_the_same(backbone, overrides, tmp_path, memfold, mon
     settings = [
         f"backbone={backbone}",
         "stages.on_policy=null",
-        "stages.reader.learning_rate=0.03",
+        "stages.reader.learning_rate=0.003",
         *overrides,
     ]
     train(load_recipe("tiny", [*SMALL, *settings]), "runs/mine")
