@@ -172,7 +172,7 @@ def trial(operation: Operation, plan: Plan, device: Any, sizes: tuple[Any, ...],
         with jax.default_device(device):
             inputs = operation.trial_inputs(*sizes, dtype)
             # These programs run once, so tuning their products would take far longer than it saves.
-            quick = {"xla_gpu_autotune_level": 0} if device.platform == "gpu" else {}
+            quick: dict[str, Any] = {"xla_gpu_autotune_level": 0} if device.platform == "gpu" else {}
             ours, expected = (
                 values_and_gradients.lower(operation, tried, inputs).compile(quick)(inputs)
                 for tried in (plan, Plan("reference"))

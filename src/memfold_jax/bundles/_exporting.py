@@ -44,9 +44,8 @@ def export_bundle(
     folder = open_run(run, allow_plugins=allow_plugins)
     if not adapter_only:
         _require_layout(folder.read()[0], folder.path)
-    parts, params = load_run(
-        folder.path, checkpoint, **({} if backbone is None else {"backbone": str(backbone)})
-    )
+    moved: dict[str, Any] = {} if backbone is None else {"backbone": str(backbone)}
+    parts, params = load_run(folder.path, checkpoint, **moved)
     files = _adapter(parts, params) if adapter_only else _bundle(parts, params, folder, checkpoint)
     with filling(destination):
         # The description goes first: a bundle cut off without it would pass for one of the authors'.

@@ -100,7 +100,7 @@ class RunFolder:
         """
         known = self.require_fingerprints(fingerprints)
         versions: dict[str, Any] = {"format": FORMAT, **fingerprints, **package_versions()}
-        if stages := sorted({*known.get(RESCHEDULED, ()), rescheduled} - {None}):
+        if stages := sorted(filter(None, {*known.get(RESCHEDULED, ()), rescheduled})):
             versions[RESCHEDULED] = stages
         if revision := revision_of(recipe.backbone):
             versions["backbone_revision"] = revision
@@ -110,7 +110,7 @@ class RunFolder:
     def require_fingerprints(self, fingerprints: Mapping[str, str]) -> dict[str, Any]:
         """Refuses any that the run did not begin with, and returns its `versions`."""
         known = self.on_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
-        known.setdefault("init", fingerprints.get("init"))  # Not every run of format 1 has recorded it.
+        known.setdefault("init", fingerprints.get("init", ""))  # Not every run of format 1 records it.
         same = on_every_host(np.array([known.get(name) == value for name, value in fingerprints.items()]))
         if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:
             hosts = ", or differs between hosts" if jax.process_count() > 1 else ""
