@@ -43,7 +43,7 @@ SOURCES = {
 }
 LONGEST_QUESTION, LONGEST_ANSWER = 22, 8  # Tokens, in training alone. Every update is padded to them.
 SEEDS, OTHER_K = (0, 1, 2), 16
-_PACE_UPDATES = 7
+_PACE_UPDATES = 5
 _EXPLAINING = ("loss", "reward", "flat_groups", "entropy", "gate_mean", "gate_spread", "distill")
 
 # Each arm gets four trials on validation.
@@ -88,7 +88,7 @@ class Study:
         ):
             raise SystemExit(f"{runs} holds a study with other overrides. Use a new --runs.")
         self._base = base = build_parts(load_recipe(RECIPE, overrides))
-        self.vectors, self._untrained = base.most_vectors, starting_params(base)
+        self.vectors = base.most_vectors
 
         def write(split: str) -> dict[str, Any]:
             return {"notes": [*map(dataclasses.asdict, base.writer.write(requests_of(splits[split])))]}
@@ -110,17 +110,20 @@ class Study:
         recipe = load_recipe(RECIPE, [*self._overrides, f"compressor.vectors={vectors}", *overrides])
         return dataclasses.replace(self._base.beside(recipe), writer=self._writer, extractor=self._writer)
 
-    def prepare(self, stage: str, vectors: int) -> dict[str, Any]:
-        """Trains the teacher, or a reader to start from. Neither depends on the other."""
-        parts = self.parts(vectors)
-        params, log = after_stage(stage, StageData(parts, starting_params(parts), self.train, []))
-        save_weights(self.runs / f"{stage}-{vectors}", parts, params)
+    def prepare(self, stage: str) -> dict[str, Any]:
+        """Trains the reader that all arms start from or, from that reader, the teacher."""
+        parts, saved = self.parts(self.vectors), self.runs / f"reader-{self.vectors}"
+        params = starting_params(parts) if stage == "reader" else load_weights(saved, parts)
+        params, log = after_stage(stage, StageData(parts, params, self.train, []))
+        save_weights(self.runs / f"{stage}-{self.vectors}", parts, params)
         return _summary(log) | {"scores": self.scores(parts, params, "validation", stage == "teacher")}
 
     def start(self, vectors: int) -> Params:
-        reader = load_weights(self.runs / f"reader-{vectors}", self.parts(vectors))
-        taught = load_weights(self.runs / f"teacher-{self.vectors}", self._base)
-        return dataclasses.replace(reader, teacher=taught.teacher)
+        """Returns the reader with its teacher. No weight depends on K, so the other K has the same."""
+        return load_weights(self.runs / f"teacher-{self.vectors}", self.parts(vectors))
+
+    def start_scores(self, vectors: int, split: str, as_text: bool = False) -> dict[str, Any]:
+        return {"scores": self.scores(self.parts(vectors), self.start(vectors), split, as_text)}
 
     def continued(
         self, arm: str, settings: dict[str, float], vectors: int, updates: int, seed: int, split: str | None
@@ -220,8 +223,9 @@ def _summary(log: list[dict[str, float]]) -> dict[str, Any]:
 def tuned(study: Study, seconds: float) -> dict[str, Any]:
     """Returns every trial's score on validation, and the settings and the arm that are chosen by it."""
     main, teacher = study.vectors, f"teacher-{study.vectors}"
-    wanted = (("reader", main), ("teacher", main), ("reader", OTHER_K))
-    starts = finished(study.runs, {f"{stage}-{k}": partial(study.prepare, stage, k) for stage, k in wanted})
+    starts = finished(study.runs, {f"reader-{main}": partial(study.prepare, "reader")})
+    starts |= finished(study.runs, {teacher: partial(study.prepare, "teacher")})
+    starts |= finished(study.runs, {f"reader-{OTHER_K}": partial(study.start_scores, OTHER_K, "validation")})
 
     def figures(run: dict[str, Any], vectors: int) -> dict[str, Any]:
         gain = study.gain(run["scores"], starts[f"reader-{vectors}"]["scores"], "validation")
@@ -261,13 +265,10 @@ def tested(study: Study, tuning: dict[str, Any], seconds: float) -> dict[str, An
     }
     paces = {arm: np.median([run["seconds_per_update"] for run in tuning["trials"][arm]]) for arm in ARMS}
     found = study.arms(trials, seconds, "test", paces)
-
-    def untouched(as_text: bool) -> dict[str, Any]:
-        return {
-            "scores": study.scores(study.parts(study.vectors), study.start(study.vectors), "test", as_text)
-        }
-
-    jobs: dict[str, Job] = {"test-teacher": partial(untouched, True), "test-start": partial(untouched, False)}
+    jobs: dict[str, Job] = {
+        f"test-{name}": partial(study.start_scores, study.vectors, "test", name == "teacher")
+        for name in ("teacher", "start")
+    }
     scores = {
         name.removeprefix("test-"): np.array(run["scores"])
         for name, run in finished(study.runs, jobs).items()
