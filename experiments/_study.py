@@ -43,15 +43,14 @@ def hardware() -> str:
 def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
     """The results of a built-in recipe, or a file in `recipes/`. It is trained unless it has finished."""
     from memfold_jax.recipes import load_recipe
-    from memfold_jax.runs.changes import checked_change
     from memfold_jax.runs.folder import RunFolder
     from memfold_jax.training import train
+    from memfold_jax.training.reuse import stored_results
 
     settings = load_recipe(
         EXPERIMENTS / "recipes" / recipe if recipe.endswith(".yaml") else recipe, overrides
     )
-    changed, finished = checked_change(RunFolder(out), settings), out / "results.json"
-    return json.loads(finished.read_text()) if finished.is_file() and not changed else train(settings, out)
+    return stored_results(RunFolder(out), settings) or train(settings, out)
 
 
 def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:

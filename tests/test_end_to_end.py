@@ -75,7 +75,8 @@ def test_a_run_stopped_in_on_policy_training_resumes_to_the_same_weights(run, tm
     with monkeypatch.context() as patch:
         patch.setattr(run_module, "save_weights", full_disk)
         assert memfold(*command)[0] == 2
-    assert RunFolder(copy).saved_steps("on_policy") == [2]
+    assert RunFolder(copy).saved_steps("on_policy") == [2, 4]
+    shutil.rmtree(RunFolder(copy).step("on_policy", 4))  # So that it resumes in the middle.
     with pytest.raises(InputError, match="not finished the stage on_policy"):
         MemFold.load(copy)
     code, out, _ = memfold(*command)

@@ -181,7 +181,8 @@ class MemFold:
     ) -> Float[np.ndarray, "T D"]:
         """Returns the reader's whole input in float32, for another engine to continue.
 
-        With the adapter that `memfold export --adapter-only` writes, its greedy reply is that of `answer`.
+        With the adapter of `memfold export --adapter-only`, its greedy reply to an open question is that of
+        `answer`. With `options`, it writes a label.
         """
         parts, offered = self._parts, _options(options)
         if offered and not parts.reader.shows_options:

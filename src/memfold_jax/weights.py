@@ -12,7 +12,7 @@ from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.errors import InputError
 from memfold_jax.params import Params, arrays_of, with_arrays
 from memfold_jax.parts import Parts, build_parts, compressor_of
-from memfold_jax.runs.checkpoints import load_checkpoint, read_notes, save_checkpoint
+from memfold_jax.runs.checkpoints import holds_model, load_checkpoint, read_notes, save_checkpoint
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.recipe import Recipe
@@ -59,7 +59,7 @@ def read_params(
     path: Path, recipe: Recipe, config: BackboneConfig, mesh: Mesh
 ) -> tuple[Params, dict[str, Any]]:
     """Returns a checkpoint's weights, whole on every device of the mesh, and its notes."""
-    if "step" in (notes := read_notes(path)) and "writer" not in notes:
+    if not holds_model(read_notes(path)):
         raise InputError(
             f"{path} holds only what training resumes from, and not the whole model. Resume the run, and "
             "use a later checkpoint."

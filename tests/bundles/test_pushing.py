@@ -133,6 +133,10 @@ def test_endpoints_stay_behind_and_a_writer_that_learned_from_users_is_refused(
     save_weights(folder.weights("on_policy"), parts, params)
     with pytest.raises(InputError, match="its writer has learned something"):
         push_run(folder.path, "someone/other")
+    filtering = "history_filter={use: 'a:B', options: {endpoint: {url: 'http://127.0.0.1:9/v1'}}}"
+    folder.record(recipe(filtering), {"backbone": folder.read()[1]["backbone"]})
+    with pytest.raises(InputError, match="names an endpoint"):
+        push_run(folder.path, "someone/other", checkpoint="reader")
     assert list(hub) == [NAME]
 
 

@@ -63,7 +63,8 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
     with monkeypatch.context() as patch, pytest.raises(InputError, match="last save"):
         patch.setattr(run_module, "save_weights", failing)
         train(recipe, resumed)
-    assert RunFolder(resumed).saved_steps("writer_policy") == [1]
+    assert RunFolder(resumed).saved_steps("writer_policy") == [1, 2]
+    shutil.rmtree(RunFolder(resumed).step("writer_policy", 2))  # So that it resumes in the middle.
     train(recipe, resumed)
     finals = [RunFolder(run).weights("writer_policy") for run in (whole, resumed)]
     chex.assert_trees_all_equal(*map(ocp.load, finals))

@@ -40,7 +40,8 @@ def wandb_rows(file):
 
 
 @pytest.mark.peers
-def test_both_trackers_get_every_update_of_a_run_that_is_made_longer(tmp_path, caplog):
+def test_both_trackers_get_every_update_of_a_run_that_is_made_longer(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["memfold", "--secret"])
     mlflow, wandb = pytest.importorskip("mlflow"), pytest.importorskip("wandb")
     settings = ["stages.on_policy=null", "monitor={wandb: project, mlflow: experiment}"]
     for updates in (2, 3):
@@ -58,7 +59,7 @@ def test_both_trackers_get_every_update_of_a_run_that_is_made_longer(tmp_path, c
     files = sorted(tmp_path.glob("run/wandb/offline-run-*/*.wandb"))
     rows = [row for file in files for row in wandb_rows(file) if "reader/loss" in row]
     assert [(row["reader/step"], row["reader/loss"]) for row in rows] == expected
-    assert len({file.name for file in files}) == 1
+    assert len({file.name for file in files}) == 1 and b"--secret" not in files[0].read_bytes()
 
 
 @pytest.mark.peers

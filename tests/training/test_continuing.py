@@ -182,6 +182,13 @@ def test_a_stage_that_kept_no_step_is_continued_by_init(copy):
         train(recipe("stages.on_policy=null", "stages.reader.updates=9"), copy)
 
 
+def test_the_weights_stay_if_the_step_to_go_on_from_is_damaged(copy):
+    shutil.rmtree(copy / "checkpoints/reader/step_3/state")
+    with pytest.raises(InputError, match="step_3: cannot load"):
+        train(recipe("stages.on_policy=null", "stages.reader.updates=9"), copy)
+    assert "reader" in names(copy) and (copy / "results.json").is_file()
+
+
 def test_a_stage_whose_schedule_changed_on_the_way_is_not_shared(tmp_path, caplog):
     linear = ["stages.on_policy=null", "stages.reader.schedule=linear"]
     train(recipe(*linear, "stages.reader.updates=2"), tmp_path / "a")
@@ -198,8 +205,9 @@ def test_a_run_starts_from_any_checkpoint_and_notices_if_that_changes(long, copy
     assert same(load_params(tmp_path / "a"), load_params(long[0], "reader/2"))
     train(child := recipe(*none, f"init={copy}"), tmp_path / "b")
     train(recipe("stages.on_policy=null", "stages.reader.updates=4"), copy)
-    with pytest.raises(InputError, match="the init changed"):
-        train(child, tmp_path / "b")
+    for again in (lambda: train(child, tmp_path / "b"), lambda: sweep({"b": child}, tmp_path)):
+        with pytest.raises(InputError, match=f"the weights of {copy} changed"):
+            again()
 
 
 def test_scoring_every_checkpoint_draws_a_curve_and_later_scores_only_new_ones(copy, tmp_path, memfold):
@@ -208,9 +216,9 @@ def test_scoring_every_checkpoint_draws_a_curve_and_later_scores_only_new_ones(c
     assert code == 0 and "reader/3" in text and "The checkpoints of" in (out / "report.html").read_text()
     assert memfold("eval", copy, "--checkpoint", "all", "--out", out, "--limit", 2)[0] == 2
     first = evaluate_checkpoints(copy, out=(out := tmp_path / "again"))
-    train(longer.model_copy(update={"keep_checkpoints": 2}), copy)
+    train(longer, copy)
     second = evaluate_checkpoints(copy, out=out)
-    assert second["reader/3"] == first["reader/3"]  # Even its seconds.
+    assert second["reader/3"] == first["reader/3"]  # Even its seconds, though it is deleted by now.
     assert [found["checkpoint"]["updates"] for found in second.values()] == [3, 4, 4]
 
 

@@ -61,7 +61,10 @@ def _description(folder: Path) -> bytes:
     from transformers import AutoTokenizer
 
     try:
-        loaded: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        # The last two act on Mistral's alone: they take its tokenizer.json, with a known fault mended.
+        loaded: Any = AutoTokenizer.from_pretrained(
+            folder, trust_remote_code=False, mistral_format=False, fix_mistral_regex=True
+        )
     except Exception as error:  # The tokenizers library raises plain Exception.
         raise InputError(
             f"{folder}: cannot read the tokenizer ({str(error)[:200]}). Fetch it again."

@@ -18,6 +18,7 @@ from memfold_jax.runtime.hub import hub_errors
 from memfold_jax.runtime.sharding import make_mesh
 from memfold_jax.weights import read_params, stored_arrays
 
+_ANSWERING: dict[str, Any] = {"history_filter": True, "fold": True, "writer": {"plugin"}}
 _CARD = """\
 ---
 {metadata}---
@@ -94,6 +95,13 @@ def _copy_out(
     values |= {"backbone": backbone or recipe.backbone}
     values |= {"stages": {name: values["stages"][name] for name in reached}}
     shared = parse_recipe(values, str(folder.recipe_file))
+    if shared.model_dump(mode="json", include=_ANSWERING) != recipe.model_dump(
+        mode="json", include=_ANSWERING
+    ):
+        raise InputError(
+            f"{folder.path}: a plug-in that it answers with names an endpoint, whose address is not "
+            "published. Share the folder with those who may know it."
+        )
     params, _ = read_params(model.path, recipe, load_config(shared.backbone), make_mesh())
     save_checkpoint(copy.weights(model.stage), stored_arrays(params), writer=None)
     kept: dict[str, Any] = {"backbone": versions.get("backbone"), "checkpoint": model.name}

@@ -4,8 +4,11 @@ import logging
 import shlex
 from typing import Any, NamedTuple
 
+from jax.sharding import Mesh
+
 from memfold_jax.errors import InputError
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.checkpoints import load_checkpoint
+from memfold_jax.runs.folder import RESCHEDULED, RunFolder
 from memfold_jax.runs.paths import checkpoint_path
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runs.stage_settings import StageSettings
@@ -55,11 +58,14 @@ def checked_change(folder: RunFolder, recipe: Recipe) -> Change | None:
     )
 
 
-def reopen(folder: RunFolder, change: Change) -> None:
+def reopen(folder: RunFolder, change: Change, mesh: Mesh) -> None:
     """Removes what the change outdates. A stop at any point leaves a run of the old recipe."""
+    if (name := change.resized) and folder.has_finished(name):
+        # Its weights are deleted below, so what it goes on from must be sound.
+        load_checkpoint(folder.step(name, folder.saved_steps(name)[-1]), {}, mesh)
     folder.forget_evaluation()
     folder.write_metrics([line for line in folder.on_lead(folder.metrics) if line["stage"] in change.begun])
-    if name := change.resized:
+    if name:
         _log.info("The stage %s goes on from update %d.", name, folder.saved_steps(name)[-1])
         folder.forget_weights(name)
     if change.rescheduled:
@@ -102,12 +108,13 @@ def _why_not_resized(folder: RunFolder, name: str, before: StageSettings, after:
 
 
 def _remedy(folder: RunFolder, stored: Recipe, recipe: Recipe) -> str:
-    names = list(recipe.stages.chosen())
+    names, rescheduled = list(recipe.stages.chosen()), set(folder.read()[1].get(RESCHEDULED, ()))
     for leading in (names[:count] for count in range(len(names), 0, -1)):
         if (
             list(stored.stages.chosen())[: len(leading)] == leading
             and settings_up_to(stored, leading) == settings_up_to(recipe, leading)
             and None in folder.saved(leading[-1])
+            and rescheduled.isdisjoint(leading)
         ):
             flags = shlex.join(["--out", f"{folder.path}-2", "--share-with", str(folder.path)])
             return f"Use a new --out: the same command with `{flags}` reuses {', '.join(leading)}."

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import jax
 import numpy as np
+from jax.sharding import Mesh
 from orbax.checkpoint import v1 as ocp
 
 from memfold_jax.errors import InputError, require_format
@@ -52,10 +53,15 @@ def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
     begin_saving(path, arrays, **notes).wait()
 
 
-def load_checkpoint(path: Path, like: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Returns the arrays that `like` has, laid out on devices as those are, and the notes saved with them."""
+def load_checkpoint(
+    path: Path, like: dict[str, Any], mesh: Mesh | None = None
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Returns the arrays that `like` has, laid out on devices as those are, and the notes saved with them.
+
+    Given a `mesh`, `like` may be empty, which only checks the checkpoint.
+    """
     whole, notes = checkpoint_path(path), read_notes(path)
-    anywhere = jax.tree.leaves(like)[0].sharding
+    anywhere = jax.NamedSharding(mesh, jax.P()) if mesh else jax.tree.leaves(like)[0].sharding
     if isinstance(anywhere, jax.NamedSharding):
         anywhere = jax.NamedSharding(anywhere.mesh, jax.P())
 
@@ -81,6 +87,11 @@ def read_notes(path: Path) -> dict[str, Any]:
         version = notes["format"]
     require_format(version, FORMAT, path)
     return notes
+
+
+def holds_model(notes: dict[str, Any]) -> bool:
+    """Tells by its notes whether a checkpoint has the whole model. In format 1, a step need not."""
+    return "step" not in notes or "writer" in notes
 
 
 def _checksum(arrays: dict[str, Any]) -> int:

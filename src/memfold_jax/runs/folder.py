@@ -40,6 +40,7 @@ Value = TypeVar("Value")
 
 PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
 INHERITED_TEACHER = {"teacher": "trained"}  # Recorded with the fingerprints.
+SOURCE = "weights of "  # Begins the fingerprint of a run that this one learns from.
 RESCHEDULED = "rescheduled"
 RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html"
 _STEP = re.compile(r"step_(\d+)")
@@ -110,7 +111,8 @@ class RunFolder:
     def require_fingerprints(self, fingerprints: Mapping[str, str]) -> dict[str, Any]:
         """Refuses any that the run did not begin with, and returns its `versions`."""
         known = self.on_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
-        known.setdefault("init", fingerprints.get("init", ""))  # Not every run of format 1 records it.
+        # A stage that had not begun may name a new run, and not every run of format 1 records any.
+        known = {name: value for name, value in fingerprints.items() if name.startswith(SOURCE)} | known
         same = on_every_host(np.array([known.get(name) == value for name, value in fingerprints.items()]))
         if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:
             hosts = ", or differs between hosts" if jax.process_count() > 1 else ""

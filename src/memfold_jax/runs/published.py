@@ -27,7 +27,8 @@ def open_run(run: str | Path, *, allow_plugins: bool = False) -> RunFolder:
     if not allow_plugins and (named := sorted(set(outside_parts(recipe)))):
         raise InputError(
             f"{run} names {', '.join(named)}. That would run code or send text elsewhere, so it was not "
-            "loaded. If you trust it, give --allow-plugins or, in Python, allow_plugins=True."
+            "loaded. If you trust it, give --allow-plugins or allow_plugins=True or, where there is no such "
+            f"option, its folder: {folder.path}"
         )
     return folder
 
@@ -64,10 +65,15 @@ def shareable(recipe: Recipe, *, exclude_defaults: bool = False) -> dict[str, An
     private: dict[str, Any] = dict.fromkeys(("cache", "mesh", "kernels", "monitor"), True)
     private |= {"writer": {"targets"}, "evaluation": {"judge"}}
     values = recipe.model_dump(mode="json", exclude=private, exclude_defaults=exclude_defaults)
-    return values | {"stages": _without_options(values["stages"])}
+    return _without(values | {"stages": _without(values["stages"], "options")}, "url")
 
 
-def _without_options(values: Any) -> Any:
-    if isinstance(values, dict):
-        return {key: _without_options(value) for key, value in values.items() if key != "options"}
-    return [*map(_without_options, values)] if isinstance(values, list) else values
+def _without(values: Any, key: str) -> Any:
+    """Drops a key at any depth, and the folders above any local run that is named."""
+    if isinstance(values, list):
+        return [_without(value, key) for value in values]
+    if not isinstance(values, dict):
+        return values
+    runs = {name: str(values[name]) for name in ("init", "teacher_run") if values.get(name)}
+    kept = {name: _without(value, key) for name, value in values.items() if name != key}
+    return kept | {name: run if is_published(run) else Path(run).name or "." for name, run in runs.items()}

@@ -129,7 +129,7 @@ class Recipe(Settings):
     def fixed_settings(self) -> dict[str, Any]:
         """Returns the settings that may not change when a run resumes."""
         free: dict[str, Any] = dict.fromkeys(_FREE_ON_RESUME, True)
-        free["stages"] = {name: {"microbatches"} for name, _ in self.stages}
+        free["stages"] = {name: {"microbatches", "teacher_cache_gib"} for name, _ in self.stages}
         free["writer"] = {
             "targets": {"endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"}}
         }

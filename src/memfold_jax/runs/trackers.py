@@ -43,7 +43,8 @@ class _WeightsAndBiases:
             reinit="create_new",  # The caller may have a run of its own open.
             dir=folder.local,
             config=shareable(recipe),
-            settings=wandb.Settings(console="off"),  # A warning may quote a history.
+            # A warning may quote a history, and the command line may name an endpoint.
+            settings=wandb.Settings(console="off", x_disable_meta=True, disable_git=True, disable_code=True),
         )
         for stage in recipe.stages.chosen():
             self._run.define_metric(f"{stage}/*", step_metric=f"{stage}/step")

@@ -2,15 +2,16 @@
 
 import logging
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from memfold_jax.data.files import read_json
 from memfold_jax.errors import InputError
 from memfold_jax.runs.changes import checked_change
-from memfold_jax.runs.folder import RESULTS, RunFolder
+from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.training._checks import check_stages
+from memfold_jax.training.reuse import stored_results
 from memfold_jax.training.run import train
 
 _log = logging.getLogger(__name__)
@@ -27,10 +28,12 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
             f"{bad[0]!r} cannot name a run's folder. Use a name without slashes or a leading dot."
         )
     folders = {name: RunFolder(root.path / name) for name in recipes}
-    for name in recipes:
+    for name, folder in folders.items():
         check_stages(recipes[name])
-    results = root.on_lead(lambda: {name: stored_results(folders[name], recipes[name]) for name in recipes})
+        folder.on_lead(partial(checked_change, folder, recipes[name]))
+    results = {}
     for number, (name, recipe) in enumerate(recipes.items(), 1):
+        results[name] = stored_results(folders[name], recipe)
         if not results[name]:
             _log.info("Run %d of %d: %s", number, len(recipes), name)
             others = root.on_lead(
@@ -39,11 +42,3 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
             shared = recipe.model_copy(update={"cache": recipe.cache or str(root.cache_file)})
             results[name] = train(shared, folders[name].path, share_with=others)
     return results
-
-
-def stored_results(folder: RunFolder, recipe: Recipe) -> dict[str, Any]:
-    """Returns the folder's results if they are this recipe's. It refuses a run that cannot become that."""
-    file = folder.path / RESULTS
-    if checked_change(folder, recipe) or not file.is_file():
-        return {}
-    return read_json(file) if folder.read()[0].evaluation == recipe.evaluation else {}

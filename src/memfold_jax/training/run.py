@@ -18,11 +18,10 @@ from memfold_jax.params import Params, with_arrays
 from memfold_jax.parts import Parts, build_parts
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.runs.changes import Change, checked_change, reopen
-from memfold_jax.runs.checkpoints import read_notes
 from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder, example_key
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.recipe import Recipe
-from memfold_jax.runs.saved_models import has_trained_teacher, saved_model
+from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runs.trackers import Callback, require_trackers, tracking
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
@@ -33,8 +32,8 @@ from memfold_jax.training._checks import (
     check_parts,
 )
 from memfold_jax.training._loop import run_stage
-from memfold_jax.training._sharing import shared_stages
 from memfold_jax.training.preparation import checked_data
+from memfold_jax.training.reuse import shared_stages, source_fingerprints
 from memfold_jax.training.stage import Stage, StageData, StagePlugin, Trainable, target_memories
 from memfold_jax.training.stages.align import align_stage
 from memfold_jax.training.stages.choice import choice_stage
@@ -95,7 +94,8 @@ def _train(
     recipe = _keeping_as_before(recipe, folder)
     require_trackers(recipe.monitor, callback)
     init = open_run(recipe.init, allow_plugins=True) if recipe.init else None  # Its recipe is only compared.
-    fingerprints = _fingerprints_of_init(init, recipe.init_checkpoint) if init else {}
+    fingerprints = source_fingerprints(recipe)
+    fingerprints |= INHERITED_TEACHER if init and has_trained_teacher(init, recipe.init_checkpoint) else {}
     dataset, splits, examples = checked_data(recipe, folder)
     parts = build_parts(recipe)
     _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in parts.mesh.shape.items()))
@@ -111,7 +111,7 @@ def _train(
     if recipe.stages.writer and not recipe.writer.plugin and recipe.writer.targets.source == "extractive":
         _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
-        _record(folder, recipe, fingerprints)
+        _record(folder, parts, fingerprints)
         folder.record_examples(examples)
         folder.record_trained_on(trained_on)
         parts = parts.with_cache(folder.open_cache(Path(recipe.cache).expanduser() if recipe.cache else None))
@@ -148,18 +148,14 @@ def _keeping_as_before(recipe: Recipe, folder: RunFolder) -> Recipe:
     return recipe.model_copy(update={"keep_checkpoints": folder.read()[0].keep_checkpoints})
 
 
-def _fingerprints_of_init(init: RunFolder, checkpoint: str | None) -> dict[str, str]:
-    weights = {"init": str(read_notes(saved_model(init, checkpoint).path).get("checksum"))}
-    return weights | (INHERITED_TEACHER if has_trained_teacher(init, checkpoint) else {})
-
-
-def _record(folder: RunFolder, recipe: Recipe, fingerprints: dict[str, str]) -> None:
+def _record(folder: RunFolder, parts: Parts, fingerprints: dict[str, str]) -> None:
     """Makes the recipe the run's own. It looks at the folder again, since it is locked only now."""
+    recipe = parts.recipe
     if not (found := folder.on_lead(lambda: checked_change(folder, recipe))):
         return folder.record(recipe, fingerprints)
     change = Change(*found)
     folder.require_fingerprints(fingerprints)
-    reopen(folder, change)
+    reopen(folder, change, parts.mesh)
     folder.record(recipe, fingerprints, change.resized if change.rescheduled else None)
 
 
