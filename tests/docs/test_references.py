@@ -42,6 +42,8 @@ def test_commands_parse_and_their_settings_exist(page):
             if words[0] in ("train", "sweep", "eval", "plan", "import"):
                 load_recipe(values.get("recipe", "quickstart"), values["overrides"] or ())
         elif program == "make":
-            assert re.search(rf"^{words[0]}:", (ROOT / "Makefile").read_text(), re.M), words
+            assert re.search(rf"^([\w-]+ )*{words[0]}( [\w-]+)*:", (ROOT / "Makefile").read_text(), re.M), (
+                words
+            )
         elif program == "python" and words[0] != "-m":
             assert (ROOT / words[0]).is_file(), words

@@ -67,7 +67,7 @@ def test_of_distinct_options_only_the_picked_one_is_right(parts, trials):
 def test_a_picked_option_is_judged_by_its_index_whatever_the_answers_text(parts):
     example = Example("id", "u", "u", (), "Which?", "the second", ("tea", "Tea", "Tea"), 2)
     marks = [reading._mark_likeliest(parts, scores, example, None) for scores in np.eye(3)]
-    assert marks == [("tea", False), ("Tea", True), ("Tea", True)]
+    assert [mark[:2] for mark in marks] == [("tea", False), ("Tea", True), ("Tea", True)]
 
 
 def test_no_score_or_sample_depends_on_the_batch_size_or_the_order(monkeypatch):

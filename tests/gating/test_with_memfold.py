@@ -35,7 +35,7 @@ def loaded():
 @pytest.fixture
 def model(loaded, monkeypatch):
     """Loaded once, also for the command line."""
-    monkeypatch.setattr(MemFold, "load", lambda run: loaded)
+    monkeypatch.setattr(MemFold, "load", lambda run, **options: loaded)
     return loaded
 
 
