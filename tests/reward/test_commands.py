@@ -240,7 +240,7 @@ def test_ask_on_a_real_run(memfold, tmp_path):
 def test_the_command_gives_the_writer_the_user_and_judges_the_use_of_memory(memfold, monkeypatch, tmp_path):
     model, store = reader("m", "n"), ("--store", tmp_path / "store", "--user", "ann")
     model.remember = lambda history, question, user="": Memory(f"Notes for {user}.", np.ones((2, 2)))
-    monkeypatch.setattr("memfold_jax.MemFold.load", lambda run: model)
+    monkeypatch.setattr("memfold_jax.MemFold.load", lambda run, **options: model)
     monkeypatch.setattr("memfold_jax.reward._model.EmbeddedScorer", lambda: OFFLINE)
     history = write_lines(tmp_path / "h", [{"role": "user", "content": "I row on Sundays."}])
     assert memfold("gate", "ingest", history, *store, "--gate", "universal")[0] == 0
