@@ -6,6 +6,6 @@ writer: {notes: {tokens: 96}}
 reader: {text_tokens: 10}
 inference_batch_size: 32
 stages:
-  teacher: {updates: 80, batch_size: 8, learning_rate: 3.0e-4, schedule: linear, warmup_share: 0.1, select: last}
+  teacher: {updates: 40, batch_size: 8, learning_rate: 3.0e-4, schedule: linear, warmup_share: 0.1, select: last}
   reader:
-    {updates: null, epochs: 2, batch_size: 8, learning_rate: 7.0e-4, compressor: none, min_support: 0, max_answer_tokens: null}
+    {updates: null, epochs: 1, batch_size: 8, learning_rate: 7.0e-4, compressor: none, min_support: 0, max_answer_tokens: null}
