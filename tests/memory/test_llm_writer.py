@@ -64,7 +64,7 @@ def test_every_cut_has_the_prompt_that_it_has_alone_and_shares_the_longest_cuts_
 def test_the_pieces_memories_are_merged_in_order_and_cached_by_adapter(monkeypatch):
     calls = []
 
-    def note_the_facts(self, forest, max_tokens, label, skip, save):
+    def note_the_facts(self, forest, max_tokens, label, drafts, skip, save):
         wanted = [at for at in forest.places() if at not in skip]
         texts = {
             at: TextMemory(tuple(re.findall(r"fact\d+", text_of(forest.prompt(at))))).to_json()

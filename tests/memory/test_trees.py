@@ -104,10 +104,11 @@ def alone():
     return MODEL.greedy(ADAPTER, planted(False)[1], 6, "")
 
 
+@pytest.mark.parametrize("drafts", [False, True])
 @pytest.mark.parametrize("mesh", [{"data": 1}, {"data": 2, "tensor": 2, "sequence": 2}])
-def test_branches_decode_as_they_do_alone_and_a_trunk_is_computed_once(mesh, alone):
+def test_branches_decode_as_they_do_alone_and_a_trunk_is_computed_once(mesh, drafts, alone):
     model, (forest, queries, places) = model_on(**mesh), planted(False)
-    texts = TreeReader(model, ADAPTER).greedy(forest, 6, "")
+    texts = TreeReader(model, ADAPTER).greedy(forest, 6, "", drafts=drafts)
     assert [texts[at] for at in places] == alone and len(set(alone)) == len(alone)
     assert 240 < model.meter["backbone"] <= 240 + len(queries) * (13 + 6)
 

@@ -43,7 +43,7 @@ class Branches(NamedTuple):
     cuts: Int[Array, "R G"]  # How many positions of the trunk come before each.
 
 
-class _Packing(NamedTuple):
+class Packing(NamedTuple):
     """Where each packed token belongs."""
 
     branch: Int[Array, "R N"]
@@ -52,22 +52,22 @@ class _Packing(NamedTuple):
     starts: Int[Array, "R G"]  # A missing branch starts where the first does.
 
     @classmethod
-    def of(cls, lengths: Int[Array, "R G"], count: int) -> "_Packing":
+    def of(cls, lengths: Int[Array, "R G"], count: int) -> "Packing":
         ends, index = lengths.cumsum(axis=1), jnp.arange(count)[None]
         starts, real = jnp.where(lengths > 0, ends - lengths, 0), index < ends[:, -1:]
         branch = jnp.where(real, (index[..., None] >= ends[:, None]).sum(axis=-1), 0)
-        return cls(branch, jnp.where(real, index - _pick(starts, branch), 0), real, starts)
+        return cls(branch, jnp.where(real, index - pick(starts, branch), 0), real, starts)
 
     def apart(self, x: Shaped[Array, "R N *rest"], longest: int) -> Shaped[Array, "R*G T *rest"]:
         """Returns a row for each branch. What follows its end is finite, and never seen."""
         index = (self.starts[..., None] + jnp.arange(longest)[None, None]).clip(max=x.shape[1] - 1)
-        return _pick(x, index).reshape(-1, longest, *x.shape[2:])
+        return pick(x, index).reshape(-1, longest, *x.shape[2:])
 
     def together(self, x: Shaped[Array, "R*G T *rest"]) -> Shaped[Array, "R N *rest"]:
-        return _pick(x.reshape(len(self.starts), -1, *x.shape[2:]), self.branch * x.shape[1] + self.offset)
+        return pick(x.reshape(len(self.starts), -1, *x.shape[2:]), self.branch * x.shape[1] + self.offset)
 
 
-def _pick(x: Shaped[Array, "R L *rest"], index: Int[Array, "R ..."]) -> Shaped[Array, "R ..."]:
+def pick(x: Shaped[Array, "R L *rest"], index: Int[Array, "R ..."]) -> Shaped[Array, "R ..."]:
     return jax.vmap(lambda row, chosen: row[chosen])(x, index)
 
 
@@ -75,8 +75,8 @@ def _laid_out(cache: KeyValues) -> KeyValues:
     return KeyValues(*(constrain(array, None, "batch", "keys", "heads") for array in cache))
 
 
-def _positions(branches: Branches, packing: _Packing) -> Int[Array, "R N"]:
-    return _pick(branches.cuts, packing.branch) + packing.offset
+def _positions(branches: Branches, packing: Packing) -> Int[Array, "R N"]:
+    return pick(branches.cuts, packing.branch) + packing.offset
 
 
 def _attend_branches(
@@ -84,12 +84,12 @@ def _attend_branches(
     trunk: tuple[Float[Array, "R P Hkv Dh"], Float[Array, "R P Hkv Dh"]],
     branch_cache: tuple[Float[Array, "R*G T Hkv Dh"], Float[Array, "R*G T Hkv Dh"]],
     branches: Branches,
-    packing: _Packing,
+    packing: Packing,
     kernels: KernelSettings,
 ) -> Float[Array, "R N H Dh"]:
     """Lets each token see the trunk up to its branch's cut, and its branch so far."""
     shared = attend(
-        q, *trunk, kernels, lengths=jnp.where(packing.real, _pick(branches.cuts, packing.branch), 0)
+        q, *trunk, kernels, lengths=jnp.where(packing.real, pick(branches.cuts, packing.branch), 0)
     )
     apart = packing.apart(q, branch_cache[0].shape[1])
     seen = token_positions(apart) + 1
@@ -132,7 +132,7 @@ def read_branches(
     backbone: Backbone, adapter: Adapter | None, trunks: KeyValues, branches: Branches, longest: int
 ) -> Prefilled:
     """Reads R*G prompts for their responses. A missing branch repeats the first, and ends when it does."""
-    packing = _Packing.of(branches.lengths, branches.ids.shape[1])
+    packing = Packing.of(branches.lengths, branches.ids.shape[1])
     apart, embeddings = partial(packing.apart, longest=longest), backbone.embed(branches.ids)
 
     def attention(q: Array, k: Array, v: Array, layer: Array) -> Array:
@@ -142,7 +142,7 @@ def read_branches(
     packed = keys_and_values(backbone, adapter, embeddings, _positions(branches, packing), attention)[:2]
     cache = _laid_out(KeyValues(*map(jax.vmap(apart), packed)))
     lengths, cuts = (jnp.where(branches.lengths > 0, array, array[:, :1]) for array in branches[1:])
-    last = _pick(embeddings, packing.starts + lengths - 1).reshape(lengths.size, 1, -1)
+    last = pick(embeddings, packing.starts + lengths - 1).reshape(lengths.size, 1, -1)
     return Prefilled(cache, lengths.reshape(-1), last, SharedPrefix(trunks, cuts.reshape(-1)))
 
 
@@ -160,7 +160,7 @@ def branch_logprobs(
 
     A branch ends with all of its target but the last token. The targets are packed like the branches.
     """
-    split, packing = trunks.shape[1], _Packing.of(branches.lengths, branches.ids.shape[1])
+    split, packing = trunks.shape[1], Packing.of(branches.lengths, branches.ids.shape[1])
 
     def attention(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
         (trunk_q, q), (trunk_k, k), (trunk_v, v) = (part_tokens(array, split) for array in (q, k, v))
@@ -172,11 +172,9 @@ def branch_logprobs(
     embeddings = backbone.embed(join_tokens(trunks, branches.ids))
     positions = join_tokens(token_positions(trunks), _positions(branches, packing))
     x, _ = run_layers(backbone, adapter, embeddings, positions, attention, None, dropout_key=dropout_key)
-    scored = _Packing.of(target_lengths, targets.shape[1])
+    scored = Packing.of(target_lengths, targets.shape[1])
     first = packing.starts + branches.lengths - target_lengths
-    hidden = final_norm(
-        backbone, _pick(part_tokens(x, split)[1], _pick(first, scored.branch) + scored.offset)
-    )
+    hidden = final_norm(backbone, pick(part_tokens(x, split)[1], pick(first, scored.branch) + scored.offset))
     logp = score_tokens(hidden[:, None], backbone.unembedding, targets[:, None])
     in_branch = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(first.shape[1])[None, :, None])
     return jnp.where(in_branch, logp, 0).sum(axis=-1)

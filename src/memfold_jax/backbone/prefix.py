@@ -63,6 +63,11 @@ class KeyValues(NamedTuple):
         put = partial(jax.lax.dynamic_update_slice, start_indices=(layer, 0, start, 0, 0))
         return KeyValues(put(self.keys, k[None]), put(self.values, v[None]))
 
+    def write_each(self, layer: Array, starts: Int[Array, " rows"], k: Array, v: Array) -> "KeyValues":
+        """Writes each row's keys and values from its own place on."""
+        at = layer, jnp.arange(len(starts))[:, None], starts[:, None] + jnp.arange(k.shape[1])[None]
+        return KeyValues(self.keys.at[at].set(k), self.values.at[at].set(v))
+
     def read(self, layer: Array) -> tuple[Array, Array]:
         return self.keys[layer], self.values[layer]
 
@@ -155,7 +160,7 @@ def attend_own(
     q: Float[Array, "B G*T H Dh"],
     k: Float[Array, "B*G L Hkv Dh"],
     v: Float[Array, "B*G L Hkv Dh"],
-    start: Int[Array, ""] | int,
+    start: Int[Array, ""] | Int[Array, "B*G 1"] | int,
     kernels: KernelSettings,
 ) -> Part:
     """Lets tokens `start` to `start + T` of each response see that response so far."""

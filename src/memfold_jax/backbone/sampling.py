@@ -121,7 +121,7 @@ def recorded_decode(
         positions = jnp.broadcast_to(read.last_position[:, None] + state.step, (rows, group))
         x, cache, products = recorded_layers(backbone, adapter, state.fed, positions, attention, state.cache)
         logp = jax.nn.log_softmax(unembed(backbone, final_norm(backbone, x)))
-        chosen = _choose_at(state.step, _without_spare_rows(logp, backbone, stop_ids), key, settings)
+        chosen = _choose_at(state.step, without_spare_rows(logp, backbone, stop_ids), key, settings)
         chosen_logp = jnp.take_along_axis(logp, chosen[..., None], axis=-1)[..., 0]
         return _Decoding(
             state.step + 1,
@@ -161,7 +161,7 @@ def sound_tokens(samples: Samples) -> Int[Array, "B G T"]:
     return jnp.where(jnp.isfinite(samples.logp), samples.tokens, -1)
 
 
-def _without_spare_rows(
+def without_spare_rows(
     logp: Float[Array, "B G V"], backbone: Backbone, stop_ids: tuple[int, ...]
 ) -> Float[Array, "B G V"]:
     rows = logp.shape[-1]

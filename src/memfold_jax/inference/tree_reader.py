@@ -15,6 +15,7 @@ from jaxtyping import Array, Float, Int
 
 from memfold_jax.backbone import Adapter, Backbone, SamplingSettings
 from memfold_jax.backbone.branches import Branches, read_branches, read_trunks
+from memfold_jax.backbone.drafting import StepShape, greedy_with_drafts, step_shape
 from memfold_jax.backbone.prefix import KeyValues, continued_logprobs
 from memfold_jax.backbone.resuming import Ids, common_tokens
 from memfold_jax.backbone.sampling import decode_after, sound_tokens
@@ -41,8 +42,13 @@ class Segment(NamedTuple):
         return Segment(self.ids[:count], self.keys[:, :count], self.values[:, :count])
 
 
-# Given the trunks' cache, the branches, the longest one's padded length, and the place of each row.
-_Finish = Callable[[KeyValues, Branches, int, Sequence[Place | None]], Array]
+class _Trunks(NamedTuple):
+    cache: KeyValues
+    ids: Int[Array, "R P"]
+
+
+# Given the trunks, the branches, the longest one's padded length, and the place of each row.
+_Finish = Callable[[_Trunks, Branches, int, Sequence[Place | None]], Array]
 
 
 @dataclass(frozen=True)
@@ -59,16 +65,22 @@ class TreeReader:
         max_tokens: int,
         label: str,
         *,
+        drafts: bool = False,
         skip: Container[Place] = (),
         save: Callable[[Place, str], None] = lambda place, text: None,
     ) -> dict[Place, str]:
-        """Returns each prompt's likeliest continuation, which also goes to `save` once its batch is done."""
+        """Returns each prompt's likeliest continuation, which also goes to `save` once its batch is done.
+
+        `drafts` speeds up long replies that quote their trunk.
+        """
         model, texts = self.model, {}
+        on_cpu = getattr(model.mesh.abstract_mesh.abstract_device, "device_kind", None) == "cpu"
         model.require_fit(max(map(forest.positions, forest.places()), default=0) + max_tokens, label)
 
-        def decode(cache: KeyValues, branches: Branches, longest: int, rows: Sequence[Place | None]) -> Array:
+        def decode(trunks: _Trunks, branches: Branches, longest: int, rows: Sequence[Place | None]) -> Array:
             stops = model.tokenizer.stop_ids
-            return _decode(model.backbone, self.adapter, cache, branches, longest, max_tokens, stops)
+            step = step_shape(branches.lengths.shape[1], on_cpu) if drafts else None
+            return _decode(model.backbone, self.adapter, trunks, branches, longest, max_tokens, stops, step)
 
         def keep(at: Place, tokens: Int[np.ndarray, " T"]) -> None:
             texts[at] = model.text_of(tokens)
@@ -87,10 +99,10 @@ class TreeReader:
         model.require_fit(max(forest.positions(at) + count for at, count in most_tokens.items()), label)
         shape = max(map(len, replies.values())), max(most_tokens.values())
 
-        def score(cache: KeyValues, branches: Branches, longest: int, rows: Sequence[Place | None]) -> Array:
+        def score(trunks: _Trunks, branches: Branches, longest: int, rows: Sequence[Place | None]) -> Array:
             tokens = np.stack([padded_replies(replies[at] if at else (), *shape) for at in rows])
             placed: Any = shard(tokens, model.mesh, "batch")
-            return _score(model.backbone, self.adapter, cache, branches, longest, placed)
+            return _score(model.backbone, self.adapter, trunks.cache, branches, longest, placed)
 
         def keep(at: Place, logp: Float[np.ndarray, "choices T"]) -> None:
             scores[at] = means(model.scores_of(logp, replies[at]))
@@ -103,7 +115,7 @@ class TreeReader:
         if known is not None and len(known.ids) == len(ids):
             return known
         with using(self.model.mesh):
-            cache = self._prefill([Query(ids)], 1, {"prompt": _padded(len(ids))})
+            cache = self._prefill([Query(ids)], 1, {"prompt": _padded(len(ids))}).cache
             return Segment(ids, *(to_host(array)[:, 0, : len(ids)].copy() for array in cache))
 
     def _run(
@@ -136,7 +148,7 @@ class TreeReader:
 
         with using(model.mesh), progress(label=label, total=len(wanted)) as bar:
             for first in range(0, len(order), rows):
-                numbers, cache = order[first : first + rows], None
+                numbers, read = order[first : first + rows], None
                 chosen = [trees[number] for number in numbers]
                 for start in range(0, max(len(tree.branches) for tree in chosen), width):
                     places = [
@@ -146,18 +158,18 @@ class TreeReader:
                     ] + [None] * (width * (rows - len(numbers)))
                     if not any(places):
                         continue
-                    if cache is None:
+                    if read is None:
                         trunks = [Query(tree.shared(), tree.soft, tree.soft_start) for tree in chosen]
-                        cache = self._prefill(trunks, rows, shape)
+                        read = self._prefill(trunks, rows, shape)
                     model.meter["backbone"] += sum(sum(sizes[n][start : start + width]) for n in numbers)
                     branches = shard(_pack(chosen, start, rows, width, packed), model.mesh, "batch")
-                    results = to_host(finish(cache, branches, longest, places))
+                    results = to_host(finish(read, branches, longest, places))
                     for at, result in zip(places, results, strict=True):
                         if at:
                             keep(at, result)
                             bar.update()
 
-    def _prefill(self, trunks: Sequence[Query], rows: int, shape: Shape) -> KeyValues:
+    def _prefill(self, trunks: Sequence[Query], rows: int, shape: Shape) -> _Trunks:
         model, cache, start, capacity = self.model, None, 0, shape["prompt"]
         if (known := self._known_part(np.asarray(trunks[0].ids))) is not None:
             start = len(known.ids)
@@ -171,7 +183,7 @@ class TreeReader:
         chunk = int(np.clip(1 << (unread // _CHUNKS).bit_length(), *_CHUNK_SIZES))
         prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
         at: Any = shard(np.int32(start), model.mesh)
-        return read_trunks(model.backbone, self.adapter, prompt, cache, at, chunk)
+        return _Trunks(read_trunks(model.backbone, self.adapter, prompt, cache, at, chunk), prompt.ids)
 
     def _known_part(self, ids: Ids) -> Segment | None:
         parts = (segment.first(common_tokens(segment.ids, ids)) for segment in self.known)
@@ -202,17 +214,22 @@ def _padded(length: int) -> int:
     return rounded_length(length) if length <= 512 else -(-length // step) * step
 
 
-@partial(jit, static_argnames=("longest", "max_tokens", "stop_ids"))
+@partial(jit, static_argnames=("longest", "max_tokens", "stop_ids", "step"))
 def _decode(
     backbone: Backbone,
     adapter: Adapter | None,
-    trunks: KeyValues,
+    trunks: _Trunks,
     branches: Branches,
     longest: int,
     max_tokens: int,
     stop_ids: tuple[int, ...],
+    step: StepShape | None,
 ) -> Int[Array, "R*G T"]:
-    read = read_branches(backbone, adapter, trunks, branches, longest)
+    if step is not None:
+        return greedy_with_drafts(backbone, adapter, *trunks, branches, longest, max_tokens, stop_ids, step)[
+            0
+        ]
+    read = read_branches(backbone, adapter, trunks.cache, branches, longest)
     settings = SamplingSettings(max_tokens=max_tokens)
     return sound_tokens(decode_after(backbone, adapter, read, jax.random.key(0), settings, stop_ids))[:, 0]
 

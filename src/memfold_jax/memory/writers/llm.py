@@ -55,6 +55,7 @@ class LLMWriter(Writer):
     window: int
     cache: Cache
     parse: Callable[[str], tuple[TextMemory, bool]] = parse_memory
+    drafts: bool = True
 
     def bound(self, params: Params, cache: Cache) -> "LLMWriter":
         return dataclasses.replace(self, adapter=params.policy, cache=cache)
@@ -86,6 +87,7 @@ class LLMWriter(Writer):
             forest,
             self.max_tokens,
             "Writing memories",
+            drafts=self.drafts,
             skip={at for at, key in keys.items() if key in texts or first[key] != at},
             save=lambda at, text: self.cache.put(keys[at], text.encode()),
         )
