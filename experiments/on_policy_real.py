@@ -46,20 +46,17 @@ SEEDS, OTHER_K = (0, 1, 2), 16
 _PACE_UPDATES = 5
 _EXPLAINING = ("loss", "reward", "flat_groups", "entropy", "gate_mean", "gate_spread", "distill")
 
-# Each arm gets four trials on validation.
+_TRIALS = 3  # Of each arm, on validation.
 ARMS: dict[str, list[dict[str, float]]] = {
-    "supervised": [{"learning_rate": rate} for rate in (1e-5, 3e-5, 1e-4, 3e-4)],
-    "grpo": [
-        *({"learning_rate": rate} for rate in (3e-5, 1e-4, 3e-4)),
-        {"learning_rate": 1e-4, "temperature": 0.7},
-    ],
+    "supervised": [{"learning_rate": rate} for rate in (1e-5, 1e-4, 3e-4)],
+    "grpo": [{"learning_rate": rate} for rate in (3e-5, 1e-4, 3e-4)],
     "gated": [
         {"learning_rate": rate, "gated_weight": weight, "beta": beta}
-        for rate, weight, beta in ((1e-4, 0.02, 5), (3e-5, 0.02, 5), (1e-4, 0.3, 5), (1e-4, 0.3, 1))
+        for rate, weight, beta in ((1e-4, 0.02, 5), (3e-4, 0.3, 5), (1e-4, 0.3, 1))
     ],
     "distilled": [
         {"learning_rate": rate, "distill_weight": weight}
-        for rate, weight in ((1e-4, 0.1), (3e-5, 1), (1e-4, 1), (3e-4, 1))
+        for rate, weight in ((1e-4, 0.1), (1e-4, 1), (3e-4, 1))
     ],
 }
 
@@ -233,11 +230,11 @@ def tuned(study: Study, seconds: float) -> dict[str, Any]:
 
     grid = {
         f"tuning-{arm}-{number}": (arm, ARMS[arm][number], main, SEEDS[0])
-        for number in range(4)
+        for number in range(_TRIALS)
         for arm in ARMS
     }
     found = study.arms(grid, seconds, "validation")
-    trials = {arm: [figures(found[f"tuning-{arm}-{n}"], main) for n in range(4)] for arm in ARMS}
+    trials = {arm: [figures(found[f"tuning-{arm}-{n}"], main) for n in range(_TRIALS)] for arm in ARMS}
     chosen = {arm: max(trials[arm], key=lambda trial: trial["f1"]) for arm in ARMS}
     best = max((arm for arm in ARMS if arm != "supervised"), key=lambda arm: chosen[arm]["f1"])
     rivals = ("supervised", best)
