@@ -50,7 +50,7 @@ class Written(NamedTuple):
 class _Writing(NamedTuple):
     steps: Int[Array, ""]
     tokens: Int[Array, "R G _"]  # The reply begins at `LONGEST_MATCH`, after the prompt's last token.
-    count: Int[Array, "R G"]
+    counts: Int[Array, "R G"]
     ended: Bool[Array, "R G"]
     cache: KeyValues
 
@@ -73,17 +73,17 @@ def greedy_with_drafts(
     first_position, offsets = read.last_position.reshape(shape), jnp.arange(width)[None, None]
 
     def step(state: _Writing) -> _Writing:
-        draft, matched = propose(trunk_ids, branches.cuts, state.tokens, state.count, width - 1)
+        draft, matched = propose(trunk_ids, branches.cuts, state.tokens, state.counts, width - 1)
         lengths = allot(matched, ~state.ended, width, places)
         packing, fed = (
             Packing.of(lengths, places),
-            jnp.concatenate([_recent(state.tokens, state.count, 1), draft], axis=-1),
+            jnp.concatenate([_recent(state.tokens, state.counts, 1), draft], axis=-1),
         )
-        apart, starts = partial(packing.apart, longest=width), state.count.reshape(-1)
+        apart, starts = partial(packing.apart, longest=width), state.counts.reshape(-1)
         cuts = jnp.where(packing.real, pick(branches.cuts, packing.branch), 0)
 
         def attention(q: Array, k: Array, v: Array, layer: Array, own: KeyValues) -> tuple[Array, KeyValues]:
-            # The keys of a rejected draft lie past `count`, where the next step overwrites them.
+            # The keys of a rejected draft lie past `counts`, where the next step overwrites them.
             own = own.write_each(layer, starts, apart(k), apart(v))
             in_branch = (
                 attend_prefix(apart(q), *read.cache.read(layer), read.lengths - 1, kernels),
@@ -93,7 +93,7 @@ def greedy_with_drafts(
             return merged([in_trunk, *jax.tree.map(packing.together, in_branch)]), own
 
         embeddings = backbone.embed(packing.together(fed.reshape(-1, width)))
-        positions = pick(first_position + state.count, packing.branch) + packing.offset
+        positions = pick(first_position + state.counts, packing.branch) + packing.offset
         x, cache = run_layers(backbone, adapter, embeddings, positions, attention, state.cache)
         logits = unembed(backbone, final_norm(backbone, x))
         best = without_spare_rows(logits, backbone, stop_ids).argmax(axis=-1).astype(jnp.int32)
@@ -102,9 +102,9 @@ def greedy_with_drafts(
         # A choice counts if each draft before it was itself the choice, and did not end the reply.
         is_stop = jnp.isin(chosen, stops)
         goes_on = ((chosen[..., :-1] == draft) & ~is_stop[..., :-1]).cumprod(axis=-1)
-        gained = jnp.minimum(1 + goes_on.sum(axis=-1), jnp.minimum(lengths, max_tokens - state.count))
-        kept, count = offsets < gained[..., None], state.count + gained
-        tokens = _put(state.tokens, jnp.where(kept, chosen, 0), LONGEST_MATCH + state.count)
+        gained = jnp.minimum(1 + goes_on.sum(axis=-1), jnp.minimum(lengths, max_tokens - state.counts))
+        kept, count = offsets < gained[..., None], state.counts + gained
+        tokens = _put(state.tokens, jnp.where(kept, chosen, 0), LONGEST_MATCH + state.counts)
         ended = state.ended | (kept & is_stop).any(axis=-1) | (count == max_tokens)
         return _Writing(state.steps + 1, tokens, count, ended, cache)
 
