@@ -48,15 +48,15 @@ _EXPLAINING = ("loss", "reward", "flat_groups", "entropy", "gate_mean", "gate_sp
 
 _TRIALS = 3  # Of each arm, on validation.
 ARMS: dict[str, list[dict[str, float]]] = {
-    "supervised": [{"learning_rate": rate} for rate in (1e-5, 1e-4, 3e-4)],
-    "grpo": [{"learning_rate": rate} for rate in (3e-5, 1e-4, 3e-4)],
+    "supervised": [{"learning_rate": rate} for rate in (1e-5, 1e-4, 3e-5)],
+    "grpo": [{"learning_rate": rate} for rate in (3e-5, 1e-4, 1e-5)],
     "gated": [
         {"learning_rate": rate, "gated_weight": weight, "beta": beta}
-        for rate, weight, beta in ((1e-4, 0.02, 5), (3e-4, 0.3, 5), (1e-4, 0.3, 1))
+        for rate, weight, beta in ((1e-4, 0.02, 5), (3e-4, 0.3, 5), (3e-5, 0.3, 1))
     ],
     "distilled": [
         {"learning_rate": rate, "distill_weight": weight}
-        for rate, weight in ((1e-4, 0.1), (1e-4, 1), (3e-4, 1))
+        for rate, weight in ((1e-4, 0.1), (1e-4, 1), (3e-5, 1))
     ],
 }
 
