@@ -325,7 +325,7 @@ def main() -> None:
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
     parser.add_argument("--data", default="data", help="holds the folders locomo, sgd and xquad")
     parser.add_argument("--tuning-seconds", type=float, default=60, help="of training, for each trial")
-    parser.add_argument("--seconds", type=float, default=120, help="of training, for each tested run")
+    parser.add_argument("--seconds", type=float, default=150, help="of training, for each tested run")
     parser.add_argument("--test", action="store_true")
     parser.add_argument("--runs", type=Path, default=Path("runs/on-policy-real"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "on_policy_real.json")
