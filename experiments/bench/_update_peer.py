@@ -1,9 +1,9 @@
-"""The on-policy update as it is usually written in PyTorch."""
+"""The on-policy update in PyTorch, with each prompt read once or copied for each sample."""
 
 import gc
 import timeit
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, Literal
 
 import jax
 import numpy as np
@@ -25,6 +25,7 @@ from memfold_jax.runs.stage_settings import OnPolicyStage
 
 # Without bfloat16 instructions PyTorch falls back to a plain loop, and one update takes about an hour.
 _SLOWEST_BFLOAT16_PEER = 8
+Form = Literal["shared", "copies"]
 
 
 def bfloat16_slowdown() -> float:
@@ -137,26 +138,27 @@ class TorchUpdate:
         gc.collect()
         torch.cuda.empty_cache()
 
-    def timed(self, batch: dict[str, Any], cached: bool = True) -> float:
-        return seconds(self.update, batch, cached)
+    def timed(self, batch: dict[str, Any], form: Form = "shared") -> float:
+        return seconds(self.update, batch, form)
 
-    def update(self, batch: dict[str, Any], cached: bool) -> None:
+    def update(self, batch: dict[str, Any], form: Form) -> None:
         prompts = self._student_prompts(batch)
         with torch.no_grad():
-            responses = self._generate(prompts) if cached else self._sample_without_cache(prompts)
-        self._backward(batch, prompts, responses)
+            responses = self._sample_shared(prompts) if form == "shared" else self._generate(prompts)
+        self._backward(batch, prompts, responses, form)
         torch.nn.utils.clip_grad_norm_(self.trained, self.settings.clip_norm)
         self.optimizer.step()
         if self.device == "cuda":
             torch.cuda.synchronize()
 
-    def forced(self, batch: dict[str, Any]) -> Forced:
+    def forced(self, batch: dict[str, Any], form: Form = "shared") -> Forced:
         """The student's and the teacher's log-probabilities of the batch's responses, and the gradient."""
         responses = torch.tensor(batch["responses"], device=self.device).long().flatten(0, 1)
-        logp = self._backward(batch, self._student_prompts(batch), responses)
+        logp = self._backward(batch, self._student_prompts(batch), responses, form)
         return logp.cpu().numpy(), gradient_of(self.model, "student")
 
     def _generate(self, prompts: torch.Tensor) -> torch.Tensor:
+        prompts = prompts.repeat_interleave(self.settings.samples, 0)
         return self.model.generate(
             inputs_embeds=prompts,
             attention_mask=torch.ones(prompts.shape[:2], dtype=torch.long, device=self.device),
@@ -167,26 +169,28 @@ class TorchUpdate:
             top_k=0,
         )
 
-    def _sample_without_cache(self, inputs: torch.Tensor) -> torch.Tensor:
-        """A whole pass for every token, though with logits only at the last position."""
-        tokens, nucleus = [], TopPLogitsWarper(self.settings.top_p)
+    def _sample_shared(self, prompts: torch.Tensor) -> torch.Tensor:
+        """One prefill, whose cache is repeated for the samples."""
+        nucleus, samples, tokens = TopPLogitsWarper(self.settings.top_p), self.settings.samples, []
+        output = self.model(inputs_embeds=prompts, logits_to_keep=1, use_cache=True)
+        cache, logits = output.past_key_values, output.logits.repeat_interleave(samples, 0)
+        cache.batch_repeat_interleave(samples)
         for _ in range(self.new_tokens):
-            logits = self.model(inputs_embeds=inputs, logits_to_keep=1, use_cache=False).logits[:, -1].float()
-            tokens.append(torch.multinomial(nucleus(None, logits / self.settings.temperature).softmax(-1), 1))
-            inputs = torch.cat([inputs, self.model.get_input_embeddings()(tokens[-1])], dim=1)
+            if tokens:
+                logits = self.model(tokens[-1], past_key_values=cache).logits
+            scores = nucleus(None, logits[:, -1].float() / self.settings.temperature)
+            tokens.append(torch.multinomial(scores.softmax(-1), 1))
         return torch.cat(tokens, dim=1)
 
     def _backward(
-        self, batch: dict[str, Any], prompts: torch.Tensor, responses: torch.Tensor
+        self, batch: dict[str, Any], prompts: torch.Tensor, responses: torch.Tensor, form: Form
     ) -> torch.Tensor:
-        settings = self.settings
+        settings, score = self.settings, self._logp_shared if form == "shared" else self._logp
         self.model.set_adapter("teacher")
         with torch.no_grad():
-            teacher = self._logp(
-                self._embed(batch["teacher"]).repeat_interleave(settings.samples, 0), responses
-            )
+            teacher = score(self._embed(batch["teacher"]), responses)
         self.model.set_adapter("student")
-        logp = self._logp(prompts, responses)
+        logp = score(prompts, responses)
         rewards = torch.tensor(self.rewards_of(responses.view(logp.shape).cpu().numpy()), device=self.device)
         centred = rewards - rewards.mean(dim=1, keepdim=True)
         advantages = centred / (rewards.std(dim=1, keepdim=True, correction=0) + 1e-6)
@@ -197,15 +201,42 @@ class TorchUpdate:
         return torch.stack([logp.detach(), teacher])
 
     def _logp(self, prompts: torch.Tensor, responses: torch.Tensor) -> torch.Tensor:
+        prompts = prompts.repeat_interleave(self.settings.samples, 0)
         inputs = torch.cat([prompts, self.model.get_input_embeddings()(responses[:, :-1])], dim=1)
         logits = self.model(inputs_embeds=inputs, logits_to_keep=self.new_tokens, use_cache=False).logits
         chosen = logits.float().log_softmax(-1).gather(-1, responses[..., None])
         return chosen.view(-1, self.settings.samples, self.new_tokens)
 
+    def _logp_shared(self, prompts: torch.Tensor, responses: torch.Tensor) -> torch.Tensor:
+        """A prompt and all its responses in one row, under a mask that keeps the responses apart."""
+        (rows, size, _), samples, fed = prompts.shape, self.settings.samples, self.new_tokens - 1
+        responses, numbers = (
+            responses.view(rows, samples, -1),
+            torch.arange(size + samples * fed).to(responses),
+        )
+        owner = torch.where(numbers < size, -1, (numbers - size) // fed)
+        visible = (numbers[None] <= numbers[:, None]) & ((owner[None] < 0) | (owner[None] == owner[:, None]))
+        logp = (
+            self.model(
+                inputs_embeds=torch.cat(
+                    [prompts, self.model.get_input_embeddings()(responses[..., :-1].flatten(1))], 1
+                ),
+                attention_mask=visible.expand(rows, 1, -1, -1),
+                position_ids=(numbers - owner.clamp(min=0) * fed).expand(rows, -1),
+                logits_to_keep=1 + samples * fed,
+                use_cache=False,
+            )
+            .logits.float()
+            .log_softmax(-1)
+        )
+        first = logp[:, 0].gather(-1, responses[..., 0])
+        rest = logp[:, 1:].gather(-1, responses[..., 1:].reshape(rows, -1, 1)).view(rows, samples, fed)
+        return torch.cat([first[..., None], rest], dim=-1)
+
     def _student_prompts(self, batch: dict[str, Any]) -> torch.Tensor:
         text = self._embed(batch["prompt"])
         soft = torch.tensor(batch["soft"].astype(np.float32)).to(text)
-        return torch.cat([soft, text], dim=1).repeat_interleave(self.settings.samples, 0)
+        return torch.cat([soft, text], dim=1)
 
     def _embed(self, ids: np.ndarray) -> torch.Tensor:
         return self.model.get_input_embeddings()(torch.tensor(ids, device=self.device).long())

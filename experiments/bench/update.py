@@ -1,13 +1,14 @@
 """One whole on-policy update, beside PyTorch with transformers and PEFT.
 
 Both sides sample G answers, score them with the teacher and the student, and take one clipped AdamW step on
-the same model and adapter. The peer generates with its cache, keeps only the logits it needs, and has G
-copies of each prompt; `uncached` samples without a cache. It needs `make bench-env`.
+the same model and adapter. Both peers generate with a cache and keep only the logits they need. `shared`
+reads each prompt once in each pass, and `peer` has G copies of it. It needs `make bench-env`.
 """
 
 import argparse
 import multiprocessing
 import resource
+import statistics
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -62,13 +63,18 @@ def _peak_gib(_: Any) -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2 ** (30 if sys.platform == "darwin" else 20)
 
 
-def _efficiency(ours: OurUpdate, took: float) -> Results:
+def _product_rate(_: Any) -> float:
+    return product_rate()
+
+
+def _efficiency(ours: OurUpdate, took: float, rates: list[float]) -> Results:
     config, rank = ours.backbone.config, ours.student.settings.rank
     flops = ours.questions * useful_flops(config, rank, POSITIONS, SETTINGS.samples, NEW_TOKENS)
-    rate = product_rate()
+    rate = statistics.median(rates)
     return {
         "useful_gflop": flops / 1e9,
         "product_gflop_per_second": rate / 1e9,
+        "product_rates": [round(each / 1e9) for each in rates],
         "share_of_product_rate": flops / took / rate,
         "time_shares": time_shares(partial(ours.update, ours.new_batch(0), 0)),
     }
@@ -80,24 +86,31 @@ def compare(options: argparse.Namespace, dtype: str) -> Results:
         peer.make(_new_peer, options.backbone, dtype, *ours("adapters"))
         excuse = peer(_excuse)
         first, sampled, outputs = ours("first_update")
-        differences = agreement(
-            outputs,
-            None if excuse else peer("forced", sampled),
-            None if dtype == "float32" else ours("in_float32", sampled),
-        )
-        sides = {"ours": partial(ours, "timed")}
-        if not excuse:
-            sides["peer"] = lambda number: peer("timed", ours("new_batch", number))
+        exact = None if dtype == "float32" else ours("in_float32", sampled)
+        differences = {"shared": agreement(outputs, None if excuse else peer("forced", sampled), exact)}
+        on_cpu, rates = dtype == "float32" and jax.default_backend() == "cpu", []
+
+        def our_turn(number: int) -> float:
+            if on_cpu:  # The machine's speed drifts, so its rate is taken beside each update.
+                rates.append(ours(_product_rate))
+            return ours("timed", number)
+
+        def peers_turn(form: str, number: int) -> float:
+            return peer("timed", ours("new_batch", number), form)
+
+        sides = {"ours": our_turn} | ({} if excuse else {"peer": partial(peers_turn, "shared")})
         results = take_turns(sides, options.repeats)
         results |= {"compile_seconds": first - results["ours"], "questions": options.questions}
         if excuse:
             return results | {"differences": differences, "peer_not_run": excuse}
-        if dtype == "float32" and jax.default_backend() == "cpu":
-            peaks = {"ours_peak_gib": ours(_peak_gib), "peer_peak_gib": peer(_peak_gib)}
-            results |= peaks | {"share_of_peer_memory": peaks["ours_peak_gib"] / peaks["peer_peak_gib"]}
-            results |= ours(_efficiency, results["ours"])
-        uncached = peer("timed", ours("new_batch", options.repeats + 1), False)  # Once: it is the slowest.
-        results |= {"peer_uncached": uncached, "ratio_uncached": uncached / results["ours"]}
+        results |= {"peer_shared": results["peer"], "ratio_shared": results["ratio"]}
+        if on_cpu:  # Before the copies raise the peer's peak.
+            results |= {"ours_peak_gib": ours(_peak_gib), "peer_shared_peak_gib": peer(_peak_gib)}
+            results |= ours(_efficiency, results["ours"], rates)
+        differences["copies"] = agreement(outputs, peer("forced", sampled, "copies"), exact)
+        copies = peers_turn("copies", options.repeats + 1)  # Once, since it is slow.
+        results |= {"peer": copies, "ratio": copies / results["ours"], "peer_peak_gib": peer(_peak_gib)}
+        results["times"]["peer_shared"] = results["times"].pop("peer")
         return results | {"differences": differences}
 
 
