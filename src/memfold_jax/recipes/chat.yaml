@@ -7,4 +7,5 @@ writer:
 evaluation: {measure: contains, controls: [shuffled], browse: 8}
 stages:
   reader: {epochs: 1, buckets: 5, min_support: 1.0, max_answer_tokens: 10}
-  on_policy: {updates: 2, samples: 4, learning_rate: 2.0e-5, select: last, teacher_cache_gib: 0}
+  on_policy:  # Distillation in place of the gated loss, as chosen on real text.
+    {updates: 2, samples: 4, learning_rate: 2.0e-5, gated_weight: 0, distill_weight: 1, select: last, teacher_cache_gib: 0}
