@@ -226,9 +226,10 @@ def _decode(
     step: StepShape | None,
 ) -> Int[Array, "R*G T"]:
     if step is not None:
-        return greedy_with_drafts(backbone, adapter, *trunks, branches, longest, max_tokens, stop_ids, step)[
-            0
-        ]
+        written = greedy_with_drafts(
+            backbone, adapter, *trunks, branches, longest, max_tokens, stop_ids, step
+        )
+        return written.tokens
     read = read_branches(backbone, adapter, trunks.cache, branches, longest)
     settings = SamplingSettings(max_tokens=max_tokens)
     return sound_tokens(decode_after(backbone, adapter, read, jax.random.key(0), settings, stop_ids))[:, 0]

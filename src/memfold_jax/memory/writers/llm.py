@@ -55,7 +55,6 @@ class LLMWriter(Writer):
     window: int
     cache: Cache
     parse: Callable[[str], tuple[TextMemory, bool]] = parse_memory
-    drafts: bool = True
 
     def bound(self, params: Params, cache: Cache) -> "LLMWriter":
         return dataclasses.replace(self, adapter=params.policy, cache=cache)
@@ -87,7 +86,7 @@ class LLMWriter(Writer):
             forest,
             self.max_tokens,
             "Writing memories",
-            drafts=self.drafts,
+            drafts=True,
             skip={at for at, key in keys.items() if key in texts or first[key] != at},
             save=lambda at, text: self.cache.put(keys[at], text.encode()),
         )
