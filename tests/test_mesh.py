@@ -79,7 +79,7 @@ def test_one_length_for_each_row(queries, keys):
 def test_the_fused_kernels_read_a_history_and_its_branches_on_a_sequence_mesh(kernel, monkeypatch):
     """cuDNN has a stand-in, and the TPU's kernels are interpreted."""
     rng, backbone = np.random.default_rng(0), load_backbone("tiny", "bfloat16")
-    backbone, adapter = dataclasses.replace(backbone, widened=False), trained_adapter(backbone)
+    adapter = trained_adapter(backbone)
     trunk, ids, targets = (rng.integers(256, size=(1, size)) for size in (144, 16, 5))
     branches = Branches(ids, np.array([[9, 7]]), np.array([[100, 144]]))
 

@@ -44,8 +44,8 @@ class _Trainer(GRPOTrainer):
         return results
 
 
-class _Clock(TrainerCallback):
-    """Times the step, from generation to the optimiser, without the trainer's setting up."""
+class Clock(TrainerCallback):
+    """Times the steps, from generation to the optimiser, without the trainer's setting up."""
 
     def __init__(self, before_step: Callable[[], None]) -> None:
         self._before_step, self._start, self.seconds = before_step, 0.0, 0.0
@@ -57,7 +57,7 @@ class _Clock(TrainerCallback):
         self._before_step()
 
     def on_step_end(self, *_: Any, **__: Any) -> None:
-        self.seconds = time.perf_counter() - self._start
+        self.seconds += time.perf_counter() - self._start
 
 
 class TrlUpdate:
@@ -80,7 +80,7 @@ class TrlUpdate:
     def _step(
         self, batch: dict[str, Any], responses: np.ndarray | None, before_step: Callable[[], None]
     ) -> tuple[_Trainer, float]:
-        settings, clock = self.settings, _Clock(before_step)
+        settings, clock = self.settings, Clock(before_step)
 
         def reward(completion_ids: list[list[int]], **_: Any) -> list[float]:
             return rewards_of(np.array([completion_ids]))[0].tolist()

@@ -17,6 +17,9 @@ from _study import provenance
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import load_dataset
+from memfold_jax.runtime.process import compile_quickly
+
+compile_quickly()  # As the command line does.
 
 DTYPES = ["float32", "bfloat16"]
 Results = dict[str, Any]

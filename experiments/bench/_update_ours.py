@@ -10,9 +10,9 @@ from _side_by_side import conversation_tokens, seconds
 from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter, load_backbone
 from memfold_jax.backbone.prefix import continued_logprobs, prefill
 from memfold_jax.inference.language_model import prompt_in
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.runs.stage_settings import OnPolicyStage, StageSettings
 from memfold_jax.training.on_policy_loss import OnPolicy
-from memfold_jax.training.update import make_update, mean_gradients, start_state
+from memfold_jax.training.update import TrainState, make_update, mean_gradients, start_state
 
 Batch = dict[str, Any]
 Forced = tuple[np.ndarray, dict[str, Any]]  # Log-probabilities, and the adapter's gradient.
@@ -29,6 +29,17 @@ def rewards_of(responses: np.ndarray) -> np.ndarray:
     return np.broadcast_to(np.arange(responses.shape[1], dtype=np.float32) % 2, responses.shape[:2])
 
 
+def perturbed(adapter: Adapter, rng: np.random.Generator) -> Adapter:
+    """Returns a stand-in for a trained adapter, whose B is not zero."""
+    return jax.tree.map(lambda x: np.asarray(x) + rng.normal(0, 0.002, x.shape).astype(np.float32), adapter)
+
+
+def first_gradient(state: TrainState, metrics: dict[str, Any], settings: StageSettings) -> dict[str, Any]:
+    """Reads the adapter's gradient, before clipping, from the optimiser's state after one update."""
+    unclipped = max(1.0, float(metrics["gradient_norm"]) / settings.clip_norm) / _ADAM_FIRST_SHARE
+    return jax.tree.map(lambda x: np.asarray(x) * unclipped, state.moments["mu"]["adapter"])
+
+
 class OurUpdate:
     """The student reads `soft` vectors and then tokens, and the teacher only tokens: 512 positions each."""
 
@@ -39,11 +50,7 @@ class OurUpdate:
         self.backbone = self.load(dtype)
         fresh = init_adapter(self.backbone.config, LoraSettings(), jax.random.key(0))
         rng = np.random.default_rng(0)
-        # A trained adapter's B is not zero, and the student is not the teacher.
-        self.student, self.teacher = (
-            jax.tree.map(lambda x: np.asarray(x) + rng.normal(0, 0.002, x.shape).astype(np.float32), fresh)
-            for _ in range(2)
-        )
+        self.student, self.teacher = perturbed(fresh, rng), perturbed(fresh, rng)
         self.frozen = (self.backbone, jax.device_put(self.teacher))
         # With no stop token, both sides always decode all their tokens.
         self.method = OnPolicy(settings, new_tokens, stop_ids=())
@@ -90,8 +97,7 @@ class OurUpdate:
         batch, outputs = self.new_batch(0), []
         took = seconds(lambda: outputs.extend(self.update(batch, 0)))
         sampled, metrics = outputs
-        unclipped = max(1.0, float(metrics["gradient_norm"]) / self.settings.clip_norm) / _ADAM_FIRST_SHARE
-        gradient = jax.tree.map(lambda x: np.asarray(x) * unclipped, self.state.moments["mu"]["adapter"])
+        gradient = first_gradient(self.state, metrics, self.settings)
         return took, sampled, (self._logp(self.backbone, sampled), gradient)
 
     def in_float32(self, sampled: Batch) -> Forced:

@@ -1,13 +1,14 @@
 """Memories for 32 questions that cut one real history at different points, beside transformers' `generate`.
 
-One peer reads each question's whole prompt, and another reuses its cache between questions. The first takes
-a quarter of an hour on two cores, so each runs once, and `--progress` lets a run be made in several sittings.
-It needs `make bench-env`.
+The writer has learned to quote its history, and stops where it likes. The peer reuses its cache between
+questions, with its prompt lookup on. Each side runs once, and `--progress` lets a run be made in several
+sittings. It needs `make bench-env`.
 """
 
 import argparse
 import copy
 import functools
+import itertools
 import json
 import statistics
 import sys
@@ -20,16 +21,16 @@ from typing import Any
 import jax
 import numpy as np
 from _compiling import compile_seconds
+from _quoting_writer import quoting_writer
+from _side_by_side import provenance
 from _update_peer import bfloat16_slowdown
 from _writer_peer import TorchWriter
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from _study import provenance
-
-from memfold_jax.backbone import LoraSettings, init_adapter, load_backbone, load_tokenizer
+from memfold_jax.backbone import load_backbone, load_tokenizer
 from memfold_jax.backbone.resuming import common_tokens
 from memfold_jax.data import load_dataset
 from memfold_jax.inference.language_model import LanguageModel
+from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.memory import Request
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.writers.base import format_history
@@ -39,7 +40,8 @@ from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 
 DTYPES = ["float32", "bfloat16"]
 SLOWEST_BFLOAT16_PEER = 2
-SIDES = ["ours", "peer", "peer_with_cache"]
+PEERS = ["peer", "peer_with_cache"]  # The first reads each question's whole prompt, and is far slower.
+SIDES = ["ours", "ours_without_drafts", *PEERS]
 FACTS = ["compile_seconds", "tokens_computed", "prompt_tokens"]
 Step = dict[str, Any]
 
@@ -48,16 +50,15 @@ class Bench:
     def __init__(self, options: argparse.Namespace, dtype: str) -> None:
         self.options, self.dtype, self.mesh = options, dtype, make_mesh(MeshSettings(data=1))
         self.tokenizer = load_tokenizer(options.backbone)
+        self.dataset = load_dataset(options.data)
         self.requests = self._requests()
         turns = (Prompts().for_writer(format_history(cut), question) for cut, question, _ in self.requests)
         self.prompts = [np.array(self.tokenizer.encode_chat(each)) for each in turns]
         self.backbone = load_backbone(options.backbone, dtype, mesh=self.mesh)
-        fresh, rng = (
-            init_adapter(self.backbone.config, LoraSettings(), jax.random.key(0)),
-            np.random.default_rng(0),
+        unseen = self.dataset.examples[0].user
+        self.adapter = shard(
+            quoting_writer(options.backbone, options.data, unseen, options.adapter), self.mesh
         )
-        trained = jax.tree.map(lambda x: x + rng.normal(0, 0.002, x.shape).astype(np.float32), fresh)
-        self.adapter = shard(trained, self.mesh)
 
     def ours(self) -> Step:
         """What a run's writer does, from messages to memories, with nothing cached."""
@@ -67,6 +68,16 @@ class Bench:
         tokens = [[*map(int, memory.evidence[0].split())] for memory in memories]
         facts = compiling, writer.model.meter["backbone"], sum(map(len, self.prompts))
         return {"seconds": seconds, "tokens": tokens, **dict(zip(FACTS, facts, strict=True))}
+
+    def ours_without_drafts(self) -> Step:
+        def write() -> list[list[int]]:
+            writer = self._writer()
+            forest, pieces = writer.pieces(self.requests)
+            texts = TreeReader(writer.model, self.adapter).greedy(forest, writer.max_tokens, "Writing")
+            return [[*map(int, texts[piece.place].split())] for (piece,) in pieces]
+
+        compile_seconds(write, self.mesh)
+        return dict(zip(("seconds", "tokens"), timed(write), strict=True))
 
     def peer(self, question: int) -> Step:
         seconds, tokens = timed(self._peer.write, self.prompts[question])
@@ -78,7 +89,7 @@ class Bench:
 
     def _requests(self) -> list[Request]:
         """The first history's own questions, each with its own cut in the last third of its beginning."""
-        dataset, count, size = load_dataset(self.options.data), self.options.questions, self.options.tokens
+        dataset, count, size = self.dataset, self.options.questions, self.options.tokens
         context = dataset.examples[0].context
         history = dataset.histories[context]
         ends = np.cumsum([len(self.tokenizer.encode(format_history((each,)))) + 1 for each in history])
@@ -92,9 +103,9 @@ class Bench:
         return [Request(history[:cut], question) for cut, question in zip(chosen, questions, strict=False)]
 
     def _writer(self) -> LLMWriter:
-        # With no stop token every memory has its full length, and as text it spells out its token ids.
-        spelling = copy.copy(self.tokenizer)
-        spelling.stop_ids, spelling.decode = (), lambda ids: " ".join(map(str, ids))
+        # As text, a memory spells out its token ids.
+        spelling, stops = copy.copy(self.tokenizer), self.tokenizer.stop_ids
+        spelling.decode = lambda ids: " ".join(map(str, itertools.takewhile(lambda id: id not in stops, ids)))
         model = LanguageModel(self.backbone, spelling, self.mesh, self.options.questions)
         window = self.backbone.config.window
         return LLMWriter(model, self.adapter, Prompts(), self.options.new_tokens, window, Cache(None))
@@ -106,7 +117,14 @@ class Bench:
     @functools.cached_property
     def _peer(self) -> TorchWriter:
         device = "cuda" if jax.default_backend() == "gpu" else "cpu"
-        return TorchWriter(self.options.backbone, self.dtype, self.adapter, self.options.new_tokens, device)
+        return TorchWriter(
+            self.options.backbone,
+            self.dtype,
+            self.adapter,
+            self.options.new_tokens,
+            self.tokenizer.stop_ids,
+            device,
+        )
 
 
 def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
@@ -119,6 +137,7 @@ def steps(options: argparse.Namespace, sides: list[str]) -> Iterator[tuple[str, 
     """The sides take turns, so that a change in the machine's speed reaches both."""
     for turn, questions in enumerate(np.array_split(range(options.questions), options.repeats)):
         yield f"ours {turn}", Bench.ours
+        yield f"ours_without_drafts {turn}", Bench.ours_without_drafts
         for question in questions.tolist() if "peer" in sides else ():
             yield f"peer {question}", functools.partial(Bench.peer, question=question)
     if "peer_with_cache" in sides:
@@ -131,9 +150,13 @@ def summary(dtype: str, done: dict[str, Step], exact: list[list[int]]) -> dict[s
     for side in SIDES:
         own = [step for name, step in done.items() if name.split()[0] == side]
         times = [step["seconds"] for step in own]
-        written = [tokens for step in (own[-1:] if side == "ours" else own) for tokens in step["tokens"]]
+        written = [tokens for step in (own if side in PEERS else own[-1:]) for tokens in step["tokens"]]
         if side == "ours":
             results |= {"ours": statistics.median(times)} | {name: own[0][name] for name in FACTS}
+            results["memory_tokens"] = np.quantile([*map(len, written)], [0, 0.5, 1]).tolist()
+        elif side not in PEERS:
+            median = statistics.median(times) if times else None
+            results |= {side: median, "ratio_without_drafts": median and median / results["ours"]}
         else:
             ratio, whole = side.replace("peer", "ratio"), len(written) == len(exact)
             results |= (
@@ -145,7 +168,7 @@ def summary(dtype: str, done: dict[str, Step], exact: list[list[int]]) -> dict[s
                 so_far = {"questions": len(written), "seconds": sum(times)}
                 results[f"{side}_unfinished"] = so_far | {"ratio_at_least": sum(times) / results["ours"]}
         if equal := [common_tokens(np.array(a), np.array(b)) for a, b in zip(written, exact, strict=False)]:
-            identical = sum(count == len(exact[0]) for count in equal)
+            identical = sum(a == b for a, b in zip(written, exact, strict=False))
             found = {
                 "memories": len(equal),
                 "identical": identical,
@@ -163,9 +186,12 @@ def main() -> None:
     parser.add_argument("--data", default="locomo:data/locomo", help="its first history is used")
     parser.add_argument("--tokens", type=int, default=4000)
     parser.add_argument("--questions", type=int, default=32)
-    parser.add_argument("--new-tokens", type=int, default=64)
+    parser.add_argument("--new-tokens", type=int, default=256, help="at most")
+    parser.add_argument(
+        "--adapter", type=Path, default=Path("runs/quoting-writer.safetensors"), help="made if missing"
+    )
     parser.add_argument("--dtypes", nargs="+", choices=DTYPES, default=DTYPES)
-    parser.add_argument("--peers", nargs="*", choices=SIDES[1:], default=SIDES[1:])
+    parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS[1:])
     parser.add_argument("--repeats", type=int, default=1, help="of ours")
     parser.add_argument("--progress", type=Path, help="a file of finished steps, to go on from")
     parser.add_argument(

@@ -8,7 +8,7 @@ import pytest
 from tests.models import LORA, random_prompt, trained_adapter
 
 from memfold_jax.backbone import LoraSettings, Prompt, init_adapter, load_backbone, response_logprobs
-from memfold_jax.backbone._lora import _kept, low_rank_update
+from memfold_jax.backbone._lora import Origins, layer_noise, low_rank_update
 from memfold_jax.runtime.attention import KernelSettings
 
 BACKBONE = load_backbone("tiny")
@@ -76,7 +76,9 @@ def test_a_new_adapter_changes_nothing_and_dropout_needs_a_key(naive):
 
 @pytest.mark.parametrize("share", [0.5, 0.95])
 def test_dropout_keeps_its_share_independently_across_tokens_features_and_keys(share):
-    first, second = (np.asarray(_kept(jax.random.key(seed), (1, 400, 400), share))[0] for seed in (0, 1))
+    config = dataclasses.replace(BACKBONE.config, mlp_width=400)
+    noises = (layer_noise(config, jax.random.key(seed), 0, Origins((1, 400)))["q_proj"] for seed in (0, 1))
+    first, second = (np.asarray(noise.kept(400, share))[0] for noise in noises)
     assert first.mean() == pytest.approx(share, abs=0.005)
     for vectors in (first, first.T, np.concatenate([first[:200], second[:200]])):
         correlations = np.corrcoef(vectors)[np.triu_indices(400, 1)]

@@ -1,38 +1,30 @@
 """Products with the frozen weights."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
+from jax.custom_derivatives import CustomVJPPrimal
 from jax.typing import DTypeLike
-from jaxtyping import Array, Float, UInt16
+from jaxtyping import Array, Float, Int
 
 from memfold_jax.runtime.sharding import active_mesh, axis_size, constrain
 
 _FEW_TOKENS = 128
-_SMALL_WEIGHTS = 2**16
+SMALL_WEIGHTS = 2**16
+
+# One projection's matrix in every layer, each in an array of its own.
+Apart = tuple[Float[Array, "inputs outputs"], ...]
 
 
-class WithBits(NamedTuple):
-    """Holds bfloat16 matrices and their bits, for a CPU.
+class Picked(NamedTuple):
+    """One layer's matrix, which is multiplied where it lies. A CPU would first copy a slice of a stack."""
 
-    Its compiler slices bfloat16 only by widening the whole stack first, but slices integers as they are.
-    The `values` are never read. They receive the gradient, which integers cannot.
-    """
-
-    values: Float[Array, "*layers outputs inputs"]
-    bits: UInt16[Array, "*layers outputs inputs"]
-
-
-Matrix = Float[Array, "outputs inputs"] | WithBits
-
-
-def with_bits(stacked: Float[Array, "layers ..."] | WithBits) -> Float[Array, "layers ..."] | WithBits:
-    if isinstance(stacked, WithBits) or stacked.ndim < 3:
-        return stacked
-    return WithBits(stacked, jax.lax.bitcast_convert_type(stacked, jnp.uint16))
+    matrices: Apart
+    number: Int[Array, ""]
 
 
 def times_transpose(
@@ -50,7 +42,7 @@ def times_transpose(
         return jnp.moveaxis(jax.lax.optimization_barrier(product(weights, x)), 0, -1)
 
     y = product(x, weights)
-    if not 1 < math.prod(x.shape[:-1]) <= _FEW_TOKENS or weights.size <= _SMALL_WEIGHTS:
+    if not 1 < math.prod(x.shape[:-1]) <= _FEW_TOKENS or weights.size <= SMALL_WEIGHTS:
         return y
     operands = jax.lax.stop_gradient((x, weights))
     return recalled(y, jax.lax.platform_dependent(*operands, cpu=weights_first, default=product))
@@ -58,7 +50,7 @@ def times_transpose(
 
 def project(
     x: Float[Array, "B T inputs"],
-    weights: Matrix,
+    weights: Float[Array, "outputs inputs"] | Picked,
     axes: tuple[str, str],
     dtype: DTypeLike | None = None,
 ) -> Float[Array, "B T outputs"]:
@@ -67,40 +59,64 @@ def project(
     For many tokens the compiler gathers the weights. A decoding step is far smaller than they are, so its
     tokens go to the weights instead.
     """
-    product = partial(_rounded_product if isinstance(weights, WithBits) else times_transpose, dtype=dtype)
+
+    def product(x: Array) -> Array:
+        if isinstance(weights, Picked):
+            return _picked_product(x, *weights)
+        return times_transpose(x, weights, dtype)
+
     shape = jax.tree.leaves(weights)[0].shape
     if axis_size(active_mesh(), "width") == 1 or 2 * math.prod(x.shape[:2]) > min(shape):
-        return product(x, weights)
+        return product(x)
     outputs, inputs = axes
-    return constrain(product(constrain(x, None, None, inputs), weights), None, None, outputs)
+    return constrain(product(constrain(x, None, None, inputs)), None, None, outputs)
 
 
-@partial(jax.custom_vjp, nondiff_argnames="dtype")
-def _rounded_product(
-    x: Float[Array, "B T inputs"], weights: WithBits, dtype: DTypeLike | None
+@partial(jax.jit, static_argnums=0)  # So that passes and projections of one shape share its trace.
+def _pick(product: Callable[[Array, Array], Array], x: Array, matrices: Apart, number: Array) -> Array:
+    """Rounds the tokens to the weights' type, and sums in float32, as a CPU's bfloat16 instructions do."""
+    tokens = x.reshape(-1, x.shape[-1]).astype(matrices[0].dtype)
+    count = len(tokens)
+    if count == 1 and tokens.dtype != jnp.float32:
+        tokens = tokens.repeat(2, axis=0)  # For a single token, XLA would widen the whole matrix.
+    y = jax.lax.switch(number, [partial(product, matrix) for matrix in matrices], tokens)
+    return y[:count].reshape(*x.shape[:-1], -1).astype(x.dtype)
+
+
+def _forward_product(matrix: Float[Array, "inputs outputs"], x: Float[Array, "N inputs"]) -> Array:
+    return jnp.matmul(x, matrix, preferred_element_type=jnp.float32)
+
+
+def _backward_product(matrix: Float[Array, "inputs outputs"], grad: Float[Array, "N outputs"]) -> Array:
+    return jax.lax.dot_general(grad, matrix, (((1,), (1,)), ((), ())), preferred_element_type=jnp.float32)
+
+
+@jax.custom_vjp
+def _picked_product(
+    x: Float[Array, "B T inputs"], matrices: Apart, number: Int[Array, ""]
 ) -> Float[Array, "B T outputs"]:
-    """Multiplies in bfloat16 into float32, both ways. Only that form uses a CPU's bfloat16 instructions."""
-    matrix = jax.lax.bitcast_convert_type(weights.bits, jnp.bfloat16)
-    return times_transpose(x.astype(jnp.bfloat16), matrix, jnp.float32).astype(dtype or x.dtype)
+    """Multiplies by one of the matrices. JAX's own gradient of a switch would save a copy of it."""
+    return _pick(_forward_product, x, matrices, number)
 
 
-def _rounded_forward(
-    x: Array, weights: WithBits, dtype: DTypeLike | None
-) -> tuple[Array, tuple[Array, Array]]:
-    return _rounded_product(x, weights, dtype), (x, weights.bits)
+def _picked_forward(
+    x: CustomVJPPrimal, matrices: tuple[CustomVJPPrimal, ...], number: CustomVJPPrimal
+) -> tuple[Array, tuple[Array | None, Picked]]:
+    picked = Picked(tuple(matrix.value for matrix in matrices), number.value)
+    trained = any(matrix.perturbed for matrix in matrices)
+    return _pick(_forward_product, x.value, *picked), (x.value if trained else None, picked)
 
 
-def _rounded_backward(
-    dtype: DTypeLike | None, saved: tuple[Array, Array], grad: Array
-) -> tuple[Array, WithBits]:
-    x, bits = saved
-    matrix = jax.lax.bitcast_convert_type(bits, jnp.bfloat16)
-    x_grad = jnp.matmul(grad.astype(jnp.bfloat16), matrix, preferred_element_type=jnp.float32)
-    matrix_grad = jnp.einsum("bto,bti->oi", grad, x).astype(jnp.bfloat16)
-    return x_grad.astype(x.dtype), WithBits(matrix_grad, None)  # type: ignore[arg-type]
+def _picked_backward(saved: tuple[Array | None, Picked], grad: Array) -> tuple[Array, Apart | None, None]:
+    x, (matrices, number) = saved
+    x_grad = _pick(_backward_product, grad, matrices, number)
+    if x is None:
+        return x_grad, None, None
+    matrix_grad = jnp.einsum("bti,bto->io", x, grad).astype(matrices[0].dtype)
+    return x_grad, tuple(jnp.where(number == n, matrix_grad, 0) for n in range(len(matrices))), None
 
 
-_rounded_product.defvjp(_rounded_forward, _rounded_backward)
+_picked_product.defvjp(_picked_forward, _picked_backward, symbolic_zeros=True)
 
 
 @jax.custom_jvp

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
-from jaxtyping import Array, Bool, Float, PRNGKeyArray
+from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, UInt32
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from memfold_jax.backbone.config import PROJECTIONS, BackboneConfig, Projection
@@ -47,30 +48,56 @@ def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArr
     return Adapter(factors, settings)
 
 
-def low_rank_update(
-    x: Float[Array, "B T inputs"], factors: Factors, settings: LoraSettings, dropout_key: PRNGKeyArray | None
-) -> Float[Array, "B T outputs"]:
-    """Returns one layer's term. Merged into the weights, bfloat16 would round it away."""
-    if dropout_key is not None and settings.dropout:
-        keep = 1 - settings.dropout
-        x = jnp.where(_kept(dropout_key, x.shape, keep), x / keep, 0)
-    precision = "highest" if x.dtype == jnp.float32 else None
-    low = _product(x, factors["a"], precision) * (settings.alpha / settings.rank)
-    return _product(low, factors["b"], precision)
-
-
-def _kept(key: PRNGKeyArray, shape: tuple[int, ...], share: float) -> Bool[Array, "B T inputs"]:
-    """Mixes a random word for each token with one for each feature.
+class Noise(NamedTuple):
+    """A random word for each token and each feature, which dropout mixes.
 
     Drawing a word for every element makes an update take many minutes to compile for a TPU.
     """
-    for_tokens, for_features = jax.random.split(key)
-    tokens, features = jax.lax.optimization_barrier(
-        (jax.random.bits(for_tokens, (*shape[:2], 1)), jax.random.bits(for_features, (1, 1, shape[2])))
-    )
-    mixed = (tokens ^ features) * jnp.uint32(0x85EBCA6B)
-    mixed = (mixed ^ (mixed >> 15)) * jnp.uint32(0xC2B2AE35)
-    return mixed < jnp.uint32(min(round(share * 2**32), 2**32 - 1))
+
+    tokens: UInt32[Array, "B T 1"]
+    features: UInt32[Array, "1 1 widest"]
+
+    def kept(self, inputs: int, share: float) -> Bool[Array, "B T inputs"]:
+        mixed = (self.tokens ^ self.features[..., :inputs]) * jnp.uint32(0x85EBCA6B)
+        mixed = (mixed ^ (mixed >> 15)) * jnp.uint32(0xC2B2AE35)
+        return mixed < jnp.uint32(min(round(share * 2**32), 2**32 - 1))
+
+
+class Origins(NamedTuple):
+    """The tokens for which dropout is drawn. Packed ones name their places there, and so keep their masks."""
+
+    shape: tuple[int, ...]
+    places: Int[Array, "R N"] | None = None  # Within each of R equal parts of the rows.
+
+
+def layer_noise(
+    config: BackboneConfig, key: PRNGKeyArray, layer: Int[Array, ""], origins: Origins
+) -> dict[str, Noise]:
+    """Draws for all of a layer's projections at once, since each draw is a loop for the compiler."""
+    widest = max(config.projection_shape(name)[0] for name in PROJECTIONS)
+
+    def draw(use: Array) -> Noise:
+        for_tokens, for_features = jax.random.split(jax.random.fold_in(key, use))
+        tokens = jax.random.bits(for_tokens, origins.shape)
+        if origins.places is not None:
+            tokens = jnp.take_along_axis(tokens.reshape(len(origins.places), -1), origins.places, 1, "clip")
+        return Noise(tokens[..., None], jax.random.bits(for_features, (1, 1, widest)))
+
+    uses = layer * len(PROJECTIONS) + jnp.arange(len(PROJECTIONS))
+    drawn = jax.lax.optimization_barrier(jax.vmap(draw)(uses))
+    return {name: Noise(drawn.tokens[n], drawn.features[n]) for n, name in enumerate(PROJECTIONS)}
+
+
+def low_rank_update(
+    x: Float[Array, "B T inputs"], factors: Factors, settings: LoraSettings, noise: Noise | None
+) -> Float[Array, "B T outputs"]:
+    """Returns one layer's term. Merged into the weights, bfloat16 would round it away."""
+    if noise is not None:
+        keep = 1 - settings.dropout
+        x = jnp.where(noise.kept(x.shape[-1], keep), x / keep, 0)
+    precision = "highest" if x.dtype == jnp.float32 else None
+    low = _product(x, factors["a"], precision) * (settings.alpha / settings.rank)
+    return _product(low, factors["b"], precision)
 
 
 @partial(jax.custom_vjp, nondiff_argnums=(2,))

@@ -17,7 +17,6 @@ from memfold_jax.backbone.decoder import (
     final_norm,
     keys_and_values,
     run_layers,
-    sliceable,
     token_positions,
 )
 from memfold_jax.backbone.prefix import (
@@ -113,7 +112,7 @@ def read_trunks(
     """
     embeddings, lengths = embed_prompt(backbone, trunks)
     rows, capacity = embeddings.shape[:2]
-    backbone, chunk = sliceable(backbone), min(chunk, capacity)
+    chunk = min(chunk, capacity)
 
     def read_chunk(number: Array, cache: KeyValues) -> KeyValues:
         at = jnp.minimum(start + number * chunk, capacity - chunk)  # The last may overlap its neighbour.

@@ -13,8 +13,8 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone._linear import project, recalled, with_bits
-from memfold_jax.backbone._lora import Adapter, low_rank_update
+from memfold_jax.backbone._linear import Apart, Picked, project, recalled
+from memfold_jax.backbone._lora import Adapter, Noise, Origins, layer_noise, low_rank_update
 from memfold_jax.backbone.config import (
     PROJECTIONS,
     UNEMBEDDING_AXES,
@@ -49,8 +49,8 @@ class Backbone:
     remat: bool = field(default=False, metadata=_STATIC)
     # How many ids its tokenizer has. Many checkpoints pad the vocabulary with rows that spell nothing.
     token_count: int | None = field(default=None, metadata=_STATIC)
-    # For bfloat16 on a CPU, which has only its products: all between the products stays in float32.
-    widened: bool = field(default=False, metadata=_STATIC)
+    # A CPU holds large projections here, and not in `layers`.
+    apart: dict[str, Apart] = field(default_factory=dict)
 
     @property
     def dtype(self) -> np.dtype:
@@ -58,8 +58,11 @@ class Backbone:
 
     @property
     def activation_dtype(self) -> np.dtype:
-        """Returns the type of what is computed inside the layers, which includes keys and values."""
-        return np.dtype(np.float32) if self.widened else self.dtype
+        """Returns the type of what is computed inside the layers, which includes keys and values.
+
+        A CPU has bfloat16 instructions only for products, so all between them stays in float32.
+        """
+        return np.dtype(np.float32) if self.apart else self.dtype
 
     @property
     def unembedding(self) -> Float[Array, "V D"]:
@@ -109,26 +112,27 @@ class _Block:
     """One layer at work. Its `products` are noted as they are computed, or else given and not computed."""
 
     config: BackboneConfig
+    apart: dict[str, Apart]
     weights: dict[str, Array]
     adapter: Adapter | None  # With this layer's factors alone.
     number: Int[Array, ""]
     angles: tuple[Array, Array]
-    dropout_key: PRNGKeyArray | None = None
+    noise: dict[str, Noise] = field(default_factory=dict)
     products: dict[str, Array] = field(default_factory=dict)
 
     def recall(self, known: SavedActivations | None) -> None:
         self.products.update({name: saved[:, self.number] for name, saved in (known or {}).items()})
 
     def project(self, name: Projection, x: Float[Array, "B T inputs"]) -> Float[Array, "B T outputs"]:
-        y = project(x, self.weights[name], projection_axes(name))
+        matrix = Picked(self.apart[name], self.number) if self.apart else self.weights[name]
+        y = project(x, matrix, projection_axes(name))
         if name in self.config.biased:
             y += self.weights[f"{name}_bias"][None, None]
         if self.adapter is not None and name in self.adapter.factors:
-            use = self.number * len(PROJECTIONS) + PROJECTIONS.index(name)
-            key = None if self.dropout_key is None else jax.random.fold_in(self.dropout_key, use)
-            y = (y + low_rank_update(x, self.adapter.factors[name], self.adapter.settings, key)).astype(
-                y.dtype
+            update = low_rank_update(
+                x, self.adapter.factors[name], self.adapter.settings, self.noise.get(name)
             )
+            y = (y + update).astype(y.dtype)
         if name in self.products:
             return recalled(y, self.products[name])
         self.products[name] = y
@@ -165,13 +169,17 @@ def run_layers(
     *,
     depth: int | None = None,
     dropout_key: PRNGKeyArray | None = None,
+    origins: Origins | None = None,
 ) -> tuple[Float[Array, "B T D"], State]:
     """Returns the residual stream after `depth` blocks, or all. Dropout acts only if a key is given."""
     if depth is not None:
         layers, adapter = jax.tree.map(lambda stacked: stacked[:depth], (backbone.layers, adapter))
-        backbone = replace(backbone, layers=layers, config=replace(backbone.config, layers=depth))
+        apart = {name: matrices[:depth] for name, matrices in backbone.apart.items()}
+        backbone = replace(
+            backbone, layers=layers, apart=apart, config=replace(backbone.config, layers=depth)
+        )
     return recorded_layers(
-        backbone, adapter, embeddings, positions, attention, state, dropout_key=dropout_key
+        backbone, adapter, embeddings, positions, attention, state, dropout_key=dropout_key, origins=origins
     )[:2]
 
 
@@ -185,14 +193,17 @@ def recorded_layers(
     *,
     known: SavedActivations | None = None,
     dropout_key: PRNGKeyArray | None = None,
+    origins: Origins | None = None,
 ) -> tuple[Float[Array, "B T D"], State, SavedActivations]:
     """Runs the layers and returns their products too. As `known`, those spare a forward pass."""
-    backbone, angles = sliceable(backbone), _angles(backbone.config, positions)
+    angles, origins = _angles(backbone.config, positions), origins or Origins(embeddings.shape[:2])
 
     def step(
         carry: tuple[Array, State], layer: tuple[Any, Any, Array]
     ) -> tuple[tuple[Array, State], SavedActivations]:
-        (x, state), block = carry, _Block(backbone.config, *layer, angles, dropout_key)
+        (x, state), block = carry, _Block(backbone.config, backbone.apart, *layer, angles)
+        if dropout_key is not None and adapter is not None and adapter.settings.dropout:
+            block.noise.update(layer_noise(backbone.config, dropout_key, block.number, origins))
         block.recall(known)
         q, k, v = block.heads(x)
         attended, state = attention(q, k, v, block.number, state)
@@ -219,12 +230,11 @@ def keys_and_values(
     `attend` takes queries, keys, values and the layer's number. Products are as in `recorded_layers`.
     """
     config, angles, last = backbone.config, _angles(backbone.config, positions), backbone.config.layers - 1
-    backbone = sliceable(backbone)
 
     def block_at(number: Array, adapter: Adapter | None) -> _Block:
         # Scanning over all the layers but one would first copy their weights.
         weights = jax.tree.map(lambda stacked: stacked[number], backbone.layers)
-        return _Block(config, weights, adapter, number, angles)
+        return _Block(config, backbone.apart, weights, adapter, number, angles)
 
     @partial(jax.checkpoint, prevent_cse=False)
     def step(
@@ -243,14 +253,6 @@ def keys_and_values(
     )
     k, v = block_at(*jax.tree.map(lambda stacked: stacked[last], layers)).heads(x, "kv")
     return jnp.concatenate([keys, k[None]]), jnp.concatenate([values, v[None]]), _rows_first(products)
-
-
-def sliceable(backbone: Backbone) -> Backbone:
-    """Returns the form that is cheapest to loop over. It may copy the layers, so call it outside any loop."""
-    if not backbone.widened:
-        return backbone
-    layers: Any = {name: with_bits(stacked) for name, stacked in backbone.layers.items()}
-    return replace(backbone, layers=layers)
 
 
 def _rows_first(stacked: dict[str, Float[Array, "layers B T outputs"]]) -> SavedActivations:

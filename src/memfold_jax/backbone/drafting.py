@@ -17,7 +17,7 @@ from jaxtyping import Array, Bool, Int, Shaped
 
 from memfold_jax.backbone._lora import Adapter
 from memfold_jax.backbone.branches import Branches, Packing, pick, read_branches
-from memfold_jax.backbone.decoder import Backbone, final_norm, run_layers, sliceable, unembed
+from memfold_jax.backbone.decoder import Backbone, final_norm, run_layers, unembed
 from memfold_jax.backbone.prefix import KeyValues, attend_own, attend_prefix, merged
 from memfold_jax.backbone.sampling import without_spare_rows
 from memfold_jax.runtime.attention import attend
@@ -68,7 +68,7 @@ def greedy_with_drafts(
 ) -> Written:
     """Returns what `decode_after` writes at temperature 0."""
     read = read_branches(backbone, adapter, trunks, branches, longest)
-    backbone, kernels, stops = sliceable(backbone), backbone.kernels, jnp.array((_NO_TOKEN, *stop_ids))
+    kernels, stops = backbone.kernels, jnp.array((_NO_TOKEN, *stop_ids))
     shape, (places, width) = branches.lengths.shape, step_shape
     first_position, offsets = read.last_position.reshape(shape), jnp.arange(width)[None, None]
 

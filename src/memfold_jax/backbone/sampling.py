@@ -16,7 +16,6 @@ from memfold_jax.backbone.decoder import (
     SavedActivations,
     final_norm,
     recorded_layers,
-    sliceable,
     unembed,
 )
 from memfold_jax.backbone.prefix import (
@@ -106,7 +105,6 @@ def recorded_decode(
     """Decodes, and if `record` also returns the matrix products, laid out for `continued_states`."""
     shape = (len(read.lengths), settings.samples, settings.max_tokens)
     rows, group, length = shape
-    backbone = sliceable(backbone)
     config, stops = backbone.config, jnp.array(stop_ids, jnp.int32)
 
     def decode(state: _Decoding) -> _Decoding:

@@ -8,6 +8,7 @@ import jax
 import numpy as np
 from jax.sharding import Mesh, NamedSharding
 
+from memfold_jax.backbone._linear import SMALL_WEIGHTS
 from memfold_jax.backbone.config import PROJECTIONS, UNEMBEDDING_AXES, BackboneConfig, projection_axes
 from memfold_jax.backbone.decoder import Backbone
 from memfold_jax.runtime.cache import digest
@@ -69,46 +70,67 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
     """Places one weight at a time. A host takes from each tensor only what its own devices hold."""
     samples: list[bytes] = []
 
-    def put(weight: Weight, stacked: bool) -> jax.Array:
-        shape, sharding = _layout(config, weight, stacked, mesh)
-        names = [f"model.layers.{n}.{weight.source}" for n in range(config.layers)] if stacked else []
-        tensors = [read(name, weight.shape) for name in names] or [read(weight.source, weight.shape)]
-        if sharding is None or sharding.is_fully_addressable:
+    def tensors_of(weight: Weight, names: list[str]) -> list[Tensor]:
+        tensors = [read(name, weight.shape) for name in names]
+        if mesh is None or not mesh.is_multi_process:
             tensors = [tensor[:] for tensor in tensors]
         samples.extend(_sample(tensor, weight.shape) for tensor in tensors)
+        return tensors
 
-        def part(index: Any) -> np.ndarray:
-            if not stacked:
-                return tensors[0][index].astype(dtype, copy=False)
-            return np.stack([tensor[index[1:]] for tensor in tensors], dtype=dtype, casting="unsafe")
+    def put(weight: Weight, part: Callable[[tuple[slice, ...]], np.ndarray]) -> jax.Array:
+        if mesh is None:
+            return jax.device_put(part((slice(None),) * len(weight.shape)))
+        return jax.make_array_from_callback(weight.shape, _sharding(weight, mesh), part)  # type: ignore[arg-type]
 
-        if sharding is None:
-            return jax.device_put(part((slice(None),) * len(shape)))
-        return jax.make_array_from_callback(shape, sharding, part)
+    def put_whole(weight: Weight) -> jax.Array:
+        (tensor,) = tensors_of(weight, [weight.source])
+        return put(weight, lambda index: tensor[index].astype(dtype, copy=False))
 
-    weights = {name: put(weight, False) for name, weight in outer_weights(config).items()}
-    layers = {name: put(weight, True) for name, weight in layer_weights(config).items()}
-    widened = dtype.itemsize == 2 and all(device.platform == "cpu" for device in weights["embed"].devices())
-    return Backbone(weights, layers, config, digest(*samples)[:16], widened=widened)
+    def put_stacked(weight: Weight, tensors: list[Tensor]) -> jax.Array:
+        return put(
+            _stacked(config, weight),
+            lambda index: np.stack([tensor[index[1:]] for tensor in tensors], dtype=dtype, casting="unsafe"),
+        )
+
+    def put_transposed(weight: Weight, tensor: Tensor) -> jax.Array:
+        # A CPU repacks a product's weights on every call, and does so sooner from this layout.
+        turned = Weight(weight.source, weight.shape[::-1], weight.axes[::-1])
+        return put(
+            turned, lambda index: np.ascontiguousarray(tensor[index[::-1]].T).astype(dtype, copy=False)
+        )
+
+    weights, layers, apart = (
+        {name: put_whole(weight) for name, weight in outer_weights(config).items()},
+        {},
+        {},
+    )
+    on_cpu = all(device.platform == "cpu" for device in weights["embed"].devices())
+    for name, weight in layer_weights(config).items():
+        tensors = tensors_of(weight, [f"model.layers.{n}.{weight.source}" for n in range(config.layers)])
+        if on_cpu and name in PROJECTIONS and config.width * config.mlp_width > SMALL_WEIGHTS:
+            apart[name] = tuple(put_transposed(weight, tensor) for tensor in tensors)
+        else:
+            layers[name] = put_stacked(weight, tensors)
+    return Backbone(weights, layers, config, digest(*samples)[:16], apart=apart)
 
 
 def backbone_of_shapes(config: BackboneConfig, dtype: np.dtype, mesh: Mesh) -> Backbone:
-    """Returns a backbone that is laid out as `assemble` would, but has no values."""
+    """Returns a backbone that is laid out as `assemble` would on an accelerator, but has no values."""
 
-    def shapes(weights: dict[str, Weight], stacked: bool) -> dict[str, Any]:
-        layouts = {name: _layout(config, weight, stacked, mesh) for name, weight in weights.items()}
-        return {
-            name: jax.ShapeDtypeStruct(shape, dtype, sharding=on) for name, (shape, on) in layouts.items()
-        }
+    def shape_of(weight: Weight) -> Any:
+        return jax.ShapeDtypeStruct(weight.shape, dtype, sharding=_sharding(weight, mesh))
 
-    return Backbone(shapes(outer_weights(config), False), shapes(layer_weights(config), True), config)
+    weights = {name: shape_of(weight) for name, weight in outer_weights(config).items()}
+    layers = {name: shape_of(_stacked(config, weight)) for name, weight in layer_weights(config).items()}
+    return Backbone(weights, layers, config)
 
 
-def _layout(
-    config: BackboneConfig, weight: Weight, stacked: bool, mesh: Mesh | None
-) -> tuple[tuple[int, ...], NamedSharding | None]:
-    shape, axes = ((config.layers, *weight.shape), (None, *weight.axes)) if stacked else weight[1:]
-    return shape, None if mesh is None else NamedSharding(mesh, partition(mesh, shape, *axes))
+def _stacked(config: BackboneConfig, weight: Weight) -> Weight:
+    return Weight(weight.source, (config.layers, *weight.shape), (None, *weight.axes))
+
+
+def _sharding(weight: Weight, mesh: Mesh) -> NamedSharding:
+    return NamedSharding(mesh, partition(mesh, weight.shape, *weight.axes))
 
 
 def _sample(tensor: Tensor, shape: tuple[int, ...]) -> bytes:

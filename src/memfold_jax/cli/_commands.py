@@ -19,7 +19,7 @@ from memfold_jax.cli._probe import probe
 from memfold_jax.cli._summary import summarize, summarize_series
 from memfold_jax.cli._training import checkpoints, prepare, sweep, train
 from memfold_jax.errors import InputError, Preempted
-from memfold_jax.runtime.process import join_hosts, keep_compilations
+from memfold_jax.runtime.process import compile_quickly, join_hosts, keep_compilations
 
 app = typer.Typer(
     help="Fold a person's history into soft vectors, and train a reader on them.",
@@ -244,6 +244,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # transformers otherwise announces that PyTorch, which is not needed, is missing.
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     keep_compilations()
+    compile_quickly()
     log, handler = logging.getLogger("memfold_jax"), logging.StreamHandler()
     log.addHandler(handler)
     log.setLevel(logging.INFO)

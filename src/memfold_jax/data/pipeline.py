@@ -132,9 +132,12 @@ class Pipeline:
         pairs = self._epoch(epoch)[start : start + self.batch_size]
         return [Draw(item, partner, step, epoch) for item, partner in pairs]
 
+    def shape_of(self, draws: Sequence[Draw]) -> Shape:
+        return self.shapes[max(self._bucket[draw.item] for draw in draws)]
+
     def batch(self, step: int) -> tuple[list[Draw], Batch]:
         draws = self.draws(step)
-        shape = self.shapes[max(self._bucket[draw.item] for draw in draws)]
+        shape = self.shape_of(draws)
         local = [draws[row] for row in self._own_rows if row < len(draws)]
         batch = collate([self._rows.make(draw) for draw in local or draws[:1]], shape, len(self._own_rows))
         batch["weight"] *= bool(local)

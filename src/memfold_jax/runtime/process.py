@@ -10,12 +10,24 @@ from memfold_jax.runtime.cache import user_cache
 
 _COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_HOST"
 _CACHE = "JAX_COMPILATION_CACHE_DIR"
+_EXTRA_OPTIONS = "--xla_backend_extra_options"
 
 
 def keep_compilations() -> None:
     """Turns on the compilation cache, which JAX reads on import. The user's own values stand."""
     os.environ.setdefault(_CACHE, str(user_cache("compiled")))
     os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
+
+
+def compile_quickly() -> None:
+    """Turns off three slow parts of the CPU's compiler that speed up no step. Call it before JAX computes.
+
+    XLA ignores these options on other devices, and skips any that it does not know. The user's own stand.
+    """
+    if _EXTRA_OPTIONS not in (flags := os.environ.get("XLA_FLAGS", "")):
+        parts = ("new_fusion_emitters", "slp_vectorizer", "loop_unrolling")
+        options = ",".join(f"xla_cpu_disable_{part}" for part in parts)
+        os.environ["XLA_FLAGS"] = f"{flags} {_EXTRA_OPTIONS}={options}".strip()
 
 
 def join_hosts() -> bool:

@@ -10,7 +10,9 @@ from typing import Any
 import jax.numpy as jnp
 from jaxtyping import Array, Float, PRNGKeyArray
 
-from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
+from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone.packing import packed_states
+from memfold_jax.backbone.prefix import response_states
 from memfold_jax.data.pipeline import Draw, Rows
 from memfold_jax.data.records import Example
 from memfold_jax.memory.compressors.base import Features
@@ -22,6 +24,7 @@ from memfold_jax.params import Params, with_arrays
 from memfold_jax.parts import Parts
 from memfold_jax.runs.stage_settings import StageSettings
 from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.settings import Settings
 from memfold_jax.text.endpoint import Endpoint
 
@@ -55,6 +58,8 @@ class Stage:
     keeps_teacher: bool = False  # If not, the teacher becomes the adapter that the stage trained.
     after_update: Callable[[Trainable], Trainable] = lambda trainable: trainable
     batch_size: int | None = None  # In rows, where a row holds several of what the settings count.
+    # If given, the rows may be packed, and so many tokens begin every prompt. The loss uses `target_states`.
+    shared_tokens: int | None = None
 
     def applied(self, params: Params, trained: Trainable) -> Params:
         """Returns the weights with what this stage has trained in their place."""
@@ -140,8 +145,18 @@ def cross_entropy(
     backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
 ) -> Float[Array, " B"]:
     """Returns the mean over each row's `target` tokens."""
-    logp = response_logprobs(backbone, adapter, prompt, batch["target"][:, None], key)
-    return -target_mean(logp, batch)
+    states = target_states(backbone, adapter, prompt, batch, key)
+    return -target_mean(score_tokens(states, backbone.unembedding, batch["target"][:, None]), batch)
+
+
+def target_states(
+    backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
+) -> Float[Array, "B 1 T D"]:
+    """Returns the state that predicts each `target` token, from packed rows if the batch allows it."""
+    if "savings" not in batch:
+        return response_states(backbone, adapter, prompt, batch["target"][:, None], key)
+    lengths = jnp.where(batch["weight"] > 0, batch["target_length"], 0)
+    return packed_states(backbone, adapter, prompt, batch["target"], lengths, batch["savings"], key)
 
 
 def target_mean(values: Float[Array, "B 1 T"], batch: DeviceBatch) -> Float[Array, " B"]:

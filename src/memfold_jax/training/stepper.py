@@ -13,8 +13,9 @@ from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.data.pipeline import Batch, Draw, Pipeline, Rows
 from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.devices import jit, to_host
-from memfold_jax.runtime.sharding import own_rows, shard, shard_own_rows, whole_rows
+from memfold_jax.runtime.sharding import axis_size, own_rows, shard, shard_own_rows, whole_rows
 from memfold_jax.training import saved_activations
+from memfold_jax.training._packing import Packer
 from memfold_jax.training.flops import FlopCounter
 from memfold_jax.training.stage import DeviceBatch, Stage, Trainable
 from memfold_jax.training.update import TrainState, make_update, rate_factor, start_state
@@ -38,6 +39,10 @@ class Stepper:
         microbatch = -(-batch_size // microbatches)
         self.pipeline = self._pipeline(stage.rows, batch_size, microbatches * whole_rows(microbatch, mesh))
         self.total = settings.updates or settings.epochs * self.pipeline.steps_per_epoch
+        self._packer = None
+        if stage.shared_tokens is not None and axis_size(mesh, "tokens") == 1:
+            shared = 0 if recipe.lora.dropout else stage.shared_tokens  # Each row has its own masks.
+            self._packer = Packer(self.pipeline, stage.rows, axis_size(mesh, "batch"), microbatches, shared)
         work = None if name in recipe.stages.plugins() else FlopCounter(name, recipe, config)
         self._update = make_update(stage.loss, self._settings, self._rates, work, stage.after_update)
         self._loss = jit(stage.loss)
@@ -59,6 +64,8 @@ class Stepper:
         """Runs update `number`, counted from 1. It uses up `state`."""
         key = jax.random.fold_in(jax.random.key(self.seed), number)
         batch = shard_own_rows(on_host, self.pipeline.padded_size, self.mesh)
+        if self._packer:
+            batch |= self._packer.fields(draws)  # type: ignore[arg-type]
         if self.stage.rollout:
             batch = shard(self.stage.rollout(state.trainable, batch, draws, key), self.mesh, "batch")
         if number == self.total:

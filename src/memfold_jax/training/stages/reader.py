@@ -26,8 +26,9 @@ from memfold_jax.training.stage import (
     Trainable,
     cross_entropy,
     target_mean,
+    target_states,
 )
-from memfold_jax.training.stages.soft_rows import soft_prompt, soft_rows
+from memfold_jax.training.stages.soft_rows import shared_tokens, soft_prompt, soft_rows
 from memfold_jax.training.stages.support import teachable
 from memfold_jax.training.teaching import teacher_of, teacher_validation
 
@@ -118,6 +119,7 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
         rates={"compressor": lambda epoch: settings.compressor_learning_rate},
         accuracy=validation_accuracy(data) if settings.validates or teacher_accuracy else None,
         teacher_accuracy=teacher_accuracy,
+        shared_tokens=shared_tokens(prompts, parts.reads_vectors),
     )
 
 
@@ -131,7 +133,7 @@ def _distilled(
 ) -> tuple[Float[Array, " B"], Float[Array, " B"]]:
     """Returns the cross-entropy of the gold reply, and the divergence from the teacher along it."""
     targets = batch["target"][:, None]
-    student = distribution(backbone, response_states(backbone, adapter, prompt, targets, key), targets)
+    student = distribution(backbone, target_states(backbone, adapter, prompt, batch, key), targets)
     taught = response_states(*teacher, prompt_in(batch, name="teacher"), targets)
     divergence = student.divergence_from(distribution(backbone, taught, targets))
     return -target_mean(student.logp, batch), target_mean(divergence, batch)

@@ -8,6 +8,7 @@ import numpy as np
 from jaxtyping import Array, Float
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone.resuming import common_tokens
 from memfold_jax.compressor import Compressor
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.data.records import Example
@@ -61,6 +62,15 @@ def soft_rows(
         name for name in lengths if name not in ("prompt", "target") and prompts[0].soft_start is not None
     ]
     return Rows([example.context for example in examples], lengths, make, cheap)
+
+
+def shared_tokens(prompts: Sequence[Query], has_vectors: bool) -> int:
+    """Counts the leading tokens that all the prompts have in common, such as a system prompt's."""
+    first = np.asarray(prompts[0].ids)
+    return min(
+        common_tokens(first, np.asarray(prompt.ids[: (prompt.soft_start or 0) if has_vectors else -1]))
+        for prompt in prompts
+    )
 
 
 def compress_field(compressor: Compressor, batch: DeviceBatch, name: str = "states") -> Float[Array, "B K D"]:

@@ -6,7 +6,7 @@ from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.runs.stage_settings import TeacherStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
-from memfold_jax.training.stages.soft_rows import soft_rows
+from memfold_jax.training.stages.soft_rows import shared_tokens, soft_rows
 from memfold_jax.training.stages.support import teachable
 from memfold_jax.training.teaching import Teacher
 
@@ -37,4 +37,5 @@ def teacher_stage(data: StageData, settings: TeacherStage) -> Stage:
         soft_rows(parts, examples, None, prompts, targets, paired=False),
         loss,
         accuracy=accuracy if settings.validates else None,
+        shared_tokens=shared_tokens(prompts, has_vectors=False),
     )
