@@ -7,7 +7,7 @@ import tempfile
 
 import pytest
 
-from memfold_jax.runtime.process import compile_quickly
+from memfold_jax.runtime.process import compile_quickly, skip_optimising
 
 os.environ.setdefault("JAX_PLATFORMS", "cpu")
 os.environ.setdefault("JAX_NUM_CPU_DEVICES", "8")
@@ -15,7 +15,7 @@ os.environ["TPU_SKIP_MDS_QUERY"] = "1"
 os.environ["NO_GCE_CHECK"] = "true"
 if os.environ["JAX_PLATFORMS"] == "cpu":
     # The programs are tiny, so nearly all the time goes to compiling them.
-    os.environ.setdefault("XLA_FLAGS", "--xla_backend_optimization_level=0")
+    skip_optimising()
     compile_quickly()
 if "JAX_COMPILATION_CACHE_DIR" not in os.environ:
     # One for all workers and their processes, since many build the same training step.

@@ -10,7 +10,7 @@ import typer
 from memfold_jax.cli._output import AsJson, Run, show
 from memfold_jax.cli._summary import summarize, summarize_series
 from memfold_jax.errors import InputError
-from memfold_jax.runtime.process import join_hosts
+from memfold_jax.runtime.process import join_hosts, skip_optimising
 
 _MOST_RUNS = 1000
 
@@ -35,12 +35,16 @@ def train(
     """Train a recipe, then evaluate it on the test split."""
     leads = join_hosts()
     from memfold_jax import recipes, training
+    from memfold_jax.backbone import tiny
     from memfold_jax.runs.folder import RunFolder
 
     for other in share_with or ():
         RunFolder(other).read()  # A mistyped name would cost the training that it was to save.
     changes = [*(overrides or ()), *([f"init_checkpoint={checkpoint}"] if checkpoint else ())]
-    results = training.train(recipes.load_recipe(recipe, changes), out, share_with=share_with or ())
+    chosen = recipes.load_recipe(recipe, changes)
+    if chosen.backbone == tiny.NAME:
+        skip_optimising()
+    results = training.train(chosen, out, share_with=share_with or ())
     if leads:
         show(results, f"{summarize(results)}\nSaved in {out}", as_json)
 

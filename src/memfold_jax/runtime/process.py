@@ -10,7 +10,6 @@ from memfold_jax.runtime.cache import user_cache
 
 _COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_HOST"
 _CACHE = "JAX_COMPILATION_CACHE_DIR"
-_EXTRA_OPTIONS = "--xla_backend_extra_options"
 
 
 def keep_compilations() -> None:
@@ -24,10 +23,18 @@ def compile_quickly() -> None:
 
     XLA ignores these options on other devices, and skips any that it does not know. The user's own stand.
     """
-    if _EXTRA_OPTIONS not in (flags := os.environ.get("XLA_FLAGS", "")):
-        parts = ("new_fusion_emitters", "slp_vectorizer", "loop_unrolling")
-        options = ",".join(f"xla_cpu_disable_{part}" for part in parts)
-        os.environ["XLA_FLAGS"] = f"{flags} {_EXTRA_OPTIONS}={options}".strip()
+    parts = ("new_fusion_emitters", "slp_vectorizer", "loop_unrolling")
+    _default_flag("xla_backend_extra_options", ",".join(f"xla_cpu_disable_{part}" for part in parts))
+
+
+def skip_optimising() -> None:
+    """Leaves machine code unoptimised, for a model that takes longer to compile than to run."""
+    _default_flag("xla_backend_optimization_level", "0")
+
+
+def _default_flag(name: str, value: str) -> None:
+    if name not in (flags := os.environ.get("XLA_FLAGS", "")):
+        os.environ["XLA_FLAGS"] = f"{flags} --{name}={value}".strip()
 
 
 def join_hosts() -> bool:
