@@ -43,6 +43,10 @@ def _preferences(target: Target, inputs: Inputs) -> tuple[str, ...]:
     if target.platform == "cpu" and inputs.kv_lengths is not None and min(inputs.q.shape[1], keys) > 384:
         # Causal attention hides half the scores, which only the blocked form skips.
         return ("blocked",)
+    batch, queries = inputs.q.shape[:2]
+    if target.platform == "cpu" and inputs.kv_lengths is not None and queries <= 8 <= batch and keys >= 256:
+        # Many replies' own caches, which are mostly empty.
+        return ("blocked",)
     if keys <= _SHORT_KEYS[target.platform]:
         return ("reference",)
     if target.platform == "cpu":

@@ -19,22 +19,23 @@ def keep_compilations() -> None:
 
 
 def compile_quickly() -> None:
-    """Turns off three slow parts of the CPU's compiler that speed up no step. Call it before JAX computes.
+    """Turns off two slow parts of the CPU's compiler that speed up no step. Call it before JAX computes.
 
-    XLA ignores these options on other devices, and skips any that it does not know. The user's own stand.
+    XLA ignores these options on other devices, and skips any that it does not know.
     """
-    parts = ("new_fusion_emitters", "slp_vectorizer", "loop_unrolling")
-    _default_flag("xla_backend_extra_options", ",".join(f"xla_cpu_disable_{part}" for part in parts))
+    _add_flag("xla_backend_extra_options=xla_cpu_disable_slp_vectorizer,xla_cpu_disable_loop_unrolling")
 
 
 def skip_optimising() -> None:
     """Leaves machine code unoptimised, for a model that takes longer to compile than to run."""
-    _default_flag("xla_backend_optimization_level", "0")
+    _add_flag("xla_backend_optimization_level=0")
+    _add_flag("xla_backend_extra_options=xla_cpu_disable_new_fusion_emitters")
 
 
-def _default_flag(name: str, value: str) -> None:
-    if name not in (flags := os.environ.get("XLA_FLAGS", "")):
-        os.environ["XLA_FLAGS"] = f"{flags} --{name}={value}".strip()
+def _add_flag(flag: str) -> None:
+    """Puts it first, so that the user's own value stands."""
+    if flag not in (flags := os.environ.get("XLA_FLAGS", "")):
+        os.environ["XLA_FLAGS"] = f"--{flag} {flags}".strip()
 
 
 def join_hosts() -> bool:
