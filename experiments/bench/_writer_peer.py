@@ -1,6 +1,8 @@
 """Writing memories with transformers, a question at a time."""
 
+import functools
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -32,14 +34,21 @@ class TorchWriter:
             prompt_lookup_num_tokens=_DRAFT_TOKENS,
             max_matching_ngram_size=3,
         )
-        self._stop_ids = stop_ids
+        self._stop_ids, prepare = stop_ids, model.prepare_inputs_for_generation
+
+        @functools.wraps(prepare)
+        def past_the_cache(ids: torch.Tensor, **named: Any) -> Any:
+            # With prompt lookup, transformers 5.27 would feed the cached tokens again, and write another text.
+            return prepare(ids, **named | {"next_sequence_length": ids.shape[1] - named["cache"].get_seq_length()})
+
+        model.prepare_inputs_for_generation = past_the_cache
         self.model, self.device = model.to(device, getattr(torch, dtype)).eval(), device
         self.model.generate(torch.arange(8, device=device)[None], max_new_tokens=2)  # Loads its kernels.
 
     @torch.inference_mode()
     def write(self, prompt: np.ndarray, cache: DynamicCache | None = None) -> list[int]:
         ids = torch.tensor(prompt, dtype=torch.long, device=self.device)[None]
-        output = self.model.generate(ids, attention_mask=torch.ones_like(ids), past_key_values=cache)
+        output = self.model.generate(ids, attention_mask=torch.ones_like(ids), cache=cache)
         return [token for token in output[0, len(prompt) :].tolist() if token not in self._stop_ids]
 
     def write_with_cache(self, prompts: Sequence[np.ndarray]) -> list[list[int]]:

@@ -16,9 +16,10 @@ _LOSSES_WITHIN = 1e-3
 
 def train(source: Path, folder: Path) -> float:
     caches = {"JAX_COMPILATION_CACHE_DIR": str(folder / "compiled"), "XDG_CACHE_HOME": str(folder / "cache")}
-    path = {"PYTHONPATH": os.pathsep.join(str(source / part) for part in ("src", "kernels"))}
+    setting = {"PYTHONPATH": os.pathsep.join(str(source / part) for part in ("src", "kernels"))}
+    setting["XLA_FLAGS"] = ""  # This process has our own, which would help the peer.
     command = [sys.executable, "-m", "memfold_jax", "train", "tiny", "--out", str(folder / "run")]
-    return seconds(lambda: subprocess.run(command, env=os.environ | caches | path, stdout=2, check=True))
+    return seconds(lambda: subprocess.run(command, env=os.environ | caches | setting, stdout=2, check=True))
 
 
 def losses(folder: Path) -> list[float]:
