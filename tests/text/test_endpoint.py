@@ -261,3 +261,16 @@ def test_an_unusable_proxy_setting_is_named(monkeypatch):
     monkeypatch.setenv("https_proxy", "gopher://127.0.0.1:1")
     with chat_server() as server, pytest.raises(InputError, match="HTTPS_PROXY"):
         ask(server, "a")
+
+
+def test_a_schema_is_sent_until_the_server_refuses_it_and_is_no_part_of_the_cache_key(caplog):
+    schema, cache = {"type": "object"}, Cache(None)
+    chats = [[{"role": "user", "content": text}] for text in "abc"]
+    refusal = 400, {}, '{"error": "response_format is not supported"}'
+    with chat_server(completion("a"), refusal) as server:
+        settings = EndpointSettings(url=server.url, model="m", concurrency=1, retries=0)
+        assert Endpoint(settings, cache).complete(chats, str, schema=schema) == ["a", "b", "c"]
+        assert Endpoint(settings, cache).complete(chats, str) == ["a", "b", "c"]
+    forms = [request.body.get("response_format") for request in server.requests]
+    assert forms[0] == forms[1] == {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+    assert forms[2:] == [None, None] and caplog.text.count("refuses a JSON schema") == 1

@@ -62,7 +62,7 @@ class Asker:
 
         system = {"role": "system", "content": instruction(kind)}
         chats = [[system, {"role": "user", "content": json.dumps(item, ensure_ascii=False)}] for item in data]
-        return self._endpoint.complete(chats, parse)
+        return self._endpoint.complete(chats, parse, schema=kind.model_json_schema())
 
     def attempt(
         self, kind: type[Model], data: Any, check: Callable[[Model], None] = lambda reply: None

@@ -162,5 +162,8 @@ def _each_id_once(note: ProjectNote) -> None:
 def _by_note(note: Note, number: int) -> Decision:
     if number + 1 in note["isolated_sessions"]:
         return verdict(False, "isolated")
-    labels = [project["label"] for project in note["projects"] if number + 1 in project["session_ids"]]
-    return verdict(True, f"in the project {labels[0]!r}" if labels else "missing from the note")
+    for project in note["projects"]:
+        if number + 1 in project["session_ids"]:
+            earlier = tuple(other - 1 for other in project["session_ids"] if other <= number)
+            return Decision(1.0, True, f"in the project {project['label']!r}", earlier)
+    return verdict(True, "missing from the note")

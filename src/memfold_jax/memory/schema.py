@@ -7,6 +7,7 @@ from typing import Any
 
 from memfold_jax.data.files import excerpt, parse_json
 from memfold_jax.errors import InputError
+from memfold_jax.text.replies import Schema, list_of, object_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,11 @@ class TextMemory:
 
 
 _KEYS = tuple(field.name for field in fields(TextMemory))
+
+
+def memory_schema(most_items: int) -> Schema:
+    """Returns the JSON Schema of a memory, with at most so many items in each list."""
+    return object_of(dict.fromkeys(_KEYS, list_of({"type": "string", "minLength": 1}, most_items)))
 
 
 def parse_memory(text: str) -> tuple[TextMemory, bool]:

@@ -25,7 +25,7 @@ from memfold_jax.reward.features import (
 from memfold_jax.runtime.cache import Cache, user_cache
 from memfold_jax.settings import Settings
 from memfold_jax.text.endpoint import Chat, Endpoint, EndpointSettings
-from memfold_jax.text.replies import object_in
+from memfold_jax.text.replies import Schema, object_in, object_of
 
 Kind = Literal["memory_use", "query_memory", "quality"]
 _REVISION = 1  # Raise it with any change to a prompt, so that old weights are refused.
@@ -43,6 +43,9 @@ _TASKS: dict[Kind, str] = {
 _VERDICT = (
     "You see a person's query, memories about them, and two answers. Say which answer that person would "
     'prefer. Reply with only a JSON object: "winner" is "A" or "B", and "confidence" is from 51 to 100.'
+)
+_VERDICT_FORM: Schema = object_of(
+    {"winner": {"enum": ["A", "B"]}, "confidence": {"type": "integer", "minimum": 51, "maximum": 100}}
 )
 
 _log = logging.getLogger(__name__)
@@ -96,7 +99,7 @@ class JudgeScorer(Scorer):
     def replies(self) -> Cache:
         return Cache(None if self.cache is None else Path(self.cache).expanduser())
 
-    @property
+    @functools.cached_property
     def client(self) -> Endpoint:
         return Endpoint(self.endpoint, self.replies)
 
@@ -128,12 +131,19 @@ class JudgeScorer(Scorer):
             prompt = "\n".join([task, *map(str, dimensions), form])
             orders = (True,) if single else (True, False)
             chats = [chat(prompt, shown(pair, kind, first)) for pair in comparisons for first in orders]
-            parse = functools.partial(numbers_in, names=names, limits=(0, 10) if single else (-5, 5))
-            replies = self.client.complete(chats, parse, label=f"Judging {kind}")
+            replies = self.numbers(chats, names, (0, 10) if single else (-5, 5), f"Judging {kind}")
             scores = np.reshape(replies, (len(comparisons), len(orders), len(names)))
             values = scores[:, 0] / 10 if single else (scores[:, 0] - scores[:, 1]) / 2
             columns |= dict(zip(names, values.T, strict=True))
         return columns
+
+    def numbers(
+        self, chats: Sequence[Chat], names: Sequence[str], limits: tuple[int, int], label: str
+    ) -> list[list[float]]:
+        """Returns the named numbers of each reply, with NaN where the judge cannot say."""
+        schema = object_of({name: {"enum": [*range(limits[0], limits[1] + 1), None]} for name in names})
+        parse = functools.partial(numbers_in, names=names, limits=limits)
+        return self.client.complete(chats, parse, label=label, schema=schema)
 
     def verdicts(
         self, comparisons: Sequence[Comparison], rubric: Sequence[Dimension] = ()
@@ -143,7 +153,8 @@ class JudgeScorer(Scorer):
         chats = [
             chat(prompt, shown(pair, "memory_use", first)) for pair in comparisons for first in (True, False)
         ]
-        for_first = np.reshape(self.client.complete(chats, _lean, label="Judging outright"), (-1, 2))
+        leans = self.client.complete(chats, _lean, label="Judging outright", schema=_VERDICT_FORM)
+        for_first = np.reshape(leans, (-1, 2))
         return (for_first[:, 0] - for_first[:, 1]) / 2
 
 

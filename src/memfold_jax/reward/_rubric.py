@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from memfold_jax.errors import InputError
 from memfold_jax.reward._judge import Dimension, JudgeScorer, Kind, chat, shown
 from memfold_jax.reward.pairs import Pair
-from memfold_jax.text.replies import object_in
+from memfold_jax.text.replies import Schema, list_of, object_in, object_of
 
 _BATCH = 8
 _PASSES = 10
@@ -43,9 +43,14 @@ def induce_rubric(judge: JudgeScorer, pairs: Sequence[Pair], seed: int) -> list[
     chats = [
         chat(_PROPOSE, {"cases": cases[start : start + _BATCH]}) for start in range(0, len(cases), _BATCH)
     ]
-    proposals = judge.client.complete(chats, _proposal, label="Proposing dimensions")
+    proposals = judge.client.complete(chats, _proposal, label="Proposing dimensions", schema=_form(6, 10))
     listed = [dimension.model_dump() for proposal in proposals for dimension in proposal]
-    return judge.client.complete([chat(_MERGE, {"dimensions": listed})], _merged, label="Merging")[0]
+    merging = [chat(_MERGE, {"dimensions": listed})]
+    return judge.client.complete(merging, _merged, label="Merging", schema=_form(1, sum(_MOST.values())))[0]
+
+
+def _form(least: int, most: int) -> Schema:
+    return object_of({"dimensions": list_of(Dimension.model_json_schema(), most, least)})
 
 
 def _dimensions(reply: str) -> list[Dimension]:

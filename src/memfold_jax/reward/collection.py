@@ -1,6 +1,5 @@
 """Makes pairs to rate: each query is answered with and without memories, and a judge screens the result."""
 
-import functools
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +11,7 @@ from memfold_jax.data.files import fields_of, read_json_lines
 from memfold_jax.data.history import parse_history, warn_of_skips
 from memfold_jax.data.records import History
 from memfold_jax.errors import InputError
-from memfold_jax.reward._judge import JudgeScorer, chat, numbers_in
+from memfold_jax.reward._judge import JudgeScorer, chat
 from memfold_jax.reward.features import Comparison
 from memfold_jax.reward.pairs import Pair, memories_field, name_field, rater_name, text_field
 from memfold_jax.runtime.cache import digest
@@ -78,10 +77,9 @@ def collect_pairs(
             comparison = Comparison(asked.query, asked.memories, answer, other, name)
             candidates[name] = Pair(asked.participant, comparison, None, generator.model, variant)
     chats = [chat(_SCREEN, _without_id(pair.comparison)) for pair in candidates.values()]
-    parse = functools.partial(numbers_in, names=_SCREENED, limits=(0, 10))
     kept = []
     for pair, scores in zip(
-        candidates.values(), judge.client.complete(chats, parse, label="Screening"), strict=True
+        candidates.values(), judge.numbers(chats, _SCREENED, (0, 10), "Screening"), strict=True
     ):
         if low := [name for name, score in zip(_SCREENED, scores, strict=True) if not score >= threshold]:
             dropped[f"too little {low[0]}"] += 1

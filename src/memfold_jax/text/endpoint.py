@@ -2,6 +2,7 @@
 
 import contextlib
 import email.utils
+import functools
 import json
 import logging
 import os
@@ -21,6 +22,7 @@ from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
 from memfold_jax.text._completions import Declined, completion_text
 from memfold_jax.text._sender import Sender
+from memfold_jax.text.replies import Schema
 
 Chat = Sequence[Mapping[str, str]]
 T = TypeVar("T")
@@ -28,6 +30,8 @@ T = TypeVar("T")
 _PASSING_STATUSES = (408, 409, 429)
 _REFUSING_STATUSES = (400, 422)
 _LONGEST_WAIT = 600.0
+# What we ask for unbidden, with the words by which a server's refusal names it.
+_PREFERENCES = {"temperature": ("temperature",), "response_format": ("response_format", "schema", "grammar")}
 _REMEDIES = {
     401: "Check the key, and that api_key_env names its variable.",
     403: "Check that the key may use this model.",
@@ -87,15 +91,25 @@ class Endpoint:
     def __init__(self, settings: EndpointSettings, cache: Cache, *, temperature: float | None = None) -> None:
         self.settings = settings
         self._preferred_temperature = None if "temperature" in settings.model_fields_set else temperature
-        self._refuses_temperature = False
+        self._refused: set[str] = set()
         self._cache = cache
         base = httpx.URL(settings.url)
         path = base.path.rstrip("/").removesuffix("/chat/completions")
         self._url = base.copy_with(path=f"{path}/chat/completions")
         self._name = str(self._url.copy_with(query=None))
 
-    def complete(self, chats: Sequence[Chat], parse: Callable[[str], T], *, label: str = "Asking") -> list[T]:
-        """Returns the parsed reply to each chat. If `parse` raises ValueError, the chat is sent again."""
+    def complete(
+        self,
+        chats: Sequence[Chat],
+        parse: Callable[[str], T],
+        *,
+        label: str = "Asking",
+        schema: Schema | None = None,
+    ) -> list[T]:
+        """Returns the parsed reply to each chat. If `parse` raises ValueError, the chat is sent again.
+
+        A server that offers it holds the replies to the JSON `schema`. Any other goes by the prompt.
+        """
         bodies = [self._body(chat) for chat in chats]
         results: dict[str, T] = {}
         for body in dict.fromkeys(bodies):
@@ -103,7 +117,9 @@ class Endpoint:
                 with contextlib.suppress(ValueError):
                     results[body] = parse(reply.decode())
         if missing := [body for body in dict.fromkeys(bodies) if body not in results]:
-            results |= self._fetch_all(missing, parse, label)
+            results |= self._fetch_all(
+                missing, functools.partial(self._attempt, parse=parse, schema=schema), label
+            )
         return [results[body] for body in bodies]
 
     def _body(self, chat: Chat) -> str:
@@ -127,7 +143,7 @@ class Endpoint:
             )
         return key
 
-    def _fetch_all(self, bodies: list[str], parse: Callable[[str], T], label: str) -> dict[str, T]:
+    def _fetch_all(self, bodies: list[str], attempt: Callable[[Sender, str], T], label: str) -> dict[str, T]:
         headers = {"Content-Type": "application/json"}
         if key := self._api_key():
             headers["Authorization"] = f"Bearer {key}"
@@ -143,7 +159,7 @@ class Endpoint:
                 # Requests cost money, so none starts after a failure or an interrupt.
                 try:
                     if not stopped.is_set():
-                        results[body] = self._fetch(sender, body, parse, stopped)
+                        results[body] = self._fetch(functools.partial(attempt, sender, body), stopped)
                 except CancelledError:
                     pass
                 except BaseException:
@@ -160,7 +176,7 @@ class Endpoint:
                 stopped.set()
         return results
 
-    def _fetch(self, sender: Sender, body: str, parse: Callable[[str], T], stopped: threading.Event) -> T:
+    def _fetch(self, attempt: Callable[[], T], stopped: threading.Event) -> T:
         backoff = tenacity.wait_exponential(self.settings.backoff, max=60)
         jitter = tenacity.wait_random(0, self.settings.backoff)
 
@@ -186,16 +202,16 @@ class Endpoint:
             reraise=True,
         )
         try:
-            return retrying(self._attempt, sender, body, parse)
+            return retrying(attempt)
         except _PassingError as error:
             raise InputError(
                 f"{self._name}: gave up after {self.settings.retries + 1} attempt(s): {error}. Check the "
                 "server and the model, or raise retries or timeout. Replies received so far are cached."
             ) from None
 
-    def _attempt(self, sender: Sender, body: str, parse: Callable[[str], T]) -> T:
+    def _attempt(self, sender: Sender, body: str, parse: Callable[[str], T], schema: Schema | None) -> T:
         try:
-            response = self._post(sender, body)
+            response = self._post(sender, body, schema)
         except httpx.RequestError as error:
             raise _PassingError(f"no reply ({type(error).__name__}: {error})") from None
         if not response.is_success:
@@ -217,19 +233,33 @@ class Endpoint:
         self._cache.put_reply(self._key(body), encoded)
         return result
 
-    def _post(self, sender: Sender, body: str) -> httpx.Response:
-        """Leaves out a temperature that the user did not ask for, if the server will not have it."""
-        if not self._refuses_temperature:
-            response = sender.post(self._url, body)
-            if self._preferred_temperature is None or not _objects_to(response, "temperature"):
-                return response
-        rest = {name: value for name, value in json.loads(body).items() if name != "temperature"}
-        response = sender.post(self._url, json.dumps(rest))
-        if response.is_success and not self._refuses_temperature:
-            self._refuses_temperature = True
-            _log.warning(
-                "%s refuses a temperature of %g, so it uses its own.", self._name, self._preferred_temperature
-            )
+    def _post(self, sender: Sender, body: str, schema: Schema | None) -> httpx.Response:
+        """Leaves out a schema, or a temperature that the user did not ask for, if the server refuses it."""
+        request, unbidden = (
+            json.loads(body),
+            {"temperature"} if self._preferred_temperature is not None else set(),
+        )
+        if schema is not None:
+            form = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+            request, unbidden = request | {"response_format": form}, unbidden | {"response_format"}
+        left_out = unbidden & self._refused
+        while True:
+            sent = {name: value for name, value in request.items() if name not in left_out}
+            response = sender.post(self._url, json.dumps(sent))
+            refused = {
+                name
+                for name in unbidden - left_out
+                if any(_objects_to(response, word) for word in _PREFERENCES[name])
+            }
+            if not refused:
+                break
+            left_out |= refused
+        for name in left_out - self._refused if response.is_success else ():
+            self._refused.add(name)
+            if name == "temperature":
+                _log.warning("%s refuses a temperature of %g, so it uses its own.", self._name, request[name])
+            else:
+                _log.warning("%s refuses a JSON schema, so only the prompt asks for JSON.", self._name)
         return response
 
     def _remedy(self, response: httpx.Response) -> str:
