@@ -1,8 +1,8 @@
-"""Storage gating on synthetic users and on LoCoMo. Each part updates its own keys of the results.
+"""Storage gating on real text and on synthetic users. Each part updates its own keys of the results.
 
-python experiments/gating.py fit                    # the built-in weights, on the train wording
-python experiments/gating.py gates ablations wording
-python experiments/gating.py locomo --locomo FOLDER
+python experiments/gating.py fit                    # the built-in weights
+python experiments/gating.py real locomo            # into gating_real.json
+python experiments/gating.py gates wording
 python experiments/gating.py scaling                # on an idle machine
 python experiments/gating.py losses --run runs/synthetic
 """
@@ -17,11 +17,12 @@ from pathlib import Path
 from typing import Any
 
 from _study import EXPERIMENTS, provenance, save
+from gating_data import real_users
 
 from memfold_jax.data.permem import LabelledUser
 from memfold_jax.gating import GatedStore, GatingSettings
 from memfold_jax.gating.benchmark_data import load_users
-from memfold_jax.gating.evaluation import HINDSIGHT, REAL_GATES, Cell, Comparison, Grid
+from memfold_jax.gating.evaluation import REAL_GATES, Cell, Comparison, Grid
 from memfold_jax.gating.fitting import fit_weights
 from memfold_jax.gating.generation import generate_users
 from memfold_jax.gating.metrics import mean
@@ -33,17 +34,16 @@ from memfold_jax.runtime.cache import Cache
 
 TRAIN_USERS = 16
 HEADLINE_STYLE = "mem0"
-BY_VALUE = {"adaptive, by value": {"eviction": "value"}}
+THRESHOLDS = (0.05, 0.2, 0.35, 0.5, 0.65)  # Every gate tries these on validation users.
+REAL_BUDGETS, VALIDATION_USERS = (60, 120), 10
 ABLATIONS = {
-    "no probation": {"probation": 0},
-    "probation for every skipped session": {"probation_floor": 0, "probation_share": 1},
-    "no fading": {"half_life": None},
-    "no topic evidence": {"topic_evidence": False},
-    "no single-session score": {"single_score": False},
-    "threshold 0.5": {"threshold": 0.5},
-    "threshold 0.25": {"threshold": 0.25},
-    "no filling first": {"fill_first": False},
-    "opening only": {"whole_session": False},
+    "probation": {"adaptive": {"probation": 10}},
+    "no fading": {"adaptive": {"half_life": None}},
+    "no topic evidence": {"adaptive": {"topic_evidence": False}},
+    "no content score": {"adaptive": {"single_score": False}},
+    "no filling first": {"adaptive": {"fill_first": False}},
+    "opening only": {"adaptive": {"whole_session": False}},
+    "eviction by value": {"eviction": "value"},
 }
 SCALING_SESSIONS = (100, 1000)
 
@@ -57,59 +57,70 @@ def compared(options: argparse.Namespace, grid: Grid) -> Comparison:
 
 
 def fit(options: argparse.Namespace) -> dict[str, Any]:
+    users = people(TRAIN_USERS, "train") + real_users(options.data)["train"]
     for embedder, file in BUILT_IN.items():
-        weights = fit_weights(people(TRAIN_USERS, "train"), Vectors(embedder, Cache(options.cache)))
-        file.write_text(weights.model_dump_json() + "\n")
+        file.write_text(fit_weights(users, Vectors(embedder, Cache(options.cache)), TRAIN_USERS).model_dump_json() + "\n")
     return {}
 
 
-def gates(options: argparse.Namespace) -> dict[str, Any]:
-    grid = Grid(gates=(*REAL_GATES, HINDSIGHT), variations=BY_VALUE)
-    results = compared(options, grid).results()
-    rows = results["retention"]
+def tuned(options: argparse.Namespace, users: list[LabelledUser], budget: int) -> dict[str, float]:
+    """Returns each gate's threshold that retains most for these users."""
+    tried = {f"{gate} {threshold}": (gate, threshold) for gate in REAL_GATES for threshold in THRESHOLDS}
+    grid = Grid(
+        gates=(),
+        variations={name: {"gate": gate} for name, (gate, _) in tried.items()},
+        thresholds={name: threshold for name, (_, threshold) in tried.items()},
+        styles=(HEADLINE_STYLE,),
+        budgets=(budget,),
+    )
+    kept = dict.fromkeys(tried.values(), 0.0)
+    for cell, scores in Comparison(users, GatingSettings(), grid, Cache(options.cache)).scores.items():
+        if cell.gate in tried:
+            kept[tried[cell.gate]] += sum(score.retention for score in scores.values())
+    return {gate: max(THRESHOLDS, key=lambda threshold: kept[gate, threshold]) for gate in REAL_GATES}
 
-    def at_tightest(gate: str, name: str, style: str = HEADLINE_STYLE) -> dict[str, Any]:
-        wanted = (gate, style, min(grid.budgets))
-        return {
-            row["variant"]: row[name] for row in rows if (row["gate"], row["style"], row["budget"]) == wanted
-        }
 
-    closed = at_tightest("adaptive", "gap_closed")
-    ours = [row for row in rows if row["gate"] == "adaptive"]
+def fair(
+    options: argparse.Namespace,
+    validation: list[LabelledUser],
+    test: list[LabelledUser],
+    budgets: tuple[int, ...],
+) -> dict[str, Any]:
+    """Compares the tuned gates, and the adaptive gate as it is shipped with its ablations."""
+    thresholds = tuned(options, validation, min(budgets))
+    variations = {"shipped": {}} | ABLATIONS
+    grid = Grid(variations=variations, thresholds=thresholds, styles=(HEADLINE_STYLE,), budgets=budgets)
+    comparison = Comparison(test, GatingSettings(), grid, Cache(options.cache))
+    results = comparison.results()
+    for row in results["retention"]:
+        cell = Cell(*(row[name] for name in Cell._fields))
+        full = comparison.scores[cell._replace(gate="shipped" if cell.gate in ABLATIONS else "adaptive")]
+        changes = [score.retention - full[user].retention for user, score in comparison.scores[cell].items()]
+        row["over_adaptive"] = mean(changes)
+    tightest = [
+        row for row in results["retention"] if row["budget"] == min(budgets) and row["gate"] == "adaptive"
+    ]
     return {
-        "data": f"synthetic, {options.wording} wording, seed 0; not comparable with published figures",
-        "gap_closed": {variant: each["value"] for variant, each in closed.items()},
-        "headline": {
-            "gate": "adaptive",
-            "style": HEADLINE_STYLE,
-            "budget": min(grid.budgets),
-            "eviction": "oldest",
-            "gap": at_tightest("oracle", "over_universal"),
-            "gap_closed": closed,
-            "gap_closed_by_style": {
-                style: at_tightest("adaptive", "gap_closed", style) for style in grid.styles
-            },
-            "least_over_universal": min(ours, key=lambda row: row["over_universal"]["value"]),
-        },
-        **results,
-        "retention": [row for row in rows if row["gate"] not in BY_VALUE],
-        "eviction_by_value": [row for row in rows if row["gate"] in BY_VALUE],
+        "gap_closed": {row["variant"]: row["gap_closed"] for row in tightest},
+        "thresholds": thresholds,
+    } | results
+
+
+def real(options: argparse.Namespace) -> dict[str, Any]:
+    users = real_users(options.data)
+    results = fair(options, users["validation"], users[options.wording], REAL_BUDGETS)
+    return results | {
+        "gap_closed": results["gap_closed"]["static"],
+        "data": "LongMemEval's evidence among SGD",
     }
 
 
-def ablations(options: argparse.Namespace) -> dict[str, Any]:
-    variations = {name: {"adaptive": change} for name, change in ABLATIONS.items()}
-    grid = Grid(gates=("adaptive",), variations=variations, styles=(HEADLINE_STYLE,), budgets=(40, 200))
-    comparison = compared(options, grid)
-    results = comparison.results()
-    rows = [row for row in results["retention"] if row["gate"] in ABLATIONS]
-    for row in rows:
-        cell = Cell(*(row[name] for name in Cell._fields))
-        full = comparison.scores[cell._replace(gate="adaptive")]
-        changes = [score.retention - full[user].retention for user, score in comparison.scores[cell].items()]
-        row["over_adaptive"] = mean(changes)
-    quality = results["variants"]["dynamic"]["gates"]
-    return {"ablations": {"retention": rows, "gates": {name: quality[name] for name in ABLATIONS}}}
+def gates(options: argparse.Namespace) -> dict[str, Any]:
+    validation, test = people(VALIDATION_USERS, "validation"), people(options.users, options.wording)
+    results = fair(options, validation, test, (40,))
+    closed = {variant: each["value"] for variant, each in results["gap_closed"].items()}
+    about = f"synthetic, {options.wording} wording, seed 0; not comparable with published figures"
+    return results | {"gap_closed": closed, "data": about}
 
 
 def wording(options: argparse.Namespace) -> dict[str, Any]:
@@ -123,10 +134,8 @@ def wording(options: argparse.Namespace) -> dict[str, Any]:
 
 
 def locomo(options: argparse.Namespace) -> dict[str, Any]:
-    grid = Grid(
-        gates=("adaptive",), styles=("verbatim", "mem0", "memory-r1", "rmm"), budgets=(100, 200, 300, 500)
-    )
-    users = load_users(f"locomo:{options.locomo}")
+    grid = Grid(gates=("adaptive",), styles=("verbatim", HEADLINE_STYLE), budgets=(100, 300))
+    users = load_users(f"locomo:{options.locomo or options.data / 'locomo'}")
     results = Comparison(users, GatingSettings(), grid, Cache(options.cache)).results()
     return {
         "locomo": results["variants"]["static"] | {name: results[name] for name in ("judge", "retention")}
@@ -170,22 +179,25 @@ def rounded(value: Any) -> Any:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (fit, gates, ablations, wording, locomo, scaling, losses)}
+    parts = {part.__name__: part for part in (fit, real, locomo, gates, wording, scaling, losses)}
+    parts["ablations"] = gates
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--wording", default="test", choices=("validation", "test"))
     parser.add_argument("--users", type=int, default=20)
-    parser.add_argument("--locomo", default="data/locomo")
+    parser.add_argument("--data", type=Path, default=Path("data"), help="a folder with one for each data set")
+    parser.add_argument("--locomo", help="by default the one in --data")
     parser.add_argument("--run", default="runs/synthetic")
     parser.add_argument("--cache", type=Path, default=Path("runs/gating/embeddings.sqlite"))
-    parser.add_argument("--out", type=Path, default=EXPERIMENTS / "results" / "gating.json")
+    parser.add_argument("--out", type=Path)
     options = parser.parse_args()
     for name in options.parts:
-        made = provenance()
+        made, stem = provenance(), "gating_real" if name in ("real", "locomo") else "gating"
+        out = options.out or EXPERIMENTS / "results" / f"{stem}.json"
         if found := parts[name](options):
-            results = json.loads(options.out.read_text()) if options.out.is_file() else {}
+            results = json.loads(out.read_text()) if out.is_file() else {}
             found["parts"] = results.pop("parts", {}) | {name: made}
-            save(results | rounded(found), options.out)
+            save(results | rounded(found), out)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import pytest
 from tests.gating.people import chat, users
 
 from memfold_jax import InputError
-from memfold_jax.gating import GatingSettings
+from memfold_jax.gating import GatedStore, GatingSettings
 from memfold_jax.gating._adaptive_gate import AdaptiveGate, Relations
 from memfold_jax.gating._features import overlaps
 from memfold_jax.gating._gate import decide_all
@@ -68,14 +68,14 @@ def test_overlaps_are_cosines_of_weighted_counts():
     assert overlaps({"words": {}}, [{"words": {}}]).tolist() == [0]
 
 
-def scripted(script, **settings):
+def scripted(script, single=0.5, **settings):
     """Each word is a session: a letter for its topic, and a digit for its subject."""
 
     def read(session, notes):
         word = session[0].content
         link = np.array([note["word"] == word for note in notes], float)
         topic = np.array([note["word"][0] == word[0] for note in notes], float)
-        return Relations(0.5, link, topic, {"word": word})
+        return Relations(single, link, topic, {"word": word})
 
     gate = AdaptiveGate(read, AdaptiveSettings(**settings))
     return decide_all(gate, [chat(word) for word in script.split()])[0]
@@ -97,6 +97,33 @@ def test_evidence_for_projects_fades_after_a_shift():
     assert scripted("a1 a1 a2", **settings)[-1].probability == pytest.approx(
         (evidence + 0.5) / (evidence + 1)
     )
+
+
+def test_plain_content_outweighs_relations():
+    assert [decision.store for decision in scripted("a1 a2 a3 a3")] == [True, False, False, True]
+    assert all(decision.store for decision in scripted("a1 a2 a3 a3", single=0.95))
+    assert not any(decision.store for decision in scripted("a1 a2 a3 a3", single=0.02))
+    assert scripted("a1 a1", single=0.02, single_score=False)[-1].store
+
+
+def test_the_structure_gate_takes_in_a_projects_first_session_with_its_second():
+    kiln = "My kiln needs a new shelf for the glaze firing."
+    sessions = [kiln, "Which bus goes to the airport?", "Translate this word.", f"{kiln} It is urgent."]
+    with GatedStore(None, gate="structure", embedder="words", budget=50) as store:
+        outcomes = [store.write("ann", chat(text)) for text in sessions]
+        assert outcomes[-1].admitted == (0,)
+        assert {entry.session for entry in store.snapshot("ann")} == {0, 3}
+
+
+def test_baselines_fill_the_store_first_as_our_gate_does_and_take_a_threshold():
+    def skipped(budget, **settings):
+        grid = Grid(gates=("greedy",), thresholds={"greedy": 2}, styles=("verbatim",), budgets=(budget,))
+        comparison = Comparison([user], GatingSettings(embedder="words", **settings), grid)
+        return comparison.scores[Cell("static", "verbatim", budget, "greedy")][user.name].skipped
+
+    user = users()[0].before_shift()
+    assert skipped(10_000) == 0 < skipped(50) < len(user.sessions)
+    assert skipped(10_000, adaptive={"fill_first": False}) == len(user.sessions)
 
 
 def test_the_adaptive_gate_reads_past_the_opening():

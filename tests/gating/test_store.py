@@ -290,3 +290,16 @@ def test_weights_and_generated_users_in_format_1_open():
     with GatedStore(None, embedder="words", weights=str(FIXTURE / "weights.json")) as store:
         assert load_weights(store.settings).topic == (-0.4598, 23.31288, -3.95496)
         assert 0 < store.write("ann", user.sessions[0].dialogue).probability < 1
+
+
+def test_the_command_line_lists_and_searches_a_store(tmp_path, memfold):
+    texts = ["I keep bees.", "My boat\x1b[2J is\nblue."]
+    with GatedStore(file := tmp_path / "store", embedder="words") as store:
+        store.write("ann", [{"role": "user", "content": text} for text in texts])
+    assert memfold("gate", "list", "--store", file)[:2] == (0, "ann: 2 entries\n")
+    ann = "--store", file, "--user", "ann"
+    listed = memfold("gate", "list", *ann)[1]
+    assert len(listed.splitlines()) == 2 and "\x1b" not in listed
+    found = json.loads(memfold("gate", "search", "boat", *ann, "--count", 1, "--json")[1])["entries"]
+    assert [entry["id"] for entry in found] == [1] and found[0]["text"].startswith("My boat")
+    assert memfold("gate", "search", " ", *ann)[0] == memfold("gate", "list", *ann[:3], "bob")[0] == 2

@@ -11,6 +11,7 @@ from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
     from memfold_jax.data.records import History
+    from memfold_jax.gating import Entry
 
 app = typer.Typer(
     help="Keep the sessions that a user will need, within a budget.",
@@ -191,6 +192,46 @@ def ingest(
             f"\nWarning: the endpoint failed on {counts['fell_back']} sessions, which were kept without it."
         )
     show(counts | {"sessions": [outcome._asdict() for outcome in outcomes]}, text, as_json)
+
+
+@app.command("list")
+def list_entries(
+    store: Store,
+    user: Annotated[str | None, typer.Option(help="Whose entries. Without it, the users are listed.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List a store's users, or one user's entries, oldest first."""
+    from memfold_jax.gating import GatedStore
+
+    with GatedStore.open(store) as opened:
+        if user is not None:
+            return _show_entries(opened.snapshot(user), as_json)
+        counts = {name: len(opened.snapshot(name)) for name in opened.users()}
+    lines = [f"{name}: {count} entries" for name, count in counts.items()]
+    show({"users": counts}, lines or "The store has no users.", as_json)
+
+
+@app.command()
+def search(
+    query: Annotated[str, typer.Argument(help="What to look for.")],
+    store: Store,
+    user: User,
+    count: Annotated[int, typer.Option(min=1, help="The most entries to show.")] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """Show a user's entries that are nearest in meaning to a query, the nearest first."""
+    from memfold_jax.gating import GatedStore
+
+    if not query.strip():
+        raise InputError("The query is empty. Say what to look for, or use `memfold gate list`.")
+    with GatedStore.open(store) as opened:
+        _show_entries(opened.search(user, query, count), as_json)
+
+
+def _show_entries(entries: "list[Entry]", as_json: bool) -> None:
+    # Quoted, so that an entry is one line and its control characters do not reach the terminal.
+    lines = [f"{entry.id}, session {entry.session}, {entry.role}: {entry.text!r}" for entry in entries]
+    show({"entries": [entry._asdict() for entry in entries]}, lines or "There are no entries.", as_json)
 
 
 @app.command()

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from jaxtyping import Float
+from scipy.special import expit, logit
 
 from memfold_jax.data.records import History
 from memfold_jax.gating._features import WINDOW, ages, pair_features, sketch, vector_of
@@ -16,6 +17,8 @@ from memfold_jax.gating.weights import Weights, predict
 
 _LINKED = 0.5  # From this probability, a session continues another.
 _NEGLIGIBLE = 0.05
+_DOUBT = 0.1  # Relations are never surer than this, so that plain content can outweigh them.
+_CONTENT_WEIGHTS = 0.3, 3.0
 
 
 class Relations(NamedTuple):
@@ -31,7 +34,7 @@ Reader = Callable[[History, Sequence[Note]], Relations | None]  # None if the se
 
 
 class AdaptiveGate(Gate):
-    """Takes a session for long-term if it continues one, or if its topic has lately been one of projects."""
+    """Weighs what a session says, whether it continues one, and whether its topic has had projects."""
 
     window = WINDOW
 
@@ -50,18 +53,25 @@ class AdaptiveGate(Gate):
             if link > _NEGLIGIBLE
         ]
         projects, one_offs = self._evidence(relations, notes) if settings.topic_evidence else (0.0, 0.0)
-        prior = settings.prior_weight * (relations.single if settings.single_score else 0.5)
-        starts = (projects + prior) / (projects + one_offs + settings.prior_weight)
+        starts = (projects + settings.prior_weight / 2) / (projects + one_offs + settings.prior_weight)
         continues = float(relations.link.max(initial=0))
-        probability = continues + (1 - continues) * starts
+        probability, single = continues + (1 - continues) * starts, relations.single
+        content = round(float(logit(np.clip(single, 0.01, 0.99))), 3)
+        if settings.single_score:
+            # Where a user's sessions all read alike, what little they differ by is mostly noise.
+            spread = np.var([content, *(note["content"] for note in notes if "content" in note)])
+            related = logit(np.clip(probability, _DOUBT, 1 - _DOUBT))
+            probability = float(expit(related + np.clip(spread, *_CONTENT_WEIGHTS) * content))
         admit = tuple(number for number, link in links if link >= _LINKED)
         reason = (
             f"continues session {admit[-1]}"
             if admit
             else f"evidence on its topic: {projects:.1f} for projects, {one_offs:.1f} for one-offs"
         )
+        if settings.single_score and abs(single - 0.5) > 0.5 - _DOUBT:
+            reason = "reads as lasting" if single > 0.5 else "reads as a one-off"
         decision = Decision(probability, probability >= settings.threshold, reason, admit)
-        return decision, relations.note | {"links": links}
+        return decision, relations.note | {"links": links, "content": content}
 
     def _evidence(self, relations: Relations, notes: Sequence[Note]) -> tuple[float, float]:
         """Counts the earlier sessions on this topic that were part of a project, and those that were not."""

@@ -37,17 +37,18 @@ class ContextGate(_EmbeddedGate):
 
 
 class StructureGate(_EmbeddedGate):
-    """Clusters sessions as they come. Two in a cluster make a project."""
+    """Clusters sessions as they come. Two in a cluster make a project, and the second admits the first."""
 
     window = WINDOW
 
     def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
         note, _ = self._read(session)
         close = similarities(note, notes)
-        if not notes or close.max() < self._weights.structure:
-            return verdict(False, "isolated"), note | {"joins": None}
-        nearest = notes[int(close.argmax())]["session"]
-        return verdict(True, "in a project"), note | {"joins": nearest}
+        nearest = float(close.max(initial=0))
+        if not notes or nearest < self._weights.structure:
+            return Decision(nearest, False, "isolated"), note | {"joins": None}
+        joins = notes[int(close.argmax())]["session"]
+        return Decision(nearest, True, "in a project", (joins,)), note | {"joins": joins}
 
     def hindsight(self, sessions: Sequence[History]) -> list[Decision]:
         """Returns labels from the final clusters, which have seen the future."""

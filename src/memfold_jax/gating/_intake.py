@@ -13,6 +13,8 @@ from memfold_jax.gating._supersession import wordings
 from memfold_jax.text.sentences import split_sentences
 
 _PLAIN = AdaptiveSettings(probation=0, fill_first=False)
+# A project's first session looks isolated, so it waits for a second.
+_WAITING = AdaptiveSettings(probation=10, probation_floor=0, fill_first=False)
 _VALUE_HALF_LIFE = 10  # Sessions without a continuation, after which a project is probably finished.
 _FINISHED_VALUE = 0.5  # The share that remains, since what a project told about the person still holds.
 
@@ -31,6 +33,11 @@ class Outcome(NamedTuple):
     known_turns: int = 0  # Of a chat that has grown: the messages at its start, which were not read again.
 
 
+def intake_rules(settings: GatingSettings) -> AdaptiveSettings:
+    """Returns the settings of probation and filling that hold for this gate."""
+    return {"adaptive": settings.adaptive, "structure": _WAITING}.get(settings.gate, _PLAIN)
+
+
 def take_in(
     shelf: Shelf,
     decision: Decision,
@@ -43,7 +50,7 @@ def take_in(
 
     A session that arrives late has `before`, the first session that is newer than it.
     """
-    rules = settings.adaptive if settings.gate == "adaptive" else _PLAIN
+    rules = intake_rules(settings)
     number, budget = shelf.sessions, settings.budget
     shelf.sessions += 1
     admitted = [held for held in shelf.held if held.session in decision.admit]

@@ -21,11 +21,11 @@ class AdaptiveSettings(Settings):
 
     threshold: float = Field(default=0.35, ge=0, le=1)  # A session is skipped below this probability.
     half_life: float | None = Field(default=10, gt=0)  # Of evidence for a project, in sessions.
-    prior_weight: float = Field(default=0.3, gt=0)  # How many sessions the single-session score counts as.
-    single_score: bool = True  # Without it, that score is one half.
+    prior_weight: float = Field(default=0.3, gt=0)  # How many sessions an even chance counts as.
+    single_score: bool = True  # Whether a session's own words count.
     topic_evidence: bool = True
     whole_session: bool = True  # Without it, only the first 2,000 characters are read.
-    probation: int = Field(default=10, ge=0)  # For how many sessions a skipped one is held back.
+    probation: int = Field(default=0, ge=0)  # For how many sessions a skipped one is held back.
     probation_share: float = Field(default=0.2, ge=0, le=1)  # The most of the budget that they may take.
     probation_floor: float = Field(default=0.25, ge=0, le=1)  # Less likely sessions are not held back.
     fill_first: bool = True  # Skip nothing until the store has run out of room.

@@ -11,6 +11,7 @@ from memfold_jax.data.permem import LabelledUser
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.intervals import FEW_CLUSTERS
 from memfold_jax.gating._gate import Decision, decide_all, verdict
+from memfold_jax.gating._intake import intake_rules
 from memfold_jax.gating._judges import Judge, JudgeName, suitable_judge
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._settings import GatingSettings, StyleName
@@ -35,6 +36,7 @@ class Grid(Settings):
     gates: tuple[str, ...] = REAL_GATES
     # Further gates by name, each as changes to the store's settings, such as {"eviction": "value"}.
     variations: Mapping[str, Mapping[str, Any]] = Field(default_factory=dict)
+    thresholds: Mapping[str, float] = Field(default_factory=dict)  # By name, in place of a gate's own.
     styles: tuple[StyleName, ...] = Field(default=("mem0", "memory-r1", "rmm"), min_length=1)
     budgets: tuple[PositiveInt, ...] = Field(default=(40, 80, 120, 200), min_length=1)
     judge: JudgeName | None = None
@@ -132,7 +134,11 @@ class Comparison:
         }
 
     def _arm(self, cell: Cell) -> GatingSettings:
-        return self._arms[cell.gate].model_copy(update={"style": cell.style, "budget": cell.budget})
+        arm, changes = self._arms[cell.gate], dict[str, Any](style=cell.style, budget=cell.budget)
+        if arm.gate not in ("universal", "adaptive"):  # The baselines fill the store first if our gate does.
+            rules = intake_rules(arm).model_copy(update={"fill_first": arm.adaptive.fill_first})
+            changes |= {"gate": "adaptive", "adaptive": rules}
+        return arm.model_copy(update=changes)
 
     def _store(self, user: LabelledUser, style: str) -> tuple[Offers, Style]:
         settings = self._settings.model_copy(update={"style": style})
@@ -185,7 +191,10 @@ class Comparison:
         if name == HINDSIGHT:
             return gate.hindsight(dialogues)
         longer = self._decisions.get(("dynamic", name, user.name))
-        return longer[: len(dialogues)] if longer else decide_all(gate, dialogues)[0]
+        decisions = longer[: len(dialogues)] if longer else decide_all(gate, dialogues)[0]
+        if (threshold := self.grid.thresholds.get(name)) is None:
+            return decisions
+        return [decision._replace(store=decision.probability >= threshold) for decision in decisions]
 
     def _random(self, user: LabelledUser, skips: int) -> list[Decision]:
         skipped = random.Random(f"{self.grid.seed} {user.name}").sample(range(len(user.sessions)), skips)

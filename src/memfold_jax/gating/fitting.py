@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from jaxtyping import Bool, Float, Int
+from jaxtyping import Float, Int, Shaped
 
 from memfold_jax.data.permem import LabelledSession, LabelledUser
 from memfold_jax.errors import InputError
@@ -20,8 +20,11 @@ _FEW_FEATURES_PENALTY = 1e-6
 _CONTEXT_PENALTY = 1e-3  # Else a single-session score that hardly varies gets a huge weight.
 _DECIMALS = 5
 
+Labels = Shaped[np.ndarray, " rows"]  # True or false, or one half for neither.
 
-def fit_weights(users: Sequence[LabelledUser], vectors: Vectors) -> Weights:
+
+def fit_weights(users: Sequence[LabelledUser], vectors: Vectors, worded_alike: int = 0) -> Weights:
+    """Fits all the gates. The first `worded_alike` users' words tell nothing, so their content scores one half."""
     if len(users) < 2 or {session.label for user in users for session in user.sessions} != {True, False}:
         raise InputError("Fitting needs two or more users, with sessions of both labels. Use permem:FOLDER.")
     notes = [
@@ -34,21 +37,24 @@ def fit_weights(users: Sequence[LabelledUser], vectors: Vectors) -> Weights:
     labels = np.array([session.label for user in users for session in user.sessions])
     owners = np.repeat(np.arange(len(users)), [len(user.sessions) for user in users])
     rows = np.array([vector_of(note) for user_notes in notes for note in user_notes])
+    targets = np.where(owners < worded_alike, 0.5, labels)
     penalty, single = min(
-        ((penalty, held_out_scores(rows, labels, owners, penalty)) for penalty in _PENALTIES),
-        key=lambda tried: _balanced_loss(tried[1], labels),
+        ((penalty, held_out_scores(rows, targets, owners, penalty)) for penalty in _PENALTIES),
+        key=lambda tried: _balanced_loss(tried[1], targets),
     )
     pairs, same_project, same_domain, context, nearest = [], [], [], list[np.ndarray](), []
     for user, user_notes in zip(users, notes, strict=True):
         for number, session in enumerate(user.sessions):
             start = max(number - WINDOW, 0)
-            pairs.append(pair_features(user_notes[number], user_notes[start:number]))
-            same_domain += [other.domain == session.domain for other in user.sessions[start:number]]
-            same_project += [_one_project(other, session) for other in user.sessions[start:number]]
+            related = pair_features(user_notes[number], user_notes[start:number])
+            if any(other.domain for other in user.sessions):  # Without domains, a user teaches content alone.
+                pairs.append(related)
+                same_domain += [other.domain == session.domain for other in user.sessions[start:number]]
+                same_project += [_one_project(other, session) for other in user.sessions[start:number]]
             context.append(
                 context_features(user_notes[number], user_notes[start:number], single[len(context)])
             )
-            nearest.append(pairs[-1][:, 0].max(initial=-1))
+            nearest.append(related[:, 0].max(initial=-1))
     if not any(same_project) or all(same_domain):
         raise InputError("Fitting needs projects of two or more sessions, and several domains. Add users.")
     features = np.concatenate(pairs)
@@ -60,20 +66,20 @@ def fit_weights(users: Sequence[LabelledUser], vectors: Vectors) -> Weights:
         context=fit_logistic(np.array(context), labels, _CONTEXT_PENALTY),
         link=fit_logistic(features, np.array(same_project), _FEW_FEATURES_PENALTY, balanced=False),
         topic=fit_logistic(features[:, :2], np.array(same_domain), _FEW_FEATURES_PENALTY, balanced=False),
-        single=fit_logistic(rows, labels, penalty),
+        single=fit_logistic(rows, targets, penalty),
     )
 
 
 def fit_logistic(
-    features: Any, labels: Bool[np.ndarray, " rows"], penalty: float, *, balanced: bool = True
+    features: Any, labels: Labels, penalty: float, *, balanced: bool = True
 ) -> tuple[float, ...]:
-    """Returns the rounded weights and then the bias. `balanced` makes both labels count alike."""
+    """Returns the rounded weights and then the bias. `balanced` makes all labels count alike."""
     shares = _balance(labels) if balanced else np.full(len(labels), 1 / len(labels))
     return tuple(logistic_regression(features, labels, shares, penalty).round(_DECIMALS).tolist())
 
 
 def held_out_scores(
-    features: Any, labels: Bool[np.ndarray, " rows"], owners: Int[np.ndarray, " rows"], penalty: float
+    features: Any, labels: Labels, owners: Int[np.ndarray, " rows"], penalty: float
 ) -> Float[np.ndarray, " rows"]:
     """Returns each row's probability from a model that was fitted on other users."""
     scores, folds = np.zeros(len(labels)), owners % _FOLDS
@@ -83,12 +89,14 @@ def held_out_scores(
     return scores
 
 
-def _balance(labels: Bool[np.ndarray, " rows"]) -> Float[np.ndarray, " rows"]:
-    return 0.5 / np.where(labels, labels.sum(), (~labels).sum())
+def _balance(labels: Labels) -> Float[np.ndarray, " rows"]:
+    _, kinds, counts = np.unique(labels, return_inverse=True, return_counts=True)
+    return 1 / (len(counts) * counts[kinds])
 
 
-def _balanced_loss(scores: Float[np.ndarray, " rows"], labels: Bool[np.ndarray, " rows"]) -> float:
-    return float(-_balance(labels) @ np.log(np.where(labels, scores, 1 - scores).clip(1e-9)))
+def _balanced_loss(scores: Float[np.ndarray, " rows"], labels: Labels) -> float:
+    scores = scores.clip(1e-9, 1 - 1e-9)
+    return float(-_balance(labels) @ (labels * np.log(scores) + (1 - labels) * np.log1p(-scores)))
 
 
 def _one_project(first: LabelledSession, second: LabelledSession) -> bool:

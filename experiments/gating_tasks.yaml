@@ -1,0 +1,53 @@
+# Model-written pieces of one-off errands. A session has one request, and some of the replies that follow any.
+requests:
+  - Book me a table for two at eight.
+  - I need a taxi to the station.
+  - Can you find a plumber near here?
+  - What is the weather going to be tomorrow?
+  - Set an alarm for half past six.
+  - I want to order a large pizza.
+  - Track my parcel, please.
+  - I would like to return these shoes.
+  - Convert 300 dollars to euros.
+  - Find me a cheap flight for Friday.
+  - I am looking for a hotel room for one night.
+  - What time does the pharmacy close?
+  - Play something upbeat.
+  - I need to reset my password.
+  - How long should I boil an egg?
+  - Send a message saying that I am running late.
+  - Cancel my order, please.
+  - Is there a cash machine nearby?
+  - Get me two tickets for tonight's show.
+  - When is the next train into town?
+  - Translate this sentence into French.
+  - I want to pay my phone bill.
+  - Who won the match yesterday?
+  - Help me find a parking space.
+  - Could you move my appointment to Thursday?
+  - Add milk to the shopping list.
+  - I need directions to the airport.
+  - How many calories are in a banana?
+  - My printer says that it is offline.
+  - Look up the number of the town hall.
+replies:
+  - Yes, please.
+  - No, that is all.
+  - That works for me.
+  - How much does it cost?
+  - Is there anything else available?
+  - Make it seven instead.
+  - The one downtown.
+  - Next Monday, in the morning.
+  - For three people.
+  - Can you give me the address?
+  - Okay, go ahead.
+  - Thanks, that is what I needed.
+  - No, the other one.
+  - That is correct.
+  - How long will it take?
+  - Something cheaper, if possible.
+  - Great, thank you.
+  - What are the other options?
+  - Not right now.
+  - Use the same card as before.
