@@ -40,16 +40,17 @@ Results = dict[str, Any]
 SEEDS = range(5)  # The settings were chosen on seeds 100 and 101.
 PLANTED = {"items": 8, "samples": 4, "steps": 300, "buffer": 4096, "user_buffer": 1024}
 USERS = {"users": 20, "train": 16, "test": 8}
+CUES = {"meaning": False}  # rules_real.py has the rules that match by meaning.
 OURS = {"dropout": 0.25}
 VARIANTS = {
     "default": OURS,
-    "paper": {"preset": "paper"},
+    "no fixes": {"preset": "paper", "loop": "ours", "nearest_turns": None},
     "no universal distillation": OURS | {"shared_period": None},
     "no predictive gain": OURS | {"gain": "none"},
     "no divergence gate": OURS | {"divergence": 0, "permutations": 0},
     "no flow": OURS | {"flow": False},
 }
-REAL = {"items": 32, "samples": 4, "steps": 100, "split": {"validation": 0, "test": 0.4}}
+REAL = CUES | {"items": 32, "samples": 4, "steps": 100, "split": {"validation": 0, "test": 0.4}}
 # Every n-th question, to bound the embedding of the Mem0-style store.
 TRANSFER = {"prefeval": 4, "personabench": 1, "perma": 1}
 LENGTHS = (4096, 8192, 16384, 32768, 65536, 131072)
@@ -61,12 +62,12 @@ def planted(runs: Path, data: Path) -> Results:
         users = {}
         for seed in SEEDS:
             people = USERS | {"minority": minority, "seed": seed}
-            settings = PLANTED | VARIANTS[variant] | {"seed": seed, "planted": people}
-            users |= _evolved("planted", runs / f"{variant} {minority} {seed}", settings)["users"]
-        return _over_users(users)
+            settings = PLANTED | CUES | VARIANTS[variant] | {"seed": seed, "planted": people}
+            users |= evolved("planted", runs / f"{variant} {minority} {seed}", settings)["users"]
+        return over_users(users, len(SEEDS))
 
     differing = {name: pooled(name, 0.25) for name in VARIANTS}
-    alike = {name: pooled(name, 0) for name in ("default", "paper")}
+    alike = {name: pooled(name, 0) for name in ("default", "no fixes")}
     return {
         "personal_gain": differing["default"]["personal_gain"]["value"],
         "harmed_share": differing["default"]["harmed_share"],
@@ -81,10 +82,10 @@ def planted(runs: Path, data: Path) -> Results:
     }
 
 
-def _over_users(users: dict[str, Results]) -> Results:
+def over_users(users: dict[str, Results], seeds: int) -> Results:
     """Every user has as many questions, so their means can stand for them."""
     column = {name: [each[name] for each in users.values()] for name in next(iter(users.values()))}
-    by_seed = np.subtract(column["matched"], column["shared_rules"]).reshape(len(SEEDS), -1).mean(axis=1)
+    by_seed = np.subtract(column["matched"], column["shared_rules"]).reshape(seeds, -1).mean(axis=1)
     return {
         "n": sum(column["n"]),
         "users": len(users),
@@ -172,13 +173,13 @@ def lengths_figure(points: Sequence[Results]) -> str:
 
 
 def _learned_on_personamem(runs: Path, data: Path) -> Evolution:
-    _evolved(f"personamem:{data / 'personamem'}", runs / "personamem", REAL)
+    evolved(f"personamem:{data / 'personamem'}", runs / "personamem", REAL)
     evolution = evolution_for(StudySettings(**REAL), None)
     evolution.use(Book.load(runs / "personamem"))
     return evolution
 
 
-def _evolved(data: str, out: Path, settings: Results) -> Results:
+def evolved(data: str, out: Path, settings: Results) -> Results:
     file = out / "results.json"
     return json.loads(file.read_text()) if file.is_file() else evolve(data, out, settings=settings)
 

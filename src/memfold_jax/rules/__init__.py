@@ -3,6 +3,6 @@
 from memfold_jax.rules._plugin import RuleWriter
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules.book import Book, Check, Rule
-from memfold_jax.rules.study import evaluate, evolve
+from memfold_jax.rules.study import evaluate, evolve, kept
 
-__all__ = ["Book", "Check", "Rule", "RuleSettings", "RuleWriter", "evaluate", "evolve"]
+__all__ = ["Book", "Check", "Rule", "RuleSettings", "RuleWriter", "evaluate", "evolve", "kept"]

@@ -13,6 +13,7 @@ _DUPLICATE_OVERLAP = 0.7
 _SAME_RULE_SIMILARITY = 0.85
 _TO_MOVE_A_LEVEL = 2
 _FEWEST_USERS_TO_PROMOTE = 3
+_CYCLES_TO_PRUNE = 3
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,14 @@ class Round:
         for rule in new[: settings.new_rules]:
             self._admit(rule.renewed(self.step, user), "proposed")
         return weakened
+
+    def prune(self, user: str | None, period: int) -> None:
+        """Retires the tier's tentative rules that have gone three cycles with no validation."""
+        since = {event.rule: event.step for event in self.book.events}
+        for rule in self.book.of(user):
+            waited = self.step - since.get(rule.id, rule.created)
+            if rule.level == LEVELS[0] and not rule.validations and waited >= _CYCLES_TO_PRUNE * period:
+                self.book.retire(rule, self.step, "never validated")
 
     def flow_down(self, rule: Rule, gains_by_user: Mapping[str, Mapping[str, Gain]]) -> None:
         """Gives a personal copy of a weakened shared rule to the users whom it has helped."""

@@ -1,6 +1,7 @@
 """Measures each rule's gain and how far a user differs, and picks the trajectories to learn from."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ class Trajectory(NamedTuple):
     reward: float  # Of the answer alone.
     injected: Sequence[str]  # Rule ids.
     compliance: dict[str, bool]  # By check key, where the condition arose.
+
+
+Pair = tuple[Trajectory, Trajectory]  # The better and the worse.
 
 
 class Gain(NamedTuple):
@@ -97,7 +101,7 @@ def divergence(of_user: Mapping[str, Gain], everyone: Mapping[str, Gain], keys: 
     return sum(abs(one - other) for one, other in pairs if one is not None and other is not None)
 
 
-def contrasts(trajectories: Iterable[Trajectory]) -> list[tuple[Trajectory, Trajectory]]:
+def contrasts(trajectories: Iterable[Trajectory]) -> list[Pair]:
     """Returns the best and worst of each group in which they differ: the widest first, then the latest."""
     pairs = []
     for _, group in itertools.groupby(trajectories, lambda sample: (sample.step, sample.question_id)):
@@ -105,3 +109,12 @@ def contrasts(trajectories: Iterable[Trajectory]) -> list[tuple[Trajectory, Traj
         if ranked[0].reward < ranked[-1].reward:
             pairs.append((ranked[-1], ranked[0]))
     return sorted(pairs, key=lambda pair: (pair[0].reward - pair[1].reward, pair[0].step), reverse=True)
+
+
+def balanced(pairs: Sequence[Pair]) -> list[Pair]:
+    """Reorders the pairs so that every user's first comes before anyone's second."""
+    seen, turns = Counter[str](), []
+    for better, _ in pairs:
+        seen[better.user] += 1
+        turns.append(seen[better.user])
+    return [pairs[place] for place in np.argsort(turns, kind="stable")]

@@ -28,7 +28,6 @@ _UNCUED = {
     "past": "My first {0} was {1}.",
     "routine": "My standing {0} is {1}.",
 }
-_UNCUED_SHARE = 0.1
 _NEEDS = {"majority": ("preference", "limit"), "minority": ("plan", "others")}
 _SUBJECTS = (
     *("airline", "bakery", "bank", "bike", "camera", "car", "cereal", "cinema", "coat", "dentist", "gym"),
@@ -49,6 +48,7 @@ class PlantedSettings(Settings):
     train: int = Field(8, ge=0)
     validation: int = Field(0, ge=0)
     test: int = Field(4, ge=0)
+    uncued: float = Field(0.1, ge=0, le=1)  # The share of the facts that are worded with no cue.
     seed: int = 0
 
 
@@ -63,7 +63,7 @@ def planted(settings: PlantedSettings) -> Dataset:
                 context = f"{user}-{split}-{episode}"
                 chance = random.Random(context)
                 names = (name.capitalize() for name in chance.sample(_NAMES, _NAMES_IN_AN_EPISODE))
-                histories[context], facts = _episode(chance, names)
+                histories[context], facts = _episode(chance, names, settings.uncued)
                 for kind, subject, value in (fact for fact in facts if fact[0] in _NEEDS[group]):
                     options = [next(names) for _ in range(_OPTIONS)]
                     options[index := chance.randrange(_OPTIONS)] = value
@@ -73,14 +73,16 @@ def planted(settings: PlantedSettings) -> Dataset:
     return Dataset("synthetic", tuple(examples), histories, caveats=("The users are synthetic.",))
 
 
-def _episode(chance: random.Random, names: Iterator[str]) -> tuple[History, list[tuple[str, str, str]]]:
+def _episode(
+    chance: random.Random, names: Iterator[str], uncued: float
+) -> tuple[History, list[tuple[str, str, str]]]:
     subjects = iter(chance.sample(_SUBJECTS, _SESSIONS * len(_WORDINGS)))
     messages, facts = list[Message](), []
     for session in range(_SESSIONS):
         said = [chance.choice(_SMALL_TALK)]
         for kind, cued in _WORDINGS.items():
             facts.append((kind, next(subjects), next(names)))
-            wording = _UNCUED[kind] if chance.random() < _UNCUED_SHARE else chance.choice(cued)
+            wording = _UNCUED[kind] if chance.random() < uncued else chance.choice(cued)
             said.append(wording.format(*facts[-1][1:]))
         chance.shuffle(said)
         messages += [

@@ -38,7 +38,7 @@ class RuleWriter(WriterPlugin, RuleSettings):
         stages = system.recipe.stages
         if self.writer != "llm" and (stages.writer or stages.writer_policy):
             raise InputError(
-                "The extractive writer has no weights to train. Set writer.plugin.options.writer=llm, or "
+                f"The {self.writer} writer has no weights to train. Set writer.plugin.options.writer=llm, or "
                 "evolve its rules with `memfold rules evolve`."
             )
         self._evolution = with_parts(self.model_copy(update={"file": None}), system)

@@ -8,16 +8,15 @@ from typing import NamedTuple, get_args
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from memfold_jax.rules._evidence import Trajectory
+from memfold_jax.rules._evidence import Pair
 from memfold_jax.rules.book import Check, Rule
 from memfold_jax.rules.catalogue import catalogue
 from memfold_jax.rules.notes import Kind
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
-from memfold_jax.text.replies import object_in
+from memfold_jax.text.replies import Schema, list_of, object_in, object_of
 
-_PAIRS_SHOWN = 4
 _LEAST_STANDARD_ERRORS = 2.0
 PROMPT = f"""\
 A writer keeps a short memory of a user's history under some rules, and a reader then answers questions \
@@ -43,7 +42,8 @@ class Review(NamedTuple):
 
     rules: Sequence[Rule]
     shared: Sequence[Rule] | None
-    pairs: Sequence[tuple[Trajectory, Trajectory]]  # Better and worse, the most telling first.
+    pairs: Sequence[Pair]  # The most telling first.
+    shown: int = 4  # So many of them go to a model.
 
 
 class Diff(NamedTuple):
@@ -125,7 +125,7 @@ class EndpointProposer:
                 "better": {"memory": good.memory, "answer": good.answer},
                 "worse": {"memory": bad.memory, "answer": bad.answer},
             }
-            for good, bad in review.pairs[:_PAIRS_SHOWN]
+            for good, bad in review.pairs[: review.shown]
         ]
         shown = {"rules": listed(review.rules), "pairs": pairs}
         shown |= {} if review.shared is None else {"shared_rules": listed(review.shared)}
@@ -133,7 +133,24 @@ class EndpointProposer:
             {"role": "system", "content": PROMPT},
             {"role": "user", "content": json.dumps(shown, ensure_ascii=False)},
         ]
-        return from_lead(lambda: self._endpoint.complete([chat], str, label="Proposing rules")[0])
+        form = _form([rule.id for rule in review.rules])
+        return from_lead(
+            lambda: self._endpoint.complete([chat], str, label="Proposing rules", schema=form)[0]
+        )
+
+
+def _form(ids: Sequence[str]) -> Schema:
+    """Returns the schema of a reply that names only these rules."""
+    words, known = {"type": "string", "minLength": 1}, {"enum": [*ids] or [""]}
+    check = {
+        "keep": {"type": "boolean"},
+        "kinds": list_of({"enum": [*get_args(Kind)]}, 4),
+        "words": list_of(words, 8),
+    }
+    rule = object_of({"label": words, "condition": words, "action": words, "check": object_of(check)})
+    revision = object_of({"id": known, "replacement": {"anyOf": [rule, {"type": "null"}]}})
+    lists = {"validate": list_of(known, len(ids)), "hypothesize": list_of(rule, 2)}
+    return object_of(lists | {"revise": list_of(revision, len(ids))})
 
 
 def parse_diff(text: str, rules: Sequence[Rule]) -> Diff:

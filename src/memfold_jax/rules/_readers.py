@@ -10,9 +10,10 @@ from memfold_jax.evaluation.measures import Reply
 from memfold_jax.evaluation.reading import ReaderInput, read_given
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import questions_of
+from memfold_jax.memory.writers.base import Request, questions_of
 from memfold_jax.params import Params
 from memfold_jax.parts import Parts
+from memfold_jax.rules.notes import notes_of
 from memfold_jax.runtime.cache import Cache, digest
 
 
@@ -62,6 +63,13 @@ class SoftReader(Reader):
 
     def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
         parts, params = self._parts, self._params
+        if parts.recipe.writer.kind == "notes" and not parts.recipe.writer.plugin:
+            # This reader has learned on notes that are chosen for the question, here from the memory.
+            kept = (
+                notes_of(example.history).as_history(m.items())
+                for example, m in zip(examples, memories, strict=True)
+            )
+            memories = parts.write(params, [*map(Request, kept, questions_of(examples))])
         given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
         (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Answering")
         replies = []

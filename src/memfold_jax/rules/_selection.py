@@ -52,10 +52,12 @@ def select(
     budget: int,
     tokens: Callable[[Rule], int],
     similarity: Similarity,
+    least_share: float = 0,
 ) -> list[Rule]:
     """Selects greedily within each tier, from the highest level down. Gains must not be negative.
 
-    The tiers share the budget by their total gains. Then each in turn may use what the others have left.
+    The tiers share the budget by their total gains, and each gets at least `least_share`. Then each in turn
+    may use what the others have left.
     """
     totals = [sum(gains[rule.id] for rule in tier) for tier in tiers]
     chosen = [list[Rule]() for _ in tiers]
@@ -78,7 +80,7 @@ def select(
                 room -= tokens(best)
 
     for tier, picked, total in zip(tiers, chosen, totals, strict=True):
-        fill(tier, picked, budget * total / (sum(totals) or 1))
+        fill(tier, picked, budget * min(max(total / (sum(totals) or 1), least_share), 1 - least_share))
     for tier, picked in zip(tiers, chosen, strict=True):
         fill(tier, picked, budget - sum(tokens(rule) for rules in chosen for rule in rules))
     return sorted((rule for rules in chosen for rule in rules), key=lambda rule: -LEVELS.index(rule.level))

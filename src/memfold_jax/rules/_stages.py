@@ -58,7 +58,7 @@ def _lessons(evolution: Evolution, data: StageData, examples: Sequence[Example])
     for context, history in longest.items():
         chance = random.Random(f"{settings.seed} {context}")
         # A rule whose condition never arises would teach that rules change nothing.
-        notes = notes_of(history)
+        notes = notes_of(history, settings.matcher)
         telling = [rule for rule in catalogue() if rule.check and arises(notes, rule.check)]
         rules = chance.sample(telling, chance.randint(0, min(len(telling), _MOST_RULES_TAUGHT)))
         memory, seen = TextMemory(), history[:0]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Bool, Int
 
+from memfold_jax.data.records import Example
+from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.rules.book import Check
-from memfold_jax.rules.notes import NEVER, Notes
+from memfold_jax.rules.notes import NEVER, Notes, notes_of
 
 
 @functools.lru_cache(maxsize=2**15)
@@ -42,3 +44,16 @@ def compliance(
     followed = np.where(keeps, (affected > others) | (affected == 1), (affected < others) | (affected == 0))
     keys = [check.key for check in met]
     return [dict(zip(keys, row, strict=True)) for row in followed.tolist()]
+
+
+def evidence_kept(example: Example, memory: TextMemory) -> float:
+    """Returns the share of the evidence turns whose key sentence survives, or 0 if the example marks none.
+
+    A turn's key sentence is the one that shares most keywords with the question and its answer.
+    """
+    wanted, kept = keyword_stems(f"{example.question} {example.answer}"), []
+    for turn in example.hidden.evidence:
+        if (notes := notes_of((example.history[turn],))).texts:
+            key = np.argmax([len(wanted & keyword_stems(text)) + len(text) / 1e6 for text in notes.texts])
+            kept.append(notes.kept_in(memory.items())[key])
+    return float(np.mean(kept)) if kept else 0.0

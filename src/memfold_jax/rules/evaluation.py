@@ -32,7 +32,7 @@ def score_rules(evolution: Evolution, examples: Sequence[Example], dataset: Data
     book, first_spellings = evolution.book, dict[str, str]()
     users = [first_spellings.setdefault(user_key(example.user), example.user) for example in examples]
     selected = [evolution.rules_for(user) for user in users]
-    shared, starting = evolution.rules_for(None), starting_book().rules
+    shared, starting = evolution.rules_for(None), starting_book(None, evolution.settings.loop).rules
     under: dict[str, list[list[Rule]]] = {
         "matched": selected,
         "shared_rules": [shared] * len(users),
@@ -45,7 +45,9 @@ def score_rules(evolution: Evolution, examples: Sequence[Example], dataset: Data
     checks = list(dict.fromkeys(rule.check for rule in book.rules if rule.check))
 
     def adherence(history: History, rules: list[Rule], memory: TextMemory) -> float:
-        return evolution.adherence_of(rules, compliance(notes_of(history), [memory], checks)[0])
+        return evolution.adherence_of(
+            rules, compliance(notes_of(history, evolution.settings.matcher), [memory], checks)[0]
+        )
 
     by_user = _by_user(users, scores, {user: len(book.of(user)) for user in first_spellings.values()})
 

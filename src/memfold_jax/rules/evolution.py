@@ -1,5 +1,6 @@
 """Runs the loop's host side: select rules, sample memories, score them, and now and then distil."""
 
+import dataclasses
 import itertools
 import json
 import random
@@ -13,26 +14,29 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from memfold_jax.data.files import parse_json
 from memfold_jax.data.records import Example
+from memfold_jax.errors import InputError
 from memfold_jax.evaluation.answers import reward
 from memfold_jax.evaluation.measures import Reply
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.base import Request, requests_of
+from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
 from memfold_jax.params import Params
 from memfold_jax.rules._distillation import Round
-from memfold_jax.rules._evidence import Evidence, Gain, Trajectory, contrasts, divergence
+from memfold_jax.rules._evidence import Evidence, Gain, Pair, Trajectory, balanced, contrasts, divergence
 from memfold_jax.rules._proposers import Diff, EndpointProposer, Review, from_catalogue
 from memfold_jax.rules._readers import Reader
 from memfold_jax.rules._selection import adherence, select, shaped_rewards, similarity_by
 from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules.book import Book, Rule, user_key
 from memfold_jax.rules.catalogue import catalogue, starting_book
-from memfold_jax.rules.compliance import compliance
+from memfold_jax.rules.compliance import compliance, evidence_kept
 from memfold_jax.rules.notes import notes_of
 from memfold_jax.rules.writers import ChunkWriter, Job, Written
 from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.settings import parsed_record
 
 DAMAGE_REMEDY = "It is damaged. Restore it, or go on from a rules.json with file=... and a new --out."
+_PAPER_PAIRS, _PAPER_TIER_SHARE = 5, 0.2
 
 
 class Rollout(NamedTuple):
@@ -62,7 +66,8 @@ class Evolution:
 
     def __init__(self, settings: RuleSettings, writer: ChunkWriter, reader: Reader) -> None:
         self.settings, self.writer, self.reader = settings, writer, reader
-        self.book, self.step = starting_book(settings.file), 0
+        self.book, self.step = starting_book(settings.file, settings.loop), 0
+        self._as_paper = settings.loop == "paper"
         self.gated: set[str] = set()  # The users who have ever passed the test of divergence.
         self._similarity = similarity_by(settings.embedder)
         self._propose: Callable[[Review], Diff] = from_catalogue
@@ -72,6 +77,11 @@ class Evolution:
 
     def prepare(self, examples: Sequence[Example], cache: Cache) -> list[Example]:
         """Sets aside some of each user's questions, to test their rules on. Returns the rest."""
+        if self.settings.reward == "evidence" and not any(example.hidden.evidence for example in examples):
+            raise InputError(
+                "reward=evidence needs data that marks its evidence, as LoCoMo does. Leave it out."
+            )
+        self.writer.use_cache(cache)
         if self.settings.endpoint:
             self._propose = proposer = EndpointProposer(self.settings.endpoint, cache)
             proposer.check()
@@ -81,7 +91,22 @@ class Evolution:
         share = self.settings.held_out_share if self.settings.personal_period else 0
         self._held_out = {user: asked[: int(share * len(asked))] for user, asked in by_user.items()}
         aside = {example.id for asked in self._held_out.values() for example in asked}
-        return [example for example in examples if example.id not in aside]
+        return self._narrowed([example for example in examples if example.id not in aside])
+
+    def _narrowed(self, examples: list[Example]) -> list[Example]:
+        """Cuts each history down to the turns nearest to its question, if the settings ask for it."""
+        if self.settings.nearest_turns is None:
+            return examples
+        settings = RetrievalSettings(items=self.settings.nearest_turns, embedder=self.settings.embedder)
+        narrowed = []
+        for example, found in zip(
+            examples, RetrievalWriter(settings).write(requests_of(examples)), strict=True
+        ):
+            history, marked = found.request.history, {example.history[n] for n in example.hidden.evidence}  # type: ignore[attr-defined]
+            evidence = tuple(n for n, message in enumerate(history) if message in marked)
+            hidden = dataclasses.replace(example.hidden, evidence=evidence)
+            narrowed.append(dataclasses.replace(example, history=history, hidden=hidden))
+        return narrowed
 
     def bind(self, params: Params, cache: Cache) -> None:
         """Gives the writer and the reader the weights to use from now on."""
@@ -121,22 +146,20 @@ class Evolution:
         jobs = [job for example in examples for job in self._group(example, chance)]
         written = self.writer.write(jobs, chance.getrandbits(30))
         memories = [result.memory for result in written]
-        replies = self.reader([example for example in examples for _ in range(count)], memories)
+        scored = self._scored([example for example in examples for _ in range(count)], memories)
         checks = list(dict.fromkeys(rule.check for rule in (*catalogue(), *self.book.rules) if rule.check))
         answers, adherences = np.zeros((2, len(examples), count))
         for row, example in enumerate(examples):
             group = slice(row * count, (row + 1) * count)
-            followed = compliance(notes_of(example.history), memories[group], checks)
-            for column, (job, memory, reply) in enumerate(
-                zip(jobs[group], memories[group], replies[group], strict=True)
+            followed = compliance(notes_of(example.history, settings.matcher), memories[group], checks)
+            for column, (job, memory, (answer, score)) in enumerate(
+                zip(jobs[group], memories[group], scored[group], strict=True)
             ):
-                answers[row, column] = score = answer_reward(reply)
+                answers[row, column] = score
                 adherences[row, column] = self.adherence_of(self.rules_for(example.user), followed[column])
                 asked = user_key(example.user), example.id, example.question, self.step
                 injected = [rule.id for rule in job.rules]
-                trajectory = Trajectory(
-                    *asked, memory.to_json(), reply.text, score, injected, followed[column]
-                )
+                trajectory = Trajectory(*asked, memory.to_json(), answer, score, injected, followed[column])
                 self._recent.append(trajectory)
                 self._by_user[trajectory.user].append(trajectory)
         self._distil()
@@ -175,14 +198,20 @@ class Evolution:
         }
 
     def _select(self, personal: Sequence[Rule]) -> list[Rule]:
+        rules = self.book.of(None)
+        if self._as_paper:
+            personal, rules = (
+                [rule for rule in tier if rule.level != "tentative"] for tier in (personal, rules)
+            )
         active = [rule for rule in personal if self._weights([rule])[rule.id] > 0]
         shared = [
             rule
-            for rule in self.book.of(None)
+            for rule in rules
             if not any(other.opposes(rule) or other.text == rule.text for other in active)
         ]
         weights = self._weights([*personal, *shared])
-        return select([personal, shared], weights, self.settings.budget, self.writer.tokens, self._similarity)
+        budget, least = self.settings.budget, _PAPER_TIER_SHARE if self._as_paper else 0
+        return select([personal, shared], weights, budget, self.writer.tokens, self._similarity, least)
 
     def _group(self, example: Example, chance: random.Random) -> list[Job]:
         rules, count = self.rules_for(example.user), self.settings.samples
@@ -203,19 +232,32 @@ class Evolution:
             for period in (settings.shared_period, settings.personal_period)
         )
         now = Round(self.book, settings, self.step, self._similarity)
-        if shared:
-            self._distil_shared(now)
+        # The paper weighs the shared rules in the personal rounds too, and promotes in the shared ones.
+        if shared or (self._as_paper and personal and settings.shared_period):
+            self._distil_shared(now, proposing=bool(shared))
         if personal:
             self._distil_personal(now)
+        if settings.flow and (shared if self._as_paper else personal):
+            enough = 2 * settings.least_trajectories
+            users = [user for user, buffer in self._by_user.items() if len(buffer) >= enough]
+            now.flow_up([user for user in users if self.book.of(user) or not self._as_paper])
         if shared or personal:
             self._selected = {}
 
-    def _distil_shared(self, now: Round) -> None:
+    def _review(self, rules: Sequence[Rule], shared: Sequence[Rule] | None, pairs: Sequence[Pair]) -> Diff:
+        review = Review(rules, shared, pairs)
+        return self._propose(
+            review._replace(pairs=balanced(pairs), shown=_PAPER_PAIRS) if self._as_paper else review
+        )
+
+    def _distil_shared(self, now: Round, proposing: bool) -> None:
         rules, pairs = self.book.of(None), contrasts(self._recent)
         if not pairs:
             return
         gains = self._gains(self._recent, rules)
-        weakened = now.distil(None, self._propose(Review(rules, None, pairs)), gains)
+        weakened = now.distil(None, self._review(rules, None, pairs) if proposing else Diff(), gains)
+        if self._as_paper:
+            now.prune(None, self.settings.shared_period or 1)
         if weakened and self.settings.flow and self.settings.personal_period:
             evidence = self._evidence(self._of_all_users(), weakened)
             # A copy is a personal rule, so with our test of divergence it needs that too.
@@ -231,13 +273,12 @@ class Evolution:
             rules, diff = self.book.of(user), Diff()
             if user in differing and (pairs := contrasts(trajectories)):
                 self.gated.add(user)
-                diff = self._propose(Review(rules, shared, pairs))
+                diff = self._review(rules, shared, pairs)
             if rules or any(diff):
                 now.distil(user, diff, self._gains(trajectories, rules))
+            if self._as_paper:
+                now.prune(user, settings.personal_period or 1)
         self._retire_harmful()
-        if settings.flow:
-            enough = 2 * settings.least_trajectories
-            now.flow_up([user for user, buffer in self._by_user.items() if len(buffer) >= enough])
 
     def _differing_users(self) -> set[str]:
         settings, shared = self.settings, self.book.of(None)
@@ -270,7 +311,13 @@ class Evolution:
 
     def _score(self, examples: Sequence[Example], rules: Sequence[Rule]) -> float:
         memories = self.memories([Job(example.history, rules) for example in examples])
-        return sum(map(answer_reward, self.reader(examples, memories)))
+        return sum(score for _, score in self._scored(examples, memories))
+
+    def _scored(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[tuple[str, float]]:
+        """Returns the answer from each memory, if one is read, and its reward."""
+        if self.settings.reward == "evidence":
+            return [("", kept) for kept in map(evidence_kept, examples, memories)]
+        return [(reply.text, answer_reward(reply)) for reply in self.reader(examples, memories)]
 
     def _evidence(self, trajectories: Sequence[Trajectory], rules: Sequence[Rule]) -> Evidence:
         keys = [rule.check.key for rule in rules if rule.check]

@@ -1,6 +1,8 @@
-"""Cuts a history into sentences, each marked by what its speaker is doing. The cues are English."""
+"""Cuts a history into sentences, each marked by what its speaker is doing: by English cues or meaning."""
 
 import functools
+import itertools
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -8,14 +10,17 @@ from typing import Literal, NamedTuple
 import numpy as np
 from jaxtyping import Bool, Int
 
+from memfold_jax.data.dates import mentions_time, split_heading
 from memfold_jax.data.records import History, Message
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.writers.extractive import sentences_of
 from memfold_jax.rules._matching import having_any, whole_words
+from memfold_jax.rules._meaning import kinds_by_meaning
 
 Kind = Literal[
     "preference", "dislike", "limit", "change", "reason", "plan", "past", "routine", "others", "number",
-    "feeling", "question", "impersonal", "assistant", "outdated", "repeated",
+    "feeling", "question", "impersonal", "assistant", "outdated", "repeated", "event", "pleasantry", "dated",
+    "named", "detailed",
 ]  # fmt: skip
 NEVER = 2**30
 
@@ -36,19 +41,30 @@ _CUES: dict[Kind, str] = {
 _PATTERNS = {kind: whole_words(cue) for kind, cue in _CUES.items()}
 _FIRST_PERSON = whole_words("i|my|me|we|our")
 _QUESTION_MARKS = ("?", "\uff1f", "\u061f", "\u037e", "\u1367")  # Also full-width, Arabic, Greek, Ethiopic.
+_SPEAKER = re.compile(r"(?!User:|Assistant:)[^\W\d_][\w.' -]{0,30}: ")
+_NAME = re.compile(
+    r"(?<=[a-z] )[A-Z][a-z]+|[\"\u201c]"
+)  # Not after a comma, where the listener is addressed.
+_DETAILED = 8  # Keywords.
 
 
 class _Sentence(NamedTuple):
     text: str
     words: frozenset[str]
     kinds: frozenset[Kind]
+    said: str  # Without its speaker.
 
 
 class Notes:
     """Holds sentences. `since[kind]` is the session from which each is of that kind, or `NEVER`."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, embedder: str | None = None) -> None:
+        self._history = history
+        self._turns = [turn for turn, message in enumerate(history) for _ in _sentences(message)]
         said = [(message.session, sentence) for message in history for sentence in _sentences(message)]
+        self._said = [sentence.said for _, sentence in said]
+        spoken = [sentence.said for _, sentence in said if "assistant" not in sentence.kinds]
+        meant = dict(zip(spoken, kinds_by_meaning(embedder)(spoken), strict=True)) if embedder else {}
         self.sessions: Int[np.ndarray, " N"] = np.array([session for session, _ in said], np.int64)
         self.texts, self.words = (
             [sentence.text for _, sentence in said],
@@ -58,7 +74,10 @@ class Notes:
         self._places = {text: place for place, text in enumerate(self.texts)}
         latest: dict[frozenset[str], int] = {}
         with_word = defaultdict[str, list[int]](list)
-        for place, (session, (_, words, kinds)) in enumerate(said):
+        for place, (session, (_, words, kinds, text)) in enumerate(said):
+            if "assistant" not in kinds and (kind := meant.get(text)):
+                # What tells of the speaker is personal, with or without an "I".
+                kinds = (kinds if kind == "pleasantry" else kinds - {"impersonal"}) | {kind}
             for kind in kinds:
                 self.since[kind][place] = session
             if words in latest:
@@ -87,21 +106,50 @@ class Notes:
                 kept |= np.array([5 * len(words & has) > 3 * len(words) for words in self.words], bool)
         return kept
 
+    def as_history(self, items: Sequence[str]) -> History:
+        """Returns a memory as messages, with their speakers and dates. Items that quote nothing come last."""
+        quoted = sorted({self._places[item] for item in items if item in self._places})
+        openings = {message.session: message.content for message in reversed(self._history)}
+        messages: list[Message] = []
+        for turn, places in itertools.groupby(quoted, self._turns.__getitem__):
+            role, session = self._history[turn].role, self._history[turn].session
+            day, _ = split_heading(openings[session])
+            is_first = not messages or messages[-1].session != session
+            heading = openings[session].partition("\n")[0] + "\n" if day and is_first else ""
+            text = _speaker(self._history[turn]) + " ".join(self._said[place] for place in places)
+            messages.append(Message(role, heading + text, session))
+        last = self._history[-1].session if self._history else 0
+        return (*messages, *(Message("user", item, last) for item in items if item not in self._places))
+
 
 notes_of = functools.lru_cache(maxsize=1024)(Notes)
 
 
+def _speaker(message: Message) -> str:
+    """Returns the name, with its colon, that opens a turn of a conversation between people."""
+    named = _SPEAKER.match(split_heading(message.content)[1])
+    return named[0] if named and message.role == "user" and len(named[0].split()) <= 2 else ""
+
+
 @functools.lru_cache(maxsize=2**15)
 def _sentences(message: Message) -> tuple[_Sentence, ...]:
-    def marked(text: str) -> _Sentence:
+    def marked(text: str, said: str) -> _Sentence:
         words = frozenset(keywords(text) or [text])
         if message.role == "assistant":
-            return _Sentence(f"Assistant: {text}", words, frozenset({"assistant"}))
+            return _Sentence(f"Assistant: {text}", words, frozenset({"assistant"}), said)
         kinds = {kind for kind, pattern in _PATTERNS.items() if pattern.search(text)}
-        if text.endswith(_QUESTION_MARKS):
-            kinds.add("question")
-        if not _FIRST_PERSON.search(text):
-            kinds.add("impersonal")
-        return _Sentence(text, words, frozenset(kinds))
+        signs: dict[Kind, object] = {
+            "question": text.endswith(_QUESTION_MARKS),
+            "impersonal": not _FIRST_PERSON.search(text),
+            "dated": mentions_time(said),
+            "named": _NAME.search(said),
+            "detailed": len(keywords(said)) >= _DETAILED,
+        }
+        return _Sentence(
+            text, words, frozenset(kinds | {kind for kind, shown in signs.items() if shown}), said
+        )
 
-    return tuple(map(marked, sentences_of(message.content)))
+    texts = sentences_of(split_heading(message.content)[1])
+    return tuple(
+        marked(text, text if n else text.removeprefix(_speaker(message))) for n, text in enumerate(texts)
+    )

@@ -10,19 +10,21 @@ from typing import Any, get_args
 from pydantic import BaseModel, PositiveInt
 
 from memfold_jax.data.files import read_json
-from memfold_jax.data.records import Dataset, Example, SplitName
+from memfold_jax.data.history import HistorySource, read_history
+from memfold_jax.data.records import Dataset, Example, History, SplitName
 from memfold_jax.data.sources import fingerprint, load_dataset
 from memfold_jax.data.splits import SplitSettings, split_examples
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.parts import Parts
 from memfold_jax.rules._planted import NAME, PlantedSettings, planted
 from memfold_jax.rules._readers import SoftReader, WordReader
-from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.rules._settings import PAPER_LOOP, RuleSettings
 from memfold_jax.rules.book import FILE, FORMAT, Book, user_key
 from memfold_jax.rules.evaluation import score_rules
 from memfold_jax.rules.evolution import DAMAGE_REMEDY, Evolution, State
+from memfold_jax.rules.notes import notes_of
 from memfold_jax.rules.report import render_report
-from memfold_jax.rules.writers import ExecutingWriter, PromptedWriter
+from memfold_jax.rules.writers import ChunkWriter, ExecutingWriter, Job, PromptedWriter, ServedWriter
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.paths import as_path, write_whole
 from memfold_jax.runs.recipe import parse_settings
@@ -59,7 +61,8 @@ def evolve(
 
     `out` gets `rules.json`, `results.json` and `report.html`. With `run`, that run's reader answers.
     """
-    chosen, folder = parse_settings(StudySettings, settings or {}, "The settings"), RunFolder(out)
+    folder = RunFolder(out)
+    chosen = parse_settings(StudySettings, _as_begun(folder.path) | dict(settings or {}), "The settings")
     dataset = load_data(data, chosen)
     train, test = (questions_of(dataset, chosen, split, data) for split in ("train", "test"))
     identity = {"data": fingerprint(dataset.examples), "run": run and str(run)}
@@ -108,6 +111,24 @@ def evaluate(
     return results
 
 
+def kept(
+    rules: str | Path | Book,
+    history: HistorySource,
+    *,
+    user: str = "",
+    settings: Mapping[str, Any] | None = None,
+) -> History:
+    """Returns what a memory of `items` sentences keeps of a history under the shared rules and the user's.
+
+    The result is a history too, with its speakers and dates, so `MemFold.remember` can take notes of it.
+    """
+    evolution = evolution_for(parse_settings(RuleSettings, settings or {}, "The settings"), None)
+    evolution.use(rules if isinstance(rules, Book) else Book.load(rules))
+    messages = read_history(history, user=user)
+    (memory,) = evolution.memories([Job(messages, evolution.rules_for(user or None))])
+    return notes_of(messages).as_history(memory.items())
+
+
 def load_data(data: str, settings: StudySettings) -> Dataset:
     return planted(settings.planted) if data == NAME else load_dataset(data)
 
@@ -132,7 +153,7 @@ def evolution_for(settings: RuleSettings, run: str | Path | None) -> Evolution:
         return evolution
     if settings.writer == "llm":
         raise InputError("writer=llm needs a model. Name a finished run with --run.")
-    return Evolution(settings, ExecutingWriter(settings), WordReader())
+    return Evolution(settings, _weightless_writer(settings), WordReader())
 
 
 def with_parts(settings: RuleSettings, parts: Parts) -> Evolution:
@@ -140,8 +161,12 @@ def with_parts(settings: RuleSettings, parts: Parts) -> Evolution:
         raise InputError(
             "Rules need a run whose reader takes a written memory: not direct, retrieval or sessions."
         )
-    writer = PromptedWriter(settings, parts) if settings.writer == "llm" else ExecutingWriter(settings)
+    writer = PromptedWriter(settings, parts) if settings.writer == "llm" else _weightless_writer(settings)
     return Evolution(settings, writer, SoftReader(parts))
+
+
+def _weightless_writer(settings: RuleSettings) -> ChunkWriter:
+    return ServedWriter(settings) if settings.writer == "endpoint" else ExecutingWriter(settings)
 
 
 def batch_at(examples: list[Example], step: int, settings: StudySettings) -> list[Example]:
@@ -149,6 +174,15 @@ def batch_at(examples: list[Example], step: int, settings: StudySettings) -> lis
     epoch, place = divmod(step, -(-len(examples) // settings.batch_size))
     order = random.Random(f"{settings.seed} {epoch}").sample(examples, len(examples))
     return order[place * settings.batch_size : (place + 1) * settings.batch_size]
+
+
+def _as_begun(folder: Path) -> dict[str, Any]:
+    """Returns the settings of an evolution that began before the preset had the paper's loop."""
+    values = read_json(folder / _STATE) if (folder / _STATE).is_file() else None
+    begun = values.get("of") if isinstance(values, dict) else None
+    if not isinstance(begun, dict) or begun.get("preset") != "paper" or begun.get("loop", "ours") != "ours":
+        return {}
+    return {name: begun.get(name, StudySettings.model_fields[name].default) for name in PAPER_LOOP}
 
 
 def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:

@@ -3,15 +3,16 @@
 import functools
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from memfold_jax.backbone import Adapter, SamplingSettings
+from memfold_jax.backbone.tokenizer import Turn
 from memfold_jax.data.records import History, Message
 from memfold_jax.inference.language_model import Query
-from memfold_jax.memory.schema import TextMemory, parse_memory
+from memfold_jax.memory.schema import TextMemory, memory_schema, parse_memory, strict_memory
 from memfold_jax.memory.writers.base import format_history
 from memfold_jax.memory.writers.llm import filled, halves
 from memfold_jax.params import Params
@@ -21,6 +22,9 @@ from memfold_jax.rules._settings import RuleSettings
 from memfold_jax.rules.book import Rule
 from memfold_jax.rules.compliance import applies_since
 from memfold_jax.rules.notes import notes_of
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.text.endpoint import Endpoint
+from memfold_jax.text.replies import object_in
 
 _SYSTEM = (
     "Update the memory of this user with the new messages. Reply with one JSON object with the keys "
@@ -52,8 +56,12 @@ class ChunkWriter:
     def bind(self, params: Params) -> None:
         """Writes with these weights from now on, if it uses any."""
 
+    def use_cache(self, cache: Cache) -> None:
+        """Keeps what it has paid for here, if anything."""
+
     def tokens(self, rule: Rule) -> int:
-        raise NotImplementedError
+        """Counts words and marks, unless the writer has a tokenizer."""
+        return token_count(rule.text) + 1
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
         """Writes a memory for each job, greedily if there is no seed."""
@@ -66,16 +74,13 @@ class ExecutingWriter(ChunkWriter):
     def __init__(self, settings: RuleSettings) -> None:
         self._settings = settings
 
-    def tokens(self, rule: Rule) -> int:
-        """Counts words and marks, as this writer has no tokenizer."""
-        return token_count(rule.text) + 1
-
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
         chance = None if seed is None else np.random.default_rng(seed)
         return [Written(self.memory(job, chance)) for job in jobs]
 
     def memory(self, job: Job, chance: np.random.Generator | None = None) -> TextMemory:
-        notes, checks = notes_of(job.history), [rule.check for rule in job.rules if rule.check]
+        notes = notes_of(job.history, self._settings.matcher)
+        checks = [rule.check for rule in job.rules if rule.check]
         count = len(notes.texts)
         lean = np.arange(count) / (1000 * count or 1)
         if chance is not None:
@@ -90,6 +95,41 @@ class ExecutingWriter(ChunkWriter):
             best = np.argsort(-priority)[: self._settings.items]
             held = np.sort(held[best[(ruled[best] >= 0) | (priority[best] > 0)]])
         return TextMemory(tuple(notes.texts[place] for place in held))
+
+
+class ServedWriter(ChunkWriter):
+    """Has the model behind the endpoint rewrite its memory after each chunk, with `items` in each list."""
+
+    def __init__(self, settings: RuleSettings) -> None:
+        self._settings = settings
+        self.use_cache(Cache(None))
+
+    def use_cache(self, cache: Cache) -> None:
+        assert self._settings.endpoint is not None
+        self._greedy = Endpoint(self._settings.endpoint, cache, temperature=0)
+        self._sampling = Endpoint(self._settings.endpoint, cache, temperature=self._settings.temperature)
+
+    def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
+        settings, memories = self._settings, [TextMemory()] * len(jobs)
+        chunks = [_chunks(job.history, token_count, settings.chunk_tokens) for job in jobs]
+        for turn in range(max(map(len, chunks), default=0)):
+            numbers, chats = [n for n in range(len(jobs)) if turn < len(chunks[n])], []
+            for n in numbers:
+                system, (_, request) = _turns(jobs[n].rules, memories[n].to_json(), chunks[n][turn])
+                # Equal chats are sent once, so each sample has a number of its own.
+                draft = "" if seed is None else f"\n\n(Draft {seed + n})"
+                chats.append(
+                    [{"role": "system", "content": system[1]}, {"role": "user", "content": request + draft}]
+                )
+            written = (self._greedy if seed is None else self._sampling).complete(
+                chats,
+                lambda reply: strict_memory(object_in(reply), "the reply"),
+                label="Updating memories",
+                schema=memory_schema(settings.items),
+            )
+            for number, memory in zip(numbers, written, strict=True):
+                memories[number] = memory
+        return [*map(Written, memories)]
 
 
 class PromptedWriter(ChunkWriter):
@@ -113,22 +153,10 @@ class PromptedWriter(ChunkWriter):
         return self._size(rule.text)
 
     def chunks(self, history: History) -> list[History]:
-        room = self._settings.chunk_tokens
-
-        def size(message: Message) -> int:
-            return self._size(format_history((message,)))
-
-        def fitting(part: History) -> list[History]:
-            if len(part) > 1 or size(part[0]) <= room or len(part[0].content) < 2:
-                return [part]
-            return [*itertools.chain(*map(fitting, halves(part)))]
-
-        return [chunk for part in filled(history, size, room) if part for chunk in fitting(part)]
+        return _chunks(history, self._size, self._settings.chunk_tokens)
 
     def prompt(self, rules: Sequence[Rule], memory: str, chunk: History) -> list[int]:
-        instructions = "\n".join([_SYSTEM, *(rule.text for rule in rules)])
-        request = f"MEMORY:\n{memory}\n\nNEW MESSAGES:\n{format_history(chunk)}"
-        return self._parts.tokenizer.encode_chat([("system", instructions), ("user", request)])
+        return self._parts.tokenizer.encode_chat(_turns(rules, memory, chunk))
 
     def write(self, jobs: Sequence[Job], seed: int | None = None) -> list[Written]:
         chunks = [self.chunks(job.history) for job in jobs]
@@ -169,3 +197,23 @@ class PromptedWriter(ChunkWriter):
                 end = stops[0] + 1 if len(stops) else None
                 drawn[prompt].append((model.text_of(tokens), tokens[:end].tolist()))
         return [drawn[prompt][0] if seed is None else drawn[prompt].pop() for prompt in prompts]
+
+
+def _chunks(history: History, tokens: Callable[[str], int], room: int) -> list[History]:
+    def size(message: Message) -> int:
+        return tokens(format_history((message,)))
+
+    def fitting(part: History) -> list[History]:
+        if len(part) > 1 or size(part[0]) <= room or len(part[0].content) < 2:
+            return [part]
+        return [*itertools.chain(*map(fitting, halves(part)))]
+
+    return [chunk for part in filled(history, size, room) if part for chunk in fitting(part)]
+
+
+def _turns(rules: Sequence[Rule], memory: str, chunk: History) -> list[Turn]:
+    instructions = "\n".join([_SYSTEM, *(rule.text for rule in rules)])
+    return [
+        ("system", instructions),
+        ("user", f"MEMORY:\n{memory}\n\nNEW MESSAGES:\n{format_history(chunk)}"),
+    ]
