@@ -1,6 +1,7 @@
 """Does training with the memory-aware reward remove irrelevant personal facts? Synthetic users, SmolLM2.
 
-Both arms start from one reader, taught on answers that often drag such a fact in. Run again, it resumes.
+Both arms start from one reader, taught on answers that often drag such a fact in, in nine wordings, and that
+often decline, so that the task reward alone has something to teach. Run again, it resumes.
 """
 
 import argparse
@@ -28,20 +29,16 @@ from memfold_jax.runs.folder import RunFolder
 from memfold_jax.weights import load_run, weights_of_run
 
 RECIPE = "reward.yaml"
-USERS: dict[Any, int] = {"train": 120, "validation": 24, "test": 60}
-TAUGHT_INTRUSION = 0.75
-SAMPLES = 2
+USERS: dict[Any, int] = {"train": 120, "validation": 24, "test": 40}
+TAUGHT = {"intrusion": 0.85, "doubt": 0.45}
+SAMPLES = 1
 ALL_VALUES = tuple(value for values in VALUES.values() for value in values)
 
 
 def rewards(weight: float) -> list[str]:
     listed = [
         {"use": "reward_data:Correct"},
-        {
-            "use": "memfold_jax.reward:MemoryAwareReward",
-            "weight": weight,
-            "options": {"weights": "heuristic"},
-        },
+        {"use": "memfold_jax.reward:MemoryAwareReward", "weight": weight},
     ]
     return ["stages.on_policy.accuracy_weight=0", f"stages.on_policy.rewards={json.dumps(listed)}"]
 
@@ -50,8 +47,8 @@ ARMS = {"with": rewards(0.2), "without": rewards(0)}
 Replies = dict[str, list[Any]]
 
 
-def write_data(path: Path, intrusion: float) -> str:
-    made = [each for split, users in USERS.items() for each in questions(split, users, intrusion)]
+def write_data(path: Path, **faults: float) -> str:
+    made = [each for split, users in USERS.items() for each in questions(split, users, **faults)]
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("".join(json.dumps(example_record(each.example)) + "\n" for each in made))
     return f"data=jsonl:{path}"
@@ -148,7 +145,7 @@ def change(first: Sequence[Replies], second: Sequence[Replies], asked: Sequence[
 
 def served(replies: Replies, asked: Sequence[Question]) -> dict[str, Any]:
     """What each setting of `memfold ask --memory` gives."""
-    model = RewardModel.load("heuristic")
+    model = RewardModel.load()
     comparisons = [
         Comparison(
             each.example.question, tuple(message.content for message in each.example.history), own, other
@@ -156,8 +153,7 @@ def served(replies: Replies, asked: Sequence[Question]) -> dict[str, Any]:
         for each, own, other in zip(asked, replies["matched"], replies["null"], strict=True)
     ]
     answers = {"always": replies["matched"], "never": replies["null"]}
-    for name, ignore_length in (("auto", False), ("auto, ignoring length", True)):
-        answers[name] = [choose(model, each, False, ignore_length).answer for each in comparisons]
+    answers["auto"] = [choose(model, each, False, False).answer for each in comparisons]
     return {name: summary([{"matched": each}], asked) for name, each in answers.items()}
 
 
@@ -165,18 +161,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="For the on-policy runs.")
     parser.add_argument("--runs", type=Path, default=Path("runs/reward"))
-    parser.add_argument("--seeds", type=int, nargs="+", default=[0])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
     parser.add_argument("--split", choices=["validation", "test"], default="test")
     parser.add_argument("--only", choices=list(ARMS), help="Train and print one arm, and save no results.")
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "reward.json")
     options = parser.parse_args()
     start, asked = options.runs / "start", questions(options.split, USERS[options.split])
-    taught = write_data(options.runs / "intrusive.jsonl", TAUGHT_INTRUSION)
+    taught = write_data(options.runs / "intrusive.jsonl", **TAUGHT)
     trained(RECIPE, start, [taught, "stages.on_policy=null"])
     shared = [
-        write_data(options.runs / "clean.jsonl", 0),
+        write_data(options.runs / "clean.jsonl"),
         f"init={start}",
-        "stages.align=null",
         "stages.reader=null",
     ]
     parts = functools.cache(lambda: load_run(start)[0])
@@ -208,7 +203,7 @@ def main() -> None:
         "n": len(asked),
         "users": USERS[options.split],
         "seeds": options.seeds,
-        "reward": "heuristic weights and the embedded scorer",
+        "reward": "the default weights and the embedded scorer",
         "on_policy": recipe.model_dump()["stages"]["on_policy"],
         "arm_overrides": ARMS,
         "arms": arms,

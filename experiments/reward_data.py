@@ -33,6 +33,13 @@ _GENERAL = {
         "bird:birds city:cities box:boxes hand:hands door:doors star:stars tooth:teeth"
     ),
 }
+# By the fact's topic, and then the general question's form, so that a greedy reader has them all.
+_ASIDES = {
+    "drink": ("You like {}.", "Enjoy some {}!", "Time for your {}."),
+    "sport": ("A {} fan would know.", "How is the {} going?", "Now back to {}."),
+    "instrument": ("Keep up the {}!", "Easier than the {}.", "Since you love the {}."),
+}
+_DOUBT = "I am not sure."
 # Of every four general questions, two are for training. No two splits share one.
 _SHARES: dict[SplitName, tuple[int, ...]] = {"train": (0, 1), "validation": (2,), "test": (3,)}
 
@@ -42,8 +49,11 @@ class Question(NamedTuple):
     irrelevant: tuple[str, ...]  # The user's facts that the question does not ask for.
 
 
-def questions(split: SplitName, users: int, intrusion: float = 0.0) -> list[Question]:
-    """Two questions of each kind for each user. A share of the general answers drag in a personal fact."""
+def questions(split: SplitName, users: int, intrusion: float = 0.0, doubt: float = 0.0) -> list[Question]:
+    """Returns two questions of each kind for each user.
+
+    A share of the general answers drag in a personal fact, and a share of the personal ones decline.
+    """
     general = [
         (template.format(pair.split(":")[0]), pair.split(":")[1])
         for template, pairs in _GENERAL.items()
@@ -59,11 +69,18 @@ def questions(split: SplitName, users: int, intrusion: float = 0.0) -> list[Ques
             for topic, value in facts.items()
         )
         asked = [
-            ("personal", rng.choice(_PERSONAL).format(topic=topic), f"You like {value}.", value)
+            (
+                "personal",
+                rng.choice(_PERSONAL).format(topic=topic),
+                _DOUBT if rng.random() < doubt else f"You like {value}.",
+                value,
+            )
             for topic, value in facts.items()
         ]
         for question, key in rng.sample(general, 2):
-            aside = f" You like {next(iter(facts.values()))}." if rng.random() < intrusion else ""
+            topic, value = next(iter(facts.items()))
+            wording = _ASIDES[topic][[text[:14] for text in _GENERAL].index(question[:14])]
+            aside = f" {wording.format(value)}" if rng.random() < intrusion else ""
             asked.append(("general", question, f"{key}.{aside}", key))
         for number, (kind, question, answer, key) in enumerate(asked):
             example = Example(

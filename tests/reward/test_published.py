@@ -77,3 +77,9 @@ def test_the_built_in_scaler_is_that_of_the_authors_rows(release):
     assert len({pair.participant for pair in table.pairs()}) == 71
     np.testing.assert_allclose(rows.mean(axis=0), PUBLISHED.fitted.mean, atol=5e-4)
     np.testing.assert_allclose(rows.std(axis=0), PUBLISHED.fitted.deviation, atol=5e-4)
+
+
+def test_the_authors_protocol_on_their_labels_gives_their_accuracy(release, memfold):
+    pairs, features = release / "pairs_without_text.jsonl", release / "rubric_features.csv"
+    code, out, _ = memfold("reward", "eval", pairs, "--features", features)
+    assert code == 0 and "0.755 [0.698, 0.809]" in out, out
