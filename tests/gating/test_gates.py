@@ -68,11 +68,11 @@ def test_overlaps_are_cosines_of_weighted_counts():
     assert overlaps({"words": {}}, [{"words": {}}]).tolist() == [0]
 
 
-def scripted(script, single=0.5, **settings):
-    """Each word is a session: a letter for its topic, and a digit for its subject."""
+def scripted(script, **settings):
+    """Each word is a session: a letter for its topic, and a digit for its subject. A mark sways its content."""
 
     def read(session, notes):
-        word = session[0].content
+        word, single = session[0].content[:2], {"+": 0.98, "-": 0.02, "": 0.5}[session[0].content[2:]]
         link = np.array([note["word"] == word for note in notes], float)
         topic = np.array([note["word"][0] == word[0] for note in notes], float)
         return Relations(single, link, topic, {"word": word})
@@ -101,9 +101,10 @@ def test_evidence_for_projects_fades_after_a_shift():
 
 def test_plain_content_outweighs_relations():
     assert [decision.store for decision in scripted("a1 a2 a3 a3")] == [True, False, False, True]
-    assert all(decision.store for decision in scripted("a1 a2 a3 a3", single=0.95))
-    assert not any(decision.store for decision in scripted("a1 a2 a3 a3", single=0.02))
-    assert scripted("a1 a1", single=0.02, single_score=False)[-1].store
+    assert scripted("a1 a2 a3+")[-1][1:3] == (True, "reads as lasting")
+    assert scripted("a1 a1-")[-1][1:3] == (False, "reads as a one-off")
+    assert scripted("a1 a1-", single_score=False)[-1].store
+    assert scripted("a1- a1-")[-1][1:3] == (True, "continues session 0")  # All this user's read alike.
 
 
 def test_the_structure_gate_takes_in_a_projects_first_session_with_its_second():

@@ -10,7 +10,7 @@ from memfold_jax.gating._parts import Parts
 from memfold_jax.gating.evaluation import REAL_GATES
 
 SAID = ("I build a boat.", "Soup, please.", "I paint the boat.", "Weather today?")
-EAGER = {"fill_first": False, "probation_floor": 0}
+EAGER = {"fill_first": False, "probation": 10, "probation_floor": 0}
 
 
 def ingested(server, said=SAID, **settings):

@@ -1,3 +1,4 @@
+import json
 import random
 import shutil
 import signal

@@ -163,7 +163,7 @@ def test_the_assistants_words_do_not_replace_the_users():
 
 
 def test_a_session_out_of_probation_does_not_replace_a_newer_fact():
-    settings = GatingSettings(style="mem0", embedder="words", adaptive={"fill_first": False})
+    settings = GatingSettings(style="mem0", embedder="words", adaptive={"fill_first": False, "probation": 10})
     style = Parts(settings).style(settings)
     sessions = [chat("My wage is 14 an hour."), chat("My wage is 16 an hour."), chat("I sing.")]
     decisions = [Decision(0.3, False, ""), Decision(1, True, ""), Decision(1, True, "", (0,))]

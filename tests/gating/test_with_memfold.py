@@ -87,9 +87,9 @@ def test_each_fact_is_lost_at_the_first_step_that_lacks_it():
         def answer(self, question, memory):
             return "" if question.startswith("How") else memory.text
 
-    grid = Grid(gates=("greedy",), styles=("mem0",), budgets=(30,))
+    grid = Grid(gates=("adaptive",), styles=("mem0",), budgets=(30,))
     comparison = Comparison(users()[:2], GatingSettings(embedder="words"), grid)
-    traced = trace_facts(comparison, Cell("static", "mem0", 30, "greedy"), Forgetful(), 1000)
+    traced = trace_facts(comparison, Cell("static", "mem0", 30, "adaptive"), Forgetful(), 1000)
     assert min(traced["lost"].values()) > 0 and traced["kept"] > 0
     for fact in traced["facts"]:
         opening = fact.get("question", "")[:3]

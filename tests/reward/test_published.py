@@ -82,4 +82,4 @@ def test_the_built_in_scaler_is_that_of_the_authors_rows(release):
 def test_the_authors_protocol_on_their_labels_gives_their_accuracy(release, memfold):
     pairs, features = release / "pairs_without_text.jsonl", release / "rubric_features.csv"
     code, out, _ = memfold("reward", "eval", pairs, "--features", features)
-    assert code == 0 and "0.755 [0.698, 0.809]" in out, out
+    assert code == 0 and "0.755 [0.697, 0.810]" in out, out

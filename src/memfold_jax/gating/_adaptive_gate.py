@@ -68,10 +68,11 @@ class AdaptiveGate(Gate):
             if admit
             else f"evidence on its topic: {projects:.1f} for projects, {one_offs:.1f} for one-offs"
         )
-        if settings.single_score and abs(single - 0.5) > 0.5 - _DOUBT:
-            reason = "reads as lasting" if single > 0.5 else "reads as a one-off"
-        decision = Decision(probability, probability >= settings.threshold, reason, admit)
-        return decision, relations.note | {"links": links, "content": content}
+        store = probability >= settings.threshold
+        if settings.single_score and (single > 1 - _DOUBT and not admit if store else single < _DOUBT):
+            reason = "reads as lasting" if store else "reads as a one-off"
+        note = relations.note | {"links": links, "content": content}
+        return Decision(probability, store, reason, admit), note
 
     def _evidence(self, relations: Relations, notes: Sequence[Note]) -> tuple[float, float]:
         """Counts the earlier sessions on this topic that were part of a project, and those that were not."""
