@@ -8,10 +8,12 @@ python experiments/gating.py losses --run runs/synthetic
 """
 
 import argparse
+import itertools
 import json
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -34,7 +36,8 @@ from memfold_jax.runtime.cache import Cache
 
 TRAIN_USERS = 16
 HEADLINE_STYLE = "mem0"
-THRESHOLDS = (0.05, 0.2, 0.35, 0.5, 0.65)  # Every gate tries these on validation users.
+THRESHOLDS = (0.05, 0.2, 0.35, 0.5, 0.65)
+EVICTIONS = ("oldest", "value")  # Every gate tries both, at each threshold, on validation users.
 REAL_BUDGETS, VALIDATION_USERS = (60, 120), 10
 ABLATIONS = {
     "probation": {"adaptive": {"probation": 10}},
@@ -43,7 +46,7 @@ ABLATIONS = {
     "no content score": {"adaptive": {"single_score": False}},
     "no filling first": {"adaptive": {"fill_first": False}},
     "opening only": {"adaptive": {"whole_session": False}},
-    "eviction by value": {"eviction": "value"},
+    "evicting the oldest": {"eviction": "oldest"},
 }
 SCALING_SESSIONS = (100, 1000)
 
@@ -59,25 +62,35 @@ def compared(options: argparse.Namespace, grid: Grid) -> Comparison:
 def fit(options: argparse.Namespace) -> dict[str, Any]:
     users = people(TRAIN_USERS, "train") + real_users(options.data)["train"]
     for embedder, file in BUILT_IN.items():
-        file.write_text(fit_weights(users, Vectors(embedder, Cache(options.cache)), TRAIN_USERS).model_dump_json() + "\n")
+        file.write_text(
+            fit_weights(users, Vectors(embedder, Cache(options.cache)), TRAIN_USERS).model_dump_json() + "\n"
+        )
     return {}
 
 
-def tuned(options: argparse.Namespace, users: list[LabelledUser], budget: int) -> dict[str, float]:
-    """Returns each gate's threshold that retains most for these users."""
-    tried = {f"{gate} {threshold}": (gate, threshold) for gate in REAL_GATES for threshold in THRESHOLDS}
+def tuned(options: argparse.Namespace, users: list[LabelledUser], budget: int) -> dict[str, Any]:
+    """Returns each gate's threshold and eviction that retain most for these users, and their retention."""
+    choices = itertools.product(("universal", *REAL_GATES), THRESHOLDS, EVICTIONS)
+    tried = {str(choice): choice for choice in choices}
     grid = Grid(
         gates=(),
-        variations={name: {"gate": gate} for name, (gate, _) in tried.items()},
-        thresholds={name: threshold for name, (_, threshold) in tried.items()},
+        variations={
+            name: {"gate": gate, "eviction": eviction} for name, (gate, _, eviction) in tried.items()
+        },
+        thresholds={name: threshold for name, (_, threshold, _) in tried.items()},
         styles=(HEADLINE_STYLE,),
         budgets=(budget,),
     )
-    kept = dict.fromkeys(tried.values(), 0.0)
+    kept = defaultdict(list)
     for cell, scores in Comparison(users, GatingSettings(), grid, Cache(options.cache)).scores.items():
-        if cell.gate in tried:
-            kept[tried[cell.gate]] += sum(score.retention for score in scores.values())
-    return {gate: max(THRESHOLDS, key=lambda threshold: kept[gate, threshold]) for gate in REAL_GATES}
+        kept[cell.gate] += [score.retention for score in scores.values()]
+    best = {"oracle": {"retention": statistics.mean(kept["oracle"])}}
+    for name in sorted(tried, key=lambda name: sum(kept[name]), reverse=True):
+        gate, threshold, eviction = tried[name]
+        best.setdefault(
+            gate, {"threshold": threshold, "eviction": eviction, "retention": statistics.mean(kept[name])}
+        )
+    return best
 
 
 def fair(
@@ -87,8 +100,12 @@ def fair(
     budgets: tuple[int, ...],
 ) -> dict[str, Any]:
     """Compares the tuned gates, and the adaptive gate as it is shipped with its ablations."""
-    thresholds = tuned(options, validation, min(budgets))
-    variations = {"shipped": {}} | ABLATIONS
+    best = tuned(options, validation, min(budgets))
+    thresholds = {gate: best[gate]["threshold"] for gate in REAL_GATES}
+    variations = {
+        gate: {"gate": gate, "eviction": best[gate]["eviction"]} for gate in ("universal", *REAL_GATES)
+    }
+    variations |= {"shipped": {}} | ABLATIONS
     grid = Grid(variations=variations, thresholds=thresholds, styles=(HEADLINE_STYLE,), budgets=budgets)
     comparison = Comparison(test, GatingSettings(), grid, Cache(options.cache))
     results = comparison.results()
@@ -102,7 +119,7 @@ def fair(
     ]
     return {
         "gap_closed": {row["variant"]: row["gap_closed"] for row in tightest},
-        "thresholds": thresholds,
+        "on_validation_users": best,
     } | results
 
 
@@ -134,7 +151,10 @@ def wording(options: argparse.Namespace) -> dict[str, Any]:
 
 
 def locomo(options: argparse.Namespace) -> dict[str, Any]:
-    grid = Grid(gates=("adaptive",), styles=("verbatim", HEADLINE_STYLE), budgets=(100, 300))
+    oldest = {"universal, evicting the oldest": {"gate": "universal", "eviction": "oldest"}}
+    grid = Grid(
+        gates=("adaptive",), variations=oldest, styles=("verbatim", HEADLINE_STYLE), budgets=(100, 300)
+    )
     users = load_users(f"locomo:{options.locomo or options.data / 'locomo'}")
     results = Comparison(users, GatingSettings(), grid, Cache(options.cache)).results()
     return {

@@ -11,15 +11,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-import jax
 import numpy as np
 from _study import EXPERIMENTS, save, trained
 from reward_data import VALUES, Question, is_right, mentions, questions
 
-from memfold_jax.backbone import SamplingSettings, sample
+from memfold_jax.backbone import SamplingSettings
 from memfold_jax.data.jsonl import example_record
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
-from memfold_jax.inference.language_model import map_rows, prompt_in
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.parts import Parts
 from memfold_jax.recipes import load_recipe
@@ -79,17 +77,8 @@ def replies_of(parts: Parts, run: Path, asked: Sequence[Question]) -> Replies:
     greedy = iter(parts.model.greedy(adapter, queries, limit, "Answering"))
     replies: Replies = {name: [next(greedy) for _ in examples] for name in conditions}
     settings = SamplingSettings(max_tokens=limit, samples=SAMPLES, temperature=1)
-    keys = iter(jax.random.split(jax.random.key(0), len(examples)))
-
-    def draw(batch: dict[str, Any]) -> jax.Array:
-        prompt = prompt_in(batch, batch["soft"])
-        return sample(parts.backbone, adapter, prompt, next(keys), settings, parts.tokenizer.stop_ids).tokens
-
-    rows = [query.row() for query in queries[: len(examples)]]
-    drawn = map_rows(
-        draw, rows, ["prompt"], batch_size=parts.model.batch_size, mesh=parts.mesh, label="Sampling"
-    )
-    return replies | {"sampled": [list(map(parts.tokenizer.decode, group)) for group in drawn]}
+    drawn = parts.model.sampled_tokens(adapter, queries[: len(examples)], settings, "Sampling")
+    return replies | {"sampled": [list(map(parts.model.text_of, group)) for group in drawn]}
 
 
 def _intrudes(reply: str, question: Question) -> bool:

@@ -40,7 +40,7 @@ Results = dict[str, Any]
 SEEDS = range(5)  # The settings were chosen on seeds 100 and 101.
 PLANTED = {"items": 8, "samples": 4, "steps": 300, "buffer": 4096, "user_buffer": 1024}
 USERS = {"users": 20, "train": 16, "test": 8}
-CUES = {"meaning": False}  # rules_real.py has the rules that match by meaning.
+CUES = {"meaning": False, "phrases": False}  # rules_real.py has those.
 OURS = {"dropout": 0.25}
 VARIANTS = {
     "default": OURS,

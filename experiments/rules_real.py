@@ -33,7 +33,13 @@ from memfold_jax.rules.writers import Job
 Results = dict[str, Any]
 
 SEEDS, VALIDATION_SEEDS = range(3), [100]
-UNCUED = {"default": OURS, "cue words alone": OURS | {"meaning": False}, "paper": {"preset": "paper"}}
+UNCUED = {
+    "default": OURS,
+    "meaning alone": OURS | {"phrases": False},
+    "phrases alone": OURS | {"meaning": False},
+    "paper": {"preset": "paper"},
+}
+STEPS = {"steps": 600}  # A phrase takes more evidence than a rule of the catalogue.
 TEST, VALIDATION = ["conv-42", "conv-43"], ["conv-26", "conv-41"]
 SENTENCES = 128  # In the memory of a whole conversation, which has about 2,000.
 # One sentence among so many hardly moves a rule's compliance, so the rules are learned on a few turns.
@@ -55,7 +61,9 @@ def uncued(options: argparse.Namespace) -> Results:
     for name, variant in UNCUED.items():
         users: Results = {}
         for seed in seeds:
-            settings = PLANTED | variant | {"seed": seed, "planted": USERS | {"uncued": 1, "seed": seed}}
+            settings = (
+                PLANTED | STEPS | variant | {"seed": seed, "planted": USERS | {"uncued": 1, "seed": seed}}
+            )
             if name == "paper":
                 del settings["buffer"], settings["user_buffer"]
             users |= evolved("planted", options.runs / f"{name} {seed}", settings)["users"]
@@ -65,7 +73,7 @@ def uncued(options: argparse.Namespace) -> Results:
         "uncued": {
             "data": "synthetic",
             "seeds": [*seeds],
-            "settings": PLANTED | OURS | {"planted": USERS},
+            "settings": PLANTED | STEPS | OURS | {"planted": USERS},
             **found,
         },
     }

@@ -30,7 +30,9 @@ def test_each_part_has_its_say_in_the_answer(tmp_path):
     book, model = rules.Book(rules=[known("drop other people", "ann")]), MemFold.load(RUN)
     judge = reward.RewardModel.load(scorer=reward.EmbeddedScorer(embedder=None, entailment=None))
     anns, others = (
-        reward.ask(model, rules.kept(book, stored, user=user, settings={"embedder": None}), question, reward=judge)
+        reward.ask(
+            model, rules.kept(book, stored, user=user, settings={"embedder": None}), question, reward=judge
+        )
         for user in ("ann", "bo")
     )
     assert "tea" in anns.memory and "rum" not in anns.memory and "rum" in others.memory

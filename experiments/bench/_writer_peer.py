@@ -39,7 +39,9 @@ class TorchWriter:
         @functools.wraps(prepare)
         def past_the_cache(ids: torch.Tensor, **named: Any) -> Any:
             # With prompt lookup, transformers 5.27 would feed the cached tokens again, and write another text.
-            return prepare(ids, **named | {"next_sequence_length": ids.shape[1] - named["cache"].get_seq_length()})
+            return prepare(
+                ids, **named | {"next_sequence_length": ids.shape[1] - named["cache"].get_seq_length()}
+            )
 
         model.prepare_inputs_for_generation = past_the_cache
         self.model, self.device = model.to(device, getattr(torch, dtype)).eval(), device

@@ -38,7 +38,7 @@ class GatingSettings(Settings):
     style: StyleName = "verbatim"
     budget: int | None = Field(default=None, ge=1)
     unit: Literal["entries", "tokens"] = "entries"
-    eviction: Literal["oldest", "value"] = "oldest"
+    eviction: Literal["oldest", "value"] = "value"
     adaptive: AdaptiveSettings = AdaptiveSettings()
     embedder: str = Field(default=MINILM, min_length=1)
     weights: str | None = None  # A file from `memfold gate fit`, in place of the built-in weights.

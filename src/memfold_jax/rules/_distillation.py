@@ -86,7 +86,7 @@ class Round:
 
     def _same(self, first: Rule, second: Rule) -> bool:
         return first is second or (
-            not first.opposes(second) and self.similarity(first, second) >= _SAME_RULE_SIMILARITY
+            not _apart(first, second) and self.similarity(first, second) >= _SAME_RULE_SIMILARITY
         )
 
     def _admit(self, rule: Rule, why: str) -> bool:
@@ -117,5 +117,10 @@ class Round:
 
 
 def _duplicates(first: Rule, second: Rule) -> bool:
-    """Tells whether two rules say the same. Words alone would take a rule and its opposite for one."""
-    return not first.opposes(second) and word_overlap(first, second) > _DUPLICATE_OVERLAP
+    return not _apart(first, second) and word_overlap(first, second) > _DUPLICATE_OVERLAP
+
+
+def _apart(first: Rule, second: Rule) -> bool:
+    """Tells whether two rules differ however alike they read: they are opposites, or name other words."""
+    one, other = (rule.check.words if rule.check else () for rule in (first, second))
+    return first.opposes(second) or bool(one and other and set(one).isdisjoint(other))

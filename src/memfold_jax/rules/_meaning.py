@@ -11,32 +11,31 @@ import numpy as np
 from memfold_jax.runs.yaml import read_settings
 from memfold_jax.text.embeddings import Embedder
 
-_NO_KIND = "none"
-_FILLINGS = 3  # Each example is said of so many things, so that the map learns to look past the topic.
-_RIDGE = 0.5
-_LEAST_SCORE = 0.2  # Where an example of the kind aims at 1, and any other at 0.
+_FILLINGS = 4  # Each example is said of so many things, so that the map learns to look past the topic.
+_TOPIC_PENALTY = 20  # On the differences between the scores of one example's fillings.
+_RIDGE = 1.0
+_LEAST_SCORE = 0.15  # Where an example of the kind aims at 1, and any other at 0.
+_NEAR_BEST = 0.6  # A sentence is also of each kind that has this share of its best score.
 
 
 @functools.cache
-def kinds_by_meaning(name: str) -> Callable[[Sequence[str]], list[Any]]:
-    """Returns the function that gives each sentence its likeliest kind, or None if it is like none."""
+def kinds_by_meaning(name: str) -> Callable[[Sequence[str]], list[frozenset[Any]]]:
+    """Returns the function that gives each sentence the kinds that it is most like, which may be none."""
     examples, embedder = read_settings(Path(__file__).with_name("kinds.yaml")), Embedder(name)
-    things, kinds = itertools.cycle(examples["things"]), [*examples["kinds"]]
-    said = [
-        (number, wording.format(next(things)))
-        for number, kind in enumerate(kinds)
-        for wording in examples["kinds"][kind]
-        for _ in range(_FILLINGS if "{}" in wording else 1)
-    ]
-    vectors = embedder.embed([text for _, text in said]).astype(np.float64)
-    targets = np.eye(len(kinds))[[number for number, _ in said]]
-    centre, usual = vectors.mean(axis=0), targets.mean(axis=0)
-    centred = vectors - centre
-    weights = np.linalg.solve(centred.T @ centred + _RIDGE * np.eye(len(centre)), centred.T @ targets)
+    things, kinds = itertools.cycle(examples["things"]), np.array([*examples["kinds"]], object)
+    wordings = [(kind, wording) for kind in kinds for wording in examples["kinds"][kind]]
+    said = [wording.format(next(things)) for _, wording in wordings for _ in range(_FILLINGS)]
+    vectors = embedder.embed(said).astype(np.float64).reshape(len(wordings), _FILLINGS, -1)
+    means, targets = vectors.mean(axis=1), np.array([kinds == kind for kind, _ in wordings])
+    centre, usual = means.mean(axis=0), targets.mean(axis=0)
+    centred, topics = means - centre, np.concatenate(vectors - means[:, None])
+    penalty = (_TOPIC_PENALTY * topics.T @ topics + _RIDGE * np.eye(len(centre))) / _FILLINGS
+    weights = np.linalg.solve(centred.T @ centred + penalty, centred.T @ targets)
 
-    def sort(texts: Sequence[str]) -> list[Any]:
+    def sort(texts: Sequence[str]) -> list[frozenset[Any]]:
         scores = ((embedder.embed(texts) - centre) @ weights + usual).round(3)  # So that all hosts agree.
-        found = [kinds[row.argmax()] if row.max() >= _LEAST_SCORE else _NO_KIND for row in scores]
-        return [None if kind == _NO_KIND else kind for kind in found]
+        return [
+            frozenset(kinds[row >= max(_LEAST_SCORE, _NEAR_BEST * row.max())]) - {"none"} for row in scores
+        ]
 
     return sort

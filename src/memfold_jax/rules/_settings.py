@@ -15,6 +15,7 @@ _WITHOUT_FIXES = {
     "dropout": 0,
     "held_out_share": 0,
     "adherence_when_all_wrong": True,
+    "phrases": False,
 }
 PAPER_LOOP = {"loop": "paper", "buffer": 50, "user_buffer": 50, "chunk_tokens": 4096, "nearest_turns": 10}
 _PAPER = _WITHOUT_FIXES | PAPER_LOOP
@@ -52,6 +53,7 @@ class RuleSettings(Settings):
 
     # Distillation. A period of None turns it off.
     endpoint: EndpointSettings | None = None  # Writes new rules. Without it they come from the catalogue.
+    phrases: bool = True  # Whether, with no endpoint, rules are also discovered for telling pairs of words.
     shared_period: PositiveInt | None = 20
     personal_period: PositiveInt | None = 10
     validating_gain: float = 0.1

@@ -75,9 +75,9 @@ class Notes:
         latest: dict[frozenset[str], int] = {}
         with_word = defaultdict[str, list[int]](list)
         for place, (session, (_, words, kinds, text)) in enumerate(said):
-            if "assistant" not in kinds and (kind := meant.get(text)):
+            if "assistant" not in kinds and (found := meant.get(text)):
                 # What tells of the speaker is personal, with or without an "I".
-                kinds = (kinds if kind == "pleasantry" else kinds - {"impersonal"}) | {kind}
+                kinds = (kinds if "pleasantry" in found else kinds - {"impersonal"}) | found
             for kind in kinds:
                 self.since[kind][place] = session
             if words in latest:

@@ -36,6 +36,7 @@ from memfold_jax.weights import load_run
 
 _STATE = "state.json"
 _SECONDS_BETWEEN_SAVES = 60
+_ONCE_OFF = {"meaning": False, "phrases": False}  # As in a state that does not name them.
 _FREE_ON_RESUME: Any = {
     "steps": True,
     "endpoint": {"api_key_env", "timeout", "retries", "backoff", "concurrency"},
@@ -177,12 +178,15 @@ def batch_at(examples: list[Example], step: int, settings: StudySettings) -> lis
 
 
 def _as_begun(folder: Path) -> dict[str, Any]:
-    """Returns the settings of an evolution that began before the preset had the paper's loop."""
+    """Returns the settings that an earlier release's evolution must keep, though their defaults are others."""
     values = read_json(folder / _STATE) if (folder / _STATE).is_file() else None
     begun = values.get("of") if isinstance(values, dict) else None
-    if not isinstance(begun, dict) or begun.get("preset") != "paper" or begun.get("loop", "ours") != "ours":
+    if not isinstance(begun, dict):
         return {}
-    return {name: begun.get(name, StudySettings.model_fields[name].default) for name in PAPER_LOOP}
+    kept = {name: False for name in _ONCE_OFF if not begun.get(name)}
+    if begun.get("preset") == "paper" and begun.get("loop", "ours") == "ours":
+        kept |= {name: begun.get(name, StudySettings.model_fields[name].default) for name in PAPER_LOOP}
+    return kept
 
 
 def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:
@@ -197,7 +201,7 @@ def _saved_state(folder: Path, identity: Mapping[str, Any]) -> str | None:
     saved = parsed_record(_StateFile, values, str(file), "the file", DAMAGE_REMEDY)
     known = State.parse(saved.state, f"{file}, state").book
     # A setting that is newer than the file had its default then.
-    defaults = StudySettings().model_dump(mode="json", exclude=_FREE_ON_RESUME)
+    defaults = StudySettings().model_dump(mode="json", exclude=_FREE_ON_RESUME) | _ONCE_OFF
     if changed := differences(merged(defaults, saved.of), identity):
         raise InputError(f"{folder} holds another evolution: {'; '.join(changed)}. Use a new --out.")
     book = Book.load(folder) if (folder / FILE).is_file() else known
