@@ -38,7 +38,7 @@ class TorchWriter:
 
         @functools.wraps(prepare)
         def past_the_cache(ids: torch.Tensor, **named: Any) -> Any:
-            # With prompt lookup, transformers 5.27 would feed the cached tokens again, and write another text.
+            # With prompt lookup, transformers 5.27 feeds the cached tokens again, and writes another text.
             return prepare(
                 ids, **named | {"next_sequence_length": ids.shape[1] - named["cache"].get_seq_length()}
             )

@@ -69,7 +69,7 @@ def test_overlaps_are_cosines_of_weighted_counts():
 
 
 def scripted(script, **settings):
-    """Each word is a session: a letter for its topic, and a digit for its subject. A mark sways its content."""
+    """Each word is a session: a letter for its topic, a digit for its subject, a sign for its content."""
 
     def read(session, notes):
         word, single = session[0].content[:2], {"+": 0.98, "-": 0.02, "": 0.5}[session[0].content[2:]]

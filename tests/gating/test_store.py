@@ -242,7 +242,7 @@ def test_probation_takes_up_budget_admits_what_is_continued_and_is_bounded():
 def test_eviction_by_value_drops_doubtful_sessions_and_finished_projects_first():
     assert shelved([1, 0.3, 1], budget=2, eviction="value") == [0, 2]
     assert shelved([1, 1, (1, 0)], budget=2, eviction="value") == [0, 2]
-    assert shelved([1, 1, (1, 0)], budget=2) == [1, 2]
+    assert shelved([1, 1, (1, 0)], budget=2, eviction="oldest") == [1, 2]
 
 
 def test_a_sentence_model_embeds_entries_and_searches_a_verbatim_store(tmp_path):

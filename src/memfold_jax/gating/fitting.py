@@ -24,7 +24,7 @@ Labels = Shaped[np.ndarray, " rows"]  # True or false, or one half for neither.
 
 
 def fit_weights(users: Sequence[LabelledUser], vectors: Vectors, worded_alike: int = 0) -> Weights:
-    """Fits all the gates. The first `worded_alike` users' words tell nothing, so their content scores one half."""
+    """Fits all the gates. The first `worded_alike` users' words tell nothing, and so score one half."""
     if len(users) < 2 or {session.label for user in users for session in user.sessions} != {True, False}:
         raise InputError("Fitting needs two or more users, with sessions of both labels. Use permem:FOLDER.")
     notes = [

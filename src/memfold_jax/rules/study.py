@@ -178,7 +178,7 @@ def batch_at(examples: list[Example], step: int, settings: StudySettings) -> lis
 
 
 def _as_begun(folder: Path) -> dict[str, Any]:
-    """Returns the settings that an earlier release's evolution must keep, though their defaults are others."""
+    """Returns the settings that an earlier release's evolution keeps, whatever today's defaults are."""
     values = read_json(folder / _STATE) if (folder / _STATE).is_file() else None
     begun = values.get("of") if isinstance(values, dict) else None
     if not isinstance(begun, dict):
