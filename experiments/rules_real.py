@@ -11,7 +11,7 @@ import functools
 import json
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -118,12 +118,18 @@ def locomo(options: argparse.Namespace) -> Results:
         return found | {"evidence_gain": _over_best(kept)}
     results, scores = score_memories(evolution.reader, memories, examples, dataset)
     found["answers"] = {key: results[key] for key in ("n", "reader", "measure", "conditions")}
+    found["over_all_baselines"] = {
+        "answers": _over_best(scores, BASELINES),
+        "evidence": _over_best(kept, BASELINES),
+    }
     return {"answer_gain": _over_best(scores), "evidence_gain": _over_best(kept), "locomo": found}
 
 
-def _over_best(scores: dict[str, list[float]]) -> Results:
+def _over_best(
+    scores: dict[str, list[float]], rivals: Iterable[str] = ("latest", "longest", "rarest")
+) -> Results:
     """Two conversations are too few to resample, so the interval is over questions, and too narrow."""
-    best, ours = max(BASELINES, key=lambda name: np.mean(scores[name])), scores["matched"]
+    best, ours = max(rivals, key=lambda name: np.mean(scores[name])), scores["matched"]
     return paired_gain(ours, scores[best], [*map(str, range(len(ours)))]) | {"over": best, "n": len(ours)}
 
 
@@ -132,10 +138,20 @@ def _rarity(notes: Notes) -> list[float]:
     return [sum(math.log(len(notes.words) / counts[word]) for word in words) for words in notes.words]
 
 
+def _novelty(notes: Notes) -> list[float]:
+    """Counts what the kind `novel` counts, so it shows what the other rules add to that one."""
+    heard, scores = Counter[str](), list[float]()
+    for words in notes.words:
+        scores.append(sum(heard[word] <= 1 for word in words))
+        heard.update(words)
+    return scores
+
+
 BASELINES: dict[str, Callable[[Notes], list[float]]] = {
     "latest": lambda notes: [*range(len(notes.texts))],
     "longest": lambda notes: [len(text.split()) for text in notes.texts],
     "rarest": _rarity,
+    "newest words": _novelty,
 }
 
 

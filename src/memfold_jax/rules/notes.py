@@ -3,7 +3,7 @@
 import functools
 import itertools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -20,7 +20,7 @@ from memfold_jax.rules._meaning import kinds_by_meaning
 Kind = Literal[
     "preference", "dislike", "limit", "change", "reason", "plan", "past", "routine", "others", "number",
     "feeling", "question", "impersonal", "assistant", "outdated", "repeated", "event", "pleasantry", "dated",
-    "named", "detailed",
+    "named", "detailed", "novel",
 ]  # fmt: skip
 NEVER = 2**30
 
@@ -46,6 +46,7 @@ _NAME = re.compile(
     r"(?<=[a-z] )[A-Z][a-z]+|[\"\u201c]"
 )  # Not after a comma, where the listener is addressed.
 _DETAILED = 8  # Keywords.
+_NOVEL = 3  # Keywords that the history has had at most once before.
 
 
 class _Sentence(NamedTuple):
@@ -73,11 +74,14 @@ class Notes:
         self.since = defaultdict[Kind, np.ndarray](lambda: np.full(len(said), NEVER))
         self._places = {text: place for place, text in enumerate(self.texts)}
         latest: dict[frozenset[str], int] = {}
-        with_word = defaultdict[str, list[int]](list)
+        with_word, heard = defaultdict[str, list[int]](list), Counter[str]()
         for place, (session, (_, words, kinds, text)) in enumerate(said):
             if "assistant" not in kinds and (found := meant.get(text)):
                 # What tells of the speaker is personal, with or without an "I".
                 kinds = (kinds if "pleasantry" in found else kinds - {"impersonal"}) | found
+            if "assistant" not in kinds and sum(heard[word] <= 1 for word in words) >= _NOVEL:
+                kinds |= {"novel"}
+            heard.update(words)
             for kind in kinds:
                 self.since[kind][place] = session
             if words in latest:
