@@ -43,7 +43,7 @@ from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 
 Results = dict[str, Any]
-SESSIONS, STORED, CASES, QUESTIONS, HISTORIES, ROUNDS = 12, 4, 10, 15, 4, 4
+SESSIONS, STORED, CASES, QUESTIONS, HISTORIES, ROUNDS = 8, 4, 6, 15, 3, 3
 
 
 def share(scores: Sequence[float]) -> Results:
@@ -205,7 +205,7 @@ def main() -> None:
         parser.error(f"there is no part {min(unknown)!r}")
     with served(options.folder) as address:
         endpoint = EndpointSettings(
-            url=f"{address}/v1", model=MODEL, retries=0, timeout=600, temperature=0, max_tokens=400
+            url=f"{address}/v1", model=MODEL, retries=0, timeout=600, temperature=0, max_tokens=600
         )
         for name in options.parts or PARTS:
             made, found = provenance(), PARTS[name](endpoint, options.data)

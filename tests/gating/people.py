@@ -55,7 +55,7 @@ def model(**answers):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            system, user = (message["content"] for message in body["messages"])
+            system, *_, user = (message["content"] for message in body["messages"])
             kind, data = json.loads(system.splitlines()[-1])["title"], json.loads(user)
             asked.append(SimpleNamespace(kind=kind, data=data, body=body))
             reply = answers[kind](data)

@@ -139,9 +139,19 @@ def test_the_four_operations_and_that_a_fact_is_added_unless_it_is_placed(style)
         {"fact": 4, "event": "UPDATE", "id": 1, "text": "deleted id"},
     ]
     with model(Facts=items, Changes=lambda _: {"changes": changes}) as server:
-        outcomes, entries = ingested(server, ["a b c d", "e f g h i j"], gate="universal", style=style)
+        outcomes, entries = ingested(server, ["a b c d", "e f c h i j"], gate="universal", style=style)
     assert [entry.text for entry in entries] == ["a+e", "c", "d", "f", "h", "i", "j"]
     assert entries[0].sources == ((0, 0), (1, 0)) and outcomes[1].replaced == ("a", "b")
+
+
+@pytest.mark.parametrize("change", [{"event": "NONE"}, {"event": "UPDATE", "text": "Leeds"}])
+def test_a_change_that_confuses_unrelated_facts_loses_neither_and_lists_are_bounded(change):
+    with model(Facts=items, Changes=lambda _: {"changes": [{"fact": 0, "id": 0} | change]}) as server:
+        _, entries = ingested(server, ["kayak", "Leeds"], gate="universal", style="mem0")
+    assert [entry.text for entry in entries] == ["kayak", "Leeds"]
+    facts, _, changes = (asked.body["response_format"]["json_schema"]["schema"] for asked in server.asked)
+    assert facts["$defs"]["Item"]["properties"]["reference"]["items"] == {"enum": [0]}
+    assert (facts["properties"]["items"]["maxItems"], changes["properties"]["changes"]["maxItems"]) == (4, 1)
 
 
 def test_rmm_merges_and_never_deletes_and_each_style_shows_its_own_neighbours():

@@ -13,7 +13,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.gating._settings import Model
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
-from memfold_jax.text.replies import object_in
+from memfold_jax.text.replies import Schema, object_in
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -35,7 +35,7 @@ class _NoCache(Cache):
 
 
 class Asker:
-    """Asks an endpoint. A reply's class is its schema, and the class's docstring is the task."""
+    """Asks an endpoint. A reply's class is its schema, its docstring the task, and may have an `example`."""
 
     def __init__(
         self, settings: EndpointSettings, cache: Cache | None = None, *, temperature: float = 0
@@ -47,9 +47,16 @@ class Asker:
         self._resting_until = 0.0
 
     def require(
-        self, kind: type[Model], data: Sequence[Any], check: Callable[[Model], None] = lambda reply: None
+        self,
+        kind: type[Model],
+        data: Sequence[Any],
+        check: Callable[[Model], None] = lambda reply: None,
+        **narrowed: Schema,
     ) -> list[Model]:
-        """Returns a reply for each item of data. If `check` raises ValueError, the question is put again."""
+        """Returns a reply for each item of data. If `check` raises ValueError, the question is put again.
+
+        `narrowed` adds to the schemas of fields, by name. A small model runs on in a list with no bound.
+        """
 
         def parse(text: str) -> Model:
             try:
@@ -61,16 +68,26 @@ class Asker:
             return reply
 
         system = {"role": "system", "content": instruction(kind)}
-        chats = [[system, {"role": "user", "content": json.dumps(item, ensure_ascii=False)}] for item in data]
-        return self._endpoint.complete(chats, parse, schema=kind.model_json_schema())
+        example = zip(("user", "assistant"), getattr(kind, "example", ()), strict=False)
+        start = [system, *({"role": role, "content": json.dumps(said)} for role, said in example)]
+        chats = [[*start, {"role": "user", "content": json.dumps(item, ensure_ascii=False)}] for item in data]
+        schema = kind.model_json_schema()
+        for part in (schema, *schema.get("$defs", {}).values()):
+            for name in narrowed.keys() & part["properties"].keys():
+                part["properties"][name] |= narrowed[name]
+        return self._endpoint.complete(chats, parse, schema=schema)
 
     def attempt(
-        self, kind: type[Model], data: Any, check: Callable[[Model], None] = lambda reply: None
+        self,
+        kind: type[Model],
+        data: Any,
+        check: Callable[[Model], None] = lambda reply: None,
+        **narrowed: Schema,
     ) -> Model | None:
         """Returns one reply, or None after a failure. An endpoint that keeps failing rests for a minute."""
         if time.monotonic() >= self._resting_until:
             try:
-                (reply,) = self.require(kind, [data], check)
+                (reply,) = self.require(kind, [data], check, **narrowed)
             except InputError as error:
                 _log.warning("%s The session is kept without this answer.", error)
                 self._failures_in_a_row += 1
@@ -87,6 +104,11 @@ def instruction(kind: type[BaseModel]) -> str:
     schema = kind.model_json_schema()
     task = " ".join(schema.pop("description").split())
     return _FRAME.format(task=task, schema=json.dumps(schema))
+
+
+def some_of(ids: Sequence[int]) -> Schema:
+    """Returns the schema of a list of these ids."""
+    return {"maxItems": len(ids)} | ({"items": {"enum": [*ids]}} if ids else {})
 
 
 def shown(session: History) -> list[dict[str, str]]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from memfold_jax.data.records import History
 from memfold_jax.gating._adaptive_gate import Reader, Relations
-from memfold_jax.gating._asking import Asker, Words, shown
+from memfold_jax.gating._asking import Asker, Words, shown, some_of
 from memfold_jax.gating._features import CONTEXT, WINDOW
 from memfold_jax.gating._gate import Decision, Gate, Note, next_number, verdict
 from memfold_jax.gating._sessions import opening, user_turns
@@ -122,22 +122,29 @@ class LLMStructureGate(_LLMGate):
 
     def _rewrite(self, note: Note | None, outlines: Sequence[Note]) -> Note | None:
         sessions = _summaries(outlines)
-        reply = self._asker.attempt(ProjectNote, {"note": note, "sessions": sessions}, _each_id_once)
+        known = [session["id"] for session in sessions]
+        bounds = dict.fromkeys(("session_ids", "isolated_sessions"), some_of(known))
+        bounds["projects"] = {"maxItems": len(known)}
+        reply = self._asker.attempt(
+            ProjectNote, {"note": note, "sessions": sessions}, _each_id_once, **bounds
+        )
         if reply is None:
             return None
         # Only sessions that were shown stay in the note: that bounds it, and an unseen one is never skipped.
-        known = {session["id"] for session in sessions}
         for project in reply.projects:
-            project.session_ids = sorted(known.intersection(project.session_ids))
+            project.session_ids = sorted({*known} & {*project.session_ids})
         reply.projects = [project for project in reply.projects if project.session_ids]
-        reply.isolated_sessions = sorted(known.intersection(reply.isolated_sessions))
+        reply.isolated_sessions = sorted({*known} & {*reply.isolated_sessions})
         return reply.model_dump()
 
 
 def llm_reader(asker: Asker) -> Reader:
     def read(session: History, notes: Sequence[Note]) -> Relations | None:
         said = [session[turn].content for turn in user_turns(session)]
-        reply = asker.attempt(SessionRelations, {"earlier": _summaries(notes), "newest": said})
+        earlier = _summaries(notes)
+        known = some_of([session["id"] for session in earlier])
+        data = {"earlier": earlier, "newest": said}
+        reply = asker.attempt(SessionRelations, data, continues=known, same_topic=known)
         if reply is None:
             return None
         # A session without a summary was never shown, and so is no evidence.

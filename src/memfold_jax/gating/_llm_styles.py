@@ -1,20 +1,33 @@
 """Defines the stores' LLM forms. What the endpoint fails to handle is added as it was said."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, field_validator
 
 from memfold_jax.data.records import History
-from memfold_jax.gating._asking import Asker, Words
+from memfold_jax.gating._asking import Asker, Words, some_of
 from memfold_jax.gating._sessions import count_tokens, token_pieces
 from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Candidate, Shelf
 from memfold_jax.gating._statements import statements
 from memfold_jax.gating._styles import NEIGHBOURS, POOLED_NEIGHBOURS, Operation, Style
 from memfold_jax.gating.vectors import Vectors
+from memfold_jax.memory.keywords import keyword_stems
 
 _PIECE_TOKENS = 6000
+_TOKENS_FOR_A_FACT, _FEW_FACTS = 8, 4  # A model that lists more is repeating itself.
+
+
+# Without an example, a small model answers the user's question and stores its answer as facts.
+_EXAMPLE = (
+    {
+        "turns": [
+            {"id": 0, "role": "user", "content": "Any tips on knots? I got a kayak in May, for Lake Ure."}
+        ]
+    },
+    {"items": [{"text": "The user got a kayak in May, for Lake Ure.", "reference": [0]}]},
+)
 
 
 class Item(BaseModel):
@@ -27,6 +40,7 @@ class Facts(BaseModel):
     they have planned or decided. Each is one sentence of under 30 words that can be understood alone.
     In reference, give the ids of the turns that it comes from."""
 
+    example: ClassVar = _EXAMPLE
     items: list[Item]
 
 
@@ -34,6 +48,7 @@ class TopicSummaries(BaseModel):
     """For each topic of this conversation, summarise what it tells about the user in under 40 words. In
     reference, give the ids of the turns that the summary comes from."""
 
+    example: ClassVar = _EXAMPLE
     items: list[Item]
 
 
@@ -81,10 +96,13 @@ class LLMStyle(Style):
         kind: Any = TopicSummaries if self._by_topic else Facts
         found = []
         for piece in _pieces(session):
-            reply = self._asker.attempt(kind, {"turns": piece})
+            ids = {turn["id"] for turn in piece}
+            most = max(sum(count_tokens(turn["content"]) for turn in piece) // _TOKENS_FOR_A_FACT, _FEW_FACTS)
+            reply = self._asker.attempt(
+                kind, {"turns": piece}, items={"maxItems": most}, reference=some_of(sorted(ids))
+            )
             if reply is None:
                 return statements(session, everything=True)
-            ids = {turn["id"] for turn in piece}
             found += [
                 Candidate(item.text, tuple(sorted(ids.intersection(item.reference)))) for item in reply.items
             ]
@@ -102,11 +120,14 @@ class LLMStyle(Style):
             "new": [{"fact": number, "text": text} for number, text in enumerate(texts)],
         }
         kind: Any = Merges if self._by_topic else Changes
-        reply = self._asker.attempt(kind, data) if shown else None
+        bounds: dict[str, Any] = {"changes": {"maxItems": len(texts)}, "fact": {"enum": [*range(len(texts))]}}
+        reply = self._asker.attempt(kind, data, **bounds) if shown else None
         allowed = ("MERGE",) if self._by_topic else ("UPDATE", "DELETE", "NONE")
         operations, unplaced = [], dict(enumerate(candidates))
         for change in reply.changes if reply else ():
             if change.fact not in unplaced or change.id not in shown or change.event not in allowed:
+                continue
+            if _loses_a_fact(change, unplaced[change.fact].text, shown[change.id]):
                 continue
             if change.event in ("DELETE", "NONE"):
                 operations.append(Operation(change.event, unplaced[change.fact], change.id))
@@ -120,6 +141,13 @@ class LLMStyle(Style):
             if change.event != "DELETE":
                 del unplaced[change.fact]
         return operations + [Operation("ADD", candidate) for candidate in unplaced.values()]
+
+
+def _loses_a_fact(change: Change, new: str, entry: str) -> bool:
+    """Tells whether a change takes an unrelated entry for the same fact, as small models do."""
+    kept, gone = (entry, new) if change.event == "NONE" else (change.text or "", entry)
+    words = keyword_stems(gone) - keyword_stems("user")
+    return change.event != "DELETE" and bool(words) and words.isdisjoint(keyword_stems(kept))
 
 
 def _pieces(session: History) -> list[list[dict[str, Any]]]:

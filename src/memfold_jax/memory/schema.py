@@ -45,9 +45,10 @@ class TextMemory:
 _KEYS = tuple(field.name for field in fields(TextMemory))
 
 
-def memory_schema(most_items: int) -> Schema:
+def memory_schema(most_evidence: int, most_others: int) -> Schema:
     """Returns the JSON Schema of a memory, with at most so many items in each list."""
-    return object_of(dict.fromkeys(_KEYS, list_of({"type": "string", "minLength": 1}, most_items)))
+    sizes = zip(_KEYS, (most_evidence, most_others, most_others), strict=True)
+    return object_of({key: list_of({"type": "string", "minLength": 1}, most) for key, most in sizes})
 
 
 def parse_memory(text: str) -> tuple[TextMemory, bool]:

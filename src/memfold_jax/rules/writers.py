@@ -98,7 +98,7 @@ class ExecutingWriter(ChunkWriter):
 
 
 class ServedWriter(ChunkWriter):
-    """Has the model behind the endpoint rewrite its memory after each chunk, with `items` in each list."""
+    """Has the model behind the endpoint rewrite its memory after each chunk, with up to `items` of evidence."""
 
     def __init__(self, settings: RuleSettings) -> None:
         self._settings = settings
@@ -125,7 +125,7 @@ class ServedWriter(ChunkWriter):
                 chats,
                 lambda reply: strict_memory(object_in(reply), "the reply"),
                 label="Updating memories",
-                schema=memory_schema(settings.items),
+                schema=memory_schema(settings.items, settings.items // 2),
             )
             for number, memory in zip(numbers, written, strict=True):
                 memories[number] = memory
