@@ -99,11 +99,8 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
             turned, lambda index: np.ascontiguousarray(tensor[index[::-1]].T).astype(dtype, copy=False)
         )
 
-    weights, layers, apart = (
-        {name: put_whole(weight) for name, weight in outer_weights(config).items()},
-        {},
-        {},
-    )
+    weights = {name: put_whole(weight) for name, weight in outer_weights(config).items()}
+    layers, apart = dict[str, jax.Array](), dict[str, tuple[jax.Array, ...]]()
     on_cpu = all(device.platform == "cpu" for device in weights["embed"].devices())
     for name, weight in layer_weights(config).items():
         tensors = tensors_of(weight, [f"model.layers.{n}.{weight.source}" for n in range(config.layers)])

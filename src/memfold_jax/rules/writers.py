@@ -98,7 +98,7 @@ class ExecutingWriter(ChunkWriter):
 
 
 class ServedWriter(ChunkWriter):
-    """Has the model behind the endpoint rewrite its memory after each chunk, with up to `items` of evidence."""
+    """Has the model behind the endpoint rewrite its memory after each chunk, within `items`."""
 
     def __init__(self, settings: RuleSettings) -> None:
         self._settings = settings
