@@ -103,12 +103,12 @@ def test_structure_is_causal_unless_hindsight_is_asked_for():
     ]
 
 
-def test_a_note_that_lists_a_session_twice_is_a_failure_and_stores():
-    with model(
-        Outline=outline, ProjectNote=lambda _: {"projects": [], "isolated_sessions": [1, 1]}
-    ) as server:
+def test_a_session_that_is_listed_both_in_a_project_and_as_isolated_is_stored():
+    project = {"project_id": 1, "label": "boat", "core_topic": "", "session_ids": [1], "status": "ongoing"}
+    note = {"projects": [project], "isolated_sessions": [1, 1]}
+    with model(Outline=outline, ProjectNote=lambda _: note) as server:
         (outcome,), _ = ingested(server, SAID[:1], gate="structure")
-    assert (outcome.status, outcome.fell_back) == ("stored", True)
+    assert (outcome.status, outcome.reason, outcome.fell_back) == ("stored", "in the project 'boat'", False)
 
 
 def test_the_adaptive_gate_admits_what_the_model_says_is_continued():

@@ -77,17 +77,11 @@ class Asker:
                 part["properties"][name] |= narrowed[name]
         return self._endpoint.complete(chats, parse, schema=schema)
 
-    def attempt(
-        self,
-        kind: type[Model],
-        data: Any,
-        check: Callable[[Model], None] = lambda reply: None,
-        **narrowed: Schema,
-    ) -> Model | None:
+    def attempt(self, kind: type[Model], data: Any, **narrowed: Schema) -> Model | None:
         """Returns one reply, or None after a failure. An endpoint that keeps failing rests for a minute."""
         if time.monotonic() >= self._resting_until:
             try:
-                (reply,) = self.require(kind, [data], check, **narrowed)
+                (reply,) = self.require(kind, [data], lambda reply: None, **narrowed)
             except InputError as error:
                 _log.warning("%s The session is kept without this answer.", error)
                 self._failures_in_a_row += 1

@@ -125,16 +125,16 @@ class LLMStructureGate(_LLMGate):
         known = [session["id"] for session in sessions]
         bounds = dict.fromkeys(("session_ids", "isolated_sessions"), some_of(known))
         bounds["projects"] = {"maxItems": len(known)}
-        reply = self._asker.attempt(
-            ProjectNote, {"note": note, "sessions": sessions}, _each_id_once, **bounds
-        )
+        reply = self._asker.attempt(ProjectNote, {"note": note, "sessions": sessions}, **bounds)
         if reply is None:
             return None
         # Only sessions that were shown stay in the note: that bounds it, and an unseen one is never skipped.
         for project in reply.projects:
             project.session_ids = sorted({*known} & {*project.session_ids})
         reply.projects = [project for project in reply.projects if project.session_ids]
-        reply.isolated_sessions = sorted({*known} & {*reply.isolated_sessions})
+        # Small models list a session both ways, and then it is safer kept.
+        joined = {number for project in reply.projects for number in project.session_ids}
+        reply.isolated_sessions = sorted(({*known} & {*reply.isolated_sessions}) - joined)
         return reply.model_dump()
 
 
@@ -158,12 +158,6 @@ def llm_reader(asker: Asker) -> Reader:
 
 def _summaries(notes: Sequence[Note]) -> list[dict[str, Any]]:
     return [{"id": note["session"] + 1, "summary": note["summary"]} for note in notes if "summary" in note]
-
-
-def _each_id_once(note: ProjectNote) -> None:
-    ids = [number for project in note.projects for number in project.session_ids] + note.isolated_sessions
-    if len(set(ids)) < len(ids):
-        raise ValueError("the note lists a session twice")
 
 
 def _by_note(note: Note, number: int) -> Decision:
