@@ -1,5 +1,6 @@
 """Sets up the process before JAX starts: its compilation cache, and the other hosts."""
 
+import gc
 import ipaddress
 import logging
 import os
@@ -30,6 +31,7 @@ def skip_optimising() -> None:
     """Leaves machine code unoptimised, for a model that takes longer to compile than to run."""
     _add_flag("xla_backend_optimization_level=0")
     _add_flag("xla_backend_extra_options=xla_cpu_disable_new_fusion_emitters")
+    gc.set_threshold(100_000)  # Tracing makes many objects, and so small a model leaves no large garbage.
 
 
 def _add_flag(flag: str) -> None:
