@@ -36,7 +36,10 @@ def cluster_for(name: str, dtype: str, steps: int) -> Any:
     theta = given.rope_parameters["rope_theta"]
     sizes = given.num_hidden_layers, given.vocab_size, given.hidden_size, given.intermediate_size
     heads = given.num_attention_heads, given.head_dim, given.num_key_value_heads
-    config = llama.ModelConfig(*sizes, *heads, theta, given.rms_norm_eps, weight_tying=True)
+    remat = llama.RematConfig.DECODER  # Without it, the step takes over 17 GiB.
+    config = llama.ModelConfig(
+        *sizes, *heads, theta, given.rms_norm_eps, weight_tying=True, remat_config=remat
+    )
     llama.apply_rope = functools.partial(llama.apply_rope, rope_theta=theta)  # 0.1.7 ignores its config's.
     mesh = jax.sharding.Mesh(np.array(jax.devices()[:1]).reshape(1, 1), ("fsdp", "tp"))
     model = create_model_from_safe_tensors(
