@@ -2,6 +2,7 @@
 
 import functools
 import re
+from types import SimpleNamespace
 
 import jax
 import jax.numpy as jnp
@@ -126,13 +127,15 @@ def test_a_decoding_step_on_a_long_history_has_no_loop_that_waits_for_the_host(m
 @pytest.mark.parametrize("kind", ["causal", "lengths", "bias"])
 def test_the_private_rules_lower_to_the_calls_of_the_public_function(monkeypatch, kind):
     monkeypatch.setattr(rules, "check_cudnn_version", lambda: 91_500)
-    monkeypatch.setattr(rules, "should_export_dbias", lambda *_: False)
+
+    def bind(primitive, *arrays, variadic_args, **options):
+        if options.pop("score_mod", "absent") is None:
+            options |= {"score_mod_name": None, "score_mod_jaxpr": None}
+        return primitive.bind(*arrays, variadic_args=(variadic_args[0], False), **options)  # No d_bias.
+
     for name in ("fwd", "bwd"):  # The wrappers hide the calls until the program is partitioned.
-        monkeypatch.setattr(
-            rules,
-            f"_dot_product_attention_{name}_p_wrapper",
-            getattr(rules, f"_dot_product_attention_{name}_p"),
-        )
+        bare = functools.partial(bind, getattr(rules, f"_dot_product_attention_{name}_p"))
+        monkeypatch.setattr(rules, f"_dot_product_attention_{name}_p_wrapper", SimpleNamespace(bind=bare))
     q, k, v = shaped(64, 64)[:3]
     lengths = None if kind == "causal" else jnp.array([40])
     bias = jnp.zeros((1, 1, 64, 64), "bfloat16") if kind == "bias" else None

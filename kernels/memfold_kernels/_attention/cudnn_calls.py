@@ -7,6 +7,7 @@ be lowered without a card. So these primitives use its private rules, which `tes
 from __future__ import annotations
 
 import functools
+import inspect
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import jax
@@ -83,7 +84,10 @@ def _primitive(name: str, shapes: Any, lowering: Any) -> Primitive:
     primitive.def_impl(
         lambda *arrays, **options: jax.jit(functools.partial(primitive.bind, **options))(*arrays)
     )
-    mlir.register_lowering(primitive, lowering, platform="cuda")
+    # Newer versions of JAX can modify the scores, and must be told not to.
+    unused = {name: None for name in inspect.signature(lowering).parameters if name.startswith("score_mod_")}
+    unused.pop("score_mod_args", None)
+    mlir.register_lowering(primitive, functools.partial(lowering, **unused), platform="cuda")
     return primitive
 
 
