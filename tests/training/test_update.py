@@ -79,9 +79,14 @@ def test_grpo_alone_makes_rewarded_answers_likelier_and_the_sampler_follows():
         )
         if not step:
             # The adapter has dropout 0.5, which would part the student from its own starting point.
-            # Without the sampler's products, both take the same path and so agree exactly.
             fresh = {name: value for name, value in batch.items() if not name.endswith("products")}
-            assert not jax.jit(method.loss)(state.trainable, frozen, fresh, KEY)["kl"].any()
+            plain = dataclasses.replace(TEACHER, settings=TEACHER.settings.model_copy(update={"dropout": 0}))
+            kl, kl_without_dropout = (
+                jax.jit(method.loss)(state.trainable, (BACKBONE, each), fresh, KEY)["kl"]
+                for each in (TEACHER, plain)
+            )
+            chex.assert_trees_all_equal(kl, kl_without_dropout)
+            assert kl.max() < 1e-12  # The square of a log-probability's rounding.
         state, metrics = update(state, frozen, batch, KEY)
         rewards.append(float(metrics["reward"]))
         assert step or metrics["kl"] < 1e-10

@@ -88,6 +88,11 @@ class WriterSettings(Settings):
         return self.kind in ("extractive", "notes")
 
     @property
+    def dates_notes(self) -> bool:
+        """Says whether a memory is dated lines, which are chosen for the question."""
+        return self.kind == "notes"
+
+    @property
     def teaches_json(self) -> bool:
         """Says whether the stage `writer` can teach the adapter this form of memory."""
         return self.kind in ("llm", "extractive", "plugin")

@@ -63,7 +63,7 @@ class SoftReader(Reader):
 
     def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
         parts, params = self._parts, self._params
-        if parts.recipe.writer.kind == "notes" and not parts.recipe.writer.plugin:
+        if parts.recipe.writer.dates_notes:
             # This reader has learned on notes that are chosen for the question, here from the memory.
             kept = (
                 notes_of(example.history).as_history(m.items())
