@@ -28,7 +28,7 @@ class _Trainer(GRPOTrainer):
     logp: np.ndarray
 
     def _tokenize_prompts(self, prompts: list[str]) -> Any:
-        return [self.prompts[int(number)].tolist() for number in prompts], None, {}
+        return [self.prompts[int(number)].tolist() for number in prompts], None
 
     def _generate_single_turn(self, *arguments: Any) -> Any:
         if self.responses is None:

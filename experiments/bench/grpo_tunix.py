@@ -1,4 +1,4 @@
-"""The update of grpo.py, beside Tunix's `GRPOLearner`. It needs `pip install google-tunix`.
+"""The update of grpo.py with 4 samples, beside Tunix's `GRPOLearner`. It needs `pip install google-tunix`.
 
 Tunix has its own fresh adapter, so only the two backbones' log-probabilities are compared.
 """
@@ -27,7 +27,8 @@ from memfold_jax.backbone import LoraSettings, Prompt
 from memfold_jax.backbone.prefix import continued_logprobs, prefill
 from memfold_jax.runs.stage_settings import OnPolicyStage
 
-NEW_TOKENS, SETTINGS = 16, OnPolicyStage(grpo_weight=1, gated_weight=0, top_p=1)
+# With 8 samples Tunix takes over 17 GiB, and its recomputation fails beside these versions of Flax and Qwix.
+NEW_TOKENS, SETTINGS = 16, OnPolicyStage(grpo_weight=1, gated_weight=0, top_p=1, samples=4)
 _WARM_UP = 2  # Tunix compiles in both of its first steps.
 
 
@@ -36,10 +37,7 @@ def cluster_for(name: str, dtype: str, steps: int) -> Any:
     theta = given.rope_parameters["rope_theta"]
     sizes = given.num_hidden_layers, given.vocab_size, given.hidden_size, given.intermediate_size
     heads = given.num_attention_heads, given.head_dim, given.num_key_value_heads
-    remat = llama.RematConfig.DECODER  # Without it, the step takes over 17 GiB.
-    config = llama.ModelConfig(
-        *sizes, *heads, theta, given.rms_norm_eps, weight_tying=True, remat_config=remat
-    )
+    config = llama.ModelConfig(*sizes, *heads, theta, given.rms_norm_eps, weight_tying=True)
     llama.apply_rope = functools.partial(llama.apply_rope, rope_theta=theta)  # 0.1.7 ignores its config's.
     mesh = jax.sharding.Mesh(np.array(jax.devices()[:1]).reshape(1, 1), ("fsdp", "tp"))
     model = create_model_from_safe_tensors(
