@@ -33,6 +33,7 @@ def real_users(data: Path) -> dict[SplitName, list[LabelledUser]]:
     chance, filler = random.Random(0), _filler(data)
     dialogues = list(load_dataset(f"sgd:{data / 'sgd'}").histories.values())
     wording = random.Random(1)
+    pieces = yaml.safe_load(Path(__file__).with_name("gating_tasks.yaml").read_text())
     fitted, tested = (SIZES[split][0] * SIZES[split][2] for split in ("train", "test"))
     chance.shuffle(filler)
     # SGD's files are by service, so the validation users have few of the test users' services.
@@ -50,7 +51,9 @@ def real_users(data: Path) -> dict[SplitName, list[LabelledUser]]:
                 sessions += next(items)
             added = [LabelledSession(next(others), False) for _ in range(passing)]
             added += [LabelledSession(next(chats), True) for _ in range(_PERSONA_CHATS * (split == "train"))]
-            added += [LabelledSession(_errand(wording), False) for _ in range(_ERRANDS * (split == "train"))]
+            added += [
+                LabelledSession(_errand(pieces, wording), False) for _ in range(_ERRANDS * (split == "train"))
+            ]
             for session in added:
                 sessions.insert(chance.randint(0, len(sessions)), session)
             users[split].append(LabelledUser(f"{split}-{number}", tuple(sessions)))
@@ -104,8 +107,7 @@ def _persona_chats(data: Path) -> Iterable[History]:
             yield said
 
 
-def _errand(chance: random.Random) -> History:
-    pieces = yaml.safe_load(Path(__file__).with_name("gating_tasks.yaml").read_text())
+def _errand(pieces: dict[str, list[str]], chance: random.Random) -> History:
     said = [chance.choice(pieces["requests"]), *chance.sample(pieces["replies"], chance.randint(0, 4))]
     return tuple(Message("user", text) for text in said)
 

@@ -1,6 +1,7 @@
 """Discovers rules for wordings that no kind covers, from the phrases in which paired memories differ."""
 
 import functools
+import itertools
 from collections import Counter, defaultdict
 
 import numpy as np
@@ -8,13 +9,18 @@ import regex
 
 from memfold_jax.memory.schema import parse_memory
 from memfold_jax.rules._matching import plain
-from memfold_jax.rules._proposers import Review
+from memfold_jax.rules._proposers import LEAST_STANDARD_ERRORS, Diff, Review, from_catalogue, sign_test
 from memfold_jax.rules.book import Check, Rule
 
 _PAIR_OF_WORDS = regex.compile(r"(?<![\w'\u2019])(?=([\w'\u2019]{1,30}+ [\w'\u2019]{1,30}+)(?!\w))")
-_LEAST_STANDARD_ERRORS = 2.0
 _LEAST_SENTENCES = 10  # So that a rule is about a way of speaking, and not one remark.
 _LEAST_USERS = 3  # So that a shared rule shows nobody another's own words.
+
+
+def with_phrases(review: Review) -> Diff:
+    """Proposes from the catalogue and from phrases in turn, since a round admits only the first few."""
+    both = itertools.zip_longest(from_catalogue(review).hypothesize, from_phrases(review))
+    return Diff(hypothesize=[rule for rule in itertools.chain(*both) if rule])
 
 
 def from_phrases(review: Review) -> list[Rule]:
@@ -51,14 +57,13 @@ def _most_telling(review: Review, ruled: set[str], shared: set[Check | None]) ->
     for phrase, by_question in leads.items():
         common = review.shared is not None or len(users[phrase]) >= _LEAST_USERS
         if common and len(sentences[phrase]) >= _LEAST_SENTENCES:
-            signs = np.sign([*by_question.values()])
-            score = signs.sum() / np.sqrt(max(np.abs(signs).sum(), 1))
-            check = Check(keep=bool(score > 0), words=(phrase,))
+            score = sign_test([*by_question.values()])
+            check = Check(keep=score > 0, words=(phrase,))
             if check not in shared:
                 scored.append((abs(score), phrase, check))
     score, _, best = max(scored, default=(0, "", None))
     # The best of many phrases that say nothing would reach about this by chance.
-    return best if score >= max(_LEAST_STANDARD_ERRORS, np.sqrt(2 * np.log(2 * len(scored) + 1))) else None
+    return best if score >= max(LEAST_STANDARD_ERRORS, np.sqrt(2 * np.log(2 * len(scored) + 1))) else None
 
 
 @functools.lru_cache(maxsize=2**14)

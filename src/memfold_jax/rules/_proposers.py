@@ -17,7 +17,7 @@ from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 from memfold_jax.text.replies import Schema, list_of, object_in, object_of
 
-_LEAST_STANDARD_ERRORS = 2.0
+LEAST_STANDARD_ERRORS = 2.0
 PROMPT = f"""\
 A writer keeps a short memory of a user's history under some rules, and a reader then answers questions \
 from that memory alone. You are given, as JSON, the rules under review and pairs of memories for a question: \
@@ -52,6 +52,12 @@ class Diff(NamedTuple):
     revise: Sequence[tuple[str, Rule | None]] = ()
 
 
+def sign_test(gaps: Sequence[int]) -> float:
+    """Returns by how many standard errors positive gaps outnumber negative ones. A zero says nothing."""
+    signs = np.sign(gaps)
+    return float(signs.sum() / np.sqrt(max(np.abs(signs).sum(), 1)))
+
+
 def from_catalogue(review: Review) -> Diff:
     """Proposes the catalogue's rules that the better memories follow clearly more often."""
     known = {rule.check for rule in (*review.rules, *(review.shared or ()))}
@@ -60,15 +66,12 @@ def from_catalogue(review: Review) -> Diff:
         if rule.check is None or rule.check in known:
             continue
         key = rule.check.key
-        gaps = np.array(
-            [
-                int(good.compliance[key]) - bad.compliance[key]
-                for good, bad in review.pairs
-                if key in good.compliance and key in bad.compliance
-            ]
-        )
-        # As in a sign test, pairs that agree say nothing.
-        if gaps.any() and (score := gaps.sum() / np.sqrt(np.abs(gaps).sum())) >= _LEAST_STANDARD_ERRORS:
+        gaps = [
+            int(good.compliance[key]) - bad.compliance[key]
+            for good, bad in review.pairs
+            if key in good.compliance and key in bad.compliance
+        ]
+        if (score := sign_test(gaps)) >= LEAST_STANDARD_ERRORS:
             found.append((score, rule))
     return Diff(hypothesize=[rule for _, rule in sorted(found, key=lambda pair: -pair[0])])
 

@@ -23,7 +23,7 @@ from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWri
 from memfold_jax.params import Params
 from memfold_jax.rules._distillation import Round
 from memfold_jax.rules._evidence import Evidence, Gain, Pair, Trajectory, balanced, contrasts, divergence
-from memfold_jax.rules._phrases import from_phrases
+from memfold_jax.rules._phrases import with_phrases
 from memfold_jax.rules._proposers import Diff, EndpointProposer, Review, from_catalogue
 from memfold_jax.rules._readers import Reader
 from memfold_jax.rules._selection import adherence, select, shaped_rewards, similarity_by
@@ -71,7 +71,7 @@ class Evolution:
         self._as_paper = settings.loop == "paper"
         self.gated: set[str] = set()  # The users who have ever passed the test of divergence.
         self._similarity = similarity_by(settings.embedder)
-        self._propose: Callable[[Review], Diff] = _with_phrases if settings.phrases else from_catalogue
+        self._propose: Callable[[Review], Diff] = with_phrases if settings.phrases else from_catalogue
         self._held_out: dict[str, list[Example]] = {}
         self._selected: dict[str | None, list[Rule]] = {}
         self._forget()
@@ -327,12 +327,6 @@ class Evolution:
 
     def _gains(self, trajectories: Sequence[Trajectory], rules: Sequence[Rule]) -> dict[str, Gain]:
         return {} if self.settings.gain == "none" else self._evidence(trajectories, rules).gains()
-
-
-def _with_phrases(review: Review) -> Diff:
-    """Proposes from the catalogue and from phrases in turn, since a round admits only the first few."""
-    both = itertools.zip_longest(from_catalogue(review).hypothesize, from_phrases(review))
-    return Diff(hypothesize=[rule for rule in itertools.chain(*both) if rule])
 
 
 def answer_reward(reply: Reply) -> float:
