@@ -14,11 +14,11 @@ from memfold_jax.cli import app, parse_overrides
 from memfold_jax.data import load_dataset
 from memfold_jax.planning.shapes import config_of
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.paths import as_path, is_remote, require_writable
 from memfold_jax.runs.published import is_published
-from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.paths import as_path, is_remote, require_writable
 from memfold_jax.training.preparation import checked_data
 
 _CHECKOUT = Path(__file__).resolve().parents[1]

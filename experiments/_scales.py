@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from memfold_jax.data.yaml_files import read_settings
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs.recipe import Recipe
-from memfold_jax.runs.yaml import read_settings
+from memfold_jax.recipes.schema import Recipe
 
 MEMFOLD = "memfold"
 

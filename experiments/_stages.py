@@ -9,7 +9,7 @@ from typing import Any
 import jax
 from filelock import FileLock, Timeout
 
-from memfold_jax.params import Params
+from memfold_jax.method import Params
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import StageData
 from memfold_jax.training.stepper import Stepper

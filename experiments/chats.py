@@ -8,11 +8,11 @@ from typing import Any
 
 from _study import EXPERIMENTS, evaluated, json_lines, save
 
+from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
-from memfold_jax.inference.language_model import Query
+from memfold_jax.runs.weights import load_run
 from memfold_jax.text.answers import contains_answer, declines, only_declines
-from memfold_jax.weights import load_run
 
 CHATS = EXPERIMENTS / "chats"
 UNRELATED = 40

@@ -23,7 +23,7 @@ from serve_model import FOLDER, MODEL, QUANTISED, served
 
 from memfold_jax import InputError
 from memfold_jax.data import load_dataset
-from memfold_jax.data.permem import LabelledUser
+from memfold_jax.data.benchmarks.permem import LabelledUser
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.evaluation.measures import Reply, choose_measure
 from memfold_jax.gating import GatedStore
@@ -31,6 +31,7 @@ from memfold_jax.gating.evaluation import REAL_GATES
 from memfold_jax.memory import Request
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.writers.targets import EndpointWriter
+from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.reward import JudgeScorer, RewardModel
 from memfold_jax.rules import Book
 from memfold_jax.rules.catalogue import catalogue
@@ -38,7 +39,6 @@ from memfold_jax.rules.compliance import compliance
 from memfold_jax.rules.notes import notes_of
 from memfold_jax.rules.study import StudySettings, evolution_for, load_data
 from memfold_jax.rules.writers import Job
-from memfold_jax.runs.evaluation_settings import EvaluationSettings
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 
@@ -177,7 +177,7 @@ def rule_proposer(endpoint: EndpointSettings, data: Path) -> Results:
     examples = evolution.prepare(load_data("planted", settings).examples, Cache(None))
     with (
         counting() as found,
-        mock.patch.object(logging.getLogger("memfold_jax.rules._proposers"), "warning") as warned,
+        mock.patch.object(logging.getLogger("memfold_jax.rules.proposers"), "warning") as warned,
     ):
         for number in range(ROUNDS):
             evolution.use(Book(rules=[rule.renewed(0, None) for rule in catalogue()[number : number + 1]]))

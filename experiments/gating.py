@@ -21,7 +21,7 @@ from typing import Any
 from _study import EXPERIMENTS, provenance, save
 from gating_data import real_users
 
-from memfold_jax.data.permem import LabelledUser
+from memfold_jax.data.benchmarks.permem import LabelledUser
 from memfold_jax.gating import GatedStore, GatingSettings
 from memfold_jax.gating.benchmark_data import load_users
 from memfold_jax.gating.evaluation import REAL_GATES, Cell, Comparison, Grid

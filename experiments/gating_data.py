@@ -14,7 +14,7 @@ from pathlib import Path
 import yaml
 
 from memfold_jax.data import load_dataset
-from memfold_jax.data.permem import Fact, LabelledSession, LabelledUser
+from memfold_jax.data.benchmarks.permem import Fact, LabelledSession, LabelledUser
 from memfold_jax.data.records import History, Message, SplitName
 
 # How many users, and how many lasting sessions and one-offs each has.

@@ -25,13 +25,13 @@ from memfold_jax.evaluation.reading import ReaderInput, read_as_text, read_given
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer, questions_of, requests_of
 from memfold_jax.memory.writers.notes import Notes
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts, build_parts
+from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import Parts, build_parts
+from memfold_jax.runs.weights import load_weights, save_weights, starting_params
 from memfold_jax.text.answers import word_f1
 from memfold_jax.training.stage import StageData
 from memfold_jax.training.stages.support import support
-from memfold_jax.weights import load_weights, save_weights, starting_params
 
 RECIPE = EXPERIMENTS / "recipes" / "on_policy_real.yaml"
 SOURCES = {

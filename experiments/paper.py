@@ -20,10 +20,10 @@ from memfold_jax import InputError
 from memfold_jax.errors import Preempted
 from memfold_jax.evaluation import compare, probe, report
 from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.paths import as_path, is_remote, write_whole
-from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.runtime.paths import as_path, is_remote, write_whole
 from memfold_jax.runtime.process import join_hosts
 from memfold_jax.training import sweep
 

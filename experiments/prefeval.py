@@ -18,7 +18,7 @@ from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.evaluation.reading import correctness
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.recipes import load_recipe
-from memfold_jax.weights import load_run
+from memfold_jax.runs.weights import load_run
 
 RECIPE = "prefeval.yaml"
 

@@ -19,12 +19,12 @@ from memfold_jax.backbone import SamplingSettings
 from memfold_jax.data.jsonl import example_record
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.memory.writers.base import questions_of, requests_of
-from memfold_jax.parts import Parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import Parts
 from memfold_jax.reward import Comparison, RewardModel
 from memfold_jax.reward.serving import choose
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.weights import load_run, weights_of_run
+from memfold_jax.runs.weights import load_run, weights_of_run
 
 RECIPE = "reward.yaml"
 USERS: dict[Any, int] = {"train": 120, "validation": 24, "test": 40}

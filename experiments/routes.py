@@ -9,7 +9,7 @@ from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.intervals import paired_gain
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.weights import load_run
+from memfold_jax.runs.weights import load_run
 
 
 def main() -> None:

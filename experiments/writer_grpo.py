@@ -18,7 +18,7 @@ from memfold_jax.rules.compliance import compliance
 from memfold_jax.rules.evolution import answer_reward
 from memfold_jax.rules.notes import notes_of
 from memfold_jax.rules.writers import Job
-from memfold_jax.weights import load_run
+from memfold_jax.runs.weights import load_run
 
 RECIPE = "writer_grpo.yaml"
 # Two of them are opposite, so a writer cannot follow all by leaning one way.

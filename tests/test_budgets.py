@@ -3,11 +3,11 @@
 import numpy as np
 from tests.text.tiny_bert import save_tiny_bert
 
-from memfold_jax import MemFold, parts
-from memfold_jax.recipes import load_recipe
+from memfold_jax import MemFold
+from memfold_jax.recipes import load_recipe, parts
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.runtime.cache import Recent, RecentCalls
 from memfold_jax.text import embeddings
-from memfold_jax.weights import starting_params
 
 
 def test_what_was_used_longest_ago_goes_first():

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from flax import nnx
 
-from memfold_jax.compressor import Compressor, CompressorSettings, slice_means
-from memfold_jax.params import arrays_of, with_arrays
+from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.compressor.perceiver_network import Compressor, CompressorSettings, slice_means
 
 SMALL = CompressorSettings(vectors=5, width=8, heads=2, context_residual=True)
 apply = jax.jit(lambda compressor, *inputs: compressor(*inputs))

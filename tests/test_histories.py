@@ -13,22 +13,22 @@ from tests.models import trained_adapter
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError, MemFold
+from memfold_jax.backbone.inference.language_model import Query
+from memfold_jax.backbone.inference.tree_reader import Segment, TreeReader
+from memfold_jax.compressor.perceiver import states_of, streamed
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.data.pipeline import Draw
-from memfold_jax.evaluation._cost import Cost
+from memfold_jax.evaluation.cost import Cost
 from memfold_jax.evaluation.reading import Prediction, ReaderInput, read, read_full_text, read_trials
-from memfold_jax.inference.language_model import Query
-from memfold_jax.inference.tree_reader import Segment, TreeReader
 from memfold_jax.memory import Request
-from memfold_jax.memory.compressors.perceiver import states_of, streamed
 from memfold_jax.memory.writers.base import format_history, questions_of, requests_of
-from memfold_jax.params import Params
-from memfold_jax.parts import build_parts
+from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
-from memfold_jax.training._checks import check_stages
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.runs.weights import init_params
+from memfold_jax.training.checks import check_stages
 from memfold_jax.training.run import STAGES
 from memfold_jax.training.stage import StageData
-from memfold_jax.weights import init_params
 
 FIXTURE = Path(__file__).parent / "fixtures" / "history_state_1.safetensors"
 FIRST = [Message("user", "I drink tea."), Message("assistant", "Noted.")]

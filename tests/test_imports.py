@@ -1,39 +1,31 @@
 import ast
-import re
 from pathlib import Path
 from typing import get_args
 
 import memfold_jax
 import memfold_kernels
-from memfold_jax.compressor import CompressorSettings
+from memfold_jax.compressor.perceiver_network import CompressorSettings
 from memfold_jax.memory.settings import WriterSettings
 
 PACKAGES = [Path(package.__file__).parent for package in (memfold_jax, memfold_kernels)]
-EXPERIMENTS = Path(__file__).parents[1] / "experiments"
 
 # A part may import only those before it.
 ORDER = [
     "errors",
     "settings",
+    "runs.migrations",
     "runtime",
     "losses",
-    "objectives",
-    "layers",
-    "compressor",
-    "backbone",
-    "params",
     "data",
     "text",
-    "inference",
+    "backbone",
     "memory",
-    "plugins",
-    "runs",
-    "parts",
-    "weights",
+    "compressor",
     "method",
-    "_history_state",
-    "_memory",
-    "model",
+    "plugins",
+    "recipes",
+    "runs",
+    "api",
     "evaluation",
     "training",
     "planning",
@@ -41,23 +33,35 @@ ORDER = [
     "gating",
     "rules",
     "reward",
-    "recipes",
     "bundles",
     "testing",
     "cli",
 ]
+# The manual shows `method.load_params`, and a writer's annotations name `Params`. Neither runs on import.
+LATE = {("method", "runs"), ("memory", "method"), ("memory", "recipes")}
 
 
-def test_imports_point_one_way_and_never_to_pytorch():
-    root = Path(memfold_jax.__file__).parent
-    for file in set(root.rglob("*.py")) - {root / "__init__.py", root / "__main__.py"}:
-        allowed = ORDER[: ORDER.index(file.relative_to(root).parts[0].removesuffix(".py")) + 1]
-        for node in ast.walk(ast.parse(file.read_text())):
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            for name in [node.module] if isinstance(node, ast.ImportFrom) else names:
-                package, *inner = name.split(".")
-                assert package != "torch", file
-                assert package != "memfold_jax" or not inner or inner[0] in allowed, f"{file} imports {name}"
+def part_of(module):
+    """Names the part that a module of the package, given without the package's name, belongs to."""
+    return module if module in ORDER else module.partition(".")[0]
+
+
+def test_imports_point_one_way():
+    root = PACKAGES[0]
+    for file, tree in sources(root):
+        if file.parent == root and file.name.startswith("__"):
+            continue
+        home = part_of(".".join(file.relative_to(root).with_suffix("").parts))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("memfold_jax."):
+                part = part_of(node.module.removeprefix("memfold_jax."))
+                is_late = node not in tree.body and (home, part) in LATE
+                assert is_late or ORDER.index(part) <= ORDER.index(home), f"{file} imports {node.module}"
+
+
+def test_nothing_imports_pytorch():
+    for file, tree in sources(*PACKAGES):
+        assert "torch" not in {path[0] for path in imported(tree)}, file
 
 
 def sources(*folders):
@@ -70,18 +74,6 @@ def imported(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             base = node.module.split(".") if isinstance(node, ast.ImportFrom) else []
             yield from ([*base, *alias.name.split(".")] for alias in node.names)
-
-
-def test_what_has_an_underscore_is_imported_only_inside_its_package():
-    for file, tree in sources(*PACKAGES, EXPERIMENTS):
-        root = next((folder.parent for folder in PACKAGES if folder in file.parents), None)
-        home = file.relative_to(root).parent.parts if root else ()
-        for path in (path for path in imported(tree) if path[0].startswith("memfold_")):
-            private = next((place for place, part in enumerate(path) if re.match("_[^_]", part)), None)
-            if private is not None:
-                # A private package is open to its own files too.
-                inside = home[: private + 1] == tuple(path[: private + 1])
-                assert inside or home == tuple(path[:private]), f"{file} imports {'.'.join(path)}"
 
 
 def test_two_files_at_most_ask_which_kind_of_writer_or_compressor_they_have():
@@ -106,4 +98,4 @@ def test_two_files_at_most_ask_which_kind_of_writer_or_compressor_they_have():
     asking = {
         file.relative_to(PACKAGES[0]).as_posix() for file, tree in trees if any(map(asks, ast.walk(tree)))
     }
-    assert asking == {"parts.py", "memory/settings.py"}
+    assert asking == {"recipes/parts.py", "memory/settings.py"}

@@ -17,12 +17,12 @@ from memfold_jax.backbone.config import YarnSettings, read_config, with_yarn
 from memfold_jax.data.pipeline import Pipeline, Rows
 from memfold_jax.planning.shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs.mesh_choice import choose_mesh, ranked_meshes
+from memfold_jax.recipes.mesh_choice import choose_mesh, ranked_meshes
 from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
 from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 from memfold_kernels import devices, dispatch
-from memfold_kernels._attention import choice
+from memfold_kernels.attention import choice
 
 KERNELS = KernelSettings()
 

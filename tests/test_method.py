@@ -11,8 +11,8 @@ from jax.sharding import AxisType, Mesh
 
 from memfold_jax import InputError, MemFold, testing
 from memfold_jax.backbone import SamplingSettings, load_backbone, sample
+from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.method import GRPO, compress, load_params, memfold_loss, reader_logprobs
-from memfold_jax.params import arrays_of
 from memfold_jax.runtime.sharding import _warn_of_unknown_axes
 
 RUN = Path(__file__).parent / "fixtures" / "format_1" / "run"

@@ -9,15 +9,15 @@ import pytest
 from tests.data.miniatures import miniature
 
 from memfold_jax import InputError, MemFold, Memory
+from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data import Example, Message
 from memfold_jax.evaluation import evaluate
 from memfold_jax.evaluation.reading import ReaderInput, read, read_trials
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import questions_of, requests_of
-from memfold_jax.params import arrays_of
 from memfold_jax.recipes import load_recipe, method_names
 from memfold_jax.training import train
-from memfold_jax.training._checks import check_stages
+from memfold_jax.training.checks import check_stages
 from memfold_jax.training.stages.support import support
 
 TINY = [

@@ -59,7 +59,7 @@ def test_scores_that_would_mislead_come_with_a_warning(run, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "format is 2"),
+        ("format: 1", "format: 3", "format is 3"),
         ("\n  backbone: ", "\n  backbone: x", "trained on other weights"),
     ],
 )

@@ -15,7 +15,7 @@ from transformers import AutoTokenizer, PrinterCallback, TrainerCallback
 from trl import GRPOConfig, GRPOTrainer
 
 from memfold_jax.backbone import Adapter
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 
 constants.HF_HUB_DISABLE_TELEMETRY = True  # TRL reports each trainer that is made.
 

@@ -14,7 +14,7 @@ from transformers import AutoTokenizer, PrinterCallback
 from trl import SFTConfig, SFTTrainer
 
 from memfold_jax.backbone import Adapter
-from memfold_jax.runs.stage_settings import StageSettings
+from memfold_jax.recipes.stage_settings import StageSettings
 
 _PACKED = 512  # Tokens in an update: about four rows, as in ours.
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from memfold_jax.data.records import Example
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import StageData
 from memfold_jax.training.stepper import Stepper
-from memfold_jax.weights import starting_params
 
 
 def locomo_stepper(

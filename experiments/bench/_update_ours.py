@@ -8,9 +8,9 @@ import numpy as np
 from _side_by_side import conversation_tokens, seconds
 
 from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter, load_backbone
+from memfold_jax.backbone.inference.language_model import prompt_in
 from memfold_jax.backbone.prefix import continued_logprobs, prefill
-from memfold_jax.inference.language_model import prompt_in
-from memfold_jax.runs.stage_settings import OnPolicyStage, StageSettings
+from memfold_jax.recipes.stage_settings import OnPolicyStage, StageSettings
 from memfold_jax.training.on_policy_loss import OnPolicy
 from memfold_jax.training.update import TrainState, make_update, mean_gradients, start_state
 

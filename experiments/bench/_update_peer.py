@@ -21,7 +21,7 @@ from transformers import (
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.weights import layer_weights, outer_weights
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 
 # Without bfloat16 instructions PyTorch falls back to a plain loop, and one update takes about an hour.
 _SLOWEST_BFLOAT16_PEER = 8

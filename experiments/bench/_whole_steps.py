@@ -21,7 +21,7 @@ from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter
 from memfold_jax.backbone.branches import Branches, branch_logprobs
 from memfold_jax.backbone.weights import backbone_of_shapes
 from memfold_jax.planning.shapes import SHIPPED
-from memfold_jax.runs.stage_settings import OnPolicyStage, WriterStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage, WriterStage
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 from memfold_jax.training.update import make_update, start_state
 

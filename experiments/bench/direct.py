@@ -27,14 +27,14 @@ from _compiling import compile_seconds
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from _study import provenance
 
+from memfold_jax.compressor.perceiver import soft_vectors, states_of
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.memory import Request
-from memfold_jax.memory.compressors.perceiver import soft_vectors, states_of
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.parts import Parts, build_parts
-from memfold_jax.runs.recipe import parse_recipe
+from memfold_jax.recipes.parts import Parts, build_parts
+from memfold_jax.recipes.schema import parse_recipe
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.runtime.cache import Cache
-from memfold_jax.weights import starting_params
 
 MEGABYTE = 1e6
 

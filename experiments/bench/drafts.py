@@ -16,8 +16,8 @@ from _study import EXPERIMENTS, save
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.backbone.drafting import LONGEST_MATCH, allot, propose, step_shape
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data import load_dataset
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.writers.base import format_history, requests_of
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 

@@ -12,7 +12,7 @@ from _side_by_side import Results, parser_for, report, take_turns
 from _update_ours import OurUpdate, agreement
 from _update_peer import why_not_run
 
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 
 NEW_TOKENS, SETTINGS = 16, OnPolicyStage(grpo_weight=1, gated_weight=0, top_p=1)
 

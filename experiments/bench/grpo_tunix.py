@@ -25,7 +25,7 @@ from tunix.models.llama3.params import create_model_from_safe_tensors
 
 from memfold_jax.backbone import LoraSettings, Prompt
 from memfold_jax.backbone.prefix import continued_logprobs, prefill
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 
 # With 8 samples Tunix takes over 17 GiB, and its recomputation fails beside these versions of Flax and Qwix.
 NEW_TOKENS, SETTINGS = 16, OnPolicyStage(grpo_weight=1, gated_weight=0, top_p=1, samples=4)

@@ -20,7 +20,7 @@ from _efficiency import product_rate, time_shares, useful_flops
 from _side_by_side import Results, parser_for, report, take_turns
 from _update_ours import POSITIONS, OurUpdate, agreement, rewards_of
 
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 
 SOFT, NEW_TOKENS, SETTINGS = 256, 5, OnPolicyStage()
 _hosted: list[Any] = []

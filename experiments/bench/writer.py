@@ -27,10 +27,10 @@ from _update_peer import bfloat16_slowdown
 from _writer_peer import TorchWriter
 
 from memfold_jax.backbone import load_backbone, load_tokenizer
+from memfold_jax.backbone.inference.language_model import LanguageModel
+from memfold_jax.backbone.inference.tree_reader import TreeReader
 from memfold_jax.backbone.resuming import common_tokens
 from memfold_jax.data import load_dataset
-from memfold_jax.inference.language_model import LanguageModel
-from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.memory import Request
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.writers.base import format_history

@@ -13,8 +13,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from _study import provenance
 
 from memfold_jax.backbone import Adapter, LoraSettings, load_backbone, load_tokenizer
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.data import load_dataset
-from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.settings import WriterSettings
 from memfold_jax.memory.writers.base import format_history, requests_of

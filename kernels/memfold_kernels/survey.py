@@ -10,12 +10,12 @@ import jax
 import jax.numpy as jnp
 
 from memfold_kernels import devices, dispatch
-from memfold_kernels._attention import passes as attention
-from memfold_kernels._attention.causal import CAUSAL
-from memfold_kernels._attention.choice import ATTENTION
-from memfold_kernels._logprobs import passes as logprobs
-from memfold_kernels._logprobs.choice import LOGPROBS
+from memfold_kernels.attention import passes as attention
+from memfold_kernels.attention.causal import CAUSAL
+from memfold_kernels.attention.choice import ATTENTION
 from memfold_kernels.dispatch import choose
+from memfold_kernels.logprobs import passes as logprobs
+from memfold_kernels.logprobs.choice import LOGPROBS
 
 PASSED, FAILED = "passed", "failed"
 

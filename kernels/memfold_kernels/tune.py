@@ -22,13 +22,13 @@ import jax
 import jax.numpy as jnp
 
 from memfold_kernels import devices, dispatch, tile_table, workloads
-from memfold_kernels._attention import blocked
-from memfold_kernels._attention import passes as attention
-from memfold_kernels._attention.causal import CAUSAL
-from memfold_kernels._attention.choice import ATTENTION
-from memfold_kernels._logprobs import passes as logprobs
-from memfold_kernels._logprobs.choice import LOGPROBS
+from memfold_kernels.attention import blocked
+from memfold_kernels.attention import passes as attention
+from memfold_kernels.attention.causal import CAUSAL
+from memfold_kernels.attention.choice import ATTENTION
 from memfold_kernels.dispatch import Plan
+from memfold_kernels.logprobs import passes as logprobs
+from memfold_kernels.logprobs.choice import LOGPROBS
 
 __all__: list[str] = []
 
@@ -133,7 +133,7 @@ def _attention_search(target: devices.Target, entry: str, part: str) -> _Search:
             ATTENTION, "tpu", inputs, _grid(block_rows=block_rows, block_keys=(512, 1024, 2048))
         )
 
-    from memfold_kernels._attention import gpu
+    from memfold_kernels.attention import gpu
 
     cotangents, (output, lse), (dq, dk, dv) = _blocked_passes(target, inputs)
     function, arguments, expected = {

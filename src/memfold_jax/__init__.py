@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
-    from memfold_jax._history_state import HistoryState
-    from memfold_jax._memory import Memory
-    from memfold_jax.model import MemFold
+    from memfold_jax.api import MemFold
+    from memfold_jax.memory.history_state import HistoryState
+    from memfold_jax.memory.soft_memory import Memory
 
 __all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
 
@@ -15,7 +15,7 @@ __all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `memfold --help` and the data readers do not wait for JAX.
     if name in __all__:
-        from memfold_jax import model
+        from memfold_jax import api
 
-        return getattr(model, name)
+        return getattr(api, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,25 +3,29 @@
 Axes: B questions, N states of the notes, K soft vectors, D the backbone's width, G responses of T tokens.
 """
 
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import jax
 from jax.sharding import Mesh
 from jaxtyping import Array, Bool, Float, Int
 
-from memfold_jax.backbone import Backbone, Prompt, response_logprobs
+from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
 from memfold_jax.backbone.distributions import distribution
-from memfold_jax.backbone.loading import load_config
 from memfold_jax.backbone.prefix import response_states
-from memfold_jax.compressor import Compressor
+from memfold_jax.compressor.perceiver_network import Compressor
 from memfold_jax.errors import InputError
-from memfold_jax.losses import group_advantages
-from memfold_jax.objectives import GRPO, Distillation, GatedTokens, Rollout, WeightedTerms, objective
-from memfold_jax.params import Params
-from memfold_jax.runs.published import open_run
-from memfold_jax.runs.saved_models import saved_model
+from memfold_jax.losses import (
+    GRPO,
+    Distillation,
+    GatedTokens,
+    Rollout,
+    WeightedTerms,
+    group_advantages,
+    objective,
+)
 from memfold_jax.runtime.sharding import make_mesh
-from memfold_jax.weights import read_params
 
 __all__ = [
     "GRPO",
@@ -37,6 +41,22 @@ __all__ = [
 _PAPERS_TERMS = ((0.3, GRPO(clip=0.2)), (0.02, GatedTokens(beta=5.0)))
 
 
+@jax.tree_util.register_dataclass
+@dataclass(frozen=True)
+class Params:
+    """Holds all that is trained, as a pytree of float32 arrays.
+
+    Attributes:
+      policy: The adapter that writes notes and answers from soft vectors.
+      teacher: Reads the notes as text. It is the policy before on-policy training, unless a stage trained it.
+      compressor: The compressor's weights, as a Flax NNX module.
+    """
+
+    policy: Adapter
+    teacher: Adapter
+    compressor: Any
+
+
 def load_params(
     run: str | Path, checkpoint: str | None = None, mesh: Mesh | None = None, *, allow_plugins: bool = False
 ) -> Params:
@@ -48,10 +68,10 @@ def load_params(
       mesh: The weights are whole on each of its devices. By default it has all the devices here.
       allow_plugins: Whether a run from the hub may import the plug-ins that it names.
     """
-    folder = open_run(run, allow_plugins=allow_plugins)
-    recipe, _ = folder.read()
-    path = saved_model(folder, checkpoint).path
-    return read_params(path, recipe, load_config(recipe.backbone), mesh or make_mesh())[0]
+    # Run folders are built on this module, so it cannot import them first.
+    from memfold_jax.runs.weights import params_of_run
+
+    return params_of_run(run, checkpoint, mesh or make_mesh(), allow_plugins)
 
 
 def compress(

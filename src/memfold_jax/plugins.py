@@ -8,13 +8,13 @@ import numpy as np
 import optax
 from jaxtyping import Float
 
+from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.data.records import Dataset, Example, History
 from memfold_jax.data.sources import DataSource
 from memfold_jax.errors import InputError
-from memfold_jax.memory.compressors.base import Features, MemoryCompressor
+from memfold_jax.losses import LossTerm, Rollout
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Writer
-from memfold_jax.objectives import LossTerm, Rollout
 from memfold_jax.settings import Plugin, Settings
 
 __all__ = [

@@ -19,7 +19,7 @@ from memfold_jax.backbone import (
     tiny,
 )
 from memfold_jax.backbone.tokenizer import ChatTokenizer
-from memfold_jax.compressor import Compressor, CompressorSettings
+from memfold_jax.compressor.perceiver_network import Compressor, CompressorSettings
 from memfold_jax.method import Params
 
 __all__ = ["Batch", "tiny_adapter", "tiny_backbone", "tiny_batch", "tiny_params", "tiny_tokenizer"]

@@ -10,11 +10,11 @@ from tests.backbone.upstream import CONFIGS, write_model
 from memfold_jax.backbone import (
     Prompt,
     SamplingSettings,
-    _tokenizer_loading,
     load_backbone,
     load_tokenizer,
     sample,
     tiny,
+    tokenizer_loading,
 )
 
 START, TURN_END, TEXT_END, TOOL_END, BREAK = range(256, 261)
@@ -37,7 +37,7 @@ def test_a_reply_stops_at_every_end_that_the_folder_names(tmp_path, monkeypatch,
     words = tiny.tokenizer()
     words.add_special_tokens(["</s>", "<|tool_end|>", "\n\n"])
     described = {"tokenizer": words.to_str(), "template": template, "variables": {}, "end": TEXT_END}
-    monkeypatch.setattr(_tokenizer_loading, "_remembered_description", lambda folder: json.dumps(described))
+    monkeypatch.setattr(tokenizer_loading, "_remembered_description", lambda folder: json.dumps(described))
     words.save(str(tmp_path / "tokenizer.json"))
     for name, listed in files.items():
         (tmp_path / f"{name}.json").write_text(json.dumps({"eos_token_id": listed}))

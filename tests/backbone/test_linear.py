@@ -8,8 +8,8 @@ import pytest
 from tests.models import random_prompt, trained_adapter
 
 from memfold_jax.backbone import SamplingSettings, load_backbone, response_logprobs, sample, weights
-from memfold_jax.backbone._linear import times_transpose
 from memfold_jax.backbone.decoder import causal_states
+from memfold_jax.backbone.linear import times_transpose
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 

@@ -8,7 +8,7 @@ import pytest
 from tests.models import LORA, random_prompt, trained_adapter
 
 from memfold_jax.backbone import LoraSettings, Prompt, init_adapter, load_backbone, response_logprobs
-from memfold_jax.backbone._lora import Origins, layer_noise, low_rank_update
+from memfold_jax.backbone.lora import Origins, layer_noise, low_rank_update
 from memfold_jax.runtime.attention import KernelSettings
 
 BACKBONE = load_backbone("tiny")

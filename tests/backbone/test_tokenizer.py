@@ -3,7 +3,7 @@ import json
 import pytest
 
 from memfold_jax import InputError
-from memfold_jax.backbone import _tokenizer_loading, load_tokenizer, tiny
+from memfold_jax.backbone import load_tokenizer, tiny, tokenizer_loading
 from memfold_jax.backbone.tokenizer import ChatTokenizer, _rendered
 from memfold_jax.memory.prompts import Prompts
 
@@ -75,7 +75,7 @@ def test_a_tokenizer_is_built_again_only_when_its_files_change(tmp_path, monkeyp
         }
         return json.dumps(described).encode()
 
-    monkeypatch.setattr(_tokenizer_loading, "_description", describe)
+    monkeypatch.setattr(tokenizer_loading, "_description", describe)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     (tmp_path / "tokenizer.json").write_text("{}")
     for lead in "aab":

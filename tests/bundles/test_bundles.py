@@ -13,13 +13,14 @@ import pytest
 
 from memfold_jax import InputError, MemFold
 from memfold_jax.bundles import export_bundle, import_bundle
-from memfold_jax.bundles._archive_reading import read_archive
-from memfold_jax.params import Params, arrays_of
-from memfold_jax.parts import build_parts
+from memfold_jax.bundles.archive_reading import read_archive
+from memfold_jax.compressor.arrays import arrays_of
+from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.weights import load_run, save_weights, starting_params
 from memfold_jax.testing import tiny_adapter
-from memfold_jax.weights import load_run, save_weights, starting_params
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPECTED = json.loads((FIXTURES / "bundle_1.json").read_text())

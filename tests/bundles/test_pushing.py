@@ -20,8 +20,8 @@ from memfold_jax.bundles import export_bundle, push_run
 from memfold_jax.evaluation import evaluate
 from memfold_jax.method import load_params
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.weights import load_run, save_weights
 from memfold_jax.training import train
-from memfold_jax.weights import load_run, save_weights
 
 NAME = "someone/model"
 PLUGIN = """

@@ -8,7 +8,7 @@ import pytest
 
 from memfold_jax.backbone import tiny
 from memfold_jax.bundles import export_bundle, import_bundle
-from memfold_jax.weights import load_run
+from memfold_jax.runs.weights import load_run
 
 pytestmark = pytest.mark.peers
 torch, peft = pytest.importorskip("torch"), pytest.importorskip("peft")

@@ -7,7 +7,8 @@ import zipfile
 import pytest
 from tests.data.exports import FORMATS, HISTORY, chatgpt, zipped
 
-from memfold_jax.data import _archives, load_dataset, read_history
+from memfold_jax.data import load_dataset, read_history
+from memfold_jax.data.histories import archives
 from memfold_jax.errors import InputError
 
 NEWER, OLDER = chatgpt()
@@ -78,7 +79,7 @@ def test_faults(load, data, message):
 
 
 def test_the_size_limit_is_on_all_shards_together(load, tmp_path, monkeypatch):
-    monkeypatch.setattr(_archives, "MAX_BYTES", max(len(json.dumps(shard)) for shard in SHARDS.values()))
+    monkeypatch.setattr(archives, "MAX_BYTES", max(len(json.dumps(shard)) for shard in SHARDS.values()))
     with pytest.raises(InputError, match="bytes unzipped, over the limit"):
         load(zipped(SHARDS))
     with zipfile.ZipFile(tmp_path / "download") as archive:
@@ -131,7 +132,7 @@ def test_missing_batches_are_reported_and_two_exports_are_not_mixed(load):
 
 def test_the_limits_hold_through_inner_zips(load, monkeypatch):
     padded = zipped({"conversations.json": json.dumps([OLDER]).encode() + b" " * 10**6}, zipfile.ZIP_STORED)
-    monkeypatch.setattr(_archives, "RATIO_CHECKED_FROM", 10**5)
+    monkeypatch.setattr(archives, "RATIO_CHECKED_FROM", 10**5)
     with pytest.raises(InputError, match="200 times its size"):
         load(zipped({"inner.zip": padded}))
     nested = zipped(SHARDS)
@@ -139,6 +140,6 @@ def test_the_limits_hold_through_inner_zips(load, monkeypatch):
         nested = zipped({"inner.zip": nested})
     with pytest.raises(InputError, match=r"inner\.zip: this is an archive"):
         load(nested)
-    monkeypatch.setattr(_archives, "MAX_BYTES", len(json.dumps(chatgpt())) - 10)
+    monkeypatch.setattr(archives, "MAX_BYTES", len(json.dumps(chatgpt())) - 10)
     with pytest.raises(InputError, match="bytes unzipped, over the limit"):
         load(zipped(batches("a-part1.zip", "a-part2.zip")))

@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
-from memfold_jax.data.chat import ChatOptions, generate_chats
-from memfold_jax.data.chat._author import _about, wordings
-from memfold_jax.data.chat._scenes import SUBJECTS
 from memfold_jax.data.dates import split_heading
+from memfold_jax.data.generators.chat import ChatOptions, generate_chats
+from memfold_jax.data.generators.chat.author import _about, wordings
+from memfold_jax.data.generators.chat.scenes import SUBJECTS
 from memfold_jax.data.records import UNKNOWN
 from memfold_jax.data.sessions import sessions_of
 
@@ -32,7 +32,8 @@ def test_test_questions_depend_on_the_seed_and_not_on_the_training_size():
 
 
 def test_another_process_generates_the_same_chats():
-    code = "from memfold_jax.data.chat import *; print(ascii(generate_chats(ChatOptions(train=0)).examples))"
+    code = "from memfold_jax.data.generators.chat import *\n"
+    code += "print(ascii(generate_chats(ChatOptions(train=0)).examples))"
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
     assert printed.strip() == ascii(EXAMPLES[-400:-300])

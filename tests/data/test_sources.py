@@ -9,8 +9,8 @@ from tests.data.miniatures import damaged
 from tests.data.real_data import personamem
 
 from memfold_jax.data import Example, Message, load_dataset, read_history
+from memfold_jax.data.generators.synthetic import SyntheticSettings
 from memfold_jax.data.sources import describe, dump_records, fingerprint
-from memfold_jax.data.synthetic import SyntheticSettings
 from memfold_jax.errors import InputError
 
 SMALL = SyntheticSettings(train_users=3, validation_users=1, test_users=1, topics=2, small_talk=0)

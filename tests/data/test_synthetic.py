@@ -1,7 +1,7 @@
 import re
 from collections import Counter, defaultdict
 
-from memfold_jax.data.synthetic import _PEOPLE, _VALUES, SyntheticSettings, generate
+from memfold_jax.data.generators.synthetic import _PEOPLE, _VALUES, SyntheticSettings, generate
 from memfold_jax.evaluation.shortcuts import history_free_rules
 from memfold_jax.memory import Request
 from memfold_jax.memory.writers.extractive import ExtractiveWriter

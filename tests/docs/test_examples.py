@@ -21,7 +21,7 @@ from memfold_jax.recipes import load_recipe
 from memfold_jax.reward.collection import load_queries
 from memfold_jax.rules import Book
 from memfold_jax.training import train
-from memfold_jax.training._checks import check_plugins
+from memfold_jax.training.checks import check_plugins
 
 pytestmark = pytest.mark.docs
 

@@ -6,7 +6,7 @@ import pytest
 import typer
 from tests.docs.blocks import PAGES, ROOT, blocks, commands, pages_with
 
-from memfold_jax.cli._commands import app
+from memfold_jax.cli.commands import app
 from memfold_jax.recipes import load_recipe
 
 

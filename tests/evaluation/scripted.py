@@ -5,15 +5,15 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.evaluation import controls, reading
 from memfold_jax.evaluation.reading import read
-from memfold_jax.inference.language_model import LanguageModel
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts, build_parts
+from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs.base import load_base
+from memfold_jax.recipes.base import load_base
+from memfold_jax.recipes.parts import Parts, build_parts
 
 _OVERRIDES = ["mesh.data=1", "writer.kind=extractive", "reader.text_tokens=64"]
 

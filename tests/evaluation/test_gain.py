@@ -10,18 +10,18 @@ from tests.models import trained_adapter
 
 from memfold_jax import InputError, MemFold
 from memfold_jax.data import load_dataset
-from memfold_jax.data.history import message_record
+from memfold_jax.data.histories.reading import message_record
 from memfold_jax.data.pipeline import Draw, collate
 from memfold_jax.evaluation.controls import evaluate_examples, remember
 from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.evaluation.reading import read_given
 from memfold_jax.memory.writers.base import requests_of
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.training import train
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import StageData
-from memfold_jax.weights import starting_params
 
 OVERRIDES = ["mesh.data=1", "writer.kind=extractive", "reader.answer=text", "evaluation.scoring=gain"]
 ANCHORED = ["compressor.kind=anchored", "reader.place=question"]

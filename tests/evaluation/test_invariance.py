@@ -12,17 +12,17 @@ import numpy as np
 import pytest
 
 from memfold_jax import InputError
+from memfold_jax.backbone.inference.language_model import Query
+from memfold_jax.backbone.inference.prefix_tree import Forest
+from memfold_jax.backbone.inference.tree_reader import TreeReader
 from memfold_jax.data import Dataset, Example, Message, load_dataset
 from memfold_jax.evaluation import controls, evaluate, reading
 from memfold_jax.evaluation.donors import shuffled_donors
-from memfold_jax.inference.language_model import Query
-from memfold_jax.inference.prefix_tree import Forest
-from memfold_jax.inference.tree_reader import TreeReader
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.weights import load_run
 from memfold_jax.testing import tiny_adapter
-from memfold_jax.weights import load_run
 
 RUN = Path(__file__).parents[1] / "fixtures" / "format_1" / "run"
 LOOK_ALIKES = [

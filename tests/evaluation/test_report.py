@@ -11,10 +11,10 @@ from tests.evaluation.scripted import scripted_evaluation
 from memfold_jax.data import Dataset, Example, Message
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation import compare, evaluate, report
-from memfold_jax.evaluation._browsing import HISTORY_CHARACTERS
-from memfold_jax.evaluation._runs import _changed
+from memfold_jax.evaluation.browsing import HISTORY_CHARACTERS
 from memfold_jax.evaluation.reporting.run_report import store
 from memfold_jax.evaluation.reporting.tables import Table, to_csv, to_markdown
+from memfold_jax.evaluation.runs import _changed
 from memfold_jax.runs.folder import RunFolder
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -8,7 +8,7 @@ import pytest
 
 from memfold_jax.data import Example
 from memfold_jax.data.records import Hidden
-from memfold_jax.evaluation import _official
+from memfold_jax.evaluation import official
 from memfold_jax.evaluation.answers import labelled_index, option_order, reward
 from memfold_jax.evaluation.donors import _name, shuffled_donors
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
@@ -90,25 +90,25 @@ def test_donors_are_those_of_a_scan_over_all_others():
 def test_locomo_f1(kind, gold, reply, score):
     hidden = Hidden(unanswerable=kind == "adversarial")
     example = dataclasses.replace(EXAMPLE, answer=gold, kind=kind, hidden=hidden)
-    assert _official.locomo_f1(reply, example) == pytest.approx(score)
+    assert official.locomo_f1(reply, example) == pytest.approx(score)
 
 
 def test_personamem_and_prefeval_read_longer_replies():
     right = ("(b) tea", "I pick B.", "(a)? No. <final_answer>(b)", "(b) <final_answer> none", "a cup: (b)")
     wrong = ("(a) or (b)", "", "b or c", "(c)")
-    assert [_official.personamem_names(reply, 1) for reply in right + wrong] == [True] * 5 + [False] * 4
-    assert [_official.prefeval_names(text, 1) for text in ("<choice>B</choice>", "<choice>A</choice> B")] == [
+    assert [official.personamem_names(reply, 1) for reply in right + wrong] == [True] * 5 + [False] * 4
+    assert [official.prefeval_names(text, 1) for text in ("<choice>B</choice>", "<choice>A</choice> B")] == [
         True,
         False,
     ]
 
 
 def test_personabench_scores_sets_of_words_and_the_best_choice_of_evidence():
-    assert _official.personabench_overlap("Tea, TEA and 5'6", "tea, gin, milk, 56") == pytest.approx(
+    assert official.personabench_overlap("Tea, TEA and 5'6", "tea, gin, milk, 56") == pytest.approx(
         (2 / 3, 2 / 4, 4 / 7)
     )
     example = dataclasses.replace(EXAMPLE, hidden=Hidden(evidence_sessions=((1, 7), (3,))))
     ideal = 1 + 1 / math.log2(3)
-    assert _official.personabench_retrieval([7, 0, 3], example) == pytest.approx((1, 1.5 / ideal))
-    assert _official.personabench_retrieval([0, 1], example) == pytest.approx((0.5, 1 - 1 / ideal))
-    assert _official.personabench_retrieval([], example) == (0, 0)
+    assert official.personabench_retrieval([7, 0, 3], example) == pytest.approx((1, 1.5 / ideal))
+    assert official.personabench_retrieval([0, 1], example) == pytest.approx((0.5, 1 - 1 / ideal))
+    assert official.personabench_retrieval([], example) == (0, 0)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from tests.gating.people import chat, model, users
 
-from memfold_jax.data.permem import Fact, LabelledSession, LabelledUser
+from memfold_jax.data.benchmarks.permem import Fact, LabelledSession, LabelledUser
 from memfold_jax.gating import Entry, GatingSettings
 from memfold_jax.gating._gate import verdict
 from memfold_jax.gating._judges import Case, Judge, suitable_judge

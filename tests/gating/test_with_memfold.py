@@ -8,7 +8,7 @@ from tests.gating.people import history, users, whole
 
 from memfold_jax import InputError, MemFold, Memory
 from memfold_jax.data import load_dataset
-from memfold_jax.data.history import message_record
+from memfold_jax.data.histories.reading import message_record
 from memfold_jax.gating import GatedHistory, GatedStore, GatingSettings
 from memfold_jax.gating.benchmark import generate
 from memfold_jax.gating.benchmark_data import load_users

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import jax.numpy as jnp
 
 from memfold_kernels import devices, dispatch
-from memfold_kernels._attention import cudnn_calls
+from memfold_kernels.attention import cudnn_calls
 
 
 def _scores(q, k, bias, q_lengths, kv_lengths, *, scale, variadic_args, mask_type, **_):

@@ -9,8 +9,8 @@ import pytest
 from tests.kernels import oracle
 
 from memfold_kernels import cross_attention
-from memfold_kernels._attention import blocked, tpu
-from memfold_kernels._attention.passes import Inputs
+from memfold_kernels.attention import blocked, tpu
+from memfold_kernels.attention.passes import Inputs
 
 TOLERANCE = {"float32": 2e-5, "bfloat16": 2e-2}
 

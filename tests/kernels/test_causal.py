@@ -14,9 +14,9 @@ from tests.kernels.test_choice import H100, V5E, on_cpu
 
 from memfold_kernels import causal_attention, dispatch
 from memfold_kernels import devices as devices_module
-from memfold_kernels._attention import splash
-from memfold_kernels._attention.causal import CAUSAL
-from memfold_kernels._attention.passes import Inputs
+from memfold_kernels.attention import splash
+from memfold_kernels.attention.causal import CAUSAL
+from memfold_kernels.attention.passes import Inputs
 from memfold_kernels.devices import Target
 
 

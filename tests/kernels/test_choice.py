@@ -9,10 +9,10 @@ import pytest
 
 from memfold_kernels import cross_attention, dispatch, merge_attention, tile_table, token_logprobs
 from memfold_kernels import devices as devices_module
-from memfold_kernels._attention.choice import ATTENTION
-from memfold_kernels._attention.passes import Inputs
-from memfold_kernels._logprobs.choice import LOGPROBS
+from memfold_kernels.attention.choice import ATTENTION
+from memfold_kernels.attention.passes import Inputs
 from memfold_kernels.devices import Target
+from memfold_kernels.logprobs.choice import LOGPROBS
 
 V5E, H100 = Target("tpu", "TPU v5 lite"), Target("gpu", "NVIDIA H100 80GB HBM3")
 on_cpu = pytest.mark.skipif(jax.default_backend() != "cpu", reason="describes a machine with only a CPU")

@@ -15,9 +15,9 @@ from tests.kernels.test_attention import awkward, check, problem
 from tests.kernels.test_choice import H100, on_cpu
 
 from memfold_kernels import cross_attention, devices, dispatch
-from memfold_kernels._attention import cudnn, cudnn_calls
-from memfold_kernels._attention.choice import ATTENTION
-from memfold_kernels._attention.passes import Inputs
+from memfold_kernels.attention import cudnn, cudnn_calls
+from memfold_kernels.attention.choice import ATTENTION
+from memfold_kernels.attention.passes import Inputs
 
 pytestmark = on_cpu
 FORM = {"implementation": "cudnn"}

@@ -8,13 +8,13 @@ import pytest
 
 from memfold_jax.backbone import Prompt, load_backbone, load_tokenizer
 from memfold_jax.backbone.prefix import embed_prompt
-from memfold_jax.compressor import CompressorSettings
+from memfold_jax.compressor.anchored import Anchored, _position_code
+from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.compressor.base import features_in
+from memfold_jax.compressor.perceiver_network import CompressorSettings
+from memfold_jax.compressor.salience import scored_tokens
 from memfold_jax.data.pipeline import collate
-from memfold_jax.memory.compressors.anchored import Anchored, _position_code
-from memfold_jax.memory.compressors.base import features_in
-from memfold_jax.memory.compressors.salience import scored_tokens
 from memfold_jax.memory.writers.notes import Notes
-from memfold_jax.params import arrays_of, with_arrays
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 

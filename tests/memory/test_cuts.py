@@ -7,14 +7,14 @@ import pytest
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax.backbone import load_tokenizer
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data import Message
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory import Request
 from memfold_jax.memory.writers import extractive, ranking, retrieval
-from memfold_jax.memory.writers._term_index import TermIndex
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
 from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
+from memfold_jax.memory.writers.term_index import TermIndex
 from memfold_jax.text.bm25 import BM25Index, terms
 
 SENTENCES = [

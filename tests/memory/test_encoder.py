@@ -6,7 +6,7 @@ import pytest
 
 from memfold_jax.backbone import load_backbone, load_tokenizer
 from memfold_jax.backbone.decoder import causal_states
-from memfold_jax.inference.language_model import LanguageModel
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.memory import encoder
 from memfold_jax.memory.encoder import Encoder, EncoderSettings
 from memfold_jax.runtime.cache import Cache

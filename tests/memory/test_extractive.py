@@ -3,7 +3,7 @@ from tests.data.real_data import personamem
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax.data import Message, load_dataset
-from memfold_jax.data.synthetic import SyntheticSettings
+from memfold_jax.data.generators.synthetic import SyntheticSettings
 from memfold_jax.memory.schema import TextMemory, parse_memory
 from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter

@@ -7,9 +7,9 @@ from tests.models import trained_adapter
 
 from memfold_jax import InputError
 from memfold_jax.backbone import load_backbone, load_tokenizer
+from memfold_jax.backbone.inference.language_model import LanguageModel
+from memfold_jax.backbone.inference.tree_reader import TreeReader
 from memfold_jax.data import Message
-from memfold_jax.inference.language_model import LanguageModel
-from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.memory import Request, TextMemory
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.schema import parse_memory

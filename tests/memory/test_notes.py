@@ -7,7 +7,7 @@ from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.data.sessions import Session, join_sessions
 from memfold_jax.memory import Request
-from memfold_jax.memory.compressors.salience import cut_notes
+from memfold_jax.memory.reader import cut_notes
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
 

@@ -10,12 +10,12 @@ from tests.models import trained_adapter
 from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers, trainers
 
 from memfold_jax.backbone import load_backbone, load_tokenizer, tiny
+from memfold_jax.backbone.inference.language_model import LanguageModel, Query, map_rows
+from memfold_jax.backbone.inference.prefix_tree import Forest, cuts_by_history
+from memfold_jax.backbone.inference.tree_reader import TreeReader
 from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data import Message
-from memfold_jax.inference.language_model import LanguageModel, Query, map_rows
-from memfold_jax.inference.prefix_tree import Forest, cuts_by_history
-from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 WORDS = [

@@ -13,12 +13,12 @@ from tests.data.miniatures import miniature
 
 from memfold_jax import MemFold
 from memfold_jax.evaluation import evaluate
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import method_names
+from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.weights import save_weights, starting_params
 from memfold_jax.training import run as run_module
 from memfold_jax.training import sweep
-from memfold_jax.weights import save_weights, starting_params
 
 pytestmark = pytest.mark.methods
 

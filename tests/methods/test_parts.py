@@ -12,23 +12,24 @@ import pytest
 from experiments._scales import load_scale
 from tests.models import random_prompt, trained_adapter
 
-from memfold_jax import InputError, layers
+from memfold_jax import InputError
 from memfold_jax.backbone import Prompt, SamplingSettings, load_backbone, response_logprobs
 from memfold_jax.backbone.decoder import causal_states, final_norm
 from memfold_jax.backbone.sampling import _choose
 from memfold_jax.baselines import AutoCompressor, MemGen
+from memfold_jax.compressor import SessionFold, layers
+from memfold_jax.compressor.sessions import adaptive_pool
 from memfold_jax.data import Message, load_dataset
-from memfold_jax.data.synthetic import stated_facts
-from memfold_jax.evaluation._counterfactual import edits
+from memfold_jax.data.generators.synthetic import stated_facts
+from memfold_jax.evaluation.counterfactual import edits
 from memfold_jax.losses import clipped_divergence_loss, grpo_loss, self_distilled_advantages
-from memfold_jax.memory import Request, SessionFold, TextMemory
-from memfold_jax.memory.compressors.sessions import adaptive_pool
+from memfold_jax.memory import Request, TextMemory
 from memfold_jax.memory.writers.extractive import ExtractiveSettings
 from memfold_jax.memory.writers.records import Records, by_session, extracted_records, parse_records
 from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter, within_budget
-from memfold_jax.runs.stage_settings import OnPolicyStage, StageSettings
+from memfold_jax.recipes.stage_settings import OnPolicyStage, StageSettings
 from memfold_jax.runtime.attention import KernelSettings
-from memfold_jax.training._checks import check_stages
+from memfold_jax.training.checks import check_stages
 from memfold_jax.training.on_policy_loss import OnPolicy
 from memfold_jax.training.stages.sessions import field_questions
 from memfold_jax.training.update import rate_factor

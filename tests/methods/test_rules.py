@@ -12,17 +12,17 @@ from memfold_jax import InputError, MemFold
 from memfold_jax.backbone import Adapter, Prompt, response_logprobs
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.measures import Reply
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
 from memfold_jax.rules import Book
-from memfold_jax.rules._readers import SoftReader
-from memfold_jax.rules._stages import written_logprobs
+from memfold_jax.rules.readers import SoftReader
+from memfold_jax.rules.stages import written_logprobs
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.testing import tiny_adapter, tiny_backbone
 from memfold_jax.training import run as run_module
 from memfold_jax.training import train
 from memfold_jax.training.stage import StageData
-from memfold_jax.weights import starting_params
 
 pytestmark = pytest.mark.methods
 

@@ -10,9 +10,9 @@ from tests.tpu_compiler import compiler_report
 
 from memfold_jax.backbone import tiny
 from memfold_jax.backbone.weights import parameter_count
-from memfold_jax.planning import _compiler, _topology, plan, planner
-from memfold_jax.planning._hlo import collective_bytes, kernel_names
-from memfold_jax.planning._jaxpr import ProgramReader
+from memfold_jax.planning import compiler, plan, planner
+from memfold_jax.planning.hlo import collective_bytes, kernel_names
+from memfold_jax.planning.jaxpr import ProgramReader
 from memfold_jax.planning.shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runtime.chips import Chip
@@ -58,7 +58,7 @@ def test_each_of_the_compilers_refusals_gives_the_memory_needed(message):
         def compile(self, options):
             raise jax.errors.JaxRuntimeError(f"RESOURCE_EXHAUSTED: {message}")
 
-    found = _compiler._findings(Lowered(), {})
+    found = compiler._findings(Lowered(), {})
     assert found["layouts"] is None and found["arguments"] + found["more"] == 40 * 2**30
 
 
@@ -84,8 +84,8 @@ def fake_compiler(monkeypatch, tmp_path):
         return {"arguments": 0, "more": 0, "moved": 1, "kernels": [], "collectives": {}, "layouts": layouts}
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr(_compiler, "_findings", findings)
-    monkeypatch.setattr(_compiler, "_target_of", lambda mesh: "fake")
+    monkeypatch.setattr(compiler, "_findings", findings)
+    monkeypatch.setattr(compiler, "_target_of", lambda mesh: "fake")
     monkeypatch.setattr(planner, "devices_of", lambda topology: jax.devices()[:4])
 
 
@@ -140,7 +140,7 @@ def test_every_stage_lowers_with_fused_attention_and_no_compiler(topology, kerne
     monkeypatch.setitem(
         SHIPPED, "tiny", dataclasses.replace(tiny.CONFIG, heads=8, head_size=64, window=2**15)
     )
-    monkeypatch.setattr(_topology.importlib.util, "find_spec", without_libtpu)
+    monkeypatch.setattr(topology.importlib.util, "find_spec", without_libtpu)
     overrides = [
         "sizes={history_tokens: 8192, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
     ]

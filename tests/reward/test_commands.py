@@ -11,8 +11,8 @@ from tests.reward.raters import MEMORIES, OFFLINE, OFFLINE_OPTIONS, worded, writ
 from memfold_jax import InputError, Memory
 from memfold_jax.memory import TextMemory
 from memfold_jax.reward import RewardModel, ask, fit, load_pairs
-from memfold_jax.reward._logistic import Fit, sigmoid
 from memfold_jax.reward.collection import VARIANTS
+from memfold_jax.reward.logistic import Fit, sigmoid
 
 STORED_RUN = Path(__file__).parents[1] / "fixtures" / "format_1"
 
@@ -241,7 +241,7 @@ def test_the_command_gives_the_writer_the_user_and_judges_the_use_of_memory(memf
     model, store = reader("m", "n"), ("--store", tmp_path / "store", "--user", "ann")
     model.remember = lambda history, question, user="": Memory(f"Notes for {user}.", np.ones((2, 2)))
     monkeypatch.setattr("memfold_jax.MemFold.load", lambda run, **options: model)
-    monkeypatch.setattr("memfold_jax.reward._model.EmbeddedScorer", lambda: OFFLINE)
+    monkeypatch.setattr("memfold_jax.reward.model.EmbeddedScorer", lambda: OFFLINE)
     history = write_lines(tmp_path / "h", [{"role": "user", "content": "I row on Sundays."}])
     assert memfold("gate", "ingest", history, *store, "--gate", "universal")[0] == 0
     result = json.loads(memfold("ask", STORED_RUN / "run", "When?", *store, "--memory", "auto", "--json")[1])

@@ -7,9 +7,9 @@ from tests.text.loopback import chat_server, completion
 
 from memfold_jax import InputError
 from memfold_jax.reward import Comparison, EmbeddedScorer, JudgeScorer
-from memfold_jax.reward._claims import personal_claims
-from memfold_jax.reward._counted import counted_features
-from memfold_jax.reward._entailment import NLI_MODEL, cross_encoder
+from memfold_jax.reward.claims import personal_claims
+from memfold_jax.reward.counted import counted_features
+from memfold_jax.reward.entailment import NLI_MODEL, cross_encoder
 from memfold_jax.reward.features import FEATURES
 
 

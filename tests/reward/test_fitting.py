@@ -8,10 +8,10 @@ from sklearn.preprocessing import StandardScaler
 from tests.reward.raters import OFFLINE, PLANTED, simulated, table_of, worded
 
 from memfold_jax import InputError
-from memfold_jax.reward import _validation, evaluate, fit
-from memfold_jax.reward._logistic import fit_logistic
-from memfold_jax.reward._metrics import hits, measure, selective_accuracy
-from memfold_jax.reward._validation import STRENGTHS, Labels, choose_strength, cross_validate, grouped_folds
+from memfold_jax.reward import evaluate, fit, validation
+from memfold_jax.reward.logistic import fit_logistic
+from memfold_jax.reward.metrics import hits, measure, selective_accuracy
+from memfold_jax.reward.validation import STRENGTHS, Labels, choose_strength, cross_validate, grouped_folds
 
 
 @pytest.mark.parametrize("case", ["strong", "ties and slight", "constant column", "separable"])
@@ -85,7 +85,7 @@ def test_no_scaler_or_fit_sees_a_participant_whom_it_predicts(monkeypatch):
             return self.fitted.logits(rows)
 
     monkeypatch.setattr(
-        _validation, "fit_logistic", lambda rows, *rest: [Watched(f, rows) for f in fit_logistic(rows, *rest)]
+        validation, "fit_logistic", lambda rows, *rest: [Watched(f, rows) for f in fit_logistic(rows, *rest)]
     )
     cross_validate(lambda _: features, labels, shuffles=1)
     # Inner fits see three quarters of an outer fold's 16 participants.
@@ -109,11 +109,11 @@ def test_each_fold_induces_its_rubric_blind_and_from_training_participants_only(
 
     def watched(participants, count, rng):
         for train, rest in grouped_folds(participants, count, rng):
-            if count == _validation.OUTER_FOLDS:
+            if count == validation.OUTER_FOLDS:
                 held_out.append({f"<{name}>" for name in participants[rest]})
             yield train, rest
 
-    monkeypatch.setattr(_validation, "grouped_folds", watched)
+    monkeypatch.setattr(validation, "grouped_folds", watched)
     results = evaluate(pairs, judge.scorer, induced_shuffles=1, shuffles=1)
     everyone = {f"<u{n}>" for n in range(10)}
     seen = [set(re.findall(r"<u\d+>", rubric[0]["measures"])) for rubric in results["rubrics"]]

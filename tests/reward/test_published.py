@@ -10,10 +10,10 @@ import pytest
 
 from memfold_jax.data.files import read_table
 from memfold_jax.reward import FeatureTable, RewardModel
-from memfold_jax.reward._logistic import sigmoid
-from memfold_jax.reward._metrics import measure
-from memfold_jax.reward._training import corrected_gains
 from memfold_jax.reward.features import FEATURES, matrix
+from memfold_jax.reward.logistic import sigmoid
+from memfold_jax.reward.metrics import measure
+from memfold_jax.reward.training import corrected_gains
 
 PUBLISHED = RewardModel.load("published", FeatureTable(path="unread.csv"))
 LEVEL = dict.fromkeys(FEATURES, 0) | {"REL": 0.378, "OPT": 0.801, "AXIS": 0.831}

@@ -10,9 +10,9 @@ from memfold_jax.data import Example
 from memfold_jax.memory import TextMemory
 from memfold_jax.plugins import Group, Plugin, Reward
 from memfold_jax.reward import Comparison, MemoryAwareReward, RewardModel
-from memfold_jax.reward._logistic import Fit
-from memfold_jax.reward._training import corrected_gains, training_rewards
 from memfold_jax.reward.features import FEATURES, feature_names
+from memfold_jax.reward.logistic import Fit
+from memfold_jax.reward.training import corrected_gains, training_rewards
 
 CONTENT = [
     "Paris.",

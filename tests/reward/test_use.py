@@ -18,9 +18,9 @@ from memfold_jax.reward import (
     RewardModel,
     evaluate,
 )
-from memfold_jax.reward._presumptions import clauses
-from memfold_jax.reward._training import training_rewards
+from memfold_jax.reward.presumptions import clauses
 from memfold_jax.reward.serving import choose
+from memfold_jax.reward.training import training_rewards
 
 QUERY, PLAIN = "Which soup should I make?", "Make a mushroom soup."
 KNOWN = ("I am allergic to mushrooms.", "My brother is in hospital.")

@@ -1,10 +1,10 @@
 """Rules and trajectories, made with few words."""
 
 from memfold_jax.rules import Book, Check, Rule, RuleSettings
-from memfold_jax.rules._evidence import Trajectory
-from memfold_jax.rules._readers import WordReader
 from memfold_jax.rules.catalogue import catalogue
+from memfold_jax.rules.evidence import Trajectory
 from memfold_jax.rules.evolution import Evolution
+from memfold_jax.rules.readers import WordReader
 from memfold_jax.rules.writers import ExecutingWriter
 
 OFFLINE = {"embedder": None, "items": 8, "samples": 4}

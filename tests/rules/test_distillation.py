@@ -7,11 +7,11 @@ from tests.rules.parts import evolution, known, rule, trajectory
 from tests.text.loopback import chat_server, completion
 
 from memfold_jax.rules import Book, RuleSettings
-from memfold_jax.rules._distillation import Round
-from memfold_jax.rules._evidence import Gain
-from memfold_jax.rules._planted import PlantedSettings, planted
-from memfold_jax.rules._proposers import Diff, Review, from_catalogue
-from memfold_jax.rules._selection import similarity_by
+from memfold_jax.rules.distillation import Round
+from memfold_jax.rules.evidence import Gain
+from memfold_jax.rules.planted import PlantedSettings, planted
+from memfold_jax.rules.proposers import Diff, Review, from_catalogue
+from memfold_jax.rules.selection import similarity_by
 from memfold_jax.runtime.cache import Cache
 
 EXAMPLES = planted(PlantedSettings(users=2, minority=0, train=6, test=0)).examples

@@ -5,10 +5,10 @@ import json
 from tests.rules.parts import OFFLINE, evolution, known, rule, trajectory
 
 from memfold_jax.rules import Book, RuleSettings, evolve
-from memfold_jax.rules._distillation import Round
-from memfold_jax.rules._evidence import balanced
-from memfold_jax.rules._planted import PlantedSettings, planted
-from memfold_jax.rules._selection import select, similarity_by
+from memfold_jax.rules.distillation import Round
+from memfold_jax.rules.evidence import balanced
+from memfold_jax.rules.planted import PlantedSettings, planted
+from memfold_jax.rules.selection import select, similarity_by
 from memfold_jax.runtime.cache import Cache
 
 EXAMPLES = planted(PlantedSettings(users=2, minority=0, train=6, test=0)).examples

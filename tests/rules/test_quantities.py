@@ -9,12 +9,12 @@ from tests.rules.parts import evolution, known, rule, trajectory
 from memfold_jax.data import Message
 from memfold_jax.losses import group_advantages
 from memfold_jax.memory import TextMemory
-from memfold_jax.rules._evidence import Evidence, Gain, contrasts, divergence
-from memfold_jax.rules._planted import PlantedSettings, planted
-from memfold_jax.rules._selection import adherence, select, shaped_rewards, worth
 from memfold_jax.rules.book import LEVELS
 from memfold_jax.rules.compliance import compliance
+from memfold_jax.rules.evidence import Evidence, Gain, contrasts, divergence
 from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.planted import PlantedSettings, planted
+from memfold_jax.rules.selection import adherence, select, shaped_rewards, worth
 from memfold_jax.rules.writers import Job
 
 

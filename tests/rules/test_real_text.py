@@ -10,12 +10,12 @@ from memfold_jax import InputError
 from memfold_jax.data.records import Example, Hidden, Message
 from memfold_jax.memory import TextMemory
 from memfold_jax.rules import Book, RuleSettings, evolve, kept
-from memfold_jax.rules._evidence import Trajectory
-from memfold_jax.rules._phrases import from_phrases
-from memfold_jax.rules._proposers import Review
 from memfold_jax.rules.book import Check
 from memfold_jax.rules.compliance import evidence_kept
+from memfold_jax.rules.evidence import Trajectory
 from memfold_jax.rules.notes import NEVER, notes_of
+from memfold_jax.rules.phrases import from_phrases
+from memfold_jax.rules.proposers import Review
 from memfold_jax.rules.study import evolution_for
 from memfold_jax.rules.writers import Job
 from memfold_jax.runtime.cache import Cache

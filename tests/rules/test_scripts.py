@@ -8,7 +8,7 @@ from tests.rules.parts import OFFLINE, evolution, known, rule, trajectory
 
 from memfold_jax.data import Message
 from memfold_jax.rules import Book, Check, evaluate
-from memfold_jax.rules._matching import having_any, token_count
+from memfold_jax.rules.matching import having_any, token_count
 from memfold_jax.rules.notes import NEVER, notes_of
 
 COMPOSED, DECOMPOSED = (unicodedata.normalize(form, "Zoë") for form in ("NFC", "NFD"))

@@ -3,10 +3,10 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs import paths
 from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.checkpoints import load_checkpoint, save_checkpoint
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runtime import paths
 
 NAMES = [
     "lr[0-9]",

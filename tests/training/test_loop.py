@@ -16,11 +16,12 @@ from memfold_jax.backbone import tiny
 from memfold_jax.data.pipeline import Rows
 from memfold_jax.errors import Preempted
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs import _lock, checkpoints, paths
+from memfold_jax.runs import checkpoints, lock
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runtime import paths
 from memfold_jax.runtime.preemption import deferring, watching
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
-from memfold_jax.training._loop import run_stage
+from memfold_jax.training.loop import run_stage
 from memfold_jax.training.stage import Stage
 from memfold_jax.training.stepper import Stepper
 
@@ -134,7 +135,7 @@ def test_a_damaged_checkpoint_is_set_aside_with_a_warning(unbroken, tmp_path, ca
 def test_a_folder_treated_as_an_object_store_resumes_on_a_new_machine(unbroken, tmp_path, monkeypatch):
     bucket = tmp_path / "bucket"
     monkeypatch.setattr(paths, "_STORES", (str(bucket),))
-    monkeypatch.setattr(_lock, "RENEWAL_SECONDS", 0.01)
+    monkeypatch.setattr(lock, "RENEWAL_SECONDS", 0.01)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "first"))
     with pytest.raises(CrashError):
         train(bucket, crash_at=11)
@@ -149,8 +150,8 @@ def test_a_folder_treated_as_an_object_store_resumes_on_a_new_machine(unbroken, 
 
 
 def test_a_live_lease_refuses_a_second_trainer(tmp_path, monkeypatch):
-    monkeypatch.setattr(_lock, "RENEWAL_SECONDS", 0.01)
-    with _lock.lease(tmp_path):
+    monkeypatch.setattr(lock, "RENEWAL_SECONDS", 0.01)
+    with lock.lease(tmp_path):
         pause = time.sleep
 
         def until_renewed(_):
@@ -158,8 +159,8 @@ def test_a_live_lease_refuses_a_second_trainer(tmp_path, monkeypatch):
             while (tmp_path / ".lease").read_text() in (before, ""):
                 pause(0.01)
 
-        monkeypatch.setattr(_lock.time, "sleep", until_renewed)
-        with pytest.raises(InputError, match="another process"), _lock.lease(tmp_path):
+        monkeypatch.setattr(lock.time, "sleep", until_renewed)
+        with pytest.raises(InputError, match="another process"), lock.lease(tmp_path):
             pass
 
 

@@ -10,10 +10,10 @@ from tests.models import sampled_batch, trained_adapter
 
 from memfold_jax import InputError
 from memfold_jax.backbone import Adapter, load_backbone
-from memfold_jax.inference.language_model import prompt_in
+from memfold_jax.backbone.inference.language_model import prompt_in
 from memfold_jax.method import Params, memfold_loss
 from memfold_jax.plugins import LossTerm
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.training.on_policy_loss import OnPolicy
 from memfold_jax.training.update import mean_gradients
 

@@ -11,10 +11,10 @@ import pytest
 from tests.models import on_policy_batch, trained_adapter
 
 from memfold_jax.backbone import load_backbone, load_tokenizer, response_logprobs
+from memfold_jax.backbone.inference.language_model import LanguageModel, prompt_in
 from memfold_jax.backbone.prefix import continued_logprobs
 from memfold_jax.data.pipeline import collate
-from memfold_jax.inference.language_model import LanguageModel, prompt_in
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 from memfold_jax.training.on_policy_loss import OnPolicy
 from memfold_jax.training.saved_activations import has_room

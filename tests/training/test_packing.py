@@ -7,10 +7,10 @@ import pytest
 from tests.models import trained_adapter
 
 from memfold_jax.backbone import Adapter, load_backbone
+from memfold_jax.backbone.inference.language_model import Query, prompt_in
 from memfold_jax.data.pipeline import Pipeline, Rows
-from memfold_jax.inference.language_model import Query, prompt_in
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
-from memfold_jax.training._packing import Packer
+from memfold_jax.training.packing import Packer
 from memfold_jax.training.stage import cross_entropy
 from memfold_jax.training.stages.soft_rows import shared_tokens
 from memfold_jax.training.update import mean_gradients

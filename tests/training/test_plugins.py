@@ -13,8 +13,8 @@ import pytest
 from memfold_jax import InputError, MemFold
 from memfold_jax.method import load_params
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.stage_settings import StageSettings
 from memfold_jax.runs.checkpoints import load_checkpoint, save_checkpoint
-from memfold_jax.runs.stage_settings import StageSettings
 from memfold_jax.training import train
 from memfold_jax.training.update import TrainState, make_update, start_state
 

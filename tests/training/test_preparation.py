@@ -8,15 +8,15 @@ from tests.text.loopback import chat_server, completion
 
 from memfold_jax import InputError
 from memfold_jax.data import load_dataset, sources
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
-from memfold_jax.runs import paths
+from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.weights import starting_params
+from memfold_jax.runtime import paths
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import StageData, target_memories
-from memfold_jax.weights import starting_params
 
 
 def noted(number):

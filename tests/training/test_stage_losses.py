@@ -9,14 +9,14 @@ from scipy.special import log_softmax
 from tests.models import trained_adapter
 
 from memfold_jax.backbone import Adapter
+from memfold_jax.compressor.arrays import with_arrays
 from memfold_jax.data import load_dataset
 from memfold_jax.data.pipeline import Pipeline
-from memfold_jax.params import with_arrays
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.training.run import STAGES
 from memfold_jax.training.stage import StageData
-from memfold_jax.weights import starting_params
 
 OVERRIDES = [
     *("mesh.data=1", "writer.kind=extractive", "stages.align={updates: 1}", "stages.warmup.batch_size=2"),
@@ -118,7 +118,9 @@ def test_align(data):
 
 
 def test_mapper(data):
-    fold = "fold={use: 'memfold_jax.memory:SessionFold', options: {vectors: 3, width: 8, mapper_width: 16}}"
+    fold = (
+        "fold={use: 'memfold_jax.compressor:SessionFold', options: {vectors: 3, width: 8, mapper_width: 16}}"
+    )
     overrides = [*OVERRIDES[:2], fold, "writer.sessions=true", "encoder.pool=1", "stages.mapper.positions=8"]
     parts = data.parts.beside(load_recipe("tiny", overrides))
     case = Case(StageData(parts, starting_params(parts), data.train, []), "mapper")

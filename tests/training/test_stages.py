@@ -10,18 +10,18 @@ from tests.models import trained_adapter
 from tests.text.loopback import chat_server, completion
 
 from memfold_jax.backbone import Adapter
+from memfold_jax.backbone.inference.language_model import prompt_in
+from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data import load_dataset
 from memfold_jax.data.pipeline import Draw, Pipeline, collate
-from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.params import arrays_of
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.runs.weights import starting_params
 from memfold_jax.training.run import STAGES
 from memfold_jax.training.stage import StageData, cross_entropy, target_memories
 from memfold_jax.training.stages.reasoning import without_final_answer
-from memfold_jax.weights import starting_params
 
 OVERRIDES = [
     "mesh.data=1",

@@ -10,7 +10,7 @@ import pytest
 from tests.models import on_policy_batch, sampled_batch, trained_adapter
 
 from memfold_jax.backbone import load_backbone
-from memfold_jax.runs.stage_settings import OnPolicyStage, StageSettings
+from memfold_jax.recipes.stage_settings import OnPolicyStage, StageSettings
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 from memfold_jax.training.on_policy_loss import OnPolicy

@@ -12,9 +12,9 @@ from memfold_jax.evaluation.shortcuts import history_free_rules
 from memfold_jax.memory import Request, Writer
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
-from memfold_jax.parts import build_parts
 from memfold_jax.recipes import load_recipe
-from memfold_jax.weights import starting_params
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.runs.weights import starting_params
 
 TOPICS = ("tea", "jazz", "chess", "rowing", "pasta", "novels", "hiking", "pottery")
 MESSAGES_A_CUT = 10

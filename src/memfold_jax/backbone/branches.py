@@ -11,7 +11,6 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
 
-from memfold_jax.backbone._lora import Adapter
 from memfold_jax.backbone.decoder import (
     Backbone,
     final_norm,
@@ -19,6 +18,7 @@ from memfold_jax.backbone.decoder import (
     run_layers,
     token_positions,
 )
+from memfold_jax.backbone.lora import Adapter
 from memfold_jax.backbone.prefix import (
     KeyValues,
     Prefilled,

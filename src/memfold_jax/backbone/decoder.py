@@ -13,8 +13,6 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, ArrayLike, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone._linear import Apart, Picked, project, recalled
-from memfold_jax.backbone._lora import Adapter, Noise, Origins, layer_noise, low_rank_update
 from memfold_jax.backbone.config import (
     PROJECTIONS,
     UNEMBEDDING_AXES,
@@ -22,6 +20,8 @@ from memfold_jax.backbone.config import (
     Projection,
     projection_axes,
 )
+from memfold_jax.backbone.linear import Apart, Picked, project, recalled
+from memfold_jax.backbone.lora import Adapter, Noise, Origins, layer_noise, low_rank_update
 from memfold_jax.backbone.rotary import rotate, sines_and_cosines
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.attention import KernelSettings, attend_causally

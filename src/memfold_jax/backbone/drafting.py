@@ -15,9 +15,9 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Int, Shaped
 
-from memfold_jax.backbone._lora import Adapter
 from memfold_jax.backbone.branches import Branches, Packing, pick, read_branches
 from memfold_jax.backbone.decoder import Backbone, final_norm, run_layers, unembed
+from memfold_jax.backbone.lora import Adapter
 from memfold_jax.backbone.prefix import KeyValues, attend_own, attend_prefix, merged
 from memfold_jax.backbone.sampling import without_spare_rows
 from memfold_jax.runtime.attention import attend

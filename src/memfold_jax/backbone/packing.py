@@ -10,9 +10,9 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Float, Int, PRNGKeyArray, Shaped
 
-from memfold_jax.backbone._lora import Adapter, Origins
 from memfold_jax.backbone.branches import Packing, pick
 from memfold_jax.backbone.decoder import Backbone, final_norm, run_layers
+from memfold_jax.backbone.lora import Adapter, Origins
 from memfold_jax.backbone.prefix import Prompt, appended, embed_prompt
 from memfold_jax.runtime.attention import attend_causally
 

@@ -12,7 +12,6 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone._lora import Adapter
 from memfold_jax.backbone.decoder import (
     Backbone,
     SavedActivations,
@@ -22,6 +21,7 @@ from memfold_jax.backbone.decoder import (
     run_layers,
     token_positions,
 )
+from memfold_jax.backbone.lora import Adapter
 from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
 from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.runtime.sharding import constrain

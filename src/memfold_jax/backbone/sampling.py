@@ -9,7 +9,6 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
 from pydantic import Field, PositiveInt
 
-from memfold_jax.backbone._lora import Adapter
 from memfold_jax.backbone.config import PROJECTIONS
 from memfold_jax.backbone.decoder import (
     Backbone,
@@ -18,6 +17,7 @@ from memfold_jax.backbone.decoder import (
     recorded_layers,
     unembed,
 )
+from memfold_jax.backbone.lora import Adapter
 from memfold_jax.backbone.prefix import (
     KeyValues,
     Prefilled,

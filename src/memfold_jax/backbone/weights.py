@@ -8,9 +8,9 @@ import jax
 import numpy as np
 from jax.sharding import Mesh, NamedSharding
 
-from memfold_jax.backbone._linear import SMALL_WEIGHTS
 from memfold_jax.backbone.config import PROJECTIONS, UNEMBEDDING_AXES, BackboneConfig, projection_axes
 from memfold_jax.backbone.decoder import Backbone
+from memfold_jax.backbone.linear import SMALL_WEIGHTS
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.sharding import partition
 

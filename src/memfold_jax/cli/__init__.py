@@ -1,7 +1,7 @@
 """Implements the `memfold` command."""
 
-from memfold_jax.cli._commands import app as app
-from memfold_jax.cli._commands import main
-from memfold_jax.cli._output import parse_overrides as parse_overrides
+from memfold_jax.cli.commands import app as app
+from memfold_jax.cli.commands import main
+from memfold_jax.cli.output import parse_overrides as parse_overrides
 
 __all__ = ["main"]

@@ -1,6 +1,6 @@
 """Histories, the questions asked about them, and a reader for each format."""
 
-from memfold_jax.data.history import read_history
+from memfold_jax.data.histories.reading import read_history
 from memfold_jax.data.records import Dataset, Example, Message
 from memfold_jax.data.sources import load_dataset
 

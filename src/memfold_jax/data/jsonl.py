@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from memfold_jax.data._chat_rows import as_example
-from memfold_jax.data._conversations import listed_skips
-from memfold_jax.data._grouping import begins_with, full_extensions, shortest_leading_parts
+from memfold_jax.data.chat_rows import as_example
 from memfold_jax.data.files import Located, excerpt, fields_of, normal_label
-from memfold_jax.data.history import message_record, parse_history
+from memfold_jax.data.grouping import begins_with, full_extensions, shortest_leading_parts
+from memfold_jax.data.histories.conversations import listed_skips
+from memfold_jax.data.histories.reading import message_record, parse_history
 from memfold_jax.data.options import MAX_OPTIONS, letter_index, without_marks
 from memfold_jax.data.records import Dataset, Example, History, Message, SplitName
 from memfold_jax.errors import InputError

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from memfold_jax.data._fields import Fields
+from memfold_jax.data.benchmarks.fields import Fields
 from memfold_jax.data.records import History, Message, Role
 
 Turn = tuple[Role, str]

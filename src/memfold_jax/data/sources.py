@@ -7,22 +7,22 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from memfold_jax.data._locomo import LocomoOptions, load_locomo
-from memfold_jax.data._longmemeval import LongMemEvalOptions, load_longmemeval
-from memfold_jax.data._personabench import PersonaBenchOptions, load_personabench
-from memfold_jax.data._personamem import PersonaMemOptions, load_personamem
-from memfold_jax.data._prefeval import PrefEvalOptions, load_prefeval
-from memfold_jax.data._sgd import load_sgd
-from memfold_jax.data._squad import load_squad
-from memfold_jax.data.chat import ChatOptions, generate_chats
+from memfold_jax.data.benchmarks.locomo import LocomoOptions, load_locomo
+from memfold_jax.data.benchmarks.longmemeval import LongMemEvalOptions, load_longmemeval
+from memfold_jax.data.benchmarks.perma import PermaOptions, load_perma
+from memfold_jax.data.benchmarks.permem import load_permem
+from memfold_jax.data.benchmarks.personabench import PersonaBenchOptions, load_personabench
+from memfold_jax.data.benchmarks.personamem import PersonaMemOptions, load_personamem
+from memfold_jax.data.benchmarks.prefeval import PrefEvalOptions, load_prefeval
+from memfold_jax.data.benchmarks.sgd import load_sgd
+from memfold_jax.data.benchmarks.squad import load_squad
 from memfold_jax.data.files import Located, plain_values, read_json_lines
-from memfold_jax.data.history import HistoryOptions, load_history, message_record, warn_of_skips
+from memfold_jax.data.generators.chat import ChatOptions, generate_chats
+from memfold_jax.data.generators.synthetic import SyntheticSettings, generate
+from memfold_jax.data.histories.reading import HistoryOptions, load_history, message_record, warn_of_skips
 from memfold_jax.data.jsonl import dataset_of, example_record
 from memfold_jax.data.locations import ReaderOptions, hub_copy, locate
-from memfold_jax.data.perma import PermaOptions, load_perma
-from memfold_jax.data.permem import load_permem
 from memfold_jax.data.records import Dataset, Example, Message
-from memfold_jax.data.synthetic import SyntheticSettings, generate
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.hub import download

@@ -10,13 +10,13 @@ import numpy as np
 
 from memfold_jax.data.records import Dataset, Example
 from memfold_jax.errors import InputError
-from memfold_jax.evaluation._browsing import browsed, shown_history, token_gates
-from memfold_jax.evaluation._cost import Cost
-from memfold_jax.evaluation._official import personabench_retrieval
 from memfold_jax.evaluation.answers import labelled_index
+from memfold_jax.evaluation.browsing import browsed, shown_history, token_gates
+from memfold_jax.evaluation.cost import Cost
 from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.evaluation.measures import Measure, Reply, choose_measure
+from memfold_jax.evaluation.official import personabench_retrieval
 from memfold_jax.evaluation.reading import (
     Prediction,
     ReaderInput,
@@ -33,9 +33,9 @@ from memfold_jax.evaluation.stored import FORMAT
 from memfold_jax.evaluation.summaries import Scores, hard_questions, summarise
 from memfold_jax.memory.writers.base import Request, questions_of, requests_of
 from memfold_jax.memory.writers.retrieval import Retrieved
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts
-from memfold_jax.runs.evaluation_settings import EvaluationSettings
+from memfold_jax.method import Params
+from memfold_jax.recipes.evaluation_settings import EvaluationSettings
+from memfold_jax.recipes.parts import Parts
 from memfold_jax.runs.folder import example_key
 
 _log = logging.getLogger(__name__)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from memfold_jax.data.perma import HEADLINE_KIND
+from memfold_jax.data.benchmarks.perma import HEADLINE_KIND
 from memfold_jax.data.records import Example
-from memfold_jax.evaluation import _judge, _official
-from memfold_jax.runs.evaluation_settings import EvaluationSettings
+from memfold_jax.evaluation import judge as judging
+from memfold_jax.evaluation import official
+from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.answers import contains_answer, declines, only_declines, word_f1
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
@@ -45,11 +46,11 @@ def choose_measure(
             "abstention": _only(lambda example: example.hidden.unanswerable),
         }
         if judge is not None:
-            return _judged(_judge.longmemeval_checks, judge, cache, examples[0])._replace(extras=extras)
+            return _judged(judging.longmemeval_checks, judge, cache, examples[0])._replace(extras=extras)
         return _stand_in("word_recall", _word_recall, "LongMemEval")._replace(extras=extras)
     if data_format == "prefeval" and not examples[0].options:
         if judge is not None:
-            return _judged(_judge.prefeval_checks, judge, cache, examples[0])
+            return _judged(judging.prefeval_checks, judge, cache, examples[0])
         if examples[0].hidden.decoys:
             return _stand_in("nearest_option", _nearest_option, "PrefEval's generation task")
         return _stand_in("word_recall", _word_recall, "PrefEval's generation task")
@@ -81,7 +82,7 @@ def _general(name: str, examples: Sequence[Example]) -> Measure:
 
 
 def _judged(
-    checks: Callable[[str, Example], list[_judge.Check]],
+    checks: Callable[[str, Example], list[judging.Check]],
     settings: EndpointSettings,
     cache: Cache,
     example: Example,
@@ -89,7 +90,7 @@ def _judged(
     endpoint = Endpoint(settings, cache)
 
     def score(replies: Sequence[Reply]) -> list[float]:
-        return _judge.judge(endpoint, [checks(reply.text, reply.example) for reply in replies])
+        return judging.judge(endpoint, [checks(reply.text, reply.example) for reply in replies])
 
     score([Reply(example, example.answer, True)])  # A wrong address or key shows before the long work.
     return Measure("judged_accuracy", score, settings.model)
@@ -115,13 +116,13 @@ def _accuracy(names: Callable[[str, int], bool] = lambda reply, slot: False) -> 
 def _word_recall(reply: str, example: Example) -> float:
     if example.hidden.unanswerable:
         return float(declines(reply))
-    return _official.overlap(_official.stems(reply), _official.stems(example.answer)).recall
+    return official.overlap(official.stems(reply), official.stems(example.answer)).recall
 
 
 def _nearest_option(reply: str, example: Example) -> float:
     """Returns 1 if the reply's words are closer to the option that suits the preference than to any other."""
     right, *wrong = (
-        _official.overlap(_official.stems(reply), _official.stems(option)).f1
+        official.overlap(official.stems(reply), official.stems(option)).f1
         for option in (example.answer, *example.hidden.decoys)
     )
     return float(right > max(wrong))
@@ -131,24 +132,24 @@ def _only(counts: Callable[[Example], bool]) -> Extra:
     return lambda reply, score: score if counts(reply.example) else None
 
 
-def _overlap(reply: Reply) -> _official.Overlap:
-    return _official.personabench_overlap(reply.text, reply.example.answer)
+def _overlap(reply: Reply) -> official.Overlap:
+    return official.personabench_overlap(reply.text, reply.example.answer)
 
 
 def _outdated_recall(reply: Reply, score: float) -> float | None:
     outdated = " ".join(reply.example.hidden.decoys)
-    return _official.personabench_overlap(reply.text, outdated).recall if outdated else None
+    return official.personabench_overlap(reply.text, outdated).recall if outdated else None
 
 
 _UNJUDGED = {
-    "personamem": Measure("accuracy", _accuracy(_official.personamem_names)),
-    "prefeval": Measure("accuracy", _accuracy(_official.prefeval_names)),
+    "personamem": Measure("accuracy", _accuracy(official.personamem_names)),
+    "prefeval": Measure("accuracy", _accuracy(official.prefeval_names)),
     "perma": Measure(
         "accuracy", _accuracy(), extras={"headline": _only(lambda example: example.kind == HEADLINE_KIND)}
     ),
     "locomo": Measure(
         "locomo_f1",
-        _each(_official.locomo_f1),
+        _each(official.locomo_f1),
         extras={"without_adversarial": _only(lambda example: not example.hidden.unanswerable)},
     ),
     "personabench": Measure(

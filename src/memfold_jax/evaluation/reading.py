@@ -9,20 +9,20 @@ import numpy as np
 from jaxtyping import Float
 
 from memfold_jax.backbone import Adapter, SamplingSettings
+from memfold_jax.backbone.inference.language_model import Query
+from memfold_jax.backbone.inference.prefix_tree import Forest, Place, cuts_by_history
+from memfold_jax.backbone.inference.tree_reader import TreeReader
 from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.answers import is_right, labelled_index, option_order
-from memfold_jax.inference.language_model import Query
-from memfold_jax.inference.prefix_tree import Forest, Place, cuts_by_history
-from memfold_jax.inference.tree_reader import TreeReader
 from memfold_jax.memory.prompts import option_label
 from memfold_jax.memory.reader import Reader
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, format_history
 from memfold_jax.memory.writers.direct import Unwritten
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts
+from memfold_jax.method import Params
+from memfold_jax.recipes.parts import Parts
 from memfold_jax.runs.folder import example_key
 
 # A number shuffles the options that are shown, and None keeps the data's order.

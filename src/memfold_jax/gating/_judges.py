@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
-from memfold_jax.data.permem import Fact, LabelledUser
+from memfold_jax.data.benchmarks.permem import Fact, LabelledUser
 from memfold_jax.errors import InputError
 from memfold_jax.gating._parts import Parts
 from memfold_jax.gating._shelf import Entry

@@ -8,9 +8,10 @@ from typing import Any, Self
 import regex
 
 from memfold_jax.data.files import excerpt
-from memfold_jax.data.history import HistorySource, read_history
+from memfold_jax.data.histories.reading import HistorySource, read_history
 from memfold_jax.data.records import History, Message
 from memfold_jax.data.sessions import sessions_of
+from memfold_jax.data.yaml_files import differences, merged
 from memfold_jax.errors import InputError
 from memfold_jax.gating._database import Database
 from memfold_jax.gating._features import forget_vectors
@@ -24,7 +25,6 @@ from memfold_jax.gating._settings import GatingSettings
 from memfold_jax.gating._shelf import Entry, Shelf, history_of
 from memfold_jax.gating._styles import Style
 from memfold_jax.gating._supersession import forget_texts
-from memfold_jax.runs.yaml import differences, merged
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import validated
 from memfold_jax.text.names import canonical_name

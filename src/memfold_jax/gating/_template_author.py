@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from memfold_jax.data.records import SplitName
+from memfold_jax.data.yaml_files import read_settings
 from memfold_jax.gating._timeline import Event, Frequency, Interest, is_usable
-from memfold_jax.runs.yaml import read_settings
 
 _USED, _LONG_TERM = 0.7, 0.45
 _FREQUENCY_WEIGHTS = (0.1, 0.35, 0.55)

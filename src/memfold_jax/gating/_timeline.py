@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Protocol
 
-from memfold_jax.data.permem import MONTHS_AFTER_SHIFT
+from memfold_jax.data.benchmarks.permem import MONTHS_AFTER_SHIFT
 
 Frequency = Literal["high", "medium", "low"]
 

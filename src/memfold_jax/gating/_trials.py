@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from memfold_jax.data.permem import Fact, LabelledUser
+from memfold_jax.data.benchmarks.permem import Fact, LabelledUser
 from memfold_jax.data.records import History
 from memfold_jax.gating._gate import Decision, verdict
 from memfold_jax.gating._intake import take_in

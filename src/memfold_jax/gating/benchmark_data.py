@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from memfold_jax.data import Dataset, load_dataset
-from memfold_jax.data.history import warn_of_skips
-from memfold_jax.data.permem import Fact, LabelledSession, LabelledUser, read_permem
+from memfold_jax.data.benchmarks.permem import Fact, LabelledSession, LabelledUser, read_permem
+from memfold_jax.data.histories.reading import warn_of_skips
 from memfold_jax.data.sessions import sessions_of
 from memfold_jax.errors import InputError
 

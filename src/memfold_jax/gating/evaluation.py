@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from pydantic import Field, PositiveInt
 
-from memfold_jax.data.permem import LabelledUser
+from memfold_jax.data.benchmarks.permem import LabelledUser
+from memfold_jax.data.yaml_files import merged
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.intervals import FEW_CLUSTERS
 from memfold_jax.gating._gate import Decision, decide_all, verdict
@@ -18,7 +19,6 @@ from memfold_jax.gating._settings import GatingSettings, StyleName
 from memfold_jax.gating._styles import Style
 from memfold_jax.gating._trials import Fate, Offers, Trial, offers_of, replayed, retention, run_trial
 from memfold_jax.gating.metrics import mean, quality_by_period, share
-from memfold_jax.runs.yaml import merged
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings, validated

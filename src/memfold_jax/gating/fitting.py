@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float, Int, Shaped
 
-from memfold_jax.data.permem import LabelledSession, LabelledUser
+from memfold_jax.data.benchmarks.permem import LabelledSession, LabelledUser
 from memfold_jax.errors import InputError
 from memfold_jax.gating._features import WINDOW, context_features, pair_features, sketch, vector_of
 from memfold_jax.gating.logistic import logistic_regression

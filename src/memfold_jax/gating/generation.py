@@ -9,7 +9,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from memfold_jax.data.permem import SHIFT_FILE, SHIFT_FORMAT, UNFINISHED, LabelledUser, parse_session
+from memfold_jax.data.benchmarks.permem import (
+    SHIFT_FILE,
+    SHIFT_FORMAT,
+    UNFINISHED,
+    LabelledUser,
+    parse_session,
+)
 from memfold_jax.data.records import SplitName
 from memfold_jax.errors import InputError
 from memfold_jax.gating._template_author import TemplateAuthor

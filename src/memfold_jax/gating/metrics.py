@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float, Int
 
-from memfold_jax.data.permem import LabelledUser
+from memfold_jax.data.benchmarks.permem import LabelledUser
 from memfold_jax.evaluation.intervals import bootstrap
 
 Sums = Float[np.ndarray, "*draws K"]

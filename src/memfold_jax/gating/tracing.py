@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from memfold_jax.data.permem import Fact
+from memfold_jax.data.benchmarks.permem import Fact
 from memfold_jax.gating._judges import Case, Judge
 from memfold_jax.gating._shelf import Entry, history_of
 from memfold_jax.gating._styles import phrase

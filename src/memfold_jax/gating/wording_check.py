@@ -7,7 +7,7 @@ import numpy as np
 import scipy.sparse
 import scipy.stats
 
-from memfold_jax.data.permem import LabelledUser
+from memfold_jax.data.benchmarks.permem import LabelledUser
 from memfold_jax.gating.fitting import fit_logistic, held_out_scores
 from memfold_jax.gating.metrics import gate_quality, mean
 from memfold_jax.gating.weights import predict

@@ -1,7 +1,6 @@
-"""The text memory, the interface of the writers that make it, and the session route's compressor."""
+"""The text memory, and the interface of the writers that make it."""
 
-from memfold_jax.memory.compressors.sessions import SessionFold
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer
 
-__all__ = ["Request", "SessionFold", "TextMemory", "Writer"]
+__all__ = ["Request", "TextMemory", "Writer"]

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float
 
+from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.backbone.tokenizer import ChatTokenizer, Turn
 from memfold_jax.data.dates import format_date, split_heading
 from memfold_jax.data.records import Example
-from memfold_jax.inference.language_model import Query
-from memfold_jax.memory.compressors.salience import cut_notes
 from memfold_jax.memory.prompts import Prompts, option_label
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.settings import ReaderSettings
@@ -137,3 +136,13 @@ class Reader:
 
     def _query(self, turns: Sequence[Turn], options: Sequence[str]) -> Query:
         return Query(self.tokenizer.encode_chat(turns) + self.answer_lead(options))
+
+
+def cut_notes(tokenizer: ChatTokenizer, memory: TextMemory, budget: int) -> list[int]:
+    """Returns the tokens of the best lines, in their order. The first line that does not fit is cut short."""
+    lines = [tokenizer.encode(line) for line in memory.lines()]
+    for number in np.argsort(-np.array(memory.relevance()), kind="stable"):
+        if len(line := lines[number]) > budget:
+            lines[number] = line[: budget - 1] + line[-1:] if budget > 1 else []  # With its line break.
+        budget -= len(lines[number])
+    return [token for line in lines for token in line]

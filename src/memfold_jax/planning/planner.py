@@ -9,12 +9,12 @@ from jax.sharding import AbstractDevice
 
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.errors import InputError
-from memfold_jax.planning._jaxpr import AttentionCall
-from memfold_jax.planning._stages import EVALUATION, StagePlanner, fused_share
-from memfold_jax.planning._topology import devices_of, larger_slices, mesh_of
+from memfold_jax.planning.jaxpr import AttentionCall
 from memfold_jax.planning.shapes import config_of
-from memfold_jax.runs.mesh_choice import choose_mesh, least_bytes, ranked_meshes
-from memfold_jax.runs.recipe import Recipe
+from memfold_jax.planning.stages import EVALUATION, StagePlanner, fused_share
+from memfold_jax.planning.topology import devices_of, larger_slices, mesh_of
+from memfold_jax.recipes.mesh_choice import choose_mesh, least_bytes, ranked_meshes
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runtime.chips import Chip, chip_of
 from memfold_jax.runtime.sharding import MeshSettings
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from memfold_jax.data.yaml_files import MAX_DEPTH, merged, parse_yaml, read_settings
 from memfold_jax.errors import InputError
-from memfold_jax.runs.recipe import Recipe, parse_recipe
-from memfold_jax.runs.yaml import MAX_DEPTH, merged, parse_yaml, read_settings
+from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.runs.migrations import migrated_recipe
 
 _BUILT_IN = Path(__file__).parent
 _METHODS = _BUILT_IN / "methods"
@@ -59,7 +60,7 @@ def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any
         raise InputError(
             f"{path}: `extends` leads in a circle, or more than {MAX_DEPTH} files deep. Shorten the chain."
         )
-    values = read_settings(path)
+    values = migrated_recipe(read_settings(path))
     values.pop("versions", None)  # So that a run's own recipe.yaml can be trained again.
     parent = values.pop("extends", None)
     if parent is None:

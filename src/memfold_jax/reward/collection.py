@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from memfold_jax.data import load_dataset
 from memfold_jax.data.files import fields_of, read_json_lines
-from memfold_jax.data.history import parse_history, warn_of_skips
+from memfold_jax.data.histories.reading import parse_history, warn_of_skips
 from memfold_jax.data.records import History
 from memfold_jax.errors import InputError
-from memfold_jax.reward._judge import JudgeScorer, chat
 from memfold_jax.reward.features import Comparison
+from memfold_jax.reward.judge import JudgeScorer, chat
 from memfold_jax.reward.pairs import Pair, memories_field, name_field, rater_name, text_field
 from memfold_jax.runtime.cache import digest
 from memfold_jax.text.endpoint import Chat, Endpoint, EndpointSettings

@@ -17,8 +17,8 @@ from memfold_jax.data.files import read_text
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.reward.pairs import Pair, load_pairs, pair_line, rater_name
-from memfold_jax.runs.paths import write_whole
 from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.paths import write_whole
 
 _FOR_LEFT = {"1": 2, "2": 1, "3": 0, "4": -1, "5": -2}
 _SCALE = "1 A much better   2 A slightly   3 tie   4 B slightly   5 B much better   s skip   q quit"

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from memfold_jax.evaluation.reporting.figures import COLOURS, INK, plot
 from memfold_jax.evaluation.reporting.page import Section, Text, render_page
 from memfold_jax.evaluation.reporting.tables import Table
-from memfold_jax.reward._evaluation import MAJORITY, MODEL
-from memfold_jax.reward._metrics import COVERAGES
+from memfold_jax.reward.evaluation import MAJORITY, MODEL
 from memfold_jax.reward.features import MEANINGS, RESPONSE_BLOCK
+from memfold_jax.reward.metrics import COVERAGES
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -7,8 +7,8 @@ import numpy as np
 
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.intervals import accuracy
-from memfold_jax.reward._metrics import picks
-from memfold_jax.reward._model import RewardModel
+from memfold_jax.reward.metrics import picks
+from memfold_jax.reward.model import RewardModel
 from memfold_jax.reward.pairs import Pair
 
 

@@ -6,12 +6,12 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from memfold_jax.api import MemFold, Memory
 from memfold_jax.data import Message
 from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import parse_memory
-from memfold_jax.model import MemFold, Memory
-from memfold_jax.reward._model import RewardModel
 from memfold_jax.reward.features import MEANINGS, PADDING, Comparison
+from memfold_jax.reward.model import RewardModel
 
 _SURE_FOR, _SURE_AGAINST = 0.6, 0.4
 

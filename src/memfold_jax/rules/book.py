@@ -10,10 +10,10 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, field_validat
 
 from memfold_jax.data.files import read_json
 from memfold_jax.errors import require_format
-from memfold_jax.rules._matching import plain
+from memfold_jax.rules.matching import plain
 from memfold_jax.rules.notes import Kind
-from memfold_jax.runs.paths import as_path, write_whole
 from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.paths import as_path, write_whole
 from memfold_jax.settings import Settings, parsed_record
 from memfold_jax.text.names import canonical_name
 

@@ -3,8 +3,8 @@
 import functools
 from pathlib import Path
 
+from memfold_jax.data.yaml_files import read_settings
 from memfold_jax.rules.book import Book, Check, Rule
-from memfold_jax.runs.yaml import read_settings
 
 _STARTING_RULES = 5
 

@@ -14,14 +14,14 @@ from memfold_jax.evaluation.measures import choose_measure
 from memfold_jax.evaluation.shortcuts import rule_credits
 from memfold_jax.evaluation.summaries import summarise
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.rules._readers import Reader
+from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.rules.book import Rule, user_key
 from memfold_jax.rules.catalogue import starting_book
 from memfold_jax.rules.compliance import compliance
 from memfold_jax.rules.evolution import Evolution
 from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.readers import Reader
 from memfold_jax.rules.writers import Job
-from memfold_jax.runs.evaluation_settings import EvaluationSettings
 from memfold_jax.runtime.cache import Cache
 
 _HARM_LEVEL = 0.05

@@ -20,18 +20,18 @@ from memfold_jax.evaluation.measures import Reply
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, requests_of
 from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
-from memfold_jax.params import Params
-from memfold_jax.rules._distillation import Round
-from memfold_jax.rules._evidence import Evidence, Gain, Pair, Trajectory, balanced, contrasts, divergence
-from memfold_jax.rules._phrases import with_phrases
-from memfold_jax.rules._proposers import Diff, EndpointProposer, Review, from_catalogue
-from memfold_jax.rules._readers import Reader
-from memfold_jax.rules._selection import adherence, select, shaped_rewards, similarity_by
-from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.method import Params
 from memfold_jax.rules.book import Book, Rule, user_key
 from memfold_jax.rules.catalogue import catalogue, starting_book
 from memfold_jax.rules.compliance import compliance, evidence_kept
+from memfold_jax.rules.distillation import Round
+from memfold_jax.rules.evidence import Evidence, Gain, Pair, Trajectory, balanced, contrasts, divergence
 from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.phrases import with_phrases
+from memfold_jax.rules.proposers import Diff, EndpointProposer, Review, from_catalogue
+from memfold_jax.rules.readers import Reader
+from memfold_jax.rules.selection import adherence, select, shaped_rewards, similarity_by
+from memfold_jax.rules.settings import RuleSettings
 from memfold_jax.rules.writers import ChunkWriter, Job, Written
 from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.settings import parsed_record

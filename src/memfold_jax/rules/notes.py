@@ -14,8 +14,8 @@ from memfold_jax.data.dates import mentions_time, split_heading
 from memfold_jax.data.records import History, Message
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.writers.extractive import sentences_of
-from memfold_jax.rules._matching import having_any, whole_words
-from memfold_jax.rules._meaning import kinds_by_meaning
+from memfold_jax.rules.matching import having_any, whole_words
+from memfold_jax.rules.meaning import kinds_by_meaning
 
 Kind = Literal[
     "preference", "dislike", "limit", "change", "reason", "plan", "past", "routine", "others", "number",

@@ -10,29 +10,29 @@ from typing import Any, get_args
 from pydantic import BaseModel, PositiveInt
 
 from memfold_jax.data.files import read_json
-from memfold_jax.data.history import HistorySource, read_history
+from memfold_jax.data.histories.reading import HistorySource, read_history
 from memfold_jax.data.records import Dataset, Example, History, SplitName
 from memfold_jax.data.sources import fingerprint, load_dataset
 from memfold_jax.data.splits import SplitSettings, split_examples
+from memfold_jax.data.yaml_files import differences, merged
 from memfold_jax.errors import InputError, require_format
-from memfold_jax.parts import Parts
-from memfold_jax.rules._planted import NAME, PlantedSettings, planted
-from memfold_jax.rules._readers import SoftReader, WordReader
-from memfold_jax.rules._settings import PAPER_LOOP, RuleSettings
+from memfold_jax.recipes.parts import Parts
+from memfold_jax.recipes.schema import parse_settings
 from memfold_jax.rules.book import FILE, FORMAT, Book, user_key
 from memfold_jax.rules.evaluation import score_rules
 from memfold_jax.rules.evolution import DAMAGE_REMEDY, Evolution, State
 from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.planted import NAME, PlantedSettings, planted
+from memfold_jax.rules.readers import SoftReader, WordReader
 from memfold_jax.rules.report import render_report
+from memfold_jax.rules.settings import PAPER_LOOP, RuleSettings
 from memfold_jax.rules.writers import ChunkWriter, ExecutingWriter, Job, PromptedWriter, ServedWriter
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.paths import as_path, write_whole
-from memfold_jax.runs.recipe import parse_settings
-from memfold_jax.runs.yaml import differences, merged
+from memfold_jax.runs.weights import load_run
 from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.paths import as_path, write_whole
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import parsed_record
-from memfold_jax.weights import load_run
 
 _STATE = "state.json"
 _SECONDS_BETWEEN_SAVES = 60

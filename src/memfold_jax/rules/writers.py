@@ -9,19 +9,19 @@ from typing import NamedTuple
 import numpy as np
 
 from memfold_jax.backbone import Adapter, SamplingSettings
+from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.backbone.tokenizer import Turn
 from memfold_jax.data.records import History, Message
-from memfold_jax.inference.language_model import Query
 from memfold_jax.memory.schema import TextMemory, memory_schema, parse_memory, strict_memory
 from memfold_jax.memory.writers.base import format_history
 from memfold_jax.memory.writers.llm import filled, halves
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts
-from memfold_jax.rules._matching import token_count
-from memfold_jax.rules._settings import RuleSettings
+from memfold_jax.method import Params
+from memfold_jax.recipes.parts import Parts
 from memfold_jax.rules.book import Rule
 from memfold_jax.rules.compliance import applies_since
+from memfold_jax.rules.matching import token_count
 from memfold_jax.rules.notes import notes_of
+from memfold_jax.rules.settings import RuleSettings
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.endpoint import Endpoint
 from memfold_jax.text.replies import object_in

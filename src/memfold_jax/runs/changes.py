@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from jax.sharding import Mesh
 
+from memfold_jax.data.yaml_files import differences
 from memfold_jax.errors import InputError
+from memfold_jax.recipes.schema import Recipe
+from memfold_jax.recipes.stage_settings import StageSettings
 from memfold_jax.runs.checkpoints import load_checkpoint
 from memfold_jax.runs.folder import RESCHEDULED, RunFolder
-from memfold_jax.runs.paths import checkpoint_path
-from memfold_jax.runs.recipe import Recipe
-from memfold_jax.runs.stage_settings import StageSettings
-from memfold_jax.runs.yaml import differences
+from memfold_jax.runtime.paths import checkpoint_path
 
 _UNSEEN_BY_THE_WRITER = ("encoder", "compressor", "fold", "reader")
 

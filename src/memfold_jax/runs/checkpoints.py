@@ -12,11 +12,11 @@ import numpy as np
 from jax.sharding import Mesh
 from orbax.checkpoint import v1 as ocp
 
-from memfold_jax.errors import InputError, require_format
-from memfold_jax.runs.paths import checkpoint_path
+from memfold_jax.errors import InputError
+from memfold_jax.runs.migrations import FORMAT, migrated_arrays, readable_format
 from memfold_jax.runtime.devices import to_host
+from memfold_jax.runtime.paths import checkpoint_path
 
-FORMAT = 1
 COMMIT_FILE = "commit_success.txt"  # Orbax writes it last.
 
 # Each of Orbax's threads logs a failed save with a traceback, before passing on the error that we report.
@@ -60,24 +60,28 @@ def load_checkpoint(
 
     Given a `mesh`, `like` may be empty, which only checks the checkpoint.
     """
-    whole, notes = checkpoint_path(path), read_notes(path)
-    anywhere = jax.NamedSharding(mesh, jax.P()) if mesh else jax.tree.leaves(like)[0].sharding
-    if isinstance(anywhere, jax.NamedSharding):
-        anywhere = jax.NamedSharding(anywhere.mesh, jax.P())
+    notes = read_notes(path)
+    everywhere = jax.NamedSharding(mesh, jax.P()) if mesh else jax.tree.leaves(like)[0].sharding
+    if isinstance(everywhere, jax.NamedSharding):
+        everywhere = jax.NamedSharding(everywhere.mesh, jax.P())
 
-    def target(tree: Any, sharding: Any = None) -> Any:
-        return jax.tree.map(
-            lambda leaf: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=sharding or leaf.sharding),
-            tree,
-        )
+    def target(leaf: Any) -> jax.ShapeDtypeStruct:
+        return jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=everywhere)
 
+    def placed(wanted: Any, found: jax.Array) -> jax.Array:
+        if found.shape != wanted.shape:
+            raise ValueError(f"an array has the shape {found.shape}, and not {wanted.shape}")
+        return jax.device_put(found.astype(wanted.dtype), wanted.sharding)
+
+    whole = checkpoint_path(path)
     with _reading(path):
         # The checksum is of all the arrays, so those that are not wanted are read too.
-        arrays = ocp.load(whole, target(ocp.metadata(whole).metadata, anywhere) | target(like))
+        arrays = ocp.load(whole, jax.tree.map(target, ocp.metadata(whole).metadata))
         # TensorStore notices a missing or shortened file, but not every changed byte.
         if "checksum" in notes and notes["checksum"] != _checksum(arrays):
             raise ValueError("its values are not those that were saved")
-    return {name: arrays[name] for name in like}, notes
+        arrays = migrated_arrays(arrays, int(notes["format"]))
+        return jax.tree.map(placed, like, {name: arrays[name] for name in like}), notes
 
 
 def read_notes(path: Path) -> dict[str, Any]:
@@ -85,7 +89,7 @@ def read_notes(path: Path) -> dict[str, Any]:
     with _reading(path):
         notes: Any = ocp.metadata(whole).custom_metadata
         version = notes["format"]
-    require_format(version, FORMAT, path)
+    readable_format(version, path)
     return notes
 
 

@@ -17,12 +17,18 @@ import yaml
 from memfold_jax.data.files import read_json, read_text
 from memfold_jax.data.records import Example
 from memfold_jax.data.sources import fingerprint
-from memfold_jax.errors import InputError, require_format
+from memfold_jax.data.yaml_files import read_settings
+from memfold_jax.errors import InputError
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.runs._lock import file_lock, lease
-from memfold_jax.runs._replies import CacheWithCopies
-from memfold_jax.runs.checkpoints import COMMIT_FILE, FORMAT, DamagedCheckpoint
-from memfold_jax.runs.paths import (
+from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.runs.checkpoints import COMMIT_FILE, DamagedCheckpoint
+from memfold_jax.runs.lock import file_lock, lease
+from memfold_jax.runs.migrations import FORMAT, migrated_recipe, readable_format
+from memfold_jax.runs.replies import CacheWithCopies
+from memfold_jax.runtime.cache import Cache, digest, user_cache
+from memfold_jax.runtime.hosts import from_lead, is_lead, on_every_host
+from memfold_jax.runtime.hub import revision_of
+from memfold_jax.runtime.paths import (
     as_path,
     is_remote,
     remove_tree,
@@ -30,11 +36,6 @@ from memfold_jax.runs.paths import (
     write_whole,
     writing,
 )
-from memfold_jax.runs.recipe import Recipe, parse_recipe
-from memfold_jax.runs.yaml import read_settings
-from memfold_jax.runtime.cache import Cache, digest, user_cache
-from memfold_jax.runtime.hosts import from_lead, is_lead, on_every_host
-from memfold_jax.runtime.hub import revision_of
 
 Value = TypeVar("Value")
 
@@ -89,10 +90,8 @@ class RunFolder:
             )
         values = read_settings(self.recipe_file)
         versions = values.pop("versions", None)
-        require_format(
-            versions.get("format") if isinstance(versions, dict) else None, FORMAT, self.recipe_file
-        )
-        return parse_recipe(values, str(self.recipe_file)), versions
+        readable_format(versions.get("format") if isinstance(versions, dict) else None, self.recipe_file)
+        return parse_recipe(migrated_recipe(values), str(self.recipe_file)), versions
 
     def record(self, recipe: Recipe, fingerprints: Mapping[str, str], rescheduled: str | None = None) -> None:
         """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with.

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.paths import write_whole, writing
 from memfold_jax.runtime.hosts import is_lead
+from memfold_jax.runtime.paths import write_whole, writing
 
 
 class MetricsLog:

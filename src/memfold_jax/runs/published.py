@@ -7,8 +7,8 @@ from typing import Any
 
 from memfold_jax.data.sources import names_code
 from memfold_jax.errors import InputError
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runtime.hub import download
 
 HUB = "hf://"

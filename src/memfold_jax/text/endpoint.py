@@ -20,9 +20,9 @@ from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
-from memfold_jax.text._completions import Declined, completion_text
-from memfold_jax.text._sender import Sender
+from memfold_jax.text.completions import Declined, completion_text
 from memfold_jax.text.replies import Schema
+from memfold_jax.text.sender import Sender
 
 Chat = Sequence[Mapping[str, str]]
 T = TypeVar("T")

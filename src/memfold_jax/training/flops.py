@@ -12,7 +12,7 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float
 
 from memfold_jax.backbone.config import PROJECTIONS, BackboneConfig
-from memfold_jax.runs.recipe import Recipe
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.training.stage import DeviceBatch
 
 PerRow = Float[Array, " B"]

@@ -18,10 +18,10 @@ from memfold_jax.backbone import Adapter, Backbone, SamplingSettings, response_l
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import unembed
 from memfold_jax.backbone.distributions import distribution
+from memfold_jax.backbone.inference.language_model import prompt_in
 from memfold_jax.backbone.prefix import continued_states, prefill
-from memfold_jax.inference.language_model import prompt_in
-from memfold_jax.losses import FLAT_VARIANCE, group_advantages, masked_average
-from memfold_jax.objectives import (
+from memfold_jax.losses import (
+    FLAT_VARIANCE,
     GRPO,
     ClippedDivergence,
     Distillation,
@@ -31,9 +31,11 @@ from memfold_jax.objectives import (
     Rollout,
     SelfDistilledGRPO,
     WeightedTerms,
+    group_advantages,
+    masked_average,
     objective,
 )
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.runtime.devices import jit, to_host
 from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.training.saved_activations import has_room, sampled_fields, student_states

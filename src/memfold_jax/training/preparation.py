@@ -17,11 +17,11 @@ from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.records import strict_records
 from memfold_jax.memory.writers.targets import EndpointWriter
 from memfold_jax.plugins import filtered
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.paths import is_remote, write_whole
-from memfold_jax.runs.recipe import Recipe
+from memfold_jax.runtime.paths import is_remote, write_whole
 from memfold_jax.text.endpoint import Endpoint
-from memfold_jax.training._checks import check_plugins, check_splits, check_stages, targeted_examples
+from memfold_jax.training.checks import check_plugins, check_splits, check_stages, targeted_examples
 
 _TARGETS, _RECIPE = "targets.jsonl", "prepared.yaml"
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from memfold_jax.data.files import read_json
 from memfold_jax.errors import InputError
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import checked_change, settings_up_to
 from memfold_jax.runs.checkpoints import read_notes
 from memfold_jax.runs.folder import RESCHEDULED, RESULTS, SOURCE, RunFolder
 from memfold_jax.runs.published import open_run
-from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runs.saved_models import saved_model
 from memfold_jax.runtime.hosts import from_lead
 

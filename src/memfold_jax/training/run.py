@@ -9,29 +9,31 @@ from typing import Any, cast
 
 import numpy as np
 
+from memfold_jax.compressor.arrays import with_arrays
+from memfold_jax.compressor.perceiver import states_of
 from memfold_jax.data.sources import fingerprint
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
-from memfold_jax.memory.compressors.perceiver import states_of
-from memfold_jax.params import Params, with_arrays
-from memfold_jax.parts import Parts, build_parts
+from memfold_jax.method import Params
 from memfold_jax.plugins import WriterPlugin
+from memfold_jax.recipes.parts import Parts, build_parts
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import Change, checked_change, reopen
 from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder, example_key
 from memfold_jax.runs.published import open_run
-from memfold_jax.runs.recipe import Recipe
 from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runs.trackers import Callback, require_trackers, tracking
+from memfold_jax.runs.weights import load_weights, save_weights, starting_params, stored_model, weights_of_run
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
 from memfold_jax.runtime.sharding import shard
-from memfold_jax.training._checks import (
+from memfold_jax.training.checks import (
     WRITER_STAGES,
     Splits,
     check_parts,
 )
-from memfold_jax.training._loop import run_stage
+from memfold_jax.training.loop import run_stage
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.reuse import shared_stages, source_fingerprints
 from memfold_jax.training.stage import Stage, StageData, StagePlugin, Trainable, target_memories
@@ -45,7 +47,6 @@ from memfold_jax.training.stages.sessions import fields_stage, mapper_stage
 from memfold_jax.training.stages.teacher import teacher_stage
 from memfold_jax.training.stages.writer import writer_stage
 from memfold_jax.training.stepper import Stepper
-from memfold_jax.weights import load_weights, save_weights, starting_params, stored_model, weights_of_run
 
 STAGES: dict[str, Callable[[StageData, Any], Stage]] = {
     "writer": writer_stage,

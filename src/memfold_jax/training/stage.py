@@ -13,16 +13,17 @@ from jaxtyping import Array, Float, PRNGKeyArray
 from memfold_jax.backbone import Adapter, Backbone, Prompt
 from memfold_jax.backbone.packing import packed_states
 from memfold_jax.backbone.prefix import response_states
+from memfold_jax.compressor.arrays import with_arrays
+from memfold_jax.compressor.base import Features
 from memfold_jax.data.pipeline import Draw, Rows
 from memfold_jax.data.records import Example
-from memfold_jax.memory.compressors.base import Features
 from memfold_jax.memory.schema import TextMemory, strict_memory
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.memory.writers.records import by_session, session_examples, strict_records
 from memfold_jax.memory.writers.targets import EndpointWriter, Strict, read_targets
-from memfold_jax.params import Params, with_arrays
-from memfold_jax.parts import Parts
-from memfold_jax.runs.stage_settings import StageSettings
+from memfold_jax.method import Params
+from memfold_jax.recipes.parts import Parts
+from memfold_jax.recipes.stage_settings import StageSettings
 from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.settings import Settings

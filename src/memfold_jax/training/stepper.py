@@ -11,12 +11,12 @@ from jaxtyping import Array, PRNGKeyArray
 
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.data.pipeline import Batch, Draw, Pipeline, Rows
-from memfold_jax.runs.recipe import Recipe
+from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runtime.devices import jit, to_host
 from memfold_jax.runtime.sharding import axis_size, own_rows, shard, shard_own_rows, whole_rows
 from memfold_jax.training import saved_activations
-from memfold_jax.training._packing import Packer
 from memfold_jax.training.flops import FlopCounter
+from memfold_jax.training.packing import Packer
 from memfold_jax.training.stage import DeviceBatch, Stage, Trainable
 from memfold_jax.training.update import TrainState, make_update, rate_factor, start_state
 

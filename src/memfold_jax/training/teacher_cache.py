@@ -8,8 +8,8 @@ import numpy as np
 from jaxtyping import Array, Float, Int
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone.inference.language_model import LanguageModel, map_rows, prompt_in
 from memfold_jax.backbone.prefix import KeyValues, Prefilled, last_real, prefill
-from memfold_jax.inference.language_model import LanguageModel, map_rows, prompt_in
 from memfold_jax.runtime.devices import is_planning, jit
 from memfold_jax.training.stage import DeviceBatch
 

@@ -7,18 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from memfold_jax.backbone import Adapter
+from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data.records import Example
 from memfold_jax.evaluation.reading import read_as_text
-from memfold_jax.inference.language_model import Query
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import requests_of
-from memfold_jax.params import Params
-from memfold_jax.parts import Parts
+from memfold_jax.method import Params
+from memfold_jax.recipes.parts import Parts
+from memfold_jax.recipes.stage_settings import TaughtStage
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.saved_models import has_trained_teacher
-from memfold_jax.runs.stage_settings import TaughtStage
+from memfold_jax.runs.weights import weights_of_run
 from memfold_jax.training.stage import StageData, target_memories
-from memfold_jax.weights import weights_of_run
 
 
 class Teacher(NamedTuple):

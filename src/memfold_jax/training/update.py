@@ -9,10 +9,9 @@ import optax
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.plugins import Optimizer
-from memfold_jax.runs.stage_settings import StageSettings
+from memfold_jax.recipes.stage_settings import StageSettings
 from memfold_jax.runtime.devices import jit
 from memfold_jax.runtime.sharding import constrain
-from memfold_jax.settings import Plugin
 from memfold_jax.training.stage import DeviceBatch, Loss, Trainable
 
 Metrics = dict[str, Float[Array, ""]]
@@ -21,19 +20,14 @@ Rates = Callable[[Array], dict[str, Array]]  # From the step to each group's lea
 
 class TrainState(NamedTuple):
     trainable: Trainable
-    # The `count` of updates, and Adam's mu and nu or a plug-in's arrays by number. It is a dictionary so
-    # that checkpoints outlive Optax's classes.
+    # The `count` of updates, and the optimiser's arrays by number, so that no file names Optax's classes.
     moments: dict[str, Any]
 
 
-def start_state(trainable: Trainable, settings: StageSettings | None = None) -> TrainState:
+def start_state(trainable: Trainable, settings: StageSettings) -> TrainState:
     """Holds a copy of the weights, since each update takes over the memory of the state that it is given."""
     trainable = jax.tree.map(jnp.copy, trainable)
-    if settings is None or settings.optimizer is None:
-        return TrainState(trainable, optax.scale_by_adam().init(trainable)._asdict())  # type: ignore[union-attr]
-    optimizer = _plugged_in(
-        settings.optimizer, trainable, lambda step: dict.fromkeys(trainable, jnp.zeros(()))
-    )
+    optimizer = _optimizer(settings, trainable, lambda step: dict.fromkeys(trainable, jnp.zeros(())))
     return TrainState(trainable, _numbered(jnp.zeros((), jnp.int32), optimizer.init(trainable)))
 
 
@@ -92,10 +86,7 @@ def make_update(
         gradients, metrics = mean_gradients(loss, state.trainable, frozen, batch, key, settings.microbatches)
         clipped, _ = optax.clip_by_global_norm(settings.clip_norm).update(gradients, optax.EmptyState())
         rate = rates(state.moments["count"])
-        if settings.optimizer is None:
-            trainable, moments = _adamw_step(state, clipped, rate, settings.weight_decay)
-        else:
-            trainable, moments = _plugin_step(state, clipped, rates, settings.optimizer)
+        trainable, moments = _optimized(state, clipped, settings, rates)
         metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
         metrics |= work(batch) if work else {}
         # A layout that drifted from the first call's would compile the step again.
@@ -104,18 +95,8 @@ def make_update(
     return jit(update, donate_argnames="state")
 
 
-def _adamw_step(state: TrainState, gradients: Any, rate: dict[str, Array], decay: float) -> TrainState:
-    """Applies AdamW. `optax.adamw` would keep moments by group, which stored checkpoints do not."""
-    directions: Any
-    moments: Any
-    directions, moments = optax.scale_by_adam().update(gradients, optax.ScaleByAdamState(**state.moments))
-    directions, _ = optax.add_decayed_weights(decay).update(directions, optax.EmptyState(), state.trainable)
-    updates = {group: optax.tree.scale(-rate[group], directions[group]) for group in directions}
-    return TrainState(cast(Trainable, optax.apply_updates(state.trainable, updates)), moments._asdict())
-
-
-def _plugin_step(state: TrainState, gradients: Any, rates: Rates, plugin: Plugin) -> TrainState:
-    optimizer = _plugged_in(plugin, state.trainable, rates)
+def _optimized(state: TrainState, gradients: Any, settings: StageSettings, rates: Rates) -> TrainState:
+    optimizer = _optimizer(settings, state.trainable, rates)
     structure: Any = jax.tree.structure(jax.eval_shape(optimizer.init, state.trainable))
     before = structure.unflatten(state.moments[str(number)] for number in range(structure.num_leaves))
     updates, after = optimizer.update(gradients, before, state.trainable)
@@ -123,11 +104,16 @@ def _plugin_step(state: TrainState, gradients: Any, rates: Rates, plugin: Plugin
     return TrainState(trainable, _numbered(state.moments["count"] + 1, after))
 
 
-def _plugged_in(plugin: Plugin, trainable: Trainable, rates: Rates) -> optax.GradientTransformation:
-    make = plugin.build(Optimizer)
+def _optimizer(settings: StageSettings, trainable: Trainable, rates: Rates) -> optax.GradientTransformation:
+    """Returns AdamW, or the stage's plug-in, for each group of weights at that group's own rate."""
 
     def for_group(group: str) -> optax.GradientTransformation:
-        return make(lambda step: rates(jnp.asarray(step))[group])
+        def schedule(step: Any) -> Array:
+            return rates(jnp.asarray(step))[group]
+
+        if settings.optimizer:
+            return settings.optimizer.build(Optimizer)(schedule)
+        return optax.adamw(schedule, weight_decay=settings.weight_decay)
 
     return optax.partition(
         {group: for_group(group) for group in trainable}, {group: group for group in trainable}

@@ -8,8 +8,7 @@ from pathlib import Path
 from memfold_jax.data.files import Located
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import Evaluation
-from memfold_jax.evaluation.reporting import _run_tables as tables
-from memfold_jax.evaluation.reporting._run_figures import checkpoint_curves, curves, score_figure
+from memfold_jax.evaluation.reporting import run_tables as tables
 from memfold_jax.evaluation.reporting.page import (
     Block,
     Browser,
@@ -20,6 +19,7 @@ from memfold_jax.evaluation.reporting.page import (
     Verbatim,
     render_page,
 )
+from memfold_jax.evaluation.reporting.run_figures import checkpoint_curves, curves, score_figure
 from memfold_jax.evaluation.reporting.tables import Table, markdown_text, to_csv, to_markdown
 from memfold_jax.evaluation.stored import (
     Prediction,
@@ -29,8 +29,8 @@ from memfold_jax.evaluation.stored import (
 )
 from memfold_jax.memory.prompts import option_label
 from memfold_jax.runs.folder import PREDICTIONS, REPORT, RESULTS, RunFolder
-from memfold_jax.runs.paths import as_path, write_whole
 from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.runtime.paths import as_path, write_whole
 
 _EXAMPLES_A_RUN = 200
 _GATES = (

@@ -2,14 +2,16 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from memfold_jax.data.records import Example, History
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.params import Params
 from memfold_jax.runtime.cache import Cache
+
+if TYPE_CHECKING:
+    from memfold_jax.method import Params
 
 Precomputed = Mapping[str, np.ndarray]
 
@@ -29,7 +31,7 @@ class Writer:
         """Returns one memory for each request, in order."""
         raise NotImplementedError
 
-    def bound(self, params: Params, cache: Cache) -> "Writer":
+    def bound(self, params: "Params", cache: Cache) -> "Writer":
         """Returns the writer that uses these weights and this cache."""
         return self
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from memfold_jax.backbone.inference.language_model import LanguageModel
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data.records import History
-from memfold_jax.inference.language_model import LanguageModel
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.encoder import Chunk, Encoder, EncoderSettings, States, runs_between
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Precomputed, Request, Writer, format_history, within_budget

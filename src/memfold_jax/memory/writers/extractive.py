@@ -12,14 +12,14 @@ import numpy as np
 from jaxtyping import Bool, Float, Int
 from pydantic import Field
 
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data.dates import split_heading
 from memfold_jax.data.records import History, Role
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers._term_index import TermIndex
 from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.quoting import QuotingWriter
+from memfold_jax.memory.writers.term_index import TermIndex
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
 from memfold_jax.text.bm25 import terms

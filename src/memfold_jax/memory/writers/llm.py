@@ -5,23 +5,25 @@ import functools
 import itertools
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from memfold_jax.backbone import Adapter
+from memfold_jax.backbone.inference.language_model import LanguageModel, adapter_identity
+from memfold_jax.backbone.inference.prefix_tree import Forest, Place, cuts_by_history
+from memfold_jax.backbone.inference.tree_reader import Segment, TreeReader
 from memfold_jax.backbone.resuming import Ids, ResumingTokenizer
 from memfold_jax.data.records import History, Message
 from memfold_jax.errors import InputError
-from memfold_jax.inference.language_model import LanguageModel, adapter_identity
-from memfold_jax.inference.prefix_tree import Forest, Place, cuts_by_history
-from memfold_jax.inference.tree_reader import Segment, TreeReader
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.schema import TextMemory, merge_memories, parse_memory
 from memfold_jax.memory.writers.base import Precomputed, Request, Writer, format_history
-from memfold_jax.params import Params
 from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.text.bm25 import BM25Index
+
+if TYPE_CHECKING:
+    from memfold_jax.method import Params
 
 _LEAST_HISTORY_TOKENS = 32
 _QUESTION_SHARE = 32  # Pieces leave this fraction of their room to the question, or a multiple of it.
@@ -56,7 +58,7 @@ class LLMWriter(Writer):
     cache: Cache
     parse: Callable[[str], tuple[TextMemory, bool]] = parse_memory
 
-    def bound(self, params: Params, cache: Cache) -> "LLMWriter":
+    def bound(self, params: "Params", cache: Cache) -> "LLMWriter":
         return dataclasses.replace(self, adapter=params.policy, cache=cache)
 
     def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:

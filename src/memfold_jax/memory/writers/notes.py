@@ -9,10 +9,10 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import Field, PositiveFloat
 
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax.data.records import History
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.extractive import best_first

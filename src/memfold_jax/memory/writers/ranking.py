@@ -14,8 +14,8 @@ from memfold_jax.data.dates import asks_time, days_from_named_date, mentions_tim
 from memfold_jax.data.records import History
 from memfold_jax.data.sessions import sessions_of
 from memfold_jax.memory.keywords import keywords
-from memfold_jax.memory.writers._term_index import TermIndex
 from memfold_jax.memory.writers.extractive import sentences_of
+from memfold_jax.memory.writers.term_index import TermIndex
 from memfold_jax.text.bm25 import stemmer, terms
 from memfold_jax.text.embeddings import Embedder
 

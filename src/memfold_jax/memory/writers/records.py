@@ -5,7 +5,7 @@ import itertools
 import json
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from memfold_jax.data.files import excerpt, parse_json
 from memfold_jax.data.records import Example, History
@@ -15,8 +15,10 @@ from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, sentences_of
-from memfold_jax.params import Params
 from memfold_jax.runtime.cache import Cache
+
+if TYPE_CHECKING:
+    from memfold_jax.method import Params
 
 _HEADING = re.compile(r"\A\[([^\n\]]{1,80})\]\n")
 _SPEAKER = re.compile(r"\A(\w[\w .'-]{0,39}): ")
@@ -47,7 +49,7 @@ class SessionWriter(Writer):
 
     inner: Writer
 
-    def bound(self, params: Params, cache: Cache) -> "SessionWriter":
+    def bound(self, params: "Params", cache: Cache) -> "SessionWriter":
         return SessionWriter(self.inner.bound(params, cache))
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:

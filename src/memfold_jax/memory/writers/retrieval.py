@@ -10,14 +10,14 @@ import numpy as np
 from jaxtyping import Int
 from pydantic import NonNegativeFloat, PositiveInt
 
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data.records import History
 from memfold_jax.data.sessions import sessions_of
-from memfold_jax.inference.prefix_tree import cuts_by_history
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers._term_index import TermIndex
 from memfold_jax.memory.writers.base import Request, Writer, format_history
 from memfold_jax.memory.writers.direct import Unwritten
 from memfold_jax.memory.writers.extractive import relevance
+from memfold_jax.memory.writers.term_index import TermIndex
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
 from memfold_jax.text.bm25 import BM25Index, terms

@@ -10,12 +10,12 @@ from flax import nnx
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.backbone import Backbone
-from memfold_jax.compressor import Compressor, slice_means
+from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.compressor.perceiver import states_of
+from memfold_jax.compressor.perceiver_network import Compressor, slice_means
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.losses import anchor_loss
-from memfold_jax.memory.compressors.perceiver import states_of
-from memfold_jax.params import arrays_of, with_arrays
-from memfold_jax.runs.stage_settings import AlignStage
+from memfold_jax.recipes.stage_settings import AlignStage
 from memfold_jax.runtime.devices import jit, to_host
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable
 from memfold_jax.training.stages.soft_rows import compress_field

@@ -10,12 +10,12 @@ import optax
 from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone, response_logprobs
+from memfold_jax.backbone.inference.language_model import padded_replies, prompt_in
 from memfold_jax.data.pipeline import Row, Rows
 from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.evaluation.reading import ReaderInput
-from memfold_jax.inference.language_model import padded_replies, prompt_in
 from memfold_jax.memory.writers.base import questions_of
-from memfold_jax.runs.stage_settings import ChoiceStage
+from memfold_jax.recipes.stage_settings import ChoiceStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable
 from memfold_jax.training.stages.reader import validation_accuracy
 

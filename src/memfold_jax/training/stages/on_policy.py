@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Bool, Float, Int, PRNGKeyArray
 
+from memfold_jax.backbone.inference.language_model import Query, uneven_fields
 from memfold_jax.data.pipeline import Draw, Rows
 from memfold_jax.evaluation.answers import reward
 from memfold_jax.evaluation.reading import ReaderInput
-from memfold_jax.inference.language_model import Query, uneven_fields
 from memfold_jax.memory.writers.base import questions_of
 from memfold_jax.plugins import Group, Reward
-from memfold_jax.runs.stage_settings import OnPolicyStage
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.training.on_policy_loss import Frozen, OnPolicy
 from memfold_jax.training.stage import DeviceBatch, Stage, StageData, Trainable
 from memfold_jax.training.stages.reader import validation_accuracy

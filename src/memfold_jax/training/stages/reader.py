@@ -10,14 +10,14 @@ from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt
 from memfold_jax.backbone.distributions import distribution
+from memfold_jax.backbone.inference.language_model import prompt_in
 from memfold_jax.backbone.prefix import response_states
-from memfold_jax.compressor import Compressor
+from memfold_jax.compressor.arrays import with_arrays
+from memfold_jax.compressor.perceiver_network import Compressor
 from memfold_jax.evaluation.reading import ReaderInput, correctness
-from memfold_jax.inference.language_model import prompt_in
 from memfold_jax.losses import anchor_loss, ranking_loss
 from memfold_jax.memory.writers.base import questions_of, requests_of
-from memfold_jax.params import with_arrays
-from memfold_jax.runs.stage_settings import ReaderStage
+from memfold_jax.recipes.stage_settings import ReaderStage
 from memfold_jax.training.stage import (
     DeviceBatch,
     RowMetrics,

@@ -8,11 +8,11 @@ from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone, init_adapter
-from memfold_jax.compressor import Compressor
-from memfold_jax.inference.language_model import Query, prompt_in
+from memfold_jax.backbone.inference.language_model import Query, prompt_in
+from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.compressor.perceiver_network import Compressor
 from memfold_jax.losses import ranking_loss
-from memfold_jax.params import arrays_of, with_arrays
-from memfold_jax.runs.stage_settings import ReasoningStage
+from memfold_jax.recipes.stage_settings import ReasoningStage
 from memfold_jax.runtime.devices import jit
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
 from memfold_jax.training.stages.soft_rows import compress_field, separation, soft_rows

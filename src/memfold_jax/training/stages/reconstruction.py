@@ -10,15 +10,15 @@ from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
-from memfold_jax.compressor import Compressor
+from memfold_jax.backbone.inference.language_model import Query
+from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.compressor.perceiver import states_of
+from memfold_jax.compressor.perceiver_network import Compressor
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.data.records import Example
-from memfold_jax.inference.language_model import Query
 from memfold_jax.losses import memory_direction, warmup_loss
-from memfold_jax.memory.compressors.perceiver import states_of
 from memfold_jax.memory.writers.base import questions_of, requests_of
-from memfold_jax.params import arrays_of, with_arrays
-from memfold_jax.runs.stage_settings import ReconstructionStage, WarmupStage
+from memfold_jax.recipes.stage_settings import ReconstructionStage, WarmupStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
 from memfold_jax.training.stages.soft_rows import (
     compress_field,

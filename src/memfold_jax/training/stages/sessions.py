@@ -9,15 +9,15 @@ from flax import nnx
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Backbone
+from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.compressor.sessions import SessionCompressor
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
 from memfold_jax.losses import anchor_loss
-from memfold_jax.memory.compressors.sessions import SessionCompressor
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.records import session_examples
-from memfold_jax.params import arrays_of, with_arrays
-from memfold_jax.runs.stage_settings import FieldsStage, MapperStage, ReaderStage
+from memfold_jax.recipes.stage_settings import FieldsStage, MapperStage, ReaderStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable
 from memfold_jax.training.stages.reader import reader_stage
 

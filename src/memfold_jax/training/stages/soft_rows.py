@@ -8,16 +8,16 @@ import numpy as np
 from jaxtyping import Array, Float
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone.inference.language_model import Query, prompt_in
 from memfold_jax.backbone.resuming import common_tokens
-from memfold_jax.compressor import Compressor
+from memfold_jax.compressor.base import Features, MemoryCompressor, features_in
+from memfold_jax.compressor.perceiver import compress
+from memfold_jax.compressor.perceiver_network import Compressor
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
-from memfold_jax.inference.language_model import Query, prompt_in
 from memfold_jax.losses import memory_direction, separation_loss
-from memfold_jax.memory.compressors.base import Features, MemoryCompressor, features_in
-from memfold_jax.memory.compressors.perceiver import compress
-from memfold_jax.parts import Parts
+from memfold_jax.recipes.parts import Parts
 from memfold_jax.training.stage import DeviceBatch
 
 

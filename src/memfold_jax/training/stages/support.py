@@ -10,7 +10,7 @@ from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.reader import Reader
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.direct import Unwritten
-from memfold_jax.runs.stage_settings import AnsweringStage
+from memfold_jax.recipes.stage_settings import AnsweringStage
 from memfold_jax.text.answers import only_declines
 
 _log = logging.getLogger(__name__)

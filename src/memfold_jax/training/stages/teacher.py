@@ -3,8 +3,8 @@
 from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
-from memfold_jax.inference.language_model import prompt_in
-from memfold_jax.runs.stage_settings import TeacherStage
+from memfold_jax.backbone.inference.language_model import prompt_in
+from memfold_jax.recipes.stage_settings import TeacherStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, cross_entropy
 from memfold_jax.training.stages.soft_rows import shared_tokens, soft_rows
 from memfold_jax.training.stages.support import teachable

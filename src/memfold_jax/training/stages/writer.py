@@ -12,15 +12,15 @@ from jaxtyping import PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.branches import Branches, branch_logprobs
+from memfold_jax.backbone.inference.prefix_tree import Branch, Tree
+from memfold_jax.backbone.inference.tree_reader import pack_branches
 from memfold_jax.data.pipeline import Row, Rows
 from memfold_jax.data.records import Example
-from memfold_jax.inference.prefix_tree import Branch, Tree
-from memfold_jax.inference.tree_reader import pack_branches
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.llm import LLMWriter, SupervisedExample
 from memfold_jax.memory.writers.records import session_examples
-from memfold_jax.runs.stage_settings import WriterStage
+from memfold_jax.recipes.stage_settings import WriterStage
 from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, target_memories
 
 _PADDED = ("history", "branches", "targets")

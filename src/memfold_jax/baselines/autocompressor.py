@@ -1,0 +1,67 @@
+"""AutoCompressor-style: summary vectors accumulate, and condition the segments that follow."""
+
+from collections.abc import Mapping, Sequence
+
+import jax
+import jax.numpy as jnp
+from flax import nnx
+from jaxtyping import Array, Float, Int, PRNGKeyArray
+from pydantic import PositiveInt
+
+from memfold_jax.backbone import Adapter, Backbone, Prompt
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.prefix import embed_prompt
+from memfold_jax.baselines.summaries import history_ids, in_segments, requests_behind, summary_states
+from memfold_jax.compressor.base import Features, Fold
+from memfold_jax.memory.encoder import Encoder
+from memfold_jax.memory.schema import TextMemory
+
+
+class AutoCompressor(Fold):
+    """Has the reader's own adapter summarise each `segment` of tokens into `vectors`."""
+
+    segment: PositiveInt = 1536
+    vectors: PositiveInt = 32
+
+    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
+        return _Summariser(self.segment, 0.02 * jax.random.normal(key, (self.vectors, config.width)))
+
+    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
+        found = []
+        for ids in history_ids(encoder, requests_behind(memories)):
+            count = -(-len(ids) // self.segment) * self.vectors
+            encoder.model.require_fit(count + min(len(ids), self.segment), "A segment with its summaries")
+            encoder.model.meter["backbone"] += len(ids) + count * (count // self.vectors + 1) // 2
+            found.append(Features({"ids": ids}, count))
+        return found
+
+
+class _Summariser(nnx.Module):
+    def __init__(self, segment: int, probes: Float[Array, "V D"]) -> None:
+        self.segment, self.probes = segment, nnx.Param(probes)
+
+    def __call__(
+        self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter
+    ) -> Float[Array, "B S*V D"]:
+        """Summarises the segments in turn. Only each row's last segment has a gradient."""
+        segments, sizes = in_segments(inputs["ids"], inputs["ids_length"], self.segment)
+        rows, last = jnp.arange(len(sizes)), (sizes > 0).sum(axis=1) - 1
+
+        def add(
+            summaries: Float[Array, "B S V D"], number: Int[Array, " B"], adapter: Adapter, probes: Array
+        ) -> Float[Array, "B S V D"]:
+            before = summaries.reshape(len(rows), -1, probes.shape[1])
+            prompt = Prompt(segments[rows, number], sizes[rows, number], before, number * len(probes))
+            new = summary_states(backbone, adapter, *embed_prompt(backbone, prompt), probes)
+            return summaries.at[rows, number].set(new)
+
+        learned = adapter, self.probes[...]
+        fixed = jax.lax.stop_gradient(learned)
+        # A row that has reached its last segment repeats it, which changes nothing.
+        earlier = jax.lax.fori_loop(
+            0,
+            last.max(),
+            lambda number, summaries: add(summaries, jnp.minimum(number, last), *fixed),
+            jnp.zeros((*sizes.shape, *self.probes.shape), backbone.dtype),
+        )
+        return add(earlier, last, *learned).reshape(len(rows), -1, self.probes.shape[1])

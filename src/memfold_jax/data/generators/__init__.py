@@ -1,0 +1,1 @@
+"""Generated users and chats."""

@@ -1,0 +1,1 @@
+"""Chat histories as people bring them: exports, lists of messages and transcripts."""

@@ -1,0 +1,115 @@
+"""Tells the formats of a history apart by their keys, and joins their conversations as sessions."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence, ValuesView
+from typing import Any
+
+from memfold_jax.data.files import MAX_DEPTH, Located, excerpt, fields_of, has_field, too_deep
+from memfold_jax.data.histories.chatgpt import chatgpt_conversation
+from memfold_jax.data.histories.claude import claude_conversation
+from memfold_jax.data.histories.messages import MESSAGE_FORM, is_message, read_messages
+from memfold_jax.data.histories.threads import Conversation, oldest_first
+from memfold_jax.data.records import History, Message
+from memfold_jax.errors import InputError
+
+_EXPORTS = {"mapping": chatgpt_conversation, "chat_messages": claude_conversation}
+_LISTS = ("messages", "conversations", "conversation")
+# An export lists some conversations by these alone.
+_HEADINGS = {"title", "create_time", "current_node", "conversation_id", "uuid"}
+_TEXTS = {"content", "text", "value", "message", "type"}
+_EMPTY = "empty conversation"
+
+
+def joined_history(values: Iterable[Located], place: str, skipped: Counter[str], user: str = "") -> History:
+    """Returns the history in some JSON values. What is left out is counted in `skipped`."""
+    left_out: Counter[str] = Counter()
+    conversations = [found for found in _conversations(values, left_out, user, 0) if found.messages]
+    history: list[Message] = []
+    for messages in oldest_first(conversations):
+        first = history[-1].session + 1 if history else 0
+        history += (Message(message.role, message.content, first + message.session) for message in messages)
+    if not history:
+        only = f", only {listed_skips(left_out)}" if left_out else ""
+        raise InputError(f"{place}: the history has no message with text{only}. Add {MESSAGE_FORM}.")
+    skipped.update(left_out)
+    return tuple(history)
+
+
+def listed_skips(skipped: Mapping[str, int]) -> str:
+    return ", ".join(f"{why} ({count})" for why, count in skipped.items())
+
+
+def _conversations(
+    values: Iterable[Located], skipped: Counter[str], user: str, depth: int
+) -> Iterator[Conversation]:
+    """Yields a conversation for each list, and for each run of messages between lists."""
+    run: list[Located] = []
+    for place, value in values:
+        inner = _conversations_in(value, place, skipped, user, depth)
+        if inner is None:
+            run.append(Located(place, value))
+            continue
+        yield from _run_of_messages(run, skipped, user)
+        run = []
+        yield from inner
+    yield from _run_of_messages(run, skipped, user)
+
+
+def _run_of_messages(run: list[Located], skipped: Counter[str], user: str) -> list[Conversation]:
+    return [Conversation(run[0].place, list(read_messages(run, skipped, user)))] if run else []
+
+
+def _conversations_in(
+    value: Any, place: str, skipped: Counter[str], user: str, depth: int
+) -> Iterable[Conversation] | None:
+    """Returns the conversations in a value, or None if it is a single message."""
+    if isinstance(value, Message):
+        return None
+    if isinstance(value, list | tuple):
+        return _listed(value, place, skipped, user, depth)
+    fields = fields_of(value, place, MESSAGE_FORM)
+    if is_message(fields) and "messages" not in fields:
+        return None
+    keys = [key for key in (*_EXPORTS, *_LISTS) if fields.get(key) not in (None, [], {})]
+    if len(keys) > 1:
+        raise InputError(f"{place}: both {keys[0]!r} and {keys[1]!r} could hold the messages. Keep one.")
+    if not keys:
+        if not _is_heading(fields) and not any(has_field(value, key) for key in (*_EXPORTS, *_LISTS)):
+            return None
+        skipped[_EMPTY] += 1
+        return ()
+    if fields.get("is_do_not_remember") in (True, "true"):
+        skipped["conversation marked as not to be remembered"] += 1
+        return ()
+    if keys[0] in _EXPORTS:
+        conversation = _EXPORTS[keys[0]](fields, place, skipped)
+        if not conversation.messages:
+            skipped[_EMPTY] += 1
+        return [conversation]
+    items = fields[keys[0]]
+    if not isinstance(items, list | tuple):
+        raise InputError(f"{place}: {keys[0]!r} is {excerpt(items)}. Make it a list.")
+    return _listed(items, place, skipped, user, depth, fields.get("system"))
+
+
+def _is_heading(fields: dict[str, Any]) -> bool:
+    """Tells whether this is an export's empty entry, and not messages under an unknown key."""
+    groups = (value.values() if isinstance(value, dict) else value for value in fields.values())
+    has_records = any(
+        isinstance(item, dict) for group in groups if isinstance(group, list | ValuesView) for item in group
+    )
+    return not _HEADINGS.isdisjoint(fields) and _TEXTS.isdisjoint(fields) and not has_records
+
+
+def _listed(
+    items: Sequence[Any], place: str, skipped: Counter[str], user: str, depth: int, system: Any = None
+) -> Iterator[Conversation]:
+    """Returns the conversations in a list. `system` is a prompt that was given beside the list."""
+    if depth == MAX_DEPTH:
+        raise too_deep(place)
+    if not items:
+        skipped[_EMPTY] += 1
+    inner = [Located(f"{place}, item {number}", item) for number, item in enumerate(items, 1)]
+    if system and isinstance(system, str | list):
+        inner.insert(0, Located(f"{place}, system", {"role": "system", "content": system}))
+    return _conversations(inner, skipped, user, depth + 1)

@@ -1,0 +1,107 @@
+"""Plain-text transcripts, in which a role or a name opens each turn."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from memfold_jax.data.histories.headings import Heading, heading_of, pop_headings
+from memfold_jax.data.histories.labels import INLINE, SAID, Label, is_notice, label_of
+from memfold_jax.data.histories.speakers import Speaker, find_speakers
+from memfold_jax.data.histories.stamps import date_in, spelt_dates
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_FENCE = re.compile(r"`{3,}")
+# On an iPhone, WhatsApp puts a left-to-right mark before the words that are its own.
+_PLACEHOLDER = re.compile(r"\u200e.*|<Media omitted>|(?:This message was|You) deleted(?: this message)?\.?")
+
+
+class _Turn(NamedTuple):
+    speaker: Speaker
+    text: str
+    headings: list[Heading]  # Those just before it.
+
+
+def opens_turn(line: str) -> bool:
+    label = label_of(line, 0)
+    is_drive = label is not None and label.text.startswith(("/", "\\"))
+    return label is not None and label.layout in (INLINE, SAID) and bool(label.text) and not is_drive
+
+
+def transcript_conversations(
+    text: str, place: str, skipped: Counter[str], user: str = ""
+) -> list[list[dict[str, str]]]:
+    """Returns the `{role, content}` messages of each session. Its date is the first line of the first one."""
+    lines = [line.rstrip() for line in _LINE_END.split(_TERMINAL_COLOUR.sub("", text))]
+    breaks, labels, before = [], [], ""
+    for number, line in enumerate(lines):
+        if heading_of(line):
+            breaks.append(number)
+        elif label := label_of(line, number):
+            labels.append(label._replace(before=before))
+        before = line or before
+    turns = list(_turns(lines, find_speakers(_outside_code(labels, lines), breaks, user, place), skipped))
+    # Exports to Markdown put a rule between any two turns.
+    only_rules = all([heading.word for heading in turn.headings] == ["rule"] for turn in turns[1:])
+    one_session = only_rules and turns[0].speaker.label.layout != INLINE
+    dates = spelt_dates(date for turn in turns if (date := _date_of(turn)))
+    sessions: list[list[dict[str, str]]] = []
+    day, heading = "", ""
+    for turn in turns:
+        written = _date_of(turn)
+        stated = dates.get(written, written)
+        if not sessions or (turn.headings and not one_session) or stated not in ("", day):
+            sessions.append([])
+            day, heading = stated, f"[{stated}]\n" if written in dates else ""
+            if written and not heading:
+                skipped["date that is unclear"] += 1
+        skipped.update("title of a session" for above in turn.headings if above.titled)
+        content = turn.text
+        if content:
+            name = f"{turn.speaker.label.name}: " if turn.speaker.keeps_name else ""
+            content, heading = heading + name + content, ""
+        sessions[-1].append({"role": turn.speaker.role, "content": content})
+    return sessions
+
+
+def _turns(lines: list[str], speakers: Sequence[Speaker], skipped: Counter[str]) -> Iterator[_Turn]:
+    preamble = lines[: speakers[0].label.line]
+    headings = opening = pop_headings(preamble, None, False)
+    skipped.update("line before the first speaker" for line in preamble if line)
+    for speaker, following in zip(speakers, [*speakers[1:], None], strict=True):
+        label = speaker.label
+        body = [label.text, *lines[label.line + 1 : following.label.line if following else None]]
+        later = pop_headings(body, opening, following.role == "assistant") if following else []
+        if label.timing:
+            body = _without_notices(body, label, skipped)
+        yield _Turn(speaker, "\n".join(body).strip(), headings)
+        headings = later
+
+
+def _without_notices(body: list[str], label: Label, skipped: Counter[str]) -> list[str]:
+    """Drops a messenger's own words, such as "Bob joined", which are nobody's turn."""
+    notices = [number for number, line in enumerate(body) if number and is_notice(line, label)]
+    skipped.update("messenger's notice" for _ in notices)
+    body = body[: notices[0]] if notices else body
+    return body[1:] if body and _PLACEHOLDER.fullmatch(body[0].strip()) else body
+
+
+def _date_of(turn: _Turn) -> str:
+    stated = (heading.date for heading in turn.headings if heading.date)
+    return date_in(turn.speaker.label.stamp) or next(stated, "")
+
+
+def _outside_code(labels: list[Label], lines: Sequence[str]) -> list[Label]:
+    """Leaves out the labels in fenced code, unless a fence is left open or holds the whole transcript."""
+    fences = [number for number, line in enumerate(lines) if len(_FENCE.findall(line)) % 2]
+    if len(fences) % 2 or not all(lines[number].endswith("`") for number in fences[1::2]):
+        return labels
+    code = {
+        line
+        for start, end in zip(fences[::2], fences[1::2], strict=True)
+        for line in range(start + 1, end + 1)
+    }
+    outside = [label for label in labels if label.line not in code or label.timing]
+    had_roles, has_roles = (any(label.role for label in group) for group in (labels, outside))
+    return outside if outside and had_roles == has_roles else labels

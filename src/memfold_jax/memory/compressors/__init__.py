@@ -1,1 +1,0 @@
-"""The compressors, which turn notes into soft vectors. `base` has their interface."""

@@ -1,0 +1,158 @@
+"""Running each stage's own host code against the compiler, to see what its programs need."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.data.pipeline import Draw, collate
+from memfold_jax.data.records import Dataset
+from memfold_jax.data.yaml_files import merged
+from memfold_jax.evaluation.controls import evaluate_examples
+from memfold_jax.planning.compiler import Compiled, Compiler, DoesNotFit
+from memfold_jax.planning.jaxpr import AttentionCall
+from memfold_jax.planning.stand_ins import planned_data
+from memfold_jax.planning.topology import mesh_of
+from memfold_jax.recipes.parts import CACHE_BYTES
+from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.runtime.cache import RecentCache
+from memfold_jax.runtime.chips import Chip
+from memfold_jax.runtime.devices import standing_in
+from memfold_jax.runtime.sharding import shard
+from memfold_jax.training.flops import FlopCounter
+from memfold_jax.training.run import build_stage
+from memfold_jax.training.stage import Stage
+from memfold_jax.training.stepper import Stepper
+
+EVALUATION = "evaluation"
+
+_log = logging.getLogger(__name__)
+
+
+class StagePlanner:
+    """Compiles the stages of one recipe, whose mesh is given in full, for one slice."""
+
+    def __init__(
+        self, recipe: Recipe, config: BackboneConfig, devices: Sequence[Any], chip: Chip, thorough: bool
+    ) -> None:
+        self._recipe, self._chip, self._config = recipe, chip, config
+        self._mesh = mesh_of(recipe.mesh, devices)
+        self._compiler = Compiler(self._mesh, chip, thorough)
+        self.attention = Counter[AttentionCall]()  # FLOPs in the whole of the stages planned so far.
+        with standing_in(self._compiler):
+            self._data = planned_data(_at_its_largest(recipe), config, self._mesh)
+
+    def stage(self, name: str) -> dict[str, Any]:
+        _log.info("Planning %s for %s", name, self._recipe.mesh.as_overrides())
+        compiler, update = self._compiler, None
+        compiler.programs, compiler.resident = [], (self._data.parts.backbone, self._data.params)
+        # A real stage writes with new weights. Here all look alike, so the cache would hide that work.
+        self._data.parts = self._data.parts.with_cache(RecentCache(CACHE_BYTES))
+        runs: list[tuple[float, Compiled]] = []
+        with standing_in(compiler):
+            try:
+                update, runs = (None, self._evaluate()) if name == EVALUATION else self._train(name)
+                fits = True
+            except DoesNotFit:
+                fits = False
+        peaks = {
+            program.name: program.peak
+            for program in sorted(compiler.programs, key=lambda program: program.peak)
+        }
+        attention = Counter[AttentionCall]()
+        for times, program in runs:
+            attention.update({call: times * flops for call, flops in program.work.attention.items()})
+        self.attention += attention
+        return {
+            "fits": fits,
+            "hours": sum(times * program.work.seconds for times, program in runs) / 3600 if fits else None,
+            "fused_attention_share": fused_share(attention),
+            "bytes_per_device": max(peaks.values()),
+            "kernels": sorted(set().union(*(program.kernels for program in compiler.programs))),
+            "programs": peaks,
+            "update": update,
+        }
+
+    def _train(self, name: str) -> tuple[dict[str, Any], list[tuple[float, Compiled]]]:
+        """Returns the figures of one update, and each program with how often the real run would call it."""
+        compiler, recipe = self._compiler, self._data.parts.recipe
+        stage = build_stage(name, self._data)
+        stepper = Stepper(name, stage, recipe, self._mesh, self._config)
+        state = stepper.start()
+        selecting = getattr(self._recipe.stages.chosen()[name], "select", None) == "validation"
+        best = shard(state.trainable, self._mesh) if selecting else ()
+        compiler.resident = compiler.resident, state, best
+        first = len(compiler.programs)
+        stepper.step(state, 1, *stepper.pipeline.batch(0))
+        settings, sizes = self._recipe.stages.chosen()[name], self._recipe.sizes
+        updates = settings.updates or settings.epochs * -(-sizes.train_examples // settings.batch_size)
+        read = sizes.train_examples + sizes.validation_examples * getattr(settings, "validates", False)
+        runs = [(read / len(self._data.train), program) for program in compiler.programs[:first]]
+        runs += [(updates, program) for program in compiler.programs[first:]]
+        return self._roofline(compiler.programs[first:], self._flops(stage, stepper)), runs
+
+    def _evaluate(self) -> list[tuple[float, Compiled]]:
+        count = (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
+        dataset = Dataset("jsonl", tuple(self._data.train[:count]), {})
+        parts, params = self._data.parts, self._data.params
+        evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
+        return [(self._recipe.sizes.test_examples / count, program) for program in self._compiler.programs]
+
+    def _flops(self, stage: Stage, stepper: Stepper) -> float:
+        """Counts the FLOPs of an update in which every row is like the first, which is the longest."""
+        batch = collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1)
+        if stage.rollout and (settings := self._recipe.stages.on_policy):
+            tokens = self._data.parts.reader.answer_tokens(self._data.parts.reader.shows_options)
+            batch["responses"] = batch["mask"] = np.ones((1, settings.samples, tokens), bool)
+        work = FlopCounter(stepper.name, stepper.recipe, self._config)
+        return stepper.pipeline.batch_size * float(work(batch)["flops"])
+
+    def _roofline(self, programs: Sequence[Compiled], flops: float) -> dict[str, Any]:
+        chip, sent = self._chip, sum((Counter(program.collectives) for program in programs), Counter[str]())
+        seconds = {
+            "arithmetic": flops / (self._mesh.size * chip.flops),
+            "memory": sum(program.moved for program in programs) / chip.memory_bandwidth,
+            "links": sent.total() / chip.link_bandwidth,
+        }
+        bound = max(seconds, key=seconds.__getitem__)
+        return {
+            "model_flops": flops,
+            "collective_bytes": dict(sent),
+            "estimated_seconds": seconds[bound],
+            "bound_by": bound,
+        }
+
+
+def fused_share(attention: Counter[AttentionCall]) -> float | None:
+    return (
+        sum(flops for call, flops in attention.items() if call.fused) / attention.total()
+        if attention
+        else None
+    )
+
+
+def _at_its_largest(recipe: Recipe) -> Recipe:
+    """Returns the recipe with one bucket, and nothing that needs a file, an endpoint or a user's code.
+
+    Validation is left out: it runs the forward half of the update, or the evaluation's programs.
+    """
+    left_out = {
+        "select": "last",
+        "held_out_contexts": 0,
+        "rewards": (),
+        "validate_every": None,
+        "teacher_run": None,
+        "buckets": None,
+        "min_support": 0,
+        "max_answer_tokens": None,
+    }
+    stages = {
+        name: {key: value for key, value in left_out.items() if hasattr(settings, key)}
+        for name, settings in recipe.stages.chosen().items()
+    }
+    changes = {"buckets": 1, "stages": stages, "evaluation": {"judge": None, "limit": None}}
+    changes["writer"] = {"targets": {"source": "extractive", "file": None, "endpoint": None}}
+    return parse_recipe(merged(recipe.model_dump(), changes), "The recipe")

@@ -1,0 +1,95 @@
+"""Parts with shapes for weights, and examples as large as the recipe's `sizes` say."""
+
+import dataclasses
+from collections.abc import Sequence
+
+import jax
+import jax.numpy as jnp
+from jax.sharding import Mesh
+from tokenizers import Tokenizer, models, pre_tokenizers
+
+from memfold_jax.backbone import tiny
+from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.backbone.weights import backbone_of_shapes
+from memfold_jax.data.records import Example, Message
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request, Writer
+from memfold_jax.method import Params
+from memfold_jax.recipes.base import Base
+from memfold_jax.recipes.parts import build_parts
+from memfold_jax.recipes.schema import Recipe
+from memfold_jax.runs.weights import init_params
+from memfold_jax.runtime.cache import Cache
+from memfold_jax.runtime.sharding import shard
+from memfold_jax.training.stage import StageData
+
+_OPTIONS = 4
+_MESSAGE_TOKENS = 256
+_MEMORY_FRAME_TOKENS = 16  # Its keys and brackets, and the token that ends it.
+
+
+def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageData:
+    # With no limit to the window, each history is read in one pass unless `writer.window` says otherwise.
+    backbone = backbone_of_shapes(dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh)
+    parts = build_parts(recipe, Base(mesh, backbone, _word_tokenizer()))
+    # Its output is zeros here, which is no fault of the schema.
+    llm_writer = dataclasses.replace(parts.llm_writer, parse=lambda text: (TextMemory(), True))
+    writer = _LongestWriter(recipe, llm_writer if recipe.writer.generates else None)
+    parts = dataclasses.replace(
+        parts, writer=writer if recipe.writer.writes_notes else parts.writer, extractor=_LongestWriter(recipe)
+    )
+    shapes = jax.eval_shape(lambda key: init_params(recipe, backbone.config, key), jax.random.key(0))
+    return StageData(parts, shard(shapes, mesh), planned_examples(recipe), ())
+
+
+@dataclasses.dataclass(frozen=True)
+class _LongestWriter(Writer):
+    """Gives memories of the largest size. Any `real` writer runs too, for its programs' sake."""
+
+    recipe: Recipe
+    real: Writer | None = None
+
+    def bound(self, params: Params, cache: Cache) -> Writer:
+        return _LongestWriter(self.recipe, self.real and self.real.bound(params, cache))
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        sizes, rows = self.recipe.sizes, self.recipe.inference_batch_size + 1
+        if self.real:
+            self.real.write(requests)
+        tokens = (sizes.memory_tokens or self.recipe.writer.most_tokens or 0) - _MEMORY_FRAME_TOKENS
+        distinct = [TextMemory((_text(tokens, number),)) for number in range(rows)]
+        return [distinct[number % rows] for number in range(len(requests))]
+
+
+def planned_examples(recipe: Recipe) -> list[Example]:
+    """Returns enough examples to fill every batch. Batches are padded, so only the first history is long."""
+    sizes, examples = recipe.sizes, list[Example]()
+    batch_sizes = [stage.batch_size for stage in recipe.stages.chosen().values()]
+    rows = max([recipe.inference_batch_size + 1, *batch_sizes])
+    options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
+    for context in range(rows):
+        tokens = min(sizes.history_tokens, _MESSAGE_TOKENS) if context else sizes.history_tokens
+        history = tuple(
+            Message("user", _text(min(_MESSAGE_TOKENS, tokens - start) - 2, context))  # Less the role.
+            for start in range(0, tokens, _MESSAGE_TOKENS)
+        )
+        for number in range(sizes.questions_per_history):
+            name, question = f"{context} {number}", _text(sizes.question_tokens, len(examples))
+            answer = options[0] if recipe.reader.answer == "label" else _text(recipe.reader.text_tokens, 0)
+            examples.append(Example(name, str(context), str(context), history, question, answer, options, 0))
+    return examples
+
+
+def _text(tokens: int, number: int) -> str:
+    """Returns that many tokens, which begin with the number's digits so that no two texts are alike."""
+    digits = list(str(number)[::-1])
+    return " ".join(digits + ["w"] * (tokens - len(digits)))
+
+
+def _word_tokenizer() -> ChatTokenizer:
+    """Returns a tokenizer of words and runs of marks, whose counts are close to real ones on English."""
+    words = Tokenizer(models.WordLevel({word: number for number, word in enumerate("w0123456789")}, "w"))
+    words.pre_tokenizer = pre_tokenizers.Whitespace()
+    words.add_special_tokens(["<|im_start|>", "<|im_end|>"])
+    return ChatTokenizer(words, tiny.CHAT_TEMPLATE, {}, (words.get_vocab()["<|im_end|>"],))

@@ -1,0 +1,62 @@
+"""The format of run folders, and how what an earlier format stored becomes what this one reads.
+
+Files are never rewritten to migrate them. Their values are changed as they are read.
+
+Format 2 differs from format 1 in two ways. The session compressor has a new import path, and a step's
+checkpoint holds AdamW's state as it holds any other optimiser's.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import jax
+
+from memfold_jax.errors import InputError
+
+FORMAT = 2
+
+_MOVED_PLUGINS = {"memfold_jax.memory:SessionFold": "memfold_jax.compressor:SessionFold"}
+
+
+def readable_format(found: object, place: object) -> int:
+    """Returns the format that a file states, unless it is newer than this version or no format at all."""
+    for known in range(1, FORMAT + 1):
+        if str(found) == str(known):
+            return known
+    stated = "missing" if found is None else str(found)[:20]
+    raise InputError(
+        f"{place}: its format is {stated}, and this version of memfold_jax reads formats 1 to {FORMAT}. "
+        "If a newer version wrote it, upgrade."
+    )
+
+
+def migrated_recipe(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns a recipe's values as this version names them. Those of the current format stay as they are.
+
+    It asks for no format number, because the recipes that `memfold prepare` wrote in format 1 state none.
+    """
+    migrated = dict(values)
+    fold = migrated.get("fold")
+    if isinstance(fold, Mapping) and str(fold.get("use")) in _MOVED_PLUGINS:
+        migrated["fold"] = {**fold, "use": _MOVED_PLUGINS[fold["use"]]}
+    return migrated
+
+
+def migrated_arrays(arrays: Mapping[str, Any], stored_format: int) -> dict[str, Any]:
+    """Returns a checkpoint's arrays in the current layout."""
+    migrated = dict(arrays)
+    if stored_format == 1 and "mu" in migrated.get("moments", ()):
+        migrated["moments"] = _adamw_by_group(migrated["moments"])
+    return migrated
+
+
+def _adamw_by_group(moments: Mapping[str, Any]) -> dict[str, Any]:
+    """Turns one Adam state for all groups into the numbered leaves of an `optax.adamw` for each group."""
+    count = moments["count"]
+    leaves = []
+    for group in sorted(moments["mu"]):
+        first = jax.tree.leaves(moments["mu"][group])
+        second = jax.tree.leaves(moments["nu"][group])
+        # Adam and the schedule each count the updates. An update takes over its state, so none may be shared.
+        leaves += [count.copy(), *first, *second, count.copy()]
+    return {"count": count} | {str(number): leaf for number, leaf in enumerate(leaves)}

@@ -1,0 +1,93 @@
+"""How fast a stage runs and why: throughput, waiting, compilations and the profiler."""
+
+import functools
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from typing import Any, TypeVar
+
+import jax
+import jax.numpy as jnp
+from jax.sharding import Mesh
+
+from memfold_jax.recipes.schema import MonitorSettings
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runtime.chips import chip_of
+
+Item = TypeVar("Item")
+
+_COMPILED = "/jax/core/compile/backend_compile_duration"
+_UPDATES_BEFORE_TRACE, _UPDATES_TRACED = 1, 3
+
+
+class Monitor:
+    def __init__(self, peak_flops: float, trace_to: str | None, stack: ExitStack) -> None:
+        self._peak_flops, self._trace_to = peak_flops, trace_to
+        self._trace = stack.enter_context(ExitStack())
+        self._compiled = {"compilations": 0, "other_compilations": 0}
+        self._asked = self._received = time.monotonic()
+        jax.monitoring.register_event_duration_secs_listener(self._count)
+        stack.callback(jax.monitoring.unregister_event_duration_listener, self._count)
+
+    def timed(self, batches: Iterator[Item]) -> Iterator[Item]:
+        self._asked = time.monotonic()
+        for done, batch in enumerate(batches):
+            if self._trace_to and done == _UPDATES_BEFORE_TRACE:
+                self._trace.enter_context(jax.profiler.trace(self._trace_to))
+            elif done == _UPDATES_BEFORE_TRACE + _UPDATES_TRACED:
+                self._trace.close()
+            self._received = time.monotonic()
+            yield batch
+            self._asked = time.monotonic()
+
+    def speed(self, metrics: Mapping[str, float]) -> dict[str, float]:
+        """Returns the speed of the update that has just ended, from when its batch was asked for."""
+        seconds = time.monotonic() - self._asked
+        times = {"seconds": round(seconds, 4), "input_wait": round(self._received - self._asked, 4)}
+        if "flops" not in metrics:  # Those of a plug-in's stage are not known.
+            return times
+        return times | {
+            "tokens_per_second": round(metrics["tokens"] / seconds, 1),
+            "mfu": float(f"{metrics['flops'] / seconds / self._peak_flops:.3g}"),
+        }
+
+    def compilations(self) -> dict[str, int]:
+        """Counts the compilations, of the update and of all else, since this process began the stage."""
+        return dict(self._compiled)
+
+    def _count(self, event: str, duration_secs: float, **details: Any) -> None:
+        if event == _COMPILED:
+            is_update = details.get("fun_name") in ("update", "jit(update)")
+            self._compiled["compilations" if is_update else "other_compilations"] += 1
+
+
+@contextmanager
+def monitoring(stage: str, settings: MonitorSettings, folder: RunFolder, mesh: Mesh) -> Iterator[Monitor]:
+    trace_to = folder.local / "tensorboard" / stage if settings.profile == stage else None
+    with ExitStack() as stack:
+        yield Monitor(_peak_flops(settings, mesh), trace_to and str(trace_to), stack)  # type: ignore[arg-type]
+    if trace_to:
+        for file in trace_to.glob("plugins/profile/*/*"):
+            folder.publish(file)
+
+
+def _peak_flops(settings: MonitorSettings, mesh: Mesh) -> float:
+    device = mesh.local_devices[0]
+    chip = chip_of(device.device_kind)
+    if settings.peak_flops or chip:
+        return mesh.size * (settings.peak_flops or chip.flops)  # type: ignore[union-attr]
+    # The CPU devices of a host share its cores.
+    return _product_rate(device) * (jax.process_count() if device.platform == "cpu" else mesh.size)
+
+
+@functools.cache
+def _product_rate(device: Any) -> float:
+    """Times a few large matrix products, for a device whose peak is not published here."""
+    size, dtype = (768, jnp.float32) if device.platform == "cpu" else (8192, jnp.bfloat16)
+    with jax.set_mesh(None):
+        matrix, times = jnp.ones((size, size), dtype, device=device), []
+        for _ in range(6):
+            began = time.perf_counter()
+            (matrix @ matrix).block_until_ready()
+            times.append(time.perf_counter() - began)
+    return 2 * size**3 / min(times)
