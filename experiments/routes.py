@@ -15,15 +15,13 @@ from memfold_jax.runs.weights import load_run
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="of the direct route's recipe")
-    parser.add_argument(
-        "--quickstart", type=Path, default=Path("runs/synthetic"), help="a run of that recipe"
-    )
+    parser.add_argument("--reader", type=Path, default=Path("runs/synthetic"), help="a run of that recipe")
     parser.add_argument("--out", type=Path, default=Path("runs/direct"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "routes.json")
     options = parser.parse_args()
-    dataset = load_dataset("synthetic", RunFolder(options.quickstart).read()[0].synthetic)
+    dataset = load_dataset("synthetic", RunFolder(options.reader).read()[0].synthetic)
     direct = trained("direct.yaml", options.out, options.overrides)
-    parts, params = load_run(options.quickstart)
+    parts, params = load_run(options.reader)
     lines = json_lines(options.out / "predictions.jsonl")
     examples = {example.id: example for example in dataset.examples}
     if unknown := [line["id"] for line in lines if line["id"] not in examples]:

@@ -1,4 +1,4 @@
-"""GRPO on the LLM writer, from the quickstart's reader, and whether it obeys rules. Synthetic data."""
+"""GRPO on the LLM writer, from synthetic-perceiver's reader, and whether it obeys rules. Synthetic data."""
 
 import argparse
 import json
@@ -70,14 +70,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
     parser.add_argument(
-        "--quickstart", type=Path, default=Path("runs/synthetic"), help="a run of that recipe"
+        "--reader", type=Path, default=Path("runs/synthetic"), help="a run of synthetic-perceiver"
     )
     parser.add_argument("--runs", type=Path, default=Path("runs/writer_grpo"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "writer_grpo.json")
     options = parser.parse_args()
     logging.basicConfig(format="%(message)s")
     before, after = options.runs / "imitation", options.runs / "policy"
-    first = [*options.overrides, f"init={options.quickstart}", "stages.writer_policy=null"]
+    first = [*options.overrides, f"init={options.reader}", "stages.writer_policy=null"]
     results: dict[str, Any] = {"data": "synthetic", "before": trained(RECIPE, before, first)}
     results["after"] = trained(RECIPE, after, [*options.overrides, f"init={before}", "stages.writer=null"])
     results |= {"reward": reward_curve(after, 3), "test_gain": accuracy_gain(after, before)}

@@ -16,7 +16,7 @@ from memfold_jax.data import load_dataset
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--run", default="runs/synthetic", help="a run of the recipe quickstart")
+    parser.add_argument("--run", default="runs/synthetic", help="a run of the recipe synthetic-perceiver")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

@@ -1,5 +1,5 @@
 # Synthetic data. The quickstart without a writer. The compressor reads a state for each message.
-extends: quickstart
+extends: synthetic-perceiver
 synthetic: {train_users: 400}
 writer: {kind: direct, extractive: {embedder: null}}
 encoder: {pool: 32}

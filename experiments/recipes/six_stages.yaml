@@ -1,7 +1,7 @@
-# Every stage on SmolLM2-135M, with harder users than the quickstart's. Minutes on a GPU.
+# Every stage on SmolLM2-135M, with harder users than synthetic-perceiver's. Minutes on a GPU.
 # The reader stage is kept short, so that on-policy training has something left to learn.
 # The same adapter writes and reads: higher rates in the last two stages make it forget how to write.
-extends: quickstart
+extends: synthetic-perceiver
 dtype: bfloat16
 synthetic: {train_users: 400, validation_users: 50, test_users: 100, max_changes: 2}
 encoder: {layer: 4, pool: 1}

@@ -1,5 +1,5 @@
 # Synthetic users with one topic: three sentences of theirs, three of the assistant, and room for three.
-extends: quickstart
+extends: synthetic-perceiver
 synthetic: {train_users: 160, validation_users: 0, test_users: 80, topics: 1, sessions: 2, small_talk: 0}
 writer:
   plugin:

@@ -1,7 +1,7 @@
 # SmolLM2-135M on synthetic users, for two CPU cores. Each method that trains gets about five minutes of one core,
 # so those that read a whole history take fewer and smaller updates. An ablation only drops its part.
 # The writer is the extractive one, so there is no ablation of the writer's stage.
-base: quickstart
+base: synthetic-perceiver
 overrides:
   - "synthetic={train_users: 128, validation_users: 20, test_users: 40, max_changes: 1, small_talk: 0}"
   - "lora={rank: 16, alpha: 32}"

@@ -44,8 +44,8 @@ def test_more_training_users_leave_the_test_users_alone():
     ]
 
 
-def test_the_quickstarts_memories_hold_an_outdated_value_and_a_distractor():
-    recipe = load_recipe("quickstart", ["writer.extractive.embedder=null"])
+def test_the_synthetic_perceivers_memories_hold_an_outdated_value_and_a_distractor():
+    recipe = load_recipe("synthetic-perceiver", ["writer.extractive.embedder=null"])
     examples = generate(recipe.synthetic).examples[:200]
     memories = ExtractiveWriter(recipe.writer.extractive).write(
         [Request(e.history, e.question) for e in examples]

@@ -33,7 +33,7 @@ NEEDS = {
     "xiaowu0162": "a data set from the hub",
     "qwen": "a Qwen backbone, or its bundle",
     "runs/locomo": "a run of the session route",
-    "train quickstart": "minutes of training",
+    "train synthetic-perceiver": "minutes of training",
     "train chat": "minutes of training",
     "sweep chat": "minutes of training",
     "someone/model": "the hub",
@@ -94,8 +94,10 @@ def test_a_page_runs(page, home, memfold):
                     code, _, errors = memfold(*words)
                     assert code == 0, f"{words}: {errors}"
         elif language == "yaml":
-            Path("recipe.yaml").write_text(text if "extends:" in text else f"extends: quickstart\n{text}")
-            assert load_recipe("recipe.yaml") != load_recipe("quickstart")
+            Path("recipe.yaml").write_text(
+                text if "extends:" in text else f"extends: synthetic-perceiver\n{text}"
+            )
+            assert load_recipe("recipe.yaml") != load_recipe("synthetic-perceiver")
     if "StepTest" in names:
         outcome = unittest.defaultTestLoader.loadTestsFromTestCase(names["StepTest"]).run(
             unittest.TestResult()

@@ -40,7 +40,7 @@ def test_commands_parse_and_their_settings_exist(page):
         if program == "memfold":
             values = parsed(words)
             if words[0] in ("train", "sweep", "eval", "plan", "import"):
-                load_recipe(values.get("recipe", "quickstart"), values["overrides"] or ())
+                load_recipe(values.get("recipe", "synthetic-perceiver"), values["overrides"] or ())
         elif program == "make":
             assert re.search(rf"^([\w-]+ )*{words[0]}( [\w-]+)*:", (ROOT / "Makefile").read_text(), re.M), (
                 words

@@ -46,7 +46,7 @@ def parse_yaml(text: str, source: str) -> Any:
 def read_settings(path: Path) -> dict[str, Any]:
     values = parse_yaml(read_text(path), str(path))
     if not isinstance(values, dict):
-        raise InputError(f"{path}: expected lines of `key: value`, such as `extends: quickstart`.")
+        raise InputError(f"{path}: expected lines of `key: value`, such as `extends: synthetic-perceiver`.")
     return values
 
 
