@@ -10,12 +10,16 @@ from tests.models import trained_adapter
 from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers, trainers
 
 from memfold_jax.backbone import load_backbone, load_tokenizer, tiny
-from memfold_jax.backbone.inference.language_model import LanguageModel, Query, map_rows
+from memfold_jax.backbone.inference.batching import map_rows
+from memfold_jax.backbone.inference.language_model import LanguageModel, Query
 from memfold_jax.backbone.inference.prefix_tree import Forest, cuts_by_history
 from memfold_jax.backbone.inference.tree_reader import TreeReader
 from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data import Message
+from memfold_jax.errors import Preempted
+from memfold_jax.runtime import preemption
+from memfold_jax.runtime.devices import to_host
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 
 WORDS = [
@@ -151,3 +155,37 @@ def test_skipped_rows_keep_their_places_and_the_next_batch_starts_before_the_las
     )
     assert events == [[0, 1], [4, 5], 1, 4, 5]
     assert [result is None for result in results] == [True, False, True, True, False, False]
+
+
+@pytest.fixture
+def told_to_stop(monkeypatch):
+    """Stands for another host's SIGTERM, which is noticed only where the code asks."""
+    monkeypatch.setattr(preemption, "stop_requested", lambda: True)
+
+
+def test_fetching_an_array_does_not_stop_the_run(told_to_stop):
+    assert to_host(jax.numpy.arange(2)).tolist() == [0, 1]
+
+
+def test_rows_stop_once_a_batch_has_been_kept(told_to_stop):
+    finished = {}
+    rows = [{"x": np.array([number])} for number in range(6)]
+    with pytest.raises(Preempted):
+        map_rows(
+            lambda batch: batch["x"],
+            rows,
+            ["x"],
+            batch_size=2,
+            mesh=MODEL.mesh,
+            label="",
+            finish=finished.setdefault,
+        )
+    assert list(finished) == [0, 1]
+
+
+def test_a_forest_stops_once_a_batch_has_been_saved(told_to_stop):
+    forest, _, places = planted(False)
+    saved = {}
+    with pytest.raises(Preempted):
+        TreeReader(MODEL, ADAPTER).greedy(forest, 6, "", save=saved.__setitem__)
+    assert 0 < len(saved) < len(places)

@@ -14,8 +14,6 @@ import jax
 import numpy as np
 from jax.experimental import multihost_utils
 
-from memfold_jax.runtime.preemption import stop_if_requested
-
 Function = TypeVar("Function", bound=Callable[..., Any])
 # Given a jitted function and its arguments, returns the shapes of its results.
 StandIn = Callable[[Any, tuple[Any, ...], dict[str, Any]], Any]
@@ -62,7 +60,6 @@ def to_host(array: Any) -> np.ndarray:
     """Returns the whole array on every host. All hosts must call it together. A mere shape becomes zeros."""
     if isinstance(array, jax.ShapeDtypeStruct):
         return np.zeros(array.shape, array.dtype)
-    stop_if_requested()  # All hosts pass here often, and in step.
     if not isinstance(array, jax.Array) or array.is_fully_addressable or array.is_fully_replicated:
         return np.asarray(array)
     with jax.set_mesh(None):

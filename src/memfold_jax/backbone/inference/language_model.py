@@ -1,35 +1,30 @@
-"""Running jitted functions over lists of rows of any length, and the language model on top of that."""
+"""The language model: replies and scores for lists of prompts of any length."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import jax
 import numpy as np
 from jax.sharding import Mesh
-from jaxtyping import Float, Int
+from jaxtyping import Float, Int, UInt32
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
 from memfold_jax.backbone.config import BackboneConfig
+from memfold_jax.backbone.inference.batching import Placed, map_rows
 from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.backbone.sampling import sound_tokens
 from memfold_jax.backbone.tokenizer import ChatTokenizer
-from memfold_jax.data.pipeline import collate, length_buckets, rounded_length
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.devices import jit, to_host
-from memfold_jax.runtime.progress import progress
-from memfold_jax.runtime.sharding import shard, using, whole_rows
 
-_BUCKETS = 3
 _NOT_FINITE = (
     "The model's scores are not finite, so it has no answer. Its weights have diverged or are damaged: "
     "train into a new folder with a lower learning_rate."
 )
-
-Placed = dict[str, Any]  # A batch on the mesh.
 
 
 class Query(NamedTuple):
@@ -53,71 +48,28 @@ class Query(NamedTuple):
         return digest(*(array.tobytes() for array in self.row().values()))
 
     def row(self) -> dict[str, np.ndarray]:
-        row = {"prompt": np.asarray(self.ids, np.int32)}
+        row: dict[str, np.ndarray] = {"prompt": np.asarray(self.ids, np.int32)}
         if self.soft_start is not None:
             row["prompt_soft_start"] = np.array(self.soft_start, np.int32)
-        return row if self.soft is None else {**row, "soft": self.soft}
+        if self.soft is not None:
+            row["soft"] = self.soft
+        return row
 
 
 def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
+    """Returns the prompt that a collated batch holds under `name`, with these soft vectors."""
+    ids = batch[name]
+    lengths = batch[f"{name}_length"]
     if soft is None:
-        return Prompt(batch[name], batch[f"{name}_length"])
-    placement = batch.get("soft_length"), batch.get("prompt_soft_start")
-    return Prompt(batch[name], batch[f"{name}_length"], soft, *placement)
+        return Prompt(ids, lengths)
+    return Prompt(
+        ids, lengths, soft, soft_lengths=batch.get("soft_length"), soft_starts=batch.get("prompt_soft_start")
+    )
 
 
 def uneven_fields(queries: Sequence[Query]) -> list[str]:
     """Returns the fields of the queries' rows that need padding."""
     return ["prompt", "soft"] if len({query.vectors for query in queries}) > 1 else ["prompt"]
-
-
-def map_rows(
-    function: Callable[[Placed], Any],
-    rows: Sequence[Mapping[str, Any]],
-    padded: Sequence[str],
-    *,
-    batch_size: int,
-    mesh: Mesh,
-    label: str,
-    skip: Container[int] = (),
-    finish: Callable[[int, np.ndarray], np.ndarray] = lambda index, result: result,
-) -> list[np.ndarray]:
-    """Returns the function's result for each row, in order, computed in batches of like length.
-
-    Rows in `skip` give None, and keep their places in the batches, so the others' results do not depend on
-    them. The host collates the next batch, and applies `finish` to the last, while the device works.
-    """
-    if not rows:
-        return []
-    lengths = {name: [len(row[name]) for row in rows] for name in padded}
-    if len(rows) <= batch_size:
-        # Small calls tend to be repeated with other inputs, so they share a ladder of shapes.
-        lengths = {name: [rounded_length(max(sizes))] * len(rows) for name, sizes in lengths.items()}
-        batch_size = min(batch_size, 1 << (len(rows) - 1).bit_length())
-    batch_size = whole_rows(batch_size, mesh)
-    bucket, shapes = length_buckets(lengths, min(_BUCKETS, max(1, len(rows) // (4 * batch_size))))
-    order = np.argsort(bucket, kind="stable")
-    results: list[Any] = [None] * len(rows)
-    batches = (order[start : start + batch_size].tolist() for start in range(0, len(rows), batch_size))
-    needed = [chosen for chosen in batches if any(index not in skip for index in chosen)]
-
-    def collect(chosen: list[int], output: Any) -> None:
-        for index, result in zip(chosen, to_host(output), strict=False):
-            if index not in skip:
-                results[index] = finish(index, result)
-        bar.update(len(chosen))
-
-    with using(mesh), progress(label=label, total=sum(map(len, needed))) as bar:
-        running = []
-        for chosen in needed:
-            arrays = [{name: np.asarray(value) for name, value in rows[index].items()} for index in chosen]
-            batch = collate(arrays, shapes[bucket[chosen[-1]]], batch_size)
-            running.append((chosen, function(shard(batch, mesh, "batch"))))
-            if len(running) > 1:
-                collect(*running.pop(0))
-        for last in running:
-            collect(*last)
-    return results
 
 
 @dataclass(frozen=True)
@@ -165,9 +117,10 @@ class LanguageModel:
         """Returns the likeliest continuation of each query. Equal queries are computed once."""
         names = [query.name for query in queries]
         distinct = dict(zip(names, queries, strict=True))
-        written = self.sampled(adapter, [*distinct.values()], SamplingSettings(max_tokens=max_tokens), label)
-        texts = dict(zip(distinct, written, strict=True))
-        return [texts[name][0] for name in names]
+        settings = SamplingSettings(max_tokens=max_tokens)
+        groups = self.sampled(adapter, list(distinct.values()), settings, label)
+        texts = {name: group[0] for name, group in zip(distinct, groups, strict=True)}
+        return [texts[name] for name in names]
 
     def sampled(
         self,
@@ -179,7 +132,7 @@ class LanguageModel:
     ) -> list[list[str]]:
         """Returns `settings.samples` continuations of each query, drawn as in `sampled_tokens`."""
         groups = self.sampled_tokens(adapter, queries, settings, label, names=names)
-        return [[*map(self.text_of, group)] for group in groups]
+        return [[self.text_of(tokens) for tokens in group] for group in groups]
 
     def sampled_tokens(
         self,
@@ -194,15 +147,18 @@ class LanguageModel:
 
         By default the name is made of its ids, and of how often they came before.
         """
-        self.require_fit(max((query.positions for query in queries), default=0) + settings.max_tokens, label)
+        longest_prompt = max((query.positions for query in queries), default=0)
+        self.require_fit(longest_prompt + settings.max_tokens, label)
         self.meter["backbone"] += sum(query.positions for query in queries)
 
         def decode(batch: Placed) -> jax.Array:
             prompt = prompt_in(batch, batch.get("soft"))
-            return _drawn(self.backbone, adapter, prompt, batch["key"], settings, self.tokenizer.stop_ids)
+            return _sample_tokens(
+                self.backbone, adapter, prompt, batch["key"], settings, self.tokenizer.stop_ids
+            )
 
         rows = [
-            query.row() | {"key": np.frombuffer(bytes.fromhex(digest(seed, name)), "<u4", count=2)}
+            query.row() | {"key": _key_data(seed, name)}
             for query, name in zip(queries, names or _numbered_names(queries), strict=True)
         ]
         padded = uneven_fields(queries)
@@ -211,6 +167,7 @@ class LanguageModel:
     def mean_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
     ) -> list[Float[np.ndarray, " choices"]]:
+        """Returns each choice's mean token log-probability as the whole reply to its query."""
         return [means(logprobs) for logprobs in self.token_logprobs(adapter, queries, choices, label)]
 
     def token_logprobs(
@@ -219,11 +176,13 @@ class LanguageModel:
         """Scores each choice as a whole reply, with its stop token. A query's choices share its prompt."""
         self.meter["backbone"] += sum(query.positions for query in queries)
         encoded = [[self.tokenizer.encode_response(text) for text in texts] for texts in choices]
-        group, rows = max(map(len, encoded)), []
+        most_choices = max(map(len, encoded))
+        rows = []
         for query, replies in zip(queries, encoded, strict=True):
             longest = max(map(len, replies))
             self.require_fit(query.positions + longest, label)
-            rows.append({**query.row(), "replies": padded_replies(replies, group, longest).T})
+            # Transposed, since batches are padded along a field's first axis.
+            rows.append(query.row() | {"replies": padded_replies(replies, most_choices, longest).T})
 
         def score(batch: Placed) -> jax.Array:
             prompt = prompt_in(batch, batch.get("soft"))
@@ -231,7 +190,7 @@ class LanguageModel:
 
         padded = [*uneven_fields(queries), "replies"]
         scores = map_rows(score, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
-        return [self.scores_of(*pair) for pair in zip(scores, encoded, strict=True)]
+        return [self.scores_of(logp, replies) for logp, replies in zip(scores, encoded, strict=True)]
 
     def text_of(self, tokens: Int[np.ndarray, " T"]) -> str:
         """Decodes what the model wrote, and counts it as computed."""
@@ -272,12 +231,17 @@ def _numbered_names(queries: Sequence[Query]) -> Iterator[str]:
     # The soft vectors are left out, since their last bits depend on the batch that they were made in.
     seen = Counter[str]()
     for query in queries:
-        seen[name := Query(query.ids).name] += 1
+        name = Query(query.ids).name
+        seen[name] += 1
         yield f"{name} {seen[name]}"
 
 
+def _key_data(seed: int, name: str) -> UInt32[np.ndarray, " 2"]:
+    return np.frombuffer(bytes.fromhex(digest(seed, name)), "<u4", count=2)
+
+
 @partial(jit, static_argnames=("settings", "stop_ids"))
-def _drawn(
+def _sample_tokens(
     backbone: Backbone,
     adapter: Adapter | None,
     prompt: Prompt,
@@ -291,7 +255,8 @@ def _drawn(
 
 @jit
 def _embedded(backbone: Backbone, prompt: Prompt) -> Float[jax.Array, "B T D"]:
-    return embed_prompt(backbone, prompt)[0]
+    embeddings, _ = embed_prompt(backbone, prompt)
+    return embeddings
 
 
 @jit

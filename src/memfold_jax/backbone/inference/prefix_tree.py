@@ -20,6 +20,8 @@ class Branch(NamedTuple):
 
 
 class Place(NamedTuple):
+    """Names a prompt in a forest, by the indices of its tree and its branch."""
+
     tree: int
     branch: int
 
@@ -61,47 +63,54 @@ class Forest:
         soft_start: int | None = None,
     ) -> Place:
         """Returns a prompt's place, which equal ones share. A family must have the same soft vectors."""
-        ids, number = np.asarray(prompt, np.int32), self._families.setdefault(family, len(self.trees))
-        if number == len(self.trees):
+        ids = np.asarray(prompt, np.int32)
+        if family not in self._families:
+            self._families[family] = len(self.trees)
             self.trees.append(Tree(ids, soft, soft_start))
-        tree = self.trees[number]
+        tree_index = self._families[family]
+        tree = self.trees[tree_index]
         cut = min(common_tokens(tree.trunk, ids), len(ids) - 1)
-        place = self._places.setdefault((number, cut, ids[cut:].tobytes()), Place(number, len(tree.branches)))
-        if place.branch == len(tree.branches):
+        identity = (tree_index, cut, ids[cut:].tobytes())
+        if identity not in self._places:
+            self._places[identity] = Place(tree_index, len(tree.branches))
             tree.branches.append(Branch(cut, ids[cut:].copy()))  # A view would keep the whole prompt alive.
-        return place
+        return self._places[identity]
 
     def places(self) -> list[Place]:
         return list(self._places.values())
 
     def prompt(self, place: Place) -> Ids:
         tree = self.trees[place.tree]
-        cut, tail = tree.branches[place.branch]
-        return np.concatenate([tree.trunk[:cut], tail])
+        branch = tree.branches[place.branch]
+        return np.concatenate([tree.trunk[: branch.cut], branch.ids])
 
     def positions(self, place: Place) -> int:
         tree = self.trees[place.tree]
-        cut, tail = tree.branches[place.branch]
-        return tree.soft_positions + cut + len(tail)
+        branch = tree.branches[place.branch]
+        return tree.soft_positions + branch.cut + len(branch.ids)
 
 
 def cuts_by_history(histories: Sequence[History]) -> list[list[int]]:
-    """Groups the histories' numbers, longest first. A group's histories are leading parts of its first."""
+    """Groups the histories' indices, longest first. A group's histories are leading parts of its first."""
     lengths = set(map(len, histories))
-    groups, groups_by_mark = list[list[int]](), defaultdict[Hashable, list[list[int]]](list)
-    for number in sorted(range(len(histories)), key=lambda number: -len(histories[number])):
-        history, length = histories[number], len(histories[number])
-        alike = groups_by_mark[_mark(history, length)]
-        home = next((group for group in alike if histories[group[0]][:length] == history), None)
-        if home is None:
-            groups.append(home := [])
-            for cut in lengths.intersection(range(1, length + 1) or [0]):
-                groups_by_mark[_mark(history, cut)].append(home)
-        home.append(number)
+    groups: list[list[int]] = []
+    groups_by_sketch: dict[Hashable, list[list[int]]] = defaultdict(list)
+    for index in sorted(range(len(histories)), key=lambda index: -len(histories[index])):
+        history = histories[index]
+        length = len(history)
+        candidates = groups_by_sketch[_sketch(history, length)]
+        group = next((each for each in candidates if histories[each[0]][:length] == history), None)
+        if group is None:
+            group = []
+            groups.append(group)
+            cuts = lengths.intersection(range(1, length + 1)) if length else {0}
+            for cut in cuts:
+                groups_by_sketch[_sketch(history, cut)].append(group)
+        group.append(index)
     return sorted(groups, key=min)
 
 
-def _mark(history: History, length: int) -> Hashable:
+def _sketch(history: History, length: int) -> Hashable:
     """Tells most cuts apart by a few messages, even those that open and close alike. Hashing all is slow."""
-    places = (0, 1, 2, length // 2, length - 3, length - 2, length - 1)
-    return length, *(history[place].content for place in places if 0 <= place < length)
+    indices = (0, 1, 2, length // 2, length - 3, length - 2, length - 1)
+    return length, *(history[index].content for index in indices if 0 <= index < length)

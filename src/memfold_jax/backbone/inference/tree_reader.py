@@ -4,7 +4,8 @@ Shapes and batches depend on the whole forest, and never on which results are wa
 to the bit whichever others were cached.
 """
 
-from collections.abc import Callable, Container, Mapping, Sequence
+import math
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from jaxtyping import Array, Float, Int
 from memfold_jax.backbone import Adapter, Backbone, SamplingSettings
 from memfold_jax.backbone.branches import Branches, read_branches, read_trunks
 from memfold_jax.backbone.drafting import StepShape, greedy_with_drafts, step_shape
+from memfold_jax.backbone.inference.batching import Launched, Placed, collect_batches
 from memfold_jax.backbone.inference.language_model import (
     LanguageModel,
     Query,
@@ -29,12 +31,12 @@ from memfold_jax.backbone.resuming import Ids, common_tokens
 from memfold_jax.backbone.sampling import decode_after, sound_tokens
 from memfold_jax.data.pipeline import Shape, collate, rounded_length
 from memfold_jax.runtime.devices import jit, to_host
-from memfold_jax.runtime.progress import progress
 from memfold_jax.runtime.sharding import shard, using, whole_rows
 
 _TRUNK_POSITIONS = 16_384  # Trunks share a batch only while they hold fewer than this together.
-_CHUNKS = 16  # The last chunk is partly padding, so a trunk is read in about this many,
-_CHUNK_SIZES = (64, 2048)  # within these bounds.
+_CHUNKS = 16  # The last chunk is partly padding, so a trunk is read in about this many.
+_SMALLEST_CHUNK = 64
+_LARGEST_CHUNK = 2048
 
 
 class Segment(NamedTuple):
@@ -53,8 +55,23 @@ class _Trunks(NamedTuple):
     ids: Int[Array, "R P"]
 
 
-# Given the trunks, the branches, the longest one's padded length, and the place of each row.
-_Finish = Callable[[_Trunks, Branches, int, Sequence[Place | None]], Array]
+class _Layout(NamedTuple):
+    """The shapes that all batches of a forest share."""
+
+    rows: int  # Trunks in a batch.
+    width: int  # Branches of each trunk in a batch.
+    trunk_shape: Shape
+    longest_branch: int
+    packed_tokens: int  # Of one trunk's branches in a batch, end to end.
+
+
+class _Batch(NamedTuple):
+    """Some branches of each of some trunks, on the mesh. The trunks have been read."""
+
+    trunks: _Trunks
+    branches: Branches
+    longest_branch: int
+    places: list[Place | None]  # Of each branch. None where there is none, or it is not wanted.
 
 
 @dataclass(frozen=True)
@@ -79,117 +96,166 @@ class TreeReader:
 
         `drafts` speeds up long replies that quote their trunk.
         """
-        model, texts = self.model, {}
+        model = self.model
+        stop_ids = model.tokenizer.stop_ids
         on_cpu = getattr(model.mesh.abstract_mesh.abstract_device, "device_kind", None) == "cpu"
-        model.require_fit(max(map(forest.positions, forest.places()), default=0) + max_tokens, label)
+        longest_prompt = max(map(forest.positions, forest.places()), default=0)
+        model.require_fit(longest_prompt + max_tokens, label)
+        texts = {}
 
-        def decode(trunks: _Trunks, branches: Branches, longest: int, rows: Sequence[Place | None]) -> Array:
-            stops = model.tokenizer.stop_ids
-            step = step_shape(branches.lengths.shape[1], on_cpu) if drafts else None
-            return _decode(model.backbone, self.adapter, trunks, branches, longest, max_tokens, stops, step)
+        def decode(batch: _Batch) -> Launched[Place]:
+            width = batch.branches.lengths.shape[1]
+            tokens = _decode(
+                model.backbone,
+                self.adapter,
+                batch.trunks,
+                batch.branches,
+                batch.longest_branch,
+                max_tokens,
+                stop_ids,
+                step_shape(width, on_cpu) if drafts else None,
+            )
+            return Launched(batch.places, tokens)
 
-        def keep(at: Place, tokens: Int[np.ndarray, " T"]) -> None:
-            texts[at] = model.text_of(tokens)
-            save(at, texts[at])
+        def keep(place: Place, tokens: Int[np.ndarray, " T"]) -> None:
+            texts[place] = model.text_of(tokens)
+            save(place, texts[place])
 
-        self._run(forest, decode, keep, skip, label)
+        wanted = {place for place in forest.places() if place not in skip}
+        launched = map(decode, self._batches(forest.trees, wanted))
+        collect_batches(launched, keep, total=len(wanted), mesh=model.mesh, label=label)
         return texts
 
     def mean_logprobs(
         self, forest: Forest, choices: Mapping[Place, Sequence[str]], label: str
     ) -> dict[Place, Float[np.ndarray, " choices"]]:
         """Returns each choice's mean token log-probability as the whole reply to its prompt."""
-        model, scores = self.model, {}
-        replies = {at: [*map(model.tokenizer.encode_response, texts)] for at, texts in choices.items()}
-        most_tokens = {at: max(map(len, encoded)) for at, encoded in replies.items()}
-        model.require_fit(max(forest.positions(at) + count for at, count in most_tokens.items()), label)
-        shape = max(map(len, replies.values())), max(most_tokens.values())
+        model = self.model
+        encode = model.tokenizer.encode_response
+        replies = {place: [encode(text) for text in texts] for place, texts in choices.items()}
+        reply_lengths = {place: max(map(len, encoded)) for place, encoded in replies.items()}
+        model.require_fit(max(forest.positions(place) + reply_lengths[place] for place in replies), label)
+        most_choices = max(map(len, replies.values()))
+        longest_reply = max(reply_lengths.values())
+        scores = {}
 
-        def score(trunks: _Trunks, branches: Branches, longest: int, rows: Sequence[Place | None]) -> Array:
-            tokens = np.stack([padded_replies(replies[at] if at else (), *shape) for at in rows])
-            placed: Any = shard(tokens, model.mesh, "batch")
-            return _score(model.backbone, self.adapter, trunks.cache, branches, longest, placed)
+        def score(batch: _Batch) -> Launched[Place]:
+            rows = [() if place is None else replies[place] for place in batch.places]
+            tokens = np.stack([padded_replies(row, most_choices, longest_reply) for row in rows])
+            on_mesh: Any = shard(tokens, model.mesh, "batch")
+            logp = _score(
+                model.backbone,
+                self.adapter,
+                batch.trunks.cache,
+                batch.branches,
+                batch.longest_branch,
+                on_mesh,
+            )
+            return Launched(batch.places, logp)
 
-        def keep(at: Place, logp: Float[np.ndarray, "choices T"]) -> None:
-            scores[at] = means(model.scores_of(logp, replies[at]))
+        def keep(place: Place, logp: Float[np.ndarray, "choices T"]) -> None:
+            scores[place] = means(model.scores_of(logp, replies[place]))
 
-        self._run(forest, score, keep, (), label)
+        wanted = set(forest.places())
+        launched = map(score, self._batches(forest.trees, wanted))
+        collect_batches(launched, keep, total=len(wanted), mesh=model.mesh, label=label)
         return scores
 
     def segment(self, ids: Ids) -> Segment:
+        """Returns the keys and values of these tokens."""
         known = self._known_part(ids)
         if known is not None and len(known.ids) == len(ids):
             return known
         with using(self.model.mesh):
             cache = self._prefill([Query(ids)], 1, {"prompt": _padded(len(ids))}).cache
-            return Segment(ids, *(to_host(array)[:, 0, : len(ids)].copy() for array in cache))
+            keys = to_host(cache.keys)[:, 0, : len(ids)].copy()
+            values = to_host(cache.values)[:, 0, : len(ids)].copy()
+        return Segment(ids, keys, values)
 
-    def _run(
-        self,
-        forest: Forest,
-        finish: _Finish,
-        keep: Callable[[Place, np.ndarray], None],
-        skip: Container[Place],
-        label: str,
-    ) -> None:
-        model, trees = self.model, forest.trees
-        wanted = {at for at in forest.places() if at not in skip}
+    def _batches(self, trees: Sequence[Tree], wanted: set[Place]) -> Iterator[_Batch]:
+        """Yields the batches that hold a wanted branch.
+
+        Do not draw one ahead, as `map_rows` does: the devices would hold two batches of trunks at once.
+        """
         if not wanted:
             return
-        most = max(len(tree.branches) for tree in trees)
-        width = -(-most // -(-most // model.batch_size))  # Even rounds: 5 in batches of 4 are 3 and 2.
-        capacity = _padded(max(len(tree.shared()) for tree in trees))
+        layout = self._layout(trees)
+
+        def rounds_and_length(index: int) -> tuple[int, int]:
+            return math.ceil(len(trees[index].branches) / layout.width), len(trees[index].trunk)
+
+        order = sorted(range(len(trees)), key=rounds_and_length)
+        for first in range(0, len(order), layout.rows):
+            group = {index: trees[index] for index in order[first : first + layout.rows]}
+            yield from self._rounds(group, wanted, layout)
+
+    def _rounds(self, group: Mapping[int, Tree], wanted: set[Place], layout: _Layout) -> Iterator[_Batch]:
+        """Yields the batches of trees that are read together. The trunks are read only if one is needed."""
+        trees = list(group.values())
+        spare_rows = layout.rows - len(trees)
+        trunks = None
+        for start in range(0, max(len(tree.branches) for tree in trees), layout.width):
+            stop = start + layout.width
+            in_round = [Place(index, branch) for index in group for branch in range(start, stop)]
+            if wanted.isdisjoint(in_round):
+                continue
+            if trunks is None:
+                queries = [Query(tree.shared(), tree.soft, tree.soft_start) for tree in trees]
+                trunks = self._prefill(queries, layout.rows, layout.trunk_shape)
+            self.model.meter["backbone"] += sum(_tokens_in(tree.branches[start:stop]) for tree in trees)
+            branches = shard(_pack(trees, start, layout), self.model.mesh, "batch")
+            places = [place if place in wanted else None for place in in_round]
+            places += [None] * (spare_rows * layout.width)
+            yield _Batch(trunks, branches, layout.longest_branch, places)
+
+    def _layout(self, trees: Sequence[Tree]) -> _Layout:
+        batch_size = self.model.batch_size
+        most_branches = max(len(tree.branches) for tree in trees)
+        rounds = math.ceil(most_branches / batch_size)
+        width = math.ceil(most_branches / rounds)  # Even rounds: 5 in batches of 4 are 3 and 2.
+
+        trunk_shape = {"prompt": _padded(max(len(tree.shared()) for tree in trees))}
         soft_counts = {0 if tree.soft is None else len(tree.soft) for tree in trees}
-        shape = {"prompt": capacity} | ({"soft": _padded(max(soft_counts))} if len(soft_counts) > 1 else {})
+        if len(soft_counts) > 1:
+            trunk_shape["soft"] = _padded(max(soft_counts))
+
         rows = 1
         if len(trees) > 1 and not self.known:
-            fitting = min(len(trees), model.batch_size // width, _TRUNK_POSITIONS // sum(shape.values()))
-            rows = whole_rows(max(1, fitting), model.mesh)
-        sizes = [[len(branch.ids) for branch in tree.branches] for tree in trees]
-        longest = _padded(max(map(max, sizes)))
-        packed = _padded(
-            max(sum(lengths[at : at + width]) for lengths in sizes for at in range(0, len(lengths), width))
-        )
-        order = sorted(range(len(trees)), key=lambda n: (-(-len(sizes[n]) // width), len(trees[n].trunk)))
+            fitting = min(len(trees), batch_size // width, _TRUNK_POSITIONS // sum(trunk_shape.values()))
+            rows = whole_rows(max(1, fitting), self.model.mesh)
 
-        with using(model.mesh), progress(label=label, total=len(wanted)) as bar:
-            for first in range(0, len(order), rows):
-                numbers, read = order[first : first + rows], None
-                chosen = [trees[number] for number in numbers]
-                for start in range(0, max(len(tree.branches) for tree in chosen), width):
-                    places = [
-                        Place(number, branch) if Place(number, branch) in wanted else None
-                        for number in numbers
-                        for branch in range(start, start + width)
-                    ] + [None] * (width * (rows - len(numbers)))
-                    if not any(places):
-                        continue
-                    if read is None:
-                        trunks = [Query(tree.shared(), tree.soft, tree.soft_start) for tree in chosen]
-                        read = self._prefill(trunks, rows, shape)
-                    model.meter["backbone"] += sum(sum(sizes[n][start : start + width]) for n in numbers)
-                    branches = shard(_pack(chosen, start, rows, width, packed), model.mesh, "batch")
-                    results = to_host(finish(read, branches, longest, places))
-                    for at, result in zip(places, results, strict=True):
-                        if at:
-                            keep(at, result)
-                            bar.update()
+        longest_branch = max(len(branch.ids) for tree in trees for branch in tree.branches)
+        packed_tokens = max(
+            _tokens_in(tree.branches[start : start + width])
+            for tree in trees
+            for start in range(0, len(tree.branches), width)
+        )
+        return _Layout(rows, width, trunk_shape, _padded(longest_branch), _padded(packed_tokens))
 
     def _prefill(self, trunks: Sequence[Query], rows: int, shape: Shape) -> _Trunks:
-        model, cache, start, capacity = self.model, None, 0, shape["prompt"]
-        if (known := self._known_part(np.asarray(trunks[0].ids))) is not None:
-            start = len(known.ids)
-            padding = ((0, 0), (0, capacity - start), (0, 0), (0, 0))
-            dtype = model.backbone.activation_dtype  # A state may come from another kind of device.
-            on_host: Any = [np.pad(array.astype(dtype, copy=False), padding)[:, None] for array in known[1:]]
-            cache = shard(KeyValues(*on_host), model.mesh, None, "batch", "keys", "heads")
+        model = self.model
+        known = self._known_part(np.asarray(trunks[0].ids))
+        start = 0 if known is None else len(known.ids)
+        cache = None if known is None else self._cache_holding(known, shape["prompt"])
         model.meter["backbone"] += sum(trunk.positions - start for trunk in trunks)
-        batch = shard(collate([trunk.row() for trunk in trunks], shape, rows), model.mesh, "batch")
-        unread = max(sum(shape.values()) - start - 1, 0)
-        chunk = int(np.clip(1 << (unread // _CHUNKS).bit_length(), *_CHUNK_SIZES))
-        prompt = prompt_in(batch, batch.get("soft"))  # type: ignore[arg-type]
-        at: Any = shard(np.int32(start), model.mesh)
-        return _Trunks(read_trunks(model.backbone, self.adapter, prompt, cache, at, chunk), prompt.ids)
+
+        batch: Placed = shard(collate([trunk.row() for trunk in trunks], shape, rows), model.mesh, "batch")
+        prompt = prompt_in(batch, batch.get("soft"))
+        start_on_mesh: Any = shard(np.int32(start), model.mesh)
+        chunk = _chunk_size(sum(shape.values()) - start)
+        cache = read_trunks(model.backbone, self.adapter, prompt, cache, start_on_mesh, chunk)
+        return _Trunks(cache, prompt.ids)
+
+    def _cache_holding(self, known: Segment, capacity: int) -> KeyValues:
+        """Returns one trunk's cache on the mesh, which begins with the segment."""
+        padding = ((0, 0), (0, capacity - len(known.ids)), (0, 0), (0, 0))
+        dtype = self.model.backbone.activation_dtype  # A state may come from another kind of device.
+
+        def as_row(array: np.ndarray) -> Any:
+            return np.pad(array.astype(dtype, copy=False), padding)[:, None]
+
+        cache = KeyValues(as_row(known.keys), as_row(known.values))
+        return shard(cache, self.model.mesh, None, "batch", "keys", "heads")
 
     def _known_part(self, ids: Ids) -> Segment | None:
         parts = (segment.first(common_tokens(segment.ids, ids)) for segment in self.known)
@@ -198,26 +264,39 @@ class TreeReader:
 
 def pack_branches(branches: Sequence[Branch], width: int) -> tuple[Ids, Ids, Ids]:
     """Returns the fields of `Branches` for one trunk."""
-    lengths, cuts = np.zeros((2, width), np.int32)
+    lengths = np.zeros(width, np.int32)
     lengths[: len(branches)] = [len(branch.ids) for branch in branches]
+    cuts = np.zeros(width, np.int32)
     cuts[: len(branches)] = [branch.cut for branch in branches]
     return np.concatenate([branch.ids for branch in branches]), lengths, cuts
 
 
-def _pack(trees: Sequence[Tree], start: int, rows: int, width: int, packed: int) -> Branches:
+def _pack(trees: Sequence[Tree], start: int, layout: _Layout) -> Branches:
     """Packs a round of branches. A tree that has run out repeats its first, and spare rows the first tree."""
-    listed = []
+    rows = []
     for tree in trees:
-        ids, lengths, cuts = pack_branches(tree.branches[start : start + width] or tree.branches[:1], width)
-        listed.append({"ids": ids, "lengths": lengths, "cuts": cuts + tree.soft_positions})
-    batch = collate(listed, {"ids": packed}, rows)
-    return Branches(*(batch[name] for name in Branches._fields))  # type: ignore[arg-type]
+        branches = tree.branches[start : start + layout.width] or tree.branches[:1]
+        ids, lengths, cuts = pack_branches(branches, layout.width)
+        rows.append({"ids": ids, "lengths": lengths, "cuts": cuts + tree.soft_positions})
+    batch: Placed = collate(rows, {"ids": layout.packed_tokens}, layout.rows)
+    return Branches(batch["ids"], batch["lengths"], batch["cuts"])
+
+
+def _tokens_in(branches: Sequence[Branch]) -> int:
+    return sum(len(branch.ids) for branch in branches)
+
+
+def _chunk_size(unread: int) -> int:
+    power_of_two = 1 << (max(unread - 1, 0) // _CHUNKS).bit_length()
+    return min(max(power_of_two, _SMALLEST_CHUNK), _LARGEST_CHUNK)
 
 
 def _padded(length: int) -> int:
     """Rounds up to a ladder of shapes, with finer steps where padding would cost more than compiling."""
-    step = 1 << max(0, length.bit_length() - 4)
-    return rounded_length(length) if length <= 512 else -(-length // step) * step
+    if length <= 512:
+        return rounded_length(length)
+    step = 1 << (length.bit_length() - 4)
+    return math.ceil(length / step) * step
 
 
 @partial(jit, static_argnames=("longest", "max_tokens", "stop_ids", "step"))
@@ -233,12 +312,13 @@ def _decode(
 ) -> Int[Array, "R*G T"]:
     if step is not None:
         written = greedy_with_drafts(
-            backbone, adapter, *trunks, branches, longest, max_tokens, stop_ids, step
+            backbone, adapter, trunks.cache, trunks.ids, branches, longest, max_tokens, stop_ids, step
         )
         return written.tokens
-    read = read_branches(backbone, adapter, trunks.cache, branches, longest)
-    settings = SamplingSettings(max_tokens=max_tokens)
-    return sound_tokens(decode_after(backbone, adapter, read, jax.random.key(0), settings, stop_ids))[:, 0]
+    prefilled = read_branches(backbone, adapter, trunks.cache, branches, longest)
+    greedy = SamplingSettings(max_tokens=max_tokens)
+    samples = decode_after(backbone, adapter, prefilled, jax.random.key(0), greedy, stop_ids)
+    return sound_tokens(samples)[:, 0]
 
 
 @partial(jit, static_argnames="longest")
@@ -250,5 +330,5 @@ def _score(
     longest: int,
     replies: Int[Array, "R*G choices T"],
 ) -> Float[Array, "R*G choices T"]:
-    read = read_branches(backbone, adapter, trunks, branches, longest)
-    return continued_logprobs(backbone, adapter, read, replies)
+    prefilled = read_branches(backbone, adapter, trunks, branches, longest)
+    return continued_logprobs(backbone, adapter, prefilled, replies)
