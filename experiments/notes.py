@@ -30,7 +30,8 @@ def fitted(examples: Sequence[Example], embedder: Embedder | None) -> dict[str, 
     """Fits a softmax over a history's sentences, where those nearest the answer stand for their turn."""
     rankers = {history: SentenceRanker(history, embedder) for history in {one.history for one in examples}}
     if embedder is not None:
-        embedder.embed([text for one in examples for text in rankers[one.history].embedded(one.question)])
+        needed = [rankers[one.history].texts_to_embed(one.question) for one in examples]
+        embedder.embed([text for texts in needed for text in texts])
     cases = []
     for example in examples:
         ranker, answer = rankers[example.history], keyword_stems(example.answer)
@@ -38,7 +39,7 @@ def fitted(examples: Sequence[Example], embedder: Embedder | None) -> dict[str, 
         for turn in example.hidden.evidence:
             shared = {
                 number: len(answer & keyword_stems(sentence.text))
-                for number, sentence in enumerate(ranker.sentences)
+                for number, sentence in enumerate(ranker)
                 if sentence.turn == turn
             }
             targets += [[n for n in shared if shared[n] == max(shared.values())]] if shared else []

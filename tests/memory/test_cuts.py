@@ -10,12 +10,11 @@ from memfold_jax.backbone import load_tokenizer
 from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data import Message
 from memfold_jax.memory import Request
-from memfold_jax.memory.writers import extractive, ranking, retrieval
+from memfold_jax.memory.writers import index, quoting
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
 from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter
-from memfold_jax.memory.writers.term_index import TermIndex
-from memfold_jax.text.bm25 import BM25Index, terms
+from memfold_jax.text.bm25 import BM25Index
 
 SENTENCES = [
     *("I like tea.", "I like milk.", "Tea, tea and more tea!", "It rained yesterday.", "Do you like rain?"),
@@ -61,30 +60,26 @@ def test_a_cut_is_written_as_it_would_be_alone(tmp_path, name, embedded):
 @pytest.mark.parametrize("name", WRITERS)
 def test_all_cuts_share_one_index(monkeypatch, name):
     built = []
-    for module in (extractive, ranking, retrieval):
-        monkeypatch.setattr(module, "TermIndex", lambda texts: built.append(1) or TermIndex(texts))
+    monkeypatch.setattr(index, "BM25Index", lambda *arguments: built.append(1) or BM25Index(*arguments))
     history = random_history(random.Random(1), 40, 0)
     WRITERS[name](None).write([Request(history[:cut], QUESTIONS[0]) for cut in range(20, 41)])
     assert len(built) == 1
 
 
-def test_the_scores_of_a_cut_are_those_of_its_own_index():
+@pytest.mark.parametrize("limit", ["_HISTORIES_AT_ONCE", "_PASSAGES_AT_ONCE"])
+@pytest.mark.parametrize("name", WRITERS)
+def test_batches_do_not_change_the_memories(monkeypatch, name, limit):
     chance = random.Random(2)
-    texts = chance.choices(SENTENCES, k=30)
-    index = TermIndex(map(terms, texts))
-    for cut in range(len(texts) + 1):
-        count = chance.randint(1, 6)
-        documents = np.array([chance.randint(0, count) for _ in range(cut)], int)  # `count` leaves one out.
-        joined = [" ".join(texts[n] for n in np.flatnonzero(documents == number)) for number in range(count)]
-        query = terms(f"{chance.choice(QUESTIONS)} {chance.choice(SENTENCES)}")
-        expected = BM25Index(joined).term_scores(query)
-        np.testing.assert_allclose(index.scores(query, documents, count), expected, rtol=1e-12)
+    requests = [Request(random_history(chance, 6, 0), chance.choice(QUESTIONS)) for _ in range(5)]
+    at_once = WRITERS[name](None).write(requests)
+    monkeypatch.setattr(quoting, limit, 2)
+    assert WRITERS[name](None).write(requests) == at_once
 
 
 def test_sorting_in_parts_equals_sorting_all():
     scores = np.random.default_rng(0).integers(9, size=300).astype(float)
     for count in (1, 7, 300, 999):
-        assert [*extractive.best_first(scores, count)] == np.argsort(scores, kind="stable")[::-1].tolist()
+        assert [*index.best_first(scores, count)] == np.argsort(scores, kind="stable")[::-1].tolist()
 
 
 def test_histories_that_differ_in_any_one_message_are_not_cuts_of_each_other():

@@ -1,7 +1,7 @@
 import math
-import subprocess
-import sys
+import random
 
+import numpy as np
 import pytest
 
 from memfold_jax.text.bm25 import BM25Index
@@ -41,6 +41,32 @@ def test_nothing_to_match(query, documents):
     assert bm25_scores(query, documents).tolist() == [0] * len(documents)
 
 
-def test_importing_leaves_jax_unstarted():
-    code = "import sys, memfold_jax.text.bm25; sys.exit('bm25s' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+def slow_scores(query, documents):
+    """The textbook's formula, on lists of words."""
+    scores = []
+    for document in documents:
+        score = 0.0
+        for word in set(query) & set(document):
+            matches = sum(word in other for other in documents)
+            idf = math.log(1 + (len(documents) - matches + 0.5) / (matches + 0.5))
+            relative_length = len(document) * len(documents) / sum(map(len, documents))
+            frequency = document.count(word)
+            score += idf * frequency * 2.5 / (frequency + 1.5 * (0.25 + 0.75 * relative_length))
+        scores.append(score)
+    return scores
+
+
+def test_any_cut_and_grouping_is_scored_as_its_documents_alone():
+    chance = random.Random(0)
+    words = ["tea", "milk", "rain", "oslo", "cello", "bees"]
+    texts = [chance.choices(words, k=chance.randint(0, 5)) for _ in range(30)]
+    index = BM25Index(map(" ".join, texts))
+    for cut in range(len(texts) + 1):
+        document_of = [chance.randint(-1, 5) for _ in range(cut)]
+        documents = [[] for _ in range(max(document_of, default=-1) + 1)]
+        for text, number in zip(texts[:cut], document_of, strict=True):
+            if number >= 0:
+                documents[number] += text
+        query = chance.choices([*words, "unknown"], k=3)
+        scores = index.term_scores(query, np.array(document_of, int))
+        np.testing.assert_allclose(scores, slow_scores(query, documents), rtol=1e-12)

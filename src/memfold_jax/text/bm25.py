@@ -1,17 +1,20 @@
 """Okapi BM25 over words of any script."""
 
 import functools
-import logging
+import math
 import sys
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import regex
-from jaxtyping import Float
+from jaxtyping import Float, Int
 
 from memfold_jax.runtime.cache import RecentCalls
 
+_K1 = 1.5
+_B = 0.75
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\u30fc\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 # Unlike that of `re`, this `\w` includes combining marks, and so keeps Hindi or Arabic words whole.
 _RUN = regex.compile(rf"([\w&&{_UNSPACED}]+)|([\w--{_UNSPACED}]+)", regex.VERSION1)
@@ -28,7 +31,7 @@ def _terms(text: str) -> tuple[str, ...]:
     return tuple(found)
 
 
-# Ranking looks at the same sentences many times. A term costs about 80 bytes beside its place in the tuple.
+# Ranking looks at the same sentences many times. A term costs about 80 bytes beside its slot in the tuple.
 terms = RecentCalls(_terms, 32 * 2**20, lambda found: sys.getsizeof(found) + 80 * len(found))
 
 
@@ -40,25 +43,61 @@ def stemmer() -> Callable[[str], str]:
     return functools.lru_cache(maxsize=2**16)(PorterStemmer().stem)
 
 
+def stems(text: str) -> tuple[str, ...]:
+    return terms(" ".join(map(stemmer(), terms(text))))
+
+
 class BM25Index:
-    """Scores many queries against one set of documents: k1 1.5, b 0.75, idf ln(1 + (N-df+0.5)/(df+0.5))."""
+    """Scores many queries against one list of texts: k1 1.5, b 0.75, idf ln(1 + (N-df+0.5)/(df+0.5)).
 
-    def __init__(self, documents: Sequence[str]) -> None:
-        # Importing bm25s starts JAX's backend, which must wait until the hosts of a pod have connected.
-        import bm25s
+    The statistics are computed for each query, so one index also serves any part or grouping of the texts.
+    """
 
-        logging.getLogger("bm25s").setLevel(logging.WARNING)  # It sets itself to DEBUG.
-        self.document_terms = [terms(document) for document in documents]
-        self._vocabulary = {term for document in self.document_terms for term in document}
-        # "atire" is the term weight with its factor of k1 + 1, which "lucene" leaves out.
-        self._index = bm25s.BM25(k1=1.5, b=0.75, method="atire", idf_method="lucene", dtype="float64")
-        if self._vocabulary:
-            self._index.index(list(map(list, self.document_terms)), show_progress=False)
+    def __init__(self, texts: Iterable[str], tokenize: Callable[[str], Sequence[str]] = terms) -> None:
+        self._tokenize = tokenize
+        self._postings = defaultdict[str, list[int]](list)
+        self._posting_arrays: dict[str, Int[np.ndarray, " uses"]] = {}  # Only of terms that were asked for.
+        lengths = []
+        for number, text in enumerate(texts):
+            text_terms = tokenize(text)
+            lengths.append(len(text_terms))
+            for term in text_terms:
+                self._postings[term].append(number)
+        self._lengths = np.array(lengths, float)
 
-    def scores(self, query: str) -> Float[np.ndarray, " documents"]:
-        return self.term_scores(terms(query))
+    def postings(self, term: str, count: int) -> Int[np.ndarray, " uses"]:
+        """Returns the number of the text for each use of the term in the first `count` texts, in order."""
+        if term not in self._posting_arrays:
+            self._posting_arrays[term] = np.array(self._postings.get(term, ()), int)
+        postings = self._posting_arrays[term]
+        return postings[: postings.searchsorted(count)]
 
-    def term_scores(self, query_terms: Iterable[str]) -> Float[np.ndarray, " documents"]:
-        """Scores every document against the terms. A repeated term counts once."""
-        known = sorted(self._vocabulary.intersection(query_terms))
-        return self._index.get_scores(known) if known else np.zeros(len(self.document_terms))
+    def scores(self, query: str) -> Float[np.ndarray, " texts"]:
+        return self.term_scores(self._tokenize(query))
+
+    def term_scores(
+        self, query_terms: Iterable[str], document_of: Int[np.ndarray, " texts"] | None = None
+    ) -> Float[np.ndarray, " documents"]:
+        """Scores documents as an index of them alone would.
+
+        Args:
+            query_terms: The terms to look for. A repeated one counts once.
+            document_of: For each of the leading texts, the number of the document that it is part of, or -1
+                to leave it out. By default every text is a document.
+        """
+        if document_of is None:
+            document_of = np.arange(len(self._lengths))
+        bins = document_of + 1  # Bin 0 collects the texts that are left out.
+        lengths = np.bincount(bins, self._lengths[: len(bins)])[1:]
+        count = len(lengths)
+        mean_length = lengths.sum() / max(count, 1)
+        scores = np.zeros(count)
+        for term in sorted(term for term in set(query_terms) if term in self._postings):
+            uses = np.bincount(bins[self.postings(term, len(bins))])[1:]
+            matches = np.flatnonzero(uses > 0)
+            if len(matches):
+                idf = math.log(1 + (count - len(matches) + 0.5) / (len(matches) + 0.5))
+                frequency = uses[matches]
+                damping = _K1 * (1 - _B + _B * lengths[matches] / mean_length)
+                scores[matches] += idf * (frequency * (_K1 + 1) / (frequency + damping))
+        return scores

@@ -1,31 +1,25 @@
 """A writer that needs no training: it fills a budget of tokens with quotes, their speakers and dates."""
 
 import functools
-import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from pydantic import Field, PositiveFloat
 
-from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax.data.records import History
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request
-from memfold_jax.memory.writers.extractive import best_first
+from memfold_jax.memory.writers.index import Passage, best_first
 from memfold_jax.memory.writers.quoting import QuotingWriter
-from memfold_jax.memory.writers.ranking import Sentence, SentenceRanker, spoken_sentences
-from memfold_jax.runtime.progress import progress
+from memfold_jax.memory.writers.ranking import SentenceRanker, spoken_sentences
 from memfold_jax.settings import Settings
-from memfold_jax.text.bm25 import terms
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
 
 _DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.
 _MISSES = 8  # After this many sentences that no longer fit, the budget counts as full.
-_HISTORIES_AT_ONCE = 256
 _SORTED_AT_FIRST = 64
 
 
@@ -52,58 +46,56 @@ class Notes(TextMemory):
         return self.log_odds
 
 
-class NotesWriter(QuotingWriter):
+class NotesWriter(QuotingWriter[SentenceRanker]):
+    """Quotes the sentences that the ranker finds likeliest to answer, in one line for each turn."""
+
     def __init__(self, settings: NotesSettings, tokenizer: ChatTokenizer) -> None:
-        self.settings, self._tokenizer = settings, tokenizer
+        self.settings = settings
+        self._tokenizer = tokenizer
 
     @property
     def embedder(self) -> Embedder | None:
         return None if self.settings.embedder is None else _embedder(self.settings.embedder)
 
-    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        groups = cuts_by_history([request.history for request in requests])
-        memories: list[TextMemory] = [Notes(log_odds=(), turns=())] * len(requests)
-        with progress(label="Writing notes", total=len(requests)) as bar:
-            for start in range(0, len(groups), _HISTORIES_AT_ONCE):
-                asked = []
-                for numbers in groups[start : start + _HISTORIES_AT_ONCE]:
-                    ranker = SentenceRanker(requests[numbers[0]].history, self.embedder)
-                    for number in numbers:
-                        if (ranker := ranker.cut(requests[number].history)).sentences:
-                            asked.append((ranker, number))
-                if self.embedder is not None:
-                    # One call fills whole batches; the later ones only look vectors up.
-                    needed = (ranker.embedded(requests[number].question) for ranker, number in asked)
-                    self.embedder.embed(list(dict.fromkeys(itertools.chain.from_iterable(needed))))
-                for ranker, number in asked:
-                    memories[number] = self._notes(ranker, requests[number].question)
-                    bar.update()
-        return memories
+    def index(self, history: History) -> SentenceRanker:
+        return SentenceRanker(history, self.embedder)
+
+    def texts_to_embed(self, index: SentenceRanker, question: str) -> list[str]:
+        return index.texts_to_embed(question) if len(index) else []
 
     def sentences(self, history: History) -> list[str]:
         return [sentence.text for sentence in spoken_sentences(history) if sentence.speaker != "Assistant"]
 
-    def _notes(self, ranker: SentenceRanker, question: str) -> Notes:
+    def select(self, index: SentenceRanker, question: str) -> Notes:
         """Takes the sentences by their scores, for as long as they fit."""
-        sentences, room, misses = ranker.sentences, self.settings.tokens, 0
-        line_scores: dict[int, float] = {}
+        if not len(index):
+            return Notes(log_odds=(), turns=())
+        # All three are keyed by turn.
         chosen: dict[int, list[int]] = {}
         lines: dict[int, str] = {}
+        line_scores: dict[int, float] = {}
+        room = self.settings.tokens
+        misses = 0
         floor = -np.inf
-        for number, score in _candidates(ranker, question):
-            turn, floor = sentences[number].turn, max(floor, score - (self.settings.margin or np.inf))
+        for number, score in _candidates(index, question):
+            floor = max(floor, score - (self.settings.margin or np.inf))
             if score < floor:
                 break
+            turn = index[number].turn
             together = [*chosen.get(turn, ()), number]
-            line = _line([sentences[other] for other in sorted(together)])
+            line = _line([index[other] for other in sorted(together)])
             if not lines:
                 line = _shortened(line, lambda text: self._size(text) <= self.settings.tokens)
             added = self._size(line) - (self._size(lines[turn]) if turn in lines else 0)
             if added <= room:
-                chosen[turn], lines[turn], room = together, line, room - added
+                chosen[turn] = together
+                lines[turn] = line
                 line_scores.setdefault(turn, score)
-            elif (misses := misses + 1) == _MISSES:
-                break
+                room -= added
+            else:
+                misses += 1
+                if misses == _MISSES:
+                    break
         turns = sorted(lines) if self.settings.order == "time" else list(lines)
         log_odds = tuple(line_scores[turn] - max(line_scores.values()) for turn in turns)
         return Notes(tuple(lines[turn] for turn in turns), log_odds=log_odds, turns=tuple(turns))
@@ -119,30 +111,26 @@ _embedder = functools.lru_cache(maxsize=1)(Embedder)
 def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[int, float]]:
     """Yields numbers and scores, the later of two that tie first, and never the question itself.
 
-    A repeated sentence comes once, at its last place, unless it tells of a time and the day is another.
+    A repeated sentence comes once, where it was last said, unless it tells of a time and the day is another.
     """
-
-    def identity(sentence: Sentence) -> tuple[Any, ...]:
-        return sentence.speaker, sentence.text, sentence.day if mentions_time(sentence.text) else None
-
-    sentences, scores, seen = ranker.sentences, ranker.scores(question).round(_DECIMALS), set()
+    scores = ranker.scores(question).round(_DECIMALS)
+    done = set(ranker.with_words_of(question))
     for number in best_first(scores, _SORTED_AT_FIRST):
-        sentence = sentences[number]
-        if (key := identity(sentence)) not in seen and terms(sentence.text) != terms(question):
-            seen.add(key)
-            places = reversed(ranker.places[sentence.text])
-            last = next(
-                other for other in places if other < len(sentences) and identity(sentences[other]) == key
-            )
-            yield last, float(scores[number])
+        if number in done:
+            continue
+        sentence = ranker[number]
+        repeats = list(ranker.repeats(number))
+        if mentions_time(sentence.text):
+            repeats = [other for other in repeats if ranker[other].day == sentence.day]
+        if repeats[-1] not in done:
+            yield repeats[-1], float(scores[number])
+        done.update(repeats)
 
 
-def _line(sentences: Sequence[Sentence]) -> str:
-    speaker, day, text = (
-        sentences[0].speaker,
-        sentences[0].day,
-        " ".join(sentence.text for sentence in sentences),
-    )
+def _line(sentences: Sequence[Passage]) -> str:
+    speaker = sentences[0].speaker
+    day = sentences[0].day
+    text = " ".join(sentence.text for sentence in sentences)
     if day is None:
         return f"{speaker}: {text}"
     return f"{speaker} ({format_date(day)}): {with_resolved_dates(text, day)}"

@@ -1,24 +1,79 @@
-"""What the writers that rank sentences by their embeddings have in common."""
+"""The loop of the writers that quote: index each history once, and select from it for each request."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Generic, TypeVar
 
+from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data.records import History
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Precomputed, Request, Writer, within_budget
+from memfold_jax.memory.writers.index import HistoryIndex
 from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.progress import progress
 from memfold_jax.text.embeddings import Embedder
 
+_HISTORIES_AT_ONCE = 256
+_PASSAGES_AT_ONCE = 25_000  # Their vectors must stay in the embedder's cache until they are used.
 
-class QuotingWriter(Writer):
-    """Precomputes the vectors of a history's sentences."""
+Index = TypeVar("Index", bound=HistoryIndex)
+
+
+class QuotingWriter(Writer, Generic[Index]):
+    """Writes by selecting passages. A subclass says how to index a history and what to select."""
 
     @property
     def embedder(self) -> Embedder | None:
         raise NotImplementedError
 
-    def sentences(self, history: History) -> list[str]:
-        """Returns the sentences that are embedded for every question."""
+    def index(self, history: History) -> Index:
         raise NotImplementedError
+
+    def texts_to_embed(self, index: Index, question: str) -> list[str]:
+        """Returns the texts whose vectors `select` will need."""
+        raise NotImplementedError
+
+    def select(self, index: Index, question: str) -> TextMemory:
+        """Returns the memory for a question on the index's history."""
+        raise NotImplementedError
+
+    def sentences(self, history: History) -> list[str]:
+        """Returns the sentences whose vectors are precomputed, as they serve every question."""
+        return []
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        memories = [TextMemory()] * len(requests)
+        with progress(label="Writing memories", total=len(requests)) as bar:
+            for batch in self._indexed_batches(requests):
+                if self.embedder is not None:
+                    # One call fills the embedder's batches; `select` then only looks vectors up.
+                    texts: dict[str, None] = {}
+                    for number, index in batch.items():
+                        texts |= dict.fromkeys(self.texts_to_embed(index, requests[number].question))
+                    self.embedder.embed(list(texts))
+                for number, index in batch.items():
+                    memories[number] = self.select(index, requests[number].question)
+                    bar.update()
+        return memories
+
+    def _indexed_batches(self, requests: Sequence[Request]) -> Iterator[dict[int, Index]]:
+        """Yields, by the request's number, the index cut to its history."""
+        batch: dict[int, Index] = {}
+        histories = 0
+        passages = 0
+        for numbers in cuts_by_history([request.history for request in requests]):
+            index = self.index(requests[numbers[0]].history)
+            histories += 1
+            passages += len(index)
+            for number in numbers:  # Longest first.
+                index = index.cut(requests[number].history)
+                batch[number] = index
+            if histories == _HISTORIES_AT_ONCE or passages >= _PASSAGES_AT_ONCE:
+                yield batch
+                batch = {}
+                histories = 0
+                passages = 0
+        if batch:
+            yield batch
 
     def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:
         if self.embedder is None:

@@ -1,22 +1,18 @@
 """How likely each sentence of a history is to answer a question: a linear model on a few plain features."""
 
-import copy
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Self
 
 import numpy as np
 from jaxtyping import Float, Int
 
 from memfold_jax.data.dates import asks_time, days_from_named_date, mentions_time, split_heading
 from memfold_jax.data.records import History
-from memfold_jax.data.sessions import sessions_of
 from memfold_jax.memory.keywords import keywords
-from memfold_jax.memory.writers.extractive import sentences_of
-from memfold_jax.memory.writers.term_index import TermIndex
-from memfold_jax.text.bm25 import stemmer, terms
+from memfold_jax.memory.writers.index import HistoryIndex, Passage, message_passages, sentence_passages
+from memfold_jax.text.bm25 import stemmer, stems, terms
 from memfold_jax.text.embeddings import Embedder
 
 # Log-odds, as `experiments/notes.py --fit` prints them.
@@ -56,116 +52,111 @@ _FIRST_PERSON = {"i", "my", "me", "we", "our"}
 _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+|\"")
 
 
-class Sentence(NamedTuple):
-    text: str
-    speaker: str
-    day: date | None
-    turn: int  # Its message's position in the history.
-    session: int
-
-
-def spoken_sentences(history: History) -> list[Sentence]:
+def spoken_sentences(history: History) -> list[Passage]:
     """Splits a history. If every message is a user's and begins with a name, those are the speakers."""
-    return _spoken(history)[0]
+    messages = message_passages(history)
+    named = _named_messages(messages)
+    return sentence_passages(named if len(named) == len(messages) > 1 else messages)
 
 
-def _spoken(history: History) -> tuple[list[Sentence], int]:
-    """Returns the sentences, and the fewest leading messages that would be split alike by themselves."""
-    messages = list(_dated_messages(history))
-    names = [_NAME.match(text) for _, text in messages]
-    unnamed = (turn for turn, message in enumerate(history) if not names[turn] or message.role != "user")
-    first_unnamed = next(unnamed, None)
-    named = first_unnamed is None and len(history) > 1
-    sentences = []
-    for turn, (message, (day, text), name) in enumerate(zip(history, messages, names, strict=True)):
-        speaker, said = (name[1], text[name.end() :]) if named and name else (message.role.capitalize(), text)
-        sentences += [Sentence(text, speaker, day, turn, message.session) for text in sentences_of(said)]
-    return sentences, 2 if named else (first_unnamed or 0) + 1
+def _named_messages(messages: Sequence[Passage]) -> list[Passage]:
+    """Returns the leading messages that are a user's and begin with a name, which becomes the speaker."""
+    named = []
+    for message in messages:
+        name = _NAME.match(message.text)
+        if name is None or message.speaker != "User":
+            break
+        named.append(message._replace(text=message.text[name.end() :], speaker=name[1]))
+    return named
 
 
-class SentenceRanker:
-    """Indexes one history, for any number of questions and cuts."""
+class SentenceRanker(HistoryIndex):
+    """Adds the model's features to the index of a history's sentences."""
 
     def __init__(self, history: History, embedder: Embedder | None) -> None:
-        (self.sentences, fewest), self._embedder = _spoken(history), embedder
-        self._texts = np.array([sentence.text for sentence in self.sentences], object)
-        self._cast, firsts, self._speakers = np.unique(
-            np.array([sentence.speaker for sentence in self.sentences], str),
-            return_index=True,
-            return_inverse=True,
+        sentences = spoken_sentences(history)
+        super().__init__(history, sentences, embedder, stems)
+        speakers = np.array([sentence.speaker for sentence in sentences], str)
+        self._speakers, first_sentences, self._speaker_of = np.unique(
+            speakers, return_index=True, return_inverse=True
         )
-        self._people = sorted(set(self._cast.tolist()) - {"User", "Assistant", "System"})
-        self._turn = np.array([sentence.turn for sentence in self.sentences], int)
-        self._spoken_turn = np.unique(self._turn, return_inverse=True)[1]  # Some turns have no sentence.
-        self._session = np.unique([sentence.session for sentence in self.sentences], return_inverse=True)[1]
-        self._turn_count, self._fewest_turns = len(history), max([fewest, *(self._turn[firsts] + 1)])
+        self._people = sorted(set(self._speakers.tolist()) - {"User", "Assistant", "System"})
+        # BM25's documents are numbered without the turns and sessions that have no sentence.
+        self._turn_document = _renumbered(self.turns)
+        self._session_document = _renumbered([history[sentence.turn].session for sentence in sentences])
         days: dict[date | None, int] = {}
-        self._day = np.array([days.setdefault(sentence.day, len(days)) for sentence in self.sentences], int)
+        self._day_of = np.array([days.setdefault(sentence.day, len(days)) for sentence in sentences], int)
         self._days = list(days)
-        self._index = TermIndex(terms(" ".join(map(stemmer(), terms(text)))) for text in self._texts)
-        self._timed = np.array([*map(mentions_time, self._texts)], float)
+        self._mentions_time = np.array([mentions_time(text) for text in self.texts], float)
         self._style = self._style_features()
-        self.places = defaultdict[str, list[int]](list)  # Of each text, in the history before any cut.
-        for number, text in enumerate(self._texts):
-            self.places[text].append(number)
 
-    def cut(self, history: History) -> "SentenceRanker":
-        """Returns the ranker of a leading part of this history, on the same index unless speakers differ."""
-        if len(history) < self._fewest_turns:
-            return SentenceRanker(history, self._embedder)
-        part, count = copy.copy(self), self._turn.searchsorted(len(history))
-        part.sentences, part._texts = self.sentences[:count], self._texts[:count]
-        part._speakers, part._timed = self._speakers[:count], self._timed[:count]
-        part._turn, part._spoken_turn = self._turn[:count], self._spoken_turn[:count]
-        part._session, part._day = self._session[:count], self._day[:count]
+        # A shorter cut lacks a speaker, or would by itself be read with names where this is not, or without.
+        named = len(_named_messages(message_passages(history)))
+        same_reading = 2 if named == len(history) else named + 1
+        self._shortest_cut = max([same_reading, *(self.turns[first_sentences] + 1)])
+
+    def cut(self, history: History) -> Self:
+        if len(history) == len(self.history):
+            return self
+        if len(history) < self._shortest_cut:
+            return type(self)(history, self.embedder)
+        part = super().cut(history)
+        count = len(part)
+        part._speaker_of = self._speaker_of[:count]
+        part._turn_document = self._turn_document[:count]
+        part._session_document = self._session_document[:count]
+        part._day_of = self._day_of[:count]
+        part._mentions_time = self._mentions_time[:count]
         part._style = {name: values[:count] for name, values in self._style.items()}
-        part._turn_count = len(history)
         return part
 
-    def embedded(self, question: str) -> list[str]:
+    def texts_to_embed(self, question: str) -> list[str]:
         """Returns the texts whose embeddings the question needs, so that many can be computed at once."""
         question = split_heading(question)[1]
-        words = self._bm25(self._query(question), np.arange(len(self._turn)))
-        return self._to_embed(question, words)[0]
+        words = self.bm25.term_scores(self._query(question), np.arange(len(self)))
+        return [self._in_first_person(question), *self.texts[self._worth_embedding(words)].tolist()]
 
     def scores(self, question: str) -> Float[np.ndarray, " sentences"]:
         """Returns log-odds, up to a constant."""
-        features, scores = self.features(question), np.zeros(len(self._turn))
+        features = self.features(question)
+        scores = np.zeros(len(self))
         for name, weight in WEIGHTS.items():
             scores += weight * features[name]
         return scores
 
     def features(self, question: str) -> dict[str, Float[np.ndarray, " sentences"]]:
         question = split_heading(question)[1]
-        asked, query = self._asked_speakers(question), self._query(question)
-        words, turn_words, session_words = (
-            _scaled(self._bm25(query, documents))
-            for documents in (np.arange(len(self._turn)), self._spoken_turn, self._session)
-        )
-        meaning = np.zeros(len(words))
-        if self._embedder is not None:
-            texts, chosen = self._to_embed(question, words)
-            vectors = self._embedder.embed(texts)
-            meaning[chosen] = (vectors[1:] @ vectors[0]).clip(0)
-        turn_words = turn_words[self._spoken_turn]
-        turn_meaning = _largest(meaning, self._turn, self._turn_count)[self._turn]
-        is_asked = np.isin(self._cast, asked)[self._speakers]
+        query = self._query(question)
+        turn_count = len(self.history)
+        sessions = self._session_document
+
+        words = _scaled(self.bm25.term_scores(query, np.arange(len(self))))
+        turn_words = _scaled(self.bm25.term_scores(query, self._turn_document))[self._turn_document]
+        words_by_session = _scaled(self.bm25.term_scores(query, sessions))
+
+        meaning = np.zeros(len(self))
+        if self.embedder is not None:
+            embedded = self._worth_embedding(words)
+            meaning[embedded] = self.cosines(self._in_first_person(question), embedded).clip(0)
+        turn_meaning = _largest(meaning, self.turns, turn_count)[self.turns]
+
+        is_asked = np.isin(self._speakers, self._asked_speakers(question))[self._speaker_of]
         features = {
             "meaning": meaning,
             "turn_words": turn_words,
             "turn_meaning": turn_meaning,
-            "session_words": session_words[self._session],
-            "session_meaning": _largest(meaning, self._session, len(session_words))[self._session],
+            "session_words": words_by_session[sessions],
+            "session_meaning": _largest(meaning, sessions, len(words_by_session))[sessions],
             "speaker": is_asked * float(bool(self._people)),
             "role": is_asked * float(not self._people),
-            "date": self._near_named_date(question)[self._day],
-            "time": self._timed * asks_time(question),
+            "date": self._near_named_date(question)[self._day_of],
+            "time": self._mentions_time * asks_time(question),
         }
         neighbours = self._neighbours()
         for name, of_sentence, of_turn in (("words", words, turn_words), ("meaning", meaning, turn_meaning)):
-            by_turn = _largest(of_turn, self._turn, self._turn_count + 1)
-            features |= {f"{place}_{name}": by_turn[turns] for place, turns in neighbours.items()}
-            asking = _largest(of_sentence * self._style["question"], self._turn, self._turn_count + 1)
+            by_turn = _largest(of_turn, self.turns, turn_count + 1)
+            features |= {f"{side}_{name}": by_turn[turns] for side, turns in neighbours.items()}
+            asking = _largest(of_sentence * self._style["question"], self.turns, turn_count + 1)
             features[f"reply_{name}"] = asking[neighbours["previous"]]
         return features | self._style
 
@@ -178,9 +169,6 @@ class SentenceRanker:
                 near[number] = -1 <= days <= _DAYS_TO_TELL
         return near
 
-    def _bm25(self, query: list[str], documents: Int[np.ndarray, " sentences"]) -> Float[np.ndarray, " N"]:
-        return self._index.scores(query, documents, documents.max(initial=-1) + 1)
-
     def _query(self, question: str) -> list[str]:
         names = set(terms(" ".join(self._people)))
         return [stemmer()(word) for word in keywords(question) or terms(question) if word not in names]
@@ -191,38 +179,39 @@ class SentenceRanker:
             return [name for name in self._people if terms(name)[0] in terms(question)]
         return ["Assistant" if _ASKS_ASSISTANT.search(question) else "User"]
 
-    def _to_embed(
-        self, question: str, words: Float[np.ndarray, " sentences"]
-    ) -> tuple[list[str], Int[np.ndarray, " chosen"]]:
-        """Returns the question and the sentences to compare it with, and their numbers."""
-        is_reply = (self._cast == "Assistant")[self._speakers]
+    def _worth_embedding(self, words: Float[np.ndarray, " sentences"]) -> Int[np.ndarray, " chosen"]:
+        is_reply = (self._speakers == "Assistant")[self._speaker_of]
         replies = np.flatnonzero(is_reply)
-        best = replies[np.argsort(words[replies], kind="stable")[-_EMBEDDED_REPLIES:]]
-        chosen = np.concatenate([np.flatnonzero(~is_reply), best])
-        for name in self._people:  # A name would draw the question to every greeting that has it.
+        best_replies = replies[np.argsort(words[replies], kind="stable")[-_EMBEDDED_REPLIES:]]
+        return np.concatenate([np.flatnonzero(~is_reply), best_replies])
+
+    def _in_first_person(self, question: str) -> str:
+        """Replaces people's names, which would draw the question to every greeting that has them."""
+        for name in self._people:
             question = re.sub(rf"\b{re.escape(name)}(['\u2019]s)?\b", _first_person, question)
-        return [question, *self._texts[chosen].tolist()], chosen
+        return question
 
     def _neighbours(self) -> dict[str, Int[np.ndarray, " sentences"]]:
         """Returns the turns around each sentence's. Where its session has none, the number of turns."""
-        sessions = np.full(self._turn_count + 2, -1)  # The two spare places serve both ends.
-        sessions[self._turn] = self._session
-        return {
-            place: np.where(
-                sessions[self._turn + offset] == self._session, self._turn + offset, self._turn_count
-            )
-            for place, offset in (("previous", -1), ("next", 1), ("earlier", -2))
-        }
+        turn_count = len(self.history)
+        session_of_turn = np.full(turn_count + 2, -1)  # The two spare slots serve both ends.
+        session_of_turn[self.turns] = self._session_document
+        neighbours = {}
+        for side, offset in (("previous", -1), ("next", 1), ("earlier", -2)):
+            turns = self.turns + offset
+            neighbours[side] = np.where(session_of_turn[turns] == self._session_document, turns, turn_count)
+        return neighbours
 
     def _style_features(self) -> dict[str, Float[np.ndarray, " sentences"]]:
         """Returns the features that do not depend on the question."""
-        words, speakers = [terms(text) for text in self._texts], set(self._cast.tolist())
-        features: dict[str, Sequence[float]] = {
-            "length": [np.log1p(min(len(keywords(text)), 12)) for text in self._texts],
-            "question": [text.endswith(("?", "\uff1f")) for text in self._texts],
-            "first_person": [not _FIRST_PERSON.isdisjoint(said) for said in words],
-            "names": [bool(set(_PROPER_NOUN.findall(text)) - speakers) for text in self._texts],
-            "opening": self._turn - self._turn[np.searchsorted(self._session, self._session)] < 3,
+        speakers = set(self._speakers.tolist())
+        opening_turns = self.turns[np.searchsorted(self._session_document, self._session_document)]
+        features: dict[str, Sequence[float] | np.ndarray] = {
+            "length": [np.log1p(min(len(keywords(text)), 12)) for text in self.texts],
+            "question": [text.endswith(("?", "\uff1f")) for text in self.texts],
+            "first_person": [not _FIRST_PERSON.isdisjoint(terms(text)) for text in self.texts],
+            "names": [bool(set(_PROPER_NOUN.findall(text)) - speakers) for text in self.texts],
+            "opening": self.turns - opening_turns < 3,
         }
         return {name: np.array(values, float) for name, values in features.items()}
 
@@ -231,13 +220,9 @@ def _first_person(name: re.Match[str]) -> str:
     return "my" if name[1] else "I"
 
 
-def _dated_messages(history: History) -> Iterator[tuple[date | None, str]]:
-    for session in sessions_of(history):
-        day = None
-        for message in session:
-            heading, text = split_heading(message.content)
-            day = heading or day
-            yield day, text
+def _renumbered(labels: Sequence[int] | np.ndarray) -> Int[np.ndarray, " N"]:
+    """Returns each label's rank among the distinct ones."""
+    return np.unique(labels, return_inverse=True)[1]
 
 
 def _scaled(scores: Float[np.ndarray, " N"]) -> Float[np.ndarray, " N"]:

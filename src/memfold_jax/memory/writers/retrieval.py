@@ -2,25 +2,23 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from jaxtyping import Int
+from jaxtyping import Float, Int
 from pydantic import NonNegativeFloat, PositiveInt
 
-from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data.records import History
 from memfold_jax.data.sessions import sessions_of
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request, Writer, format_history
+from memfold_jax.memory.writers.base import Request, format_history
 from memfold_jax.memory.writers.direct import Unwritten
-from memfold_jax.memory.writers.extractive import relevance
-from memfold_jax.memory.writers.term_index import TermIndex
-from memfold_jax.runtime.progress import progress
+from memfold_jax.memory.writers.index import HistoryIndex, Passage
+from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.settings import Settings
-from memfold_jax.text.bm25 import BM25Index, terms
+from memfold_jax.text.bm25 import BM25Index
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
 
 
@@ -38,7 +36,9 @@ class Retrieved(Unwritten):
     ranked_sessions: tuple[int, ...]  # Those that they come from, best first.
 
 
-class RetrievalWriter(Writer):
+class RetrievalWriter(QuotingWriter[HistoryIndex]):
+    """Quotes the messages or sessions that rank best by BM25 plus embedding similarity."""
+
     def __init__(self, settings: RetrievalSettings) -> None:
         self.settings = settings
 
@@ -46,46 +46,49 @@ class RetrievalWriter(Writer):
     def embedder(self) -> Embedder | None:
         return None if self.settings.embedder is None else Embedder(self.settings.embedder)
 
-    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        memories = [TextMemory()] * len(requests)
-        groups = cuts_by_history([request.history for request in requests])
-        for numbers in progress(groups, label="Retrieving"):
-            whole = requests[numbers[0]].history
-            parts: list[History] = [(message,) for message in whole]
-            parts = sessions_of(whole) if self.settings.unit == "session" else parts
-            texts = list(map(format_history, parts))
-            part_of = np.array([number for number, part in enumerate(parts) for _ in part], int)
-            index = TermIndex(terms(format_history((message,))) for message in whole)
-            for number in numbers:
-                memories[number] = self._retrieved(requests[number], parts, texts, part_of, index)
-        return memories
+    def index(self, history: History) -> HistoryIndex:
+        messages: list[Passage] = []
+        for session, said in enumerate(sessions_of(history)):
+            for message in said:
+                text = format_history((message,))  # Whole, with any date heading.
+                messages.append(Passage(text, message.role.capitalize(), None, len(messages), session))
+        return HistoryIndex(history, messages, self.embedder)
 
-    def _retrieved(
-        self,
-        request: Request,
-        parts: list[History],
-        texts: list[str],
-        part_of: Int[np.ndarray, " messages"],
-        index: TermIndex,
-    ) -> Retrieved:
-        """Retrieves for a request. The other arguments are of the whole history, which it may cut."""
-        history, question, _ = request
-        part_of, cosines = part_of[: len(history)], None
-        count = part_of.max(initial=-1) + 1
-        parts, texts = parts[:count], texts[:count]
-        if history:  # The cut may fall within a session.
-            parts[-1] = history[part_of.searchsorted(count - 1) :]
-            texts[-1] = format_history(parts[-1])
-        if self.embedder is not None:
-            vectors = self.embedder.embed([question, *texts])
-            cosines = vectors[1:] @ vectors[0]
-        scores = relevance(question, index, part_of, count, cosines, self.settings.bm25_weight)
+    def texts_to_embed(self, index: HistoryIndex, question: str) -> list[str]:
+        if self.settings.unit == "message":
+            return [question, *index.texts.tolist()]
+        return [question, *_session_texts(index)]
+
+    def select(self, index: HistoryIndex, question: str) -> Retrieved:
+        unit_of = self._unit_of(index)
+        scores = index.relevance(question, unit_of, self._cosines(index, question), self.settings.bm25_weight)
         best = np.argsort(scores, kind="stable")[::-1][: self.settings.items].tolist()  # Ties: the later.
+        starts = unit_of.searchsorted(best, side="left").tolist()
+        ends = unit_of.searchsorted(best, side="right").tolist()
+        units = [index.history[start:end] for start, end in sorted(zip(starts, ends, strict=True))]
         return Retrieved(
-            tuple(texts[number] for number in sorted(best)),
-            request=Request(tuple(itertools.chain(*(parts[number] for number in sorted(best)))), question),
-            ranked_sessions=tuple(dict.fromkeys(parts[number][0].session for number in best)),
+            tuple(map(format_history, units)),
+            request=Request(tuple(itertools.chain(*units)), question),
+            ranked_sessions=tuple(dict.fromkeys(index.history[start].session for start in starts)),
         )
+
+    def _unit_of(self, index: HistoryIndex) -> Int[np.ndarray, " messages"]:
+        return index.turns if self.settings.unit == "message" else index.sessions
+
+    def _cosines(self, index: HistoryIndex, question: str) -> Float[np.ndarray, " units"] | float:
+        if self.embedder is None:
+            return 0.0
+        if self.settings.unit == "message":
+            return index.cosines(question, index.turns)
+        vectors = self.embedder.embed([question, *_session_texts(index)])
+        return vectors[1:] @ vectors[0]
+
+
+def _session_texts(index: HistoryIndex) -> list[str]:
+    """Joins each session's messages. A cut may fall within the last, so the index cannot hold these."""
+    starts = np.flatnonzero(np.diff(index.sessions, prepend=-1)).tolist()
+    texts = index.texts.tolist()
+    return ["\n".join(texts[start:end]) for start, end in itertools.pairwise([*starts, len(texts)])]
 
 
 def within_budget(memory: TextMemory, question: str, budget: int, size: Callable[[str], int]) -> TextMemory:
