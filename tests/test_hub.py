@@ -1,6 +1,7 @@
-"""Downloads that fail, from a hub and through a proxy that are both one server on loopback."""
+"""Models from a hub that cannot be reached. The hub and its proxy are on loopback."""
 
 import os
+import socket
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -9,6 +10,9 @@ import pytest
 
 from memfold_jax import InputError
 from memfold_jax.runtime.hub import model_folder
+
+OLDER = "a" * 40
+NEWER = "b" * 40
 
 
 class Unhelpful(BaseHTTPRequestHandler):
@@ -25,13 +29,38 @@ class Unhelpful(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def hub(monkeypatch, tmp_path):
-    """Returns a function that sets the hub's scheme and the proxy's."""
+def cache(monkeypatch, tmp_path):
+    """Gives the hub's client an empty cache, no proxy and no token."""
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_IMPLICIT_TOKEN", True)
+    huggingface_hub.close_session()
+    return tmp_path
+
+
+@pytest.fixture
+def offline(cache, monkeypatch):
+    """Points the client at a port that refuses, with two revisions of a model in its cache."""
+    model = cache / "models--someone--model"
+    for revision in (OLDER, NEWER):
+        (model / "snapshots" / revision).mkdir(parents=True)
+        (model / "snapshots" / revision / "config.json").write_text("{}")
+    (model / "refs").mkdir()
+    (model / "refs" / "main").write_text(NEWER)
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(
+            "huggingface_hub.constants.ENDPOINT", f"http://127.0.0.1:{reserved.getsockname()[1]}"
+        )
+        yield
+    huggingface_hub.close_session()
+
+
+@pytest.fixture
+def hub(cache, monkeypatch):
+    """Returns a function that sets the hub's scheme and the proxy's."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Unhelpful) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -57,4 +86,18 @@ def hub(monkeypatch, tmp_path):
 def test_a_proxy_that_keeps_the_hub_away_is_bad_input(hub, scheme, proxy_scheme, message):
     hub(scheme, proxy_scheme)
     with pytest.raises(InputError, match=message):
-        model_folder("someone/model", ["config.json"], lambda folder: True)
+        model_folder("someone/model", ["config.json"])
+
+
+def test_offline_a_model_comes_from_the_cache(offline):
+    assert model_folder("someone/model", ["config.json"]).name == NEWER
+
+
+def test_offline_an_older_revision_is_still_found(offline, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)  # Or it retries for long.
+    assert model_folder("someone/model", ["config.json"], revision=OLDER).name == OLDER
+
+
+def test_offline_a_model_that_is_not_cached_is_bad_input(offline):
+    with pytest.raises(InputError, match=r"someone/other: .* did not supply .*ConnectError"):
+        model_folder("someone/other", ["config.json"])

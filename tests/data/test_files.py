@@ -4,7 +4,7 @@ import gzip
 import pytest
 from etils import epath
 
-from memfold_jax.data import files
+from memfold_jax.data import files, read_history
 from memfold_jax.data.files import read_json, read_json_lines, read_table, read_text
 from memfold_jax.errors import InputError
 
@@ -99,11 +99,19 @@ def test_json_faults(file, text, message):
         read_json(file(text))
 
 
-def test_half_a_character_is_replaced_with_a_warning(file, caplog):
+def test_an_escaped_pair_is_one_character(file):
     assert read_json(file(r'["\ud83d\ude42"]')) == ["🙂"]
-    assert not caplog.text
-    assert read_json(file(r'["cut \ud83d"]')) == ["cut \ufffd"]
-    assert "line 1: half of a character" in caplog.text
+
+
+@pytest.mark.parametrize("read", [read_json, read_history, lambda path: list(read_json_lines(path))])
+def test_half_a_character_is_refused(file, read):
+    with pytest.raises(InputError, match=r"line 1.*cut .* half of a character, \\ud83d"):
+        read(file(r'[{"role": "user", "content": "cut \ud83d"}]'))
+
+
+def test_half_a_character_outside_the_messages_does_not_spoil_a_history(file):
+    path = file(r'{"title": "cut \ud83d", "messages": [{"role": "user", "content": "Hello"}]}')
+    assert [message.content for message in read_history(path)] == ["Hello"]
 
 
 @pytest.mark.parametrize(

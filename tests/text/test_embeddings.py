@@ -52,19 +52,11 @@ def test_under_a_mesh_of_several_devices(folder, axis_type):
         np.testing.assert_array_equal(Embedder(folder).embed(["I like tea."]), expected)
 
 
-def test_the_hub_is_asked_only_if_its_cache_lacks_a_file(folder, tmp_path, monkeypatch):
-    offline, cached = [], [tmp_path]
-
-    def download(name, allow_patterns, local_files_only=False):
-        offline.append(local_files_only)
-        return cached[0] if local_files_only else tmp_path
-
-    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
-    Embedder("someone/model")
-    assert offline == [True]
-    cached[0] = tmp_path / "1_Pooling"
-    Embedder("someone/model")
-    assert offline == [True, True, False]
+def test_a_hub_model_that_lacks_a_file_is_refused(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", lambda name, **options: tmp_path)
+    (tmp_path / "model.safetensors").unlink()
+    with pytest.raises(InputError, match=r"lacks model\.safetensors"):
+        Embedder("someone/model")
 
 
 def test_faults(folder, tmp_path):

@@ -10,7 +10,7 @@ import jax.numpy as jnp
 from jax.sharding import Mesh
 from safetensors import SafetensorError, safe_open
 
-from memfold_jax.backbone import tiny as tiny_module
+from memfold_jax.backbone import tiny
 from memfold_jax.backbone.config import BackboneConfig, read_config
 from memfold_jax.backbone.decoder import Backbone
 from memfold_jax.backbone.weights import Tensor, assemble
@@ -21,61 +21,83 @@ _FILES = ("*.json", "model*.safetensors", "*.jinja", "merges.txt")
 
 
 def load_backbone(
-    name_or_folder: str | Path, dtype: str = "float32", *, mesh: Mesh | None = None
+    name_or_folder: str | Path,
+    dtype: str = "float32",
+    *,
+    mesh: Mesh | None = None,
+    revision: str | None = None,
 ) -> Backbone:
-    """Loads a Llama, Mistral, Qwen2 or Qwen3 model from safetensors, or the built-in random model `tiny`."""
+    """Loads a Llama, Mistral, Qwen2 or Qwen3 model.
+
+    Args:
+      name_or_folder: A hub name, a folder of safetensors, or `tiny`, the built-in random model.
+      dtype: The type of the weights: "float32" or "bfloat16".
+      mesh: The devices to shard the weights over. None puts them on the default device.
+      revision: For a hub name, the commit, branch or tag to load. None takes the newest.
+
+    Returns:
+      The frozen model, a pytree.
+
+    Raises:
+      InputError: If the model cannot be found, is damaged, or is of another kind.
+    """
     if dtype not in ("float32", "bfloat16", jnp.float32, jnp.bfloat16):
         raise InputError(f"dtype is {dtype!r}. Use 'float32' or 'bfloat16'.")
-    if name_or_folder == tiny_module.NAME:
-        tiny = assemble(tiny_module.CONFIG, tiny_module.tensor, jnp.dtype(dtype), mesh)
-        return replace(tiny, token_count=tiny_module.TOKEN_COUNT)
-    folder = backbone_folder(name_or_folder)
+    if name_or_folder == tiny.NAME:
+        backbone = assemble(tiny.CONFIG, tiny.tensor, jnp.dtype(dtype), mesh)
+        return replace(backbone, token_count=tiny.TOKEN_COUNT)
+    folder = backbone_folder(name_or_folder, revision)
     config = load_config(folder)
     with ExitStack() as stack:
-        holders: dict[str, Any] = {}
-        for path in _weight_files(folder):
-            try:
-                file = stack.enter_context(safe_open(path, framework="numpy"))
-            except (OSError, SafetensorError) as error:
-                raise InputError(
-                    f"{path}: cannot read these weights ({error}). Fetch the file again."
-                ) from None
-            holders.update(dict.fromkeys(file.keys(), file))
+        files_by_tensor = _open_weights(folder, stack)
 
         def read(name: str, shape: tuple[int, ...]) -> Tensor:
-            if name not in holders:
+            if name not in files_by_tensor:
                 raise InputError(
                     f"{folder}: the weights lack {name}. Check that config.json belongs to them."
                 )
-            tensor = holders[name].get_slice(name)
-            if (stored := tensor.get_shape()) != list(shape):
+            tensor = files_by_tensor[name].get_slice(name)
+            if tensor.get_shape() != list(shape):
                 raise InputError(
-                    f"{folder}: {name} has shape {stored}, but the config says {list(shape)}. "
+                    f"{folder}: {name} has shape {tensor.get_shape()}, but the config says {list(shape)}. "
                     "Check that the two belong together."
                 )
             return tensor
 
-        return replace(assemble(config, read, jnp.dtype(dtype), mesh), token_count=_token_count(folder))
+        backbone = assemble(config, read, jnp.dtype(dtype), mesh)
+    return replace(backbone, token_count=_token_count(folder))
 
 
-def load_config(name_or_folder: str | Path) -> BackboneConfig:
+def load_config(name_or_folder: str | Path, *, revision: str | None = None) -> BackboneConfig:
     """Returns a model's shape. It needs none of the weights."""
-    if name_or_folder == tiny_module.NAME:
-        return tiny_module.CONFIG
-    name = "config.json"
-    file = model_folder(name_or_folder, [name], lambda folder: (folder / name).is_file()) / name
+    if name_or_folder == tiny.NAME:
+        return tiny.CONFIG
+    file = model_folder(name_or_folder, ["config.json"], revision=revision) / "config.json"
     return read_config(read_model_json(file), str(file))
 
 
-def backbone_folder(name_or_folder: str | Path) -> Path:
-    return model_folder(name_or_folder, _FILES, _is_complete)
+def backbone_folder(name_or_folder: str | Path, revision: str | None = None) -> Path:
+    return model_folder(name_or_folder, _FILES, revision=revision)
+
+
+def _open_weights(folder: Path, stack: ExitStack) -> dict[str, Any]:
+    """Returns the file that holds each tensor, open for as long as the stack is."""
+    files_by_tensor: dict[str, Any] = {}
+    for path in _weight_files(folder):
+        try:
+            file = stack.enter_context(safe_open(path, framework="numpy"))
+        except (OSError, SafetensorError) as error:
+            raise InputError(f"{path}: cannot read these weights ({error}). Fetch the file again.") from None
+        files_by_tensor.update(dict.fromkeys(file.keys(), file))
+    return files_by_tensor
 
 
 def _weight_files(folder: Path) -> list[Path]:
     index = folder / "model.safetensors.index.json"
     if not index.is_file():
         return [folder / "model.safetensors"]
-    return [folder / name for name in sorted(set(read_model_json(index).get("weight_map", {}).values()))]
+    names = set(read_model_json(index).get("weight_map", {}).values())
+    return [folder / name for name in sorted(names)]
 
 
 def _token_count(folder: Path) -> int | None:
@@ -96,11 +118,6 @@ def _token_count(folder: Path) -> int | None:
         return max(map(int, ids)) + 1
     except (InputError, KeyError, TypeError, ValueError):
         return None
-
-
-def _is_complete(folder: Path) -> bool:
-    needed = [folder / name for name in ("config.json", "tokenizer.json", "tokenizer_config.json")]
-    return all(path.is_file() for path in needed + _weight_files(folder))
 
 
 def read_model_json(path: Path) -> dict[str, Any]:

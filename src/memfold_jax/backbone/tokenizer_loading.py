@@ -17,11 +17,22 @@ _CACHE_FORMAT = 1
 _SOURCES = ("*.json", "*.jinja", "merges.txt")
 
 
-def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
-    """Returns the model's tokenizer, chat template and stop tokens."""
+def load_tokenizer(name_or_folder: str | Path, *, revision: str | None = None) -> ChatTokenizer:
+    """Loads a model's tokenizer.
+
+    Args:
+      name_or_folder: A hub name, a folder saved by transformers, or `tiny`.
+      revision: For a hub name, the commit, branch or tag to load. None takes the newest.
+
+    Returns:
+      The tokenizer, with the model's chat template and its `stop_ids`.
+
+    Raises:
+      InputError: If the tokenizer is missing or damaged, or has no chat template.
+    """
     if name_or_folder == tiny.NAME:
         return ChatTokenizer(tiny.tokenizer(), tiny.CHAT_TEMPLATE, {}, (tiny.STOP_ID,))
-    folder = backbone_folder(name_or_folder)
+    folder = backbone_folder(name_or_folder, revision)
     if not any((folder / name).is_file() for name in ("tokenizer.json", "vocab.json")):
         raise InputError(f"{folder}: tokenizer.json is missing. Save the model's tokenizer in this folder.")
     found = json.loads(_remembered_description(folder))
@@ -31,7 +42,7 @@ def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
     # A config.json often keeps its family's default, which may be ordinary text to this tokenizer.
     special = tokenizer.special_ids()
     implied = [end for end in (tokenizer.turn_end(), *_listed_ends(folder / "config.json")) if end in special]
-    # The first ends the replies that are taught and scored, so stored runs depend on its place.
+    # The first ends the replies that are taught and scored, so stored runs depend on the order.
     stops = [found["end"], *_listed_ends(folder / "generation_config.json"), *implied]
     tokenizer.stop_ids = tuple(dict.fromkeys(stops))
     return tokenizer
@@ -39,7 +50,9 @@ def load_tokenizer(name_or_folder: str | Path) -> ChatTokenizer:
 
 def _listed_ends(file: Path) -> list[Any]:
     listed = read_model_json(file).get("eos_token_id") if file.is_file() else None
-    return listed if isinstance(listed, list) else [] if listed is None else [listed]
+    if listed is None:
+        return []
+    return listed if isinstance(listed, list) else [listed]
 
 
 def _remembered_description(folder: Path) -> bytes:
@@ -52,7 +65,8 @@ def _remembered_description(folder: Path) -> bytes:
     except InputError:  # A home that cannot be written costs only time.
         return _description(folder)
     if (description := cache.get(key)) is None:
-        cache.put(key, description := _description(folder))
+        description = _description(folder)
+        cache.put(key, description)
     return description
 
 

@@ -5,7 +5,6 @@ import functools
 import io
 import itertools
 import json
-import logging
 import math
 import re
 import unicodedata
@@ -26,9 +25,6 @@ _HEADER_SEARCH_ROWS = 50
 # Files joined end to end keep their byte-order marks.
 _VALUE_START = re.compile(r"[^\s\ufeff]")
 _WHOLE_NUMBER = re.compile(r"(-?\d+)\.0")
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
-
-_log = logging.getLogger(__name__)
 
 
 class Located(NamedTuple):
@@ -71,9 +67,12 @@ def read_json(path: Path) -> Any:
 def read_json_lines(path: Path) -> Iterator[Located]:
     """Yields the records of a JSON Lines file, the items of a JSON list, or the rows of a Parquet file."""
     data, name = read_bytes(path), str(path)
-    records = parquet_rows(data, name) if is_parquet(data) else json_values(decode_text(data, name), name)
+    is_table = is_parquet(data)
+    records = parquet_rows(data, name) if is_table else json_values(decode_text(data, name), name)
     del data  # The text is enough from here on.
     for place, value in records:
+        if not is_table:
+            require_unicode(value, place)
         if isinstance(value, list):
             yield from (Located(f"{place}, item {number}", item) for number, item in enumerate(value, 1))
         else:
@@ -107,6 +106,7 @@ def parse_json(text: str, source: str) -> Any:
         raise InputError(f"{source}: empty, where a JSON value is needed.")
     if len(values) > 1:
         raise InputError(f"{values[1].place}: a second JSON value begins here. Keep only one.")
+    require_unicode(values[0].value, values[0].place)
     return values[0].value
 
 
@@ -133,23 +133,29 @@ def json_values(text: str, source: str) -> Iterator[Located]:
             raise InputError(f"{place}: {error}") from None
         except ValueError:
             raise InputError(f"{place}: a number is too long to read. Put it in quotes.") from None
-        yield Located(place, well_formed(value, place))
+        _require_shallow(value, place)
+        yield Located(place, value)
 
 
-def well_formed(value: Any, place: str, depth: int = 0) -> Any:
-    """Replaces lone surrogates in a value, since tokenizers refuse them. Deep nesting is an error."""
-    if isinstance(value, str):
-        if value.isascii() or not _SURROGATE.search(value):
-            return value
-        _log.warning("%s: half of a character (a lone surrogate) is read as U+FFFD.", place)
-        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+def _require_shallow(value: Any, place: str, depth: int = 0) -> None:
     if not isinstance(value, dict | list):
-        return value
+        return
     if depth == MAX_DEPTH:
         raise too_deep(place)
-    if isinstance(value, list):
-        return [well_formed(item, place, depth + 1) for item in value]
-    return {well_formed(key, place): well_formed(item, place, depth + 1) for key, item in value.items()}
+    for item in value.values() if isinstance(value, dict) else value:
+        _require_shallow(item, place, depth + 1)
+
+
+def require_unicode(value: Any, place: str) -> None:
+    """Refuses a text or JSON value with a lone surrogate, which no tokenizer or UTF-8 file takes."""
+    try:
+        json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        before = error.object[max(0, error.start - 30) : error.start]
+        raise InputError(
+            f"{place}: after {before!r} stands half of a character, \\u{ord(error.object[error.start]):04x} "
+            "(a lone surrogate, as left by a cut emoji). Delete it."
+        ) from None
 
 
 def plain_values(value: Any, place: str, depth: int = 0) -> Any:

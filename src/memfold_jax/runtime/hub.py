@@ -1,6 +1,6 @@
 """Finding a model's files, in a folder or on the hub."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -19,21 +19,16 @@ def revision_of(name: str) -> str | None:
     return Path(file).parent.name if isinstance(file, str) else None
 
 
-def model_folder(name: str | Path, patterns: Sequence[str], is_complete: Callable[[Path], bool]) -> Path:
-    """Returns the folder itself, a complete copy in the hub's local cache, or else a new download."""
+def model_folder(name: str | Path, patterns: Sequence[str], *_: object, revision: str | None = None) -> Path:
+    """Returns the folder itself, or else the hub's snapshot at `revision`, by default its newest.
+
+    Where the hub cannot be reached, its client returns the copy in its cache.
+    """
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
-    from huggingface_hub import snapshot_download
-
-    # A plain download asks the hub first: it waits when offline, and may fetch weights that a run refuses.
-    try:
-        cached = Path(snapshot_download(str(name), allow_patterns=list(patterns), local_files_only=True))
-        if is_complete(cached):
-            return cached
-    except (OSError, ValueError):
-        pass  # Not cached, or not a hub name: the download says which.
     failure = f"{name}: there is no such folder, and the hub did not supply a model of that name"
-    return download(str(name), patterns, failure, "Check the name, or give a folder with its files.")
+    remedy = "Check the name, or give a folder with its files."
+    return download(str(name), patterns, failure, remedy, revision=revision)
 
 
 def download(name: str, patterns: Sequence[str], failure: str, remedy: str, **options: Any) -> Path:

@@ -131,13 +131,10 @@ def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
 
 
 def _model_files(name: str) -> list[Path]:
-    def missing(folder: Path) -> list[str]:
-        return [file for file in _FILES if not (folder / file).is_file()]
-
     try:
-        folder = model_folder(name, _FILES, lambda folder: not missing(folder))
+        folder = model_folder(name, _FILES)
     except InputError as error:
         raise InputError(f"{error} Or set the embedder to null to rank by BM25 alone.") from error
-    if lacking := missing(folder):
+    if lacking := [file for file in _FILES if not (folder / file).is_file()]:
         raise InputError(f"{folder}: lacks {', '.join(lacking)}. Copy the whole sentence-transformers model.")
     return [folder / file for file in _FILES]

@@ -14,7 +14,7 @@ from memfold_jax.data.files import (
     parse_json,
     read_json_lines,
     read_table,
-    well_formed,
+    require_unicode,
 )
 from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.options import letter_index, without_marks
@@ -144,11 +144,12 @@ def _options(cell: str, place: str) -> tuple[str, ...]:
     try:
         listed = parse_json(cell, place)
     except InputError:
-        listed = well_formed(_python_literal(cell), place)  # Half of the released rows are written so.
+        listed = _python_literal(cell)  # Half of the released rows are written so.
     is_texts = isinstance(listed, list) and all(isinstance(option, str) for option in listed)
     options = without_marks(listed) if is_texts else None
     if not options:
         raise InputError(f'{place}: all_options is {excerpt(cell)}. Write it as ["(a) ...", "(b) ..."].')
+    require_unicode(options, place)
     return options
 
 

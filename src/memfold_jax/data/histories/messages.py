@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from memfold_jax.data.files import Located, excerpt, fields_of, has_field, well_formed
+from memfold_jax.data.files import Located, excerpt, fields_of, has_field, require_unicode
 from memfold_jax.data.histories.html import rendered_reply_text
 from memfold_jax.data.histories.labels import name_key
 from memfold_jax.data.histories.speakers import NAME_REMEDY
@@ -92,7 +92,8 @@ def _person(fields: dict[str, Any]) -> str:
 def spoken(role: Role, text: str, place: str, skipped: Counter[str], session: int = 0) -> list[Message]:
     """Returns the message in a list, which is empty if it has no text."""
     if text.strip():
-        return [Message(role, well_formed(text, place), session)]
+        require_unicode(text, place)
+        return [Message(role, text, session)]
     skipped["message without text"] += 1
     return []
 
