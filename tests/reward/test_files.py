@@ -11,6 +11,7 @@ from memfold_jax.reward.features import FEATURES
 from memfold_jax.reward.rating import agreement
 
 STORED = Path(__file__).parents[1] / "fixtures" / "reward_format_1"
+SAVED = STORED.with_name("reward_1_saved")  # By deeccc1, with `RewardModel.load(NAME).save(FILE)`.
 RELEASED = {
     "pair_id": "U01_rq_7",
     "participant_id": "U01",
@@ -153,3 +154,11 @@ def test_files_in_format_1_open_and_score_as_when_they_were_stored():
         [0.924377, 0.148841, 0.18005, 0.79264, 0.440437, 0.924377], abs=1e-6
     )
     assert agreement(pairs)["strong"]["n"] == 1
+
+
+@pytest.mark.parametrize("name", ["heuristic", "memory-use"])
+def test_built_in_weights_that_were_saved_predict_as_they_did(name):
+    expected = json.loads((SAVED / "expected.json").read_text())
+    model = RewardModel.load(SAVED / f"{name}.json")
+    (explanation,) = model.explain([Comparison(**expected["comparison"])])
+    assert explanation["probability"] == pytest.approx(expected["probabilities"][name])

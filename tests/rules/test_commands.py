@@ -140,3 +140,11 @@ def test_a_state_from_before_an_endpoint_setting_existed_resumes(tmp_path):
         (tmp_path / "state.json").write_text(json.dumps(saved))
         settings = SMALL | {"batch_size": 2, "steps": 3, "endpoint": endpoint}
         assert evolve("planted", tmp_path, settings=settings)["steps"] == 3
+
+
+def test_an_evolution_that_deeccc1_began_ends_as_it_did_there(tmp_path):
+    fixture = FIXTURES / "rules_1_added_keys"
+    shutil.copytree(fixture, tmp_path / "stored")
+    begun = {"items": 4, "shared_period": 2, "personal_period": 2, "batch_size": 2, "nearest_turns": 12}
+    evolve("planted", tmp_path / "stored", settings=SMALL | begun | {"steps": 6})
+    assert Book.load(tmp_path / "stored") == Book.load(fixture / "expected.json")
