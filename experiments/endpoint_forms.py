@@ -27,7 +27,7 @@ from memfold_jax.data.benchmarks.permem import LabelledUser
 from memfold_jax.evaluation.intervals import accuracy
 from memfold_jax.evaluation.measures import Reply, choose_measure
 from memfold_jax.gating import GatedStore
-from memfold_jax.gating.evaluation import REAL_GATES
+from memfold_jax.gating.benchmark.evaluation import REAL_GATES
 from memfold_jax.memory import Request
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.writers.targets import EndpointWriter

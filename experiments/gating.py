@@ -20,18 +20,18 @@ from typing import Any
 
 from _study import EXPERIMENTS, provenance, save
 from gating_data import real_users
+from wording_check import bag_of_words
 
 from memfold_jax.data.benchmarks.permem import LabelledUser
 from memfold_jax.gating import GatedStore, GatingSettings
-from memfold_jax.gating.benchmark_data import load_users
-from memfold_jax.gating.evaluation import REAL_GATES, Cell, Comparison, Grid
-from memfold_jax.gating.fitting import fit_weights
-from memfold_jax.gating.generation import generate_users
-from memfold_jax.gating.metrics import mean
-from memfold_jax.gating.tracing import trace_facts
+from memfold_jax.gating.benchmark.evaluation import REAL_GATES, Cell, Comparison, Grid
+from memfold_jax.gating.benchmark.fitting import fit_weights
+from memfold_jax.gating.benchmark.generation import generate_users
+from memfold_jax.gating.benchmark.metrics import mean
+from memfold_jax.gating.benchmark.tracing import trace_facts
+from memfold_jax.gating.benchmark.users import load_users
+from memfold_jax.gating.gates.weights import BUILT_IN
 from memfold_jax.gating.vectors import MINILM, WORDS, Vectors
-from memfold_jax.gating.weights import BUILT_IN
-from memfold_jax.gating.wording_check import bag_of_words
 from memfold_jax.runtime.cache import Cache
 
 TRAIN_USERS = 16
@@ -40,7 +40,6 @@ THRESHOLDS = (0.05, 0.2, 0.35, 0.5, 0.65)
 EVICTIONS = ("oldest", "value")  # Every gate tries both, at each threshold, on validation users.
 REAL_BUDGETS, VALIDATION_USERS = (60, 120), 10
 ABLATIONS = {
-    "probation": {"adaptive": {"probation": 10}},
     "no fading": {"adaptive": {"half_life": None}},
     "no topic evidence": {"adaptive": {"topic_evidence": False}},
     "no content score": {"adaptive": {"single_score": False}},
@@ -200,7 +199,6 @@ def rounded(value: Any) -> Any:
 
 def main() -> None:
     parts = {part.__name__: part for part in (fit, real, locomo, gates, wording, scaling, losses)}
-    parts["ablations"] = gates
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--wording", default="test", choices=("validation", "test"))

@@ -11,7 +11,7 @@ from tests.text.loopback import completion
 
 from memfold_jax.data import Message
 from memfold_jax.gating import GatedStore
-from memfold_jax.gating.generation import generate_users
+from memfold_jax.gating.benchmark.generation import generate_users
 
 STYLES = ("verbatim", "mem0", "memory-r1", "rmm")
 

@@ -7,14 +7,14 @@ from tests.gating.people import chat, users
 
 from memfold_jax import InputError
 from memfold_jax.gating import GatedStore, GatingSettings
-from memfold_jax.gating._adaptive_gate import AdaptiveGate, Relations
-from memfold_jax.gating._features import overlaps
-from memfold_jax.gating._gate import decide_all
-from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._sessions import opening
-from memfold_jax.gating._settings import AdaptiveSettings
-from memfold_jax.gating.evaluation import REAL_GATES, Cell, Comparison, Grid
-from memfold_jax.gating.weights import BUILT_IN, load_weights
+from memfold_jax.gating.benchmark.evaluation import REAL_GATES, Cell, Comparison, Grid
+from memfold_jax.gating.gates.adaptive import AdaptiveGate, Relations
+from memfold_jax.gating.gates.base import decide_all
+from memfold_jax.gating.gates.features import overlaps
+from memfold_jax.gating.gates.weights import BUILT_IN, load_weights
+from memfold_jax.gating.parts import Parts
+from memfold_jax.gating.sessions import opening
+from memfold_jax.gating.settings import AdaptiveSettings
 
 
 def gate_named(name):

@@ -8,11 +8,11 @@ from tests.gating.people import model, users
 
 from memfold_jax import InputError
 from memfold_jax.data import load_dataset
-from memfold_jax.gating._llm_author import read_personas
-from memfold_jax.gating._template_author import resource
-from memfold_jax.gating.benchmark import generate
-from memfold_jax.gating.benchmark_data import load_users
-from memfold_jax.gating.generation import generate_users
+from memfold_jax.gating.benchmark.generation import generate_users
+from memfold_jax.gating.benchmark.llm_author import read_personas
+from memfold_jax.gating.benchmark.steps import generate
+from memfold_jax.gating.benchmark.template_author import resource
+from memfold_jax.gating.benchmark.users import load_users
 
 
 def check_structure(user):

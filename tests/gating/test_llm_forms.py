@@ -6,11 +6,11 @@ from tests.text.loopback import chat_server, completion
 
 from memfold_jax import InputError
 from memfold_jax.gating import GatedStore, GatingSettings
-from memfold_jax.gating._parts import Parts
-from memfold_jax.gating.evaluation import REAL_GATES
+from memfold_jax.gating.benchmark.evaluation import REAL_GATES
+from memfold_jax.gating.parts import Parts
 
 SAID = ("I build a boat.", "Soup, please.", "I paint the boat.", "Weather today?")
-EAGER = {"fill_first": False, "probation": 10, "probation_floor": 0}
+EAGER = {"fill_first": False}
 
 
 def ingested(server, said=SAID, **settings):
@@ -111,7 +111,7 @@ def test_a_session_that_is_listed_both_in_a_project_and_as_isolated_is_stored():
     assert (outcome.status, outcome.reason, outcome.fell_back) == ("stored", "in the project 'boat'", False)
 
 
-def test_the_adaptive_gate_admits_what_the_model_says_is_continued():
+def test_the_adaptive_gate_stores_what_the_model_says_is_continued():
     def relations(data):
         (said,) = data["newest"]
         ids = [
@@ -121,8 +121,9 @@ def test_the_adaptive_gate_admits_what_the_model_says_is_continued():
 
     with model(SessionRelations=relations) as server:
         outcomes, entries = ingested(server, adaptive=EAGER)
-    assert [outcome.status for outcome in outcomes] == ["probation", "probation", "stored", "probation"]
-    assert [entry.text for entry in entries] == [SAID[0], SAID[2]] and outcomes[2].admitted == (0,)
+    assert [outcome.status for outcome in outcomes] == ["skipped", "skipped", "stored", "skipped"]
+    assert [entry.text for entry in entries] == [SAID[2]]
+    assert outcomes[2].reason == "continues session 0"
 
 
 def items(data):

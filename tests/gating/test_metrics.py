@@ -1,16 +1,16 @@
 from dataclasses import replace
 
 import pytest
+from experiments.wording_check import bag_of_words
 from tests.gating.people import chat, model, users
 
 from memfold_jax.data.benchmarks.permem import Fact, LabelledSession, LabelledUser
 from memfold_jax.gating import Entry, GatingSettings
-from memfold_jax.gating._gate import verdict
-from memfold_jax.gating._judges import Case, Judge, suitable_judge
-from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._trials import Trial, offers_of, retention, run_trial
-from memfold_jax.gating.metrics import checkpoints, gate_quality, mean, quality_by_period, share
-from memfold_jax.gating.wording_check import bag_of_words
+from memfold_jax.gating.benchmark.judges import Case, Judge, suitable_judge
+from memfold_jax.gating.benchmark.metrics import checkpoints, gate_quality, mean, quality_by_period, share
+from memfold_jax.gating.benchmark.trials import Trial, offers_of, retention, run_trial
+from memfold_jax.gating.gates.base import verdict
+from memfold_jax.gating.parts import Parts
 
 SETTINGS = GatingSettings(gate="universal", budget=3, embedder="words")
 EXACT = Judge("exact", Parts(SETTINGS))
@@ -37,7 +37,7 @@ def test_six_sessions_with_a_budget_of_three(stored, expected, lost):
     sessions = [session(f"s{n}", bool(kind), kind, project=kind) for n, kind in enumerate(kinds)]
     user, style = LabelledUser("ann", tuple(sessions)), Parts(SETTINGS).style(SETTINGS)
     offers = offers_of([session.dialogue for session in sessions], style)
-    trial = run_trial([verdict(bool(kept), "") for kept in stored], offers, style, SETTINGS)
+    trial = run_trial([verdict(bool(kept), "") for kept in stored], offers, style, SETTINGS, fill_first=False)
     rate, fates = retention(user, trial, EXACT)
     quality = gate_quality([[session.label for session in sessions]], [list(map(bool, stored))])
     assert (rate, *(quality[name]["value"] for name in ("f1", "fnr", "fpr"))) == pytest.approx(expected)

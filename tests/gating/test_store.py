@@ -15,12 +15,12 @@ from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax import InputError
 from memfold_jax.gating import Decision, Entry, Gate, GatedStore, GatingSettings
-from memfold_jax.gating._gate import decide_all
-from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._shelf import Shelf
-from memfold_jax.gating._trials import offers_of, run_trial
-from memfold_jax.gating.benchmark_data import load_users
-from memfold_jax.gating.weights import load_weights
+from memfold_jax.gating.benchmark.trials import offers_of, run_trial
+from memfold_jax.gating.benchmark.users import load_users
+from memfold_jax.gating.gates.base import decide_all
+from memfold_jax.gating.gates.weights import load_weights
+from memfold_jax.gating.parts import Parts
+from memfold_jax.gating.store.shelf import Shelf
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1"
 
@@ -33,11 +33,12 @@ def dump(path):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_store_that_is_reopened_for_each_session_equals_the_trial_in_memory(tmp_path, style):
     settings = {"gate": "adaptive", "style": style, "budget": 45, "eviction": "value", "embedder": "words"}
-    settings["adaptive"] = {"probation_floor": 0, "probation_share": 0.5, "threshold": 0.5}
+    settings["adaptive"] = {"threshold": 0.5}
     sessions, parsed = [session.dialogue for session in users()[0].sessions[:45]], GatingSettings(**settings)
     parts = Parts(parsed)
     made = parts.style(parsed)
-    trial = run_trial(decide_all(parts.gate(parsed), sessions)[0], offers_of(sessions, made), made, parsed)
+    decisions, _ = decide_all(parts.gate(parsed), sessions)
+    trial = run_trial(decisions, offers_of(sessions, made), made, parsed, fill_first=True)
     assert len(trial.written) < len(sessions)
     for session, expected in zip(sessions, trial.snapshots, strict=True):
         with GatedStore(tmp_path / "store", **settings) as store:
@@ -68,7 +69,7 @@ def test_a_large_store_searches_a_shortlist_and_writes_what_a_whole_search_would
             return store.snapshot("ann"), store._shelf("ann").shortlist(["I"])
 
     expected, unused = entries()
-    monkeypatch.setattr("memfold_jax.gating._shelf._SEARCHED_WHOLE", 5)
+    monkeypatch.setattr("memfold_jax.gating.store.shelf._SEARCHED_WHOLE", 5)
     found, listed = entries()
     assert found == expected and unused is None
     assert listed == [entry.id for entry in found if "I" in entry.text.split()]
@@ -220,23 +221,32 @@ def shelved(script, **settings):
     decisions = [Decision(step[0], step[0] >= 0.25, "", step[1:]) for step in steps]
     parsed = GatingSettings(embedder="words", **settings)
     style = Parts(parsed).style(parsed)
-    trial = run_trial(decisions, offers_of([chat(str(n)) for n in range(len(steps))], style), style, parsed)
+    offers = offers_of([chat(str(n)) for n in range(len(steps))], style)
+    trial = run_trial(decisions, offers, style, parsed, fill_first=parsed.fills_first)
     return [entry.session for entry in trial.snapshots[-1]]
 
 
 def test_nothing_is_skipped_while_there_is_room():
     assert shelved([0, 0, 0]) == [0, 1, 2]
-    assert shelved([0, 0, 0], budget=2, adaptive={"probation": 0}) == [0, 1]
-    assert shelved([0, 0, 0], budget=2, adaptive={"probation": 0, "fill_first": False}) == []
+    assert shelved([0, 0, 0], budget=2) == [0, 1]
+    assert shelved([0, 0, 0], budget=2, adaptive={"fill_first": False}) == []
 
 
-def test_probation_takes_up_budget_admits_what_is_continued_and_is_bounded():
-    rules = {"fill_first": False, "probation": 3, "probation_share": 0.5, "probation_floor": 0.1}
-    assert shelved([1, 1, 1, 1, 0.2], budget=4, adaptive=rules) == [1, 2, 3]
-    assert shelved([1, 1, 1, 1, 0.05], budget=4, adaptive=rules) == [0, 1, 2, 3]
-    assert shelved([0.2, 1, 1, (1, 0)], budget=9, adaptive=rules) == [1, 2, 0, 3]
-    assert shelved([0.2, 1, 1, 1, (1, 0)], budget=9, adaptive=rules) == [1, 2, 3, 4]
-    assert shelved([0.2, 0.2, 0.2, (1, 0, 1, 2)], budget=4, adaptive=rules) == [1, 2, 3]
+def test_a_waiting_session_takes_up_budget():
+    assert shelved([1, 1, 1, 1, 1, 0], gate="structure", budget=5) == [1, 2, 3, 4]
+
+
+def test_a_session_waits_for_ten_others():
+    assert 0 in shelved([0, *[1] * 9, (1, 0)], gate="structure")
+    assert 0 not in shelved([0, *[1] * 10, (1, 0)], gate="structure")
+
+
+def test_waiting_sessions_take_a_fifth_of_the_budget_at_most():
+    assert shelved([0, 0, 0, (1, 0, 1, 2)], gate="structure", budget=10) == [1, 2, 3]
+
+
+def test_a_session_that_the_adaptive_gate_skips_does_not_wait():
+    assert shelved([0, (1, 0)], budget=10, adaptive={"fill_first": False}) == [1]
 
 
 def test_eviction_by_value_drops_doubtful_sessions_and_finished_projects_first():

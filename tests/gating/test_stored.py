@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from tests.gating.people import chat, texts
 
+from memfold_jax import InputError
 from memfold_jax.gating import GatedStore
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1_probation"
@@ -48,3 +49,14 @@ def test_forgetting_erases_held_sessions(path):
     with GatedStore.open(path) as store:
         store.forget("ann")
     assert b"knitting" not in path.read_bytes()
+
+
+def test_a_new_budget_is_saved(path):
+    GatedStore.open(path, budget=30).close()
+    with GatedStore.open(path) as store:
+        assert store.settings.budget == 30
+
+
+def test_asking_for_probation_is_refused(path):
+    with pytest.raises(InputError, match=r"adaptive\.probation"):
+        GatedStore.open(path, adaptive={"probation": 6})

@@ -8,8 +8,8 @@ from tests.gating.people import STYLES, chat, history, read, store_of, texts
 
 from memfold_jax.data import Message
 from memfold_jax.gating import Decision, GatingSettings
-from memfold_jax.gating._parts import Parts
-from memfold_jax.gating._trials import offers_of, run_trial
+from memfold_jax.gating.benchmark.trials import offers_of, run_trial
+from memfold_jax.gating.parts import Parts
 
 # Forms of sentence, and the words that fill each gap. No sentence of these contradicts another.
 FACTS = [
@@ -162,12 +162,13 @@ def test_the_assistants_words_do_not_replace_the_users():
         assert texts(store) == ["I eat fish.", "I do not eat fish."]
 
 
-def test_a_session_out_of_probation_does_not_replace_a_newer_fact():
-    settings = GatingSettings(style="mem0", embedder="words", adaptive={"fill_first": False, "probation": 10})
+def test_a_session_that_waited_does_not_replace_a_newer_fact():
+    settings = GatingSettings(gate="structure", style="mem0", embedder="words")
     style = Parts(settings).style(settings)
     sessions = [chat("My wage is 14 an hour."), chat("My wage is 16 an hour."), chat("I sing.")]
     decisions = [Decision(0.3, False, ""), Decision(1, True, ""), Decision(1, True, "", (0,))]
-    entries = run_trial(decisions, offers_of(sessions, style), style, settings).snapshots[-1]
+    trial = run_trial(decisions, offers_of(sessions, style), style, settings, fill_first=False)
+    entries = trial.snapshots[-1]
     assert [(entry.session, entry.text) for entry in entries[:2]] == [
         (1, "My wage is 16 an hour."),
         (0, "My wage is 14 an hour."),

@@ -9,7 +9,7 @@ from tests.gating.people import chat, history, read, store_of, texts
 
 from memfold_jax import InputError
 from memfold_jax.gating import GatedHistory, GatedStore
-from memfold_jax.gating._database import Database
+from memfold_jax.gating.store.database import Database
 
 # Written before names were canonical. It has Zoë in both spellings, and Renée decomposed.
 SPELLINGS = Path(__file__).parents[1] / "fixtures" / "gating_1_spellings.sqlite"
@@ -109,7 +109,7 @@ def test_users_in_turn_are_loaded_once_and_a_bound_changes_no_result(monkeypatch
 
     expected = outcomes()
     assert loads == list("abcdef")
-    monkeypatch.setattr("memfold_jax.gating._loaded._MOST_ENTRIES", 0)
+    monkeypatch.setattr("memfold_jax.gating.store.loaded._MOST_ENTRIES", 0)
     assert outcomes() == expected and len(loads) == 6 + 24
 
 

@@ -10,10 +10,10 @@ from memfold_jax import InputError, MemFold, Memory
 from memfold_jax.data import load_dataset
 from memfold_jax.data.histories.reading import message_record
 from memfold_jax.gating import GatedHistory, GatedStore, GatingSettings
-from memfold_jax.gating.benchmark import generate
-from memfold_jax.gating.benchmark_data import load_users
-from memfold_jax.gating.evaluation import Cell, Comparison, Grid
-from memfold_jax.gating.tracing import trace_facts
+from memfold_jax.gating.benchmark.evaluation import Cell, Comparison, Grid
+from memfold_jax.gating.benchmark.steps import generate
+from memfold_jax.gating.benchmark.tracing import trace_facts
+from memfold_jax.gating.benchmark.users import load_users
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.plugins import Plugin, filtered
 

@@ -58,12 +58,12 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Generate synthetic users in PerMem-Bench's layout, from templates or with an endpoint."""
-    from memfold_jax.gating import benchmark
+    from memfold_jax.gating.benchmark import steps
 
     settings = _settings(overrides, url, model, key)
     if unknown := settings.keys() - {"endpoint"}:
         raise InputError(f"There is no setting {min(unknown)!r} here. Only the endpoint has settings.")
-    counts = benchmark.generate(
+    counts = steps.generate(
         out, users, wording=wording, seed=seed, shift=variant == "dynamic", personas=personas, **settings
     )
     show(counts, f"Wrote {users} users with {counts['sessions']} sessions to {out}", as_json)
@@ -77,12 +77,13 @@ def fit(
     cache: CacheFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Fit the embedded gates to your own labelled users, or to another embedder."""
-    from memfold_jax.gating import GatingSettings, benchmark
+    """Fit the gates' weights to your own labelled users, or to another embedder."""
+    from memfold_jax.gating import GatingSettings
+    from memfold_jax.gating.benchmark import steps
     from memfold_jax.runtime.paths import require_writable, write_whole
 
     require_writable(out, cache)
-    write_whole(out, benchmark.fit(data, embedder or GatingSettings().embedder, cache).encode())
+    write_whole(out, steps.fit(data, embedder or GatingSettings().embedder, cache).encode())
     show({"weights": str(out)}, f"Saved in {out}", as_json)
 
 
@@ -125,8 +126,8 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Compare gates by what a store retains, beside the universal, oracle and random gates."""
-    from memfold_jax.gating import benchmark
-    from memfold_jax.gating import report as report_module
+    from memfold_jax.gating.benchmark import steps
+    from memfold_jax.gating.benchmark.report import render_report, summarize
     from memfold_jax.runtime.paths import require_writable, write_whole
 
     if report is not None:
@@ -135,12 +136,10 @@ def evaluate(
     grid: dict[str, Any] = {name: tuple(dict.fromkeys(items)) for name, items in lists.items() if items}
     grid |= {"judge": judge, "checkpoints": checkpoints, "rounded_weights": rounded_weights, "replay": replay}
     settings = _settings(overrides, url, model, key, embedder=embedder)
-    results = benchmark.evaluate(
-        data, grid | {"seed": seed}, settings, run=run, questions=questions, cache=cache
-    )
-    show(results, report_module.summarize(results), as_json)
+    results = steps.evaluate(data, grid | {"seed": seed}, settings, run=run, questions=questions, cache=cache)
+    show(results, summarize(results), as_json)
     if report is not None:
-        write_whole(report, report_module.render_report(results).encode())
+        write_whole(report, render_report(results).encode())
 
 
 @app.command()
@@ -174,7 +173,7 @@ def ingest(
     with GatedStore(store, **settings) as opened:
         outcomes, entries = opened.ingest(user, messages), len(opened.snapshot(user))
     statuses = Counter(outcome.status for outcome in outcomes)
-    counts = {status: statuses[status] for status in ("stored", "probation", "skipped", "known")}
+    counts = {status: statuses[status] for status in ("stored", "waiting", "skipped", "known")}
     counts |= {
         "evicted": sum(outcome.evicted for outcome in outcomes),
         "replaced": sum(len(outcome.replaced) for outcome in outcomes),
@@ -182,7 +181,7 @@ def ingest(
         "entries": entries,
     }
     text = (
-        "Sessions: {stored} stored, {probation} put on probation, {skipped} skipped, {known} known already.\n"
+        "Sessions: {stored} stored, {waiting} waiting, {skipped} skipped, {known} known already.\n"
         "Entries: {entries} held, {evicted} evicted, {replaced} replaced."
     ).format(**counts)
     for outcome in outcomes:
@@ -236,7 +235,7 @@ def _show_entries(entries: "list[Entry]", as_json: bool) -> None:
 
 @app.command()
 def forget(store: Store, user: User, as_json: AsJson = False) -> None:
-    """Erase a user from a store: their entries, vectors, held sessions and the gate's notes."""
+    """Erase a user from a store: their entries, vectors, waiting sessions and the gate's notes."""
     from memfold_jax.gating import GatedStore
 
     with GatedStore.open(store) as opened:

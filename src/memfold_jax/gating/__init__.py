@@ -1,10 +1,10 @@
 """Decides which sessions a user will need, and keeps those within a budget."""
 
-from memfold_jax.gating._gate import Decision, Gate
-from memfold_jax.gating._intake import Outcome
-from memfold_jax.gating._recipe_filter import GatedHistory
-from memfold_jax.gating._settings import GatingSettings
-from memfold_jax.gating._shelf import Entry
-from memfold_jax.gating._store import GatedStore
+from memfold_jax.gating.gates.base import Decision, Gate
+from memfold_jax.gating.recipe_filter import GatedHistory
+from memfold_jax.gating.settings import GatingSettings
+from memfold_jax.gating.store.gated_store import GatedStore
+from memfold_jax.gating.store.intake import Outcome
+from memfold_jax.gating.store.shelf import Entry
 
 __all__ = ["Decision", "Entry", "Gate", "GatedHistory", "GatedStore", "GatingSettings", "Outcome"]

@@ -83,6 +83,6 @@ def unit(vectors: Float[np.ndarray, "*rows D"]) -> Float[np.ndarray, "*rows D"]:
 def _hashed(text: str) -> Float[np.ndarray, " D"]:
     vector = np.zeros(_HASHED_WIDTH, np.float32)
     for term in terms(text):
-        sign, place = divmod(int(digest(term)[:8], 16) % (2 * _HASHED_WIDTH), _HASHED_WIDTH)
-        vector[place] += 1 - 2 * sign
+        sign, column = divmod(int(digest(term)[:8], 16) % (2 * _HASHED_WIDTH), _HASHED_WIDTH)
+        vector[column] += 1 - 2 * sign
     return unit(vector)

@@ -1,0 +1,1 @@
+"""The benchmark, which generates users, fits gates to them and compares gates."""

@@ -1,0 +1,1 @@
+"""The gates, which judge whether a user will need a finished session."""

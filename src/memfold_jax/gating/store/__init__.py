@@ -1,0 +1,1 @@
+"""The store, which holds each user's entries within a budget."""

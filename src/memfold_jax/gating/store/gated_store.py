@@ -1,0 +1,268 @@
+"""Keeps many users' entries behind a gate, in one SQLite file."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+import regex
+
+from memfold_jax.data.files import excerpt
+from memfold_jax.data.histories.reading import HistorySource, read_history
+from memfold_jax.data.records import History, Message
+from memfold_jax.data.sessions import sessions_of
+from memfold_jax.data.yaml_files import differences, merged
+from memfold_jax.errors import InputError
+from memfold_jax.gating.gates.base import Gate
+from memfold_jax.gating.gates.features import forget_vectors
+from memfold_jax.gating.parts import Parts
+from memfold_jax.gating.settings import GatingSettings
+from memfold_jax.gating.store.database import Database
+from memfold_jax.gating.store.intake import Outcome, take_in
+from memfold_jax.gating.store.loaded import LoadedUsers
+from memfold_jax.gating.store.migrations import saved_settings, unify_names
+from memfold_jax.gating.store.recognition import Arrival, Lookup, recognise_history, recognise_session
+from memfold_jax.gating.store.shelf import Entry, Shelf, history_of
+from memfold_jax.gating.store.styles import Style
+from memfold_jax.gating.store.supersession import forget_texts
+from memfold_jax.runtime.progress import progress
+from memfold_jax.settings import validated
+from memfold_jax.text.names import canonical_name
+
+_EMBEDDED_TOGETHER = 50
+# Of the invisible characters, these belong to the spelling of Persian, Indic, Mongolian or emoji.
+_SPELLING = r"\u200c\u200d\u180e\U000e0020-\U000e007f"
+_NAME = regex.compile(
+    rf"(?=.*[^\s{_SPELLING}])(?:[{_SPELLING}]|[^\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Zl}}\p{{Zp}}])+"
+)
+
+
+class GatedStore:
+    """Opens or creates a store; in memory if `path` is None. The keywords are `GatingSettings`.
+
+    The file remembers its settings, but for `endpoint`. Of the others, only `budget` may change later.
+    `gate` is a gate's name, or a `Gate` of your own. Threads may share a store, and take turns.
+    """
+
+    def __init__(self, path: str | Path | None, /, **settings: Any) -> None:
+        custom_gate = settings["gate"] if isinstance(settings.get("gate"), Gate) else None
+        if custom_gate is not None:
+            settings["gate"] = "universal"
+        given = validated(GatingSettings, settings, "The store's settings")
+        self._own_gate = custom_gate
+        self._database = Database(None if path is None else Path(path).expanduser())
+        self._loaded = LoadedUsers(self._database)
+        try:
+            with self._database.transaction():
+                saved = saved_settings(self._database)
+            self.settings, self._forms = self._reconciled(saved, given)
+            if saved is None:
+                # Weights or an embedder that cannot be loaded must not become the file's settings.
+                _ = self._workers
+                self._parts.embed_ahead([(Message("user", "Hello."),)], self.settings)
+            if saved != self._record():
+                with self._database.transaction(write=True):
+                    # Another process may have just made the store.
+                    self.settings, self._forms = self._reconciled(saved_settings(self._database), given)
+                    self._database.save_settings(self._record())
+            unify_names(self._database, has_own_gate=self._forms["gate"] == "own")
+        except BaseException:
+            self.close()
+            raise
+
+    @classmethod
+    def open(cls, path: str | Path, /, **settings: Any) -> Self:
+        """Opens a store that must exist already."""
+        file = Path(path).expanduser()
+        if not file.is_file() or not file.stat().st_size:
+            raise InputError(f"{path}: no such store. Check the path, or make it with `memfold gate ingest`.")
+        return cls(file, **settings)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def ingest(self, user: str, history: HistorySource) -> list[Outcome]:
+        """Takes in the sessions of a history, each in one transaction.
+
+        Known sessions change nothing, and of one that has grown only the new messages are taken in.
+        """
+        user = _checked(user)
+        sessions, outcomes = sessions_of(read_history(history, user=user)), []
+        with self._database.transaction():
+            arrivals = recognise_history(sessions, self._lookup(user), self._loaded.get(user)[1].sessions)
+        for number in progress(range(len(sessions)), label="Ingesting"):
+            if number % _EMBEDDED_TOGETHER == 0:
+                ahead = arrivals[number : number + _EMBEDDED_TOGETHER]
+                with self._database.lock:
+                    self._parts.embed_ahead([arrival.unread for arrival in ahead], self.settings)
+            outcomes.append(self._take_in(user, arrivals[number].checked_again))
+        return outcomes
+
+    def write(self, user: str, session: HistorySource, *, session_id: str | None = None) -> Outcome:
+        """Takes in messages as one session, which has just ended.
+
+        It is known by `session_id`, or without one if it equals the user's last session. Of a session that
+        has grown, only the new messages are taken in.
+        """
+        user = _checked(user)
+        messages = read_history(session, user=user)
+        if session_id is not None:
+            _checked(session_id, "session_id")
+        return self._take_in(user, functools.partial(recognise_session, messages, session_id))
+
+    def users(self) -> list[str]:
+        with self._database.transaction():
+            return self._database.users()
+
+    def snapshot(self, user: str) -> list[Entry]:
+        """Returns the user's entries, oldest first."""
+        with self._database.lock:
+            return list(self._shelf(user).entries.values())
+
+    def history(self, user: str) -> History:
+        """Returns the user's entries as messages, for `MemFold.remember`."""
+        return history_of(self.snapshot(user))
+
+    def search(self, user: str, query: str, count: int = 10) -> list[Entry]:
+        """Returns the user's entries that are nearest in meaning, the nearest first."""
+        if count < 1:
+            raise InputError(f"count is {count}. Ask for at least one entry.")
+        with self._database.lock:
+            shelf, vectors = self._shelf(user), self._parts.vectors
+            lacking = [entry for entry in shelf.entries.values() if shelf.vector(entry.id) is None]
+            made = vectors.by_sentence([entry.text for entry in lacking])
+            for entry, vector in zip(lacking, made, strict=True):
+                shelf.put(entry, vector)
+            return [entry for entry, _ in shelf.nearest(vectors([query]), count)[0]]
+
+    def delete(self, user: str, entry_id: int) -> None:
+        with self._database.transaction(write=True):
+            if not self._database.delete_entry(_checked(user), entry_id):
+                raise InputError(f"{self._database.name}: {user!r} has no entry {entry_id}. See `snapshot`.")
+
+    def forget(self, user: str) -> int:
+        """Erases the user from the file and from this object's caches. Returns how many entries they had."""
+        user = _checked(user)
+        with self._database.lock:
+            count = len(self.snapshot(user))
+            with self._database.transaction(write=True):
+                self._database.delete_user(user)
+            self._loaded.drop(user)
+            self._parts.vectors.clear()
+            forget_texts()
+            forget_vectors()
+            if "_workers" in self.__dict__:
+                self._workers[0].forget(user)
+            self._database.compact()
+        return count
+
+    def _holds_exactly(self, user: str, keys: list[str]) -> bool:
+        count = self._shelf(user).sessions
+        with self._database.transaction():
+            return list(map(self._lookup(_checked(user)), keys)) == list(range(count))
+
+    def _lookup(self, user: str) -> Lookup:
+        return functools.partial(self._database.session_number, user)
+
+    def _require_same_forms(self) -> None:
+        if (forms := self._forms_of(self.settings)) != self._forms:
+            raise InputError(
+                f"{self._database.name} was made with {self._forms}, but would now be written with {forms}. "
+                "Give the same kind of gate and endpoint as then, or use a new file."
+            )
+
+    def _take_in(self, user: str, recognise: Callable[[Lookup, int], Arrival]) -> Outcome:
+        with self._database.lock:
+            while (outcome := self._try_to_take_in(user, recognise)) is None:
+                pass
+            return outcome
+
+    def _try_to_take_in(self, user: str, recognise: Callable[[Lookup, int], Arrival]) -> Outcome | None:
+        """Returns None if another process has changed this user meanwhile."""
+        gate, style = self._workers
+        with self._database.transaction():
+            revision, shelf, notes = self._loaded.get(user)
+            arrival = recognise(self._lookup(user), shelf.sessions)
+        if arrival.known is not None:
+            return Outcome(arrival.known, "known")
+        # The slow work leaves the file unlocked. Until it is saved, the shelf in memory is ahead of the file.
+        self._loaded.drop(user)
+        number, failures = shelf.sessions, self._parts.failures
+        gate.restore(user, notes)
+        decision = gate.observe(user, arrival.unread)
+        # A late reply is no chat in which the user was silent, so it is not mined for facts about them.
+        is_mined = not (style.compares and arrival.adds_only_replies)
+        outcome = take_in(
+            shelf,
+            decision,
+            lambda: style.extract(arrival.unread) if is_mined else (),
+            style,
+            self.settings,
+            fill_first=self.settings.fills_first,
+            before=arrival.before,
+        )
+        notes = gate.state(user)
+        with self._database.transaction(write=True):
+            if self._database.revision(user) != revision:
+                return None
+            self._database.save(user, [(key, number) for key in arrival.keys], shelf, notes[-1:])
+            self._database.delete_notes(user, before=notes[0]["session"])
+            revision = self._database.revision(user)
+        self._loaded.put(user, revision, shelf, notes)
+        if gate is not self._own_gate:
+            gate.forget(user)  # Or it would hold the notes on every user, without a bound.
+        self._parts.vectors.trim()
+        return outcome._replace(fell_back=self._parts.failures > failures, known_turns=arrival.start)
+
+    def _shelf(self, user: str) -> Shelf:
+        with self._database.transaction():
+            revision, shelf, _ = self._loaded.get(_checked(user))
+            if revision is None:
+                known = excerpt(self._database.users())
+                raise InputError(f"{self._database.name}: there is no user {user!r}. It has {known}.")
+        return shelf
+
+    @functools.cached_property
+    def _parts(self) -> Parts:
+        return Parts(self.settings)
+
+    @functools.cached_property
+    def _workers(self) -> tuple[Gate, Style]:
+        """Builds the gate and style at the first write, since reading needs no weights and no endpoint."""
+        self._require_same_forms()
+        return self._own_gate or self._parts.gate(self.settings), self._parts.style(self.settings)
+
+    def _forms_of(self, settings: GatingSettings) -> dict[str, str]:
+        gate = "own" if self._own_gate else "llm" if settings.asks_for("gate") else "embedded"
+        return {"gate": gate, "store": "llm" if settings.asks_for("store") else "embedded"}
+
+    def _record(self) -> dict[str, Any]:
+        # No address is saved: a file from someone else must not decide where sessions are sent.
+        return self.settings.model_dump(mode="json", exclude={"endpoint"}) | {"forms": self._forms}
+
+    def _reconciled(
+        self, saved: dict[str, Any] | None, given: GatingSettings
+    ) -> tuple[GatingSettings, dict[str, str]]:
+        if saved is None:
+            return given, self._forms_of(given)
+        before = {name: value for name, value in saved.items() if name != "forms"}
+        now = merged(before, given.model_dump(mode="json", exclude_unset=True, exclude={"endpoint"}))
+        if changed := differences(before, now | {"budget": before["budget"]}):
+            raise InputError(
+                f"{self._database.name}: {'; '.join(changed)}. Keep the settings, or use a new file."
+            )
+        settings = validated(GatingSettings, now | {"endpoint": given.endpoint}, self._database.name)
+        return settings, saved["forms"]
+
+
+def _checked(name: str, what: str = "user") -> str:
+    """Returns the name in its canonical spelling."""
+    if not isinstance(name, str) or not _NAME.fullmatch(canonical := canonical_name(name)):
+        raise InputError(f"The {what} is {excerpt(name)}. Give a name of printable characters.")
+    return canonical
