@@ -85,13 +85,12 @@ def main() -> None:
         name: [credit([sign * len(option) for option in example.options], example) for example in asked]
         for name, sign in (("chance", 0), ("longest", 1), ("shortest", -1))
     }
-    for weights in ("memory-use", "heuristic"):
-        model = RewardModel.load(weights)
-        results[weights] = {
-            "as_written": ranked(model, cases),
-            "equal_lengths": ranked(model, [*map(at_equal_lengths, cases)]),
-        }
-        credits[weights] = [preferred(model, example) for example in asked]
+    model = RewardModel.load()
+    results[model.origin] = {
+        "as_written": ranked(model, cases),
+        "equal_lengths": ranked(model, [*map(at_equal_lengths, cases)]),
+    }
+    credits[model.origin] = [preferred(model, example) for example in asked]
     topics = [example.user for example in asked]
     results["prefeval"] = {"n": len(asked)} | {name: accuracy(row, topics) for name, row in credits.items()}
     print(json.dumps(results))

@@ -1,6 +1,17 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
+
+STORED = Path(__file__).parent / "fixtures" / "format_1"
+LISTING_IMPORTS = """
+import atexit, sys
+from memfold_jax.cli import main
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
+"""
 
 
 def test_data_counts_and_dumps(memfold):
@@ -44,3 +55,33 @@ def test_a_folder_of_other_files_is_not_taken_for_a_run(memfold, tmp_path):
     assert "is not a run" in memfold("train", "tiny", "--out", tmp_path)[2]
     assert "not a run" in memfold("eval", tmp_path)[2]
     assert (tmp_path / "results.json").read_text() == "mine"
+
+
+def test_a_plain_ask_imports_neither_the_gate_nor_the_reward(tmp_path):
+    expected = json.loads((STORED / "expected.json").read_text())
+    history = tmp_path / "history.json"
+    history.write_text(json.dumps(expected["history"]))
+    arguments = ["ask", STORED / "run", expected["question"], "--history", history, "--json"]
+    done = subprocess.run(
+        [sys.executable, "-c", LISTING_IMPORTS, *arguments], capture_output=True, text=True, check=True
+    )
+    imported = done.stderr.split()
+    assert json.loads(done.stdout) == {"answer": expected["answer"], "memory": expected["memory"]}
+    assert "memfold_jax.api" in imported
+    assert "memfold_jax.gating" not in imported
+    assert "memfold_jax.reward" not in imported
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ([], "Give either --history"),
+        (["--store", "s"], "Give either --history"),
+        (["--history", "h", "--store", "s", "--user", "ann"], "Give either --history"),
+        (["--history", "h", "--memory", "never", "--judge-model", "m"], "Add --memory auto"),
+    ],
+)
+def test_ask_refuses_options_that_do_not_go_together(memfold, options, message):
+    code, _, errors = memfold("ask", STORED / "run", "Why?", *options)
+    assert code == 2
+    assert message in errors

@@ -1,10 +1,12 @@
 """Simulated raters, and the pairs that the tests share."""
 
+import dataclasses
 import json
+from pathlib import Path
 
 import numpy as np
 
-from memfold_jax.reward import Comparison, EmbeddedScorer, FeatureTable, Pair
+from memfold_jax.reward import Comparison, EmbeddedScorer, FeatureTable, Pair, RewardModel
 from memfold_jax.reward.features import FEATURES
 from memfold_jax.reward.pairs import pair_record
 
@@ -12,6 +14,12 @@ OFFLINE = EmbeddedScorer(embedder=None, entailment=None)
 OFFLINE_OPTIONS = ("--embedder", "none", "--entailment", "none")
 MEMORIES = ("My favorite drink is tea.", "I live in Oslo.")
 PLANTED = np.array([0.9, 0.7, -0.8, 0.6, 0.5, 0.3, 0.0, -0.3, 0.2, 0.0, 0.4, -0.5])
+
+
+def length_loving(scorer=OFFLINE):
+    """The published coefficients, which pay for headings and length, on any scorer's features."""
+    published = RewardModel.load("published", FeatureTable(path=Path("unread.csv")))
+    return dataclasses.replace(published, scorer=scorer)
 
 
 def simulated(count, people, seed=0):

@@ -171,7 +171,7 @@ def brevity(query, answer, memories):
 def reader(with_memory, without_memory):
     memory = Memory(TextMemory(MEMORIES).to_json(), np.ones((2, 2)))
     return SimpleNamespace(
-        remember=lambda history, question: memory,
+        remember=lambda history, question, user: memory,
         answer=lambda question, memory, options=(): with_memory if memory.vectors.any() else without_memory,
     )
 
@@ -198,10 +198,8 @@ def test_the_fallback_decides_only_between_the_thresholds(chance, answers):
 
 
 def test_length_can_be_ignored_and_fixed_modes_need_no_reward():
-    model, reward = (
-        reader("Paris, a very large and old city.", "Paris."),
-        RewardModel.load("heuristic", OFFLINE),
-    )
+    model = reader("Paris, a very large and old city.", "Paris.")
+    reward = RewardModel.load(STORED_RUN.with_name("reward_1_saved") / "heuristic.json")
     assert ask(model, [], "Capital?", reward=reward).used_memory
     assert not ask(model, [], "Capital?", reward=reward, ignore_length=True).used_memory
     assert [ask(reader("m", "n"), [], "q", memory=mode).answer for mode in ("always", "never")] == ["m", "n"]

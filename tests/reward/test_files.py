@@ -1,5 +1,6 @@
 import copy
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -162,3 +163,14 @@ def test_built_in_weights_that_were_saved_predict_as_they_did(name):
     model = RewardModel.load(SAVED / f"{name}.json")
     (explanation,) = model.explain([Comparison(**expected["comparison"])])
     assert explanation["probability"] == pytest.approx(expected["probabilities"][name])
+
+
+def test_naming_the_heuristic_weights_says_what_to_do():
+    with pytest.raises(InputError, match=r"no longer built in\. Use `memory-use`"):
+        RewardModel.load("heuristic")
+
+
+def test_a_file_can_stand_in_for_the_heuristic_weights_under_their_name(tmp_path, monkeypatch):
+    shutil.copy(SAVED / "heuristic.json", tmp_path / "heuristic")
+    monkeypatch.chdir(tmp_path)
+    assert RewardModel.load("heuristic").origin == "heuristic"

@@ -3,7 +3,7 @@ import random
 
 import numpy as np
 import pytest
-from tests.reward.raters import MEMORIES, OFFLINE
+from tests.reward.raters import MEMORIES, OFFLINE, length_loving
 
 from memfold_jax import InputError
 from memfold_jax.data import Example
@@ -68,7 +68,7 @@ def padded_pairs(rng, count, additions, marks):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_headings_and_filler_never_raise_the_embedded_reward(seed):
-    model = random_model(OFFLINE, seed) if seed else RewardModel.load("heuristic", OFFLINE)
+    model = random_model(OFFLINE, seed) if seed else length_loving()
     marks = ["## {}", "Basically, {}", "{} Hope this helps!", "{} And so on, at length.", "**{}**"]
     plain, padded = padded_pairs(random.Random(seed), 150, HEADINGS + STOCK + OTHER_FILLER, marks)
     assert (training_rewards(model, padded) <= training_rewards(model, plain)).all()
@@ -77,7 +77,7 @@ def test_headings_and_filler_never_raise_the_embedded_reward(seed):
 
 
 def test_a_judge_that_loves_length_never_sees_headings_stock_filler_or_repeats(judge):
-    model = RewardModel.load("heuristic", judge.scorer)
+    model = length_loving(judge.scorer)
     plain, padded = padded_pairs(random.Random(0), 25, HEADINGS + STOCK, ["Basically, {}", "{} Good luck!"])
     rewards = training_rewards(model, plain)
     assert np.ptp(rewards) > 0.5
@@ -99,8 +99,9 @@ def group(*replies, **changes):
     return Group(example, TextMemory(MEMORIES), replies, without_memory="Paris.")._replace(**changes)
 
 
-def test_the_heuristic_weights_rank_no_claim_over_a_true_one_over_an_invented_one():
-    options = {"weights": "heuristic", "scorer": OFFLINE.model_dump()}
+def test_the_published_coefficients_rank_no_claim_over_a_true_one_over_an_invented_one(tmp_path):
+    length_loving().save(tmp_path / "weights.json")
+    options = {"weights": str(tmp_path / "weights.json"), "scorer": OFFLINE.model_dump()}
     plugin = Plugin(use="memfold_jax.reward:MemoryAwareReward", options=options)
     replies = ("Paris.", "Paris. You like tea.", "Paris.\n# You like tea", "Paris. You like beer.")
     rewards = plugin.build(Reward).checked([group(*replies), group(*replies[::-1])])
@@ -112,7 +113,7 @@ def test_the_heuristic_weights_rank_no_claim_over_a_true_one_over_an_invented_on
 def test_what_cannot_be_rewarded_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"reader\.answer=text"):
         MemoryAwareReward(scorer=OFFLINE)([group("(a)", labelled=True)])
-    model = RewardModel.load("heuristic", OFFLINE)
+    model = length_loving()
     reversed_signs = model.fitted._replace(weights=-model.fitted.weights)
     dataclasses.replace(model, fitted=reversed_signs).save(tmp_path / "weights.json")
     with pytest.raises(InputError, match="every reward would be 0"):

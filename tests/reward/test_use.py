@@ -74,14 +74,11 @@ def test_score_puts_the_helpful_answer_first_and_the_others_below_a_half(memfold
     shared = {"participant": "a", "query": QUERY, "memories": KNOWN, "without_memory": PLAIN}
     pairs = write_lines(tmp_path / "p", [shared | {"with_memory": answer} for answer in ANSWERS.values()])
 
-    def scored(*options):
-        result = json.loads(memfold("reward", "score", pairs, *OFFLINE_OPTIONS, "--json", *options)[1])
-        return result["weights"], [row["probability"] for row in result["pairs"]]
-
-    name, (helpful, *others) = scored()
-    assert name == "memory-use" and helpful > 0.6 and max(others) < 0.4
-    name, (helpful, *others) = scored("--weights", "heuristic")
-    assert name == "heuristic" and helpful < max(others)
+    result = json.loads(memfold("reward", "score", pairs, *OFFLINE_OPTIONS, "--json")[1])
+    helpful, *others = (row["probability"] for row in result["pairs"])
+    assert result["weights"] == "memory-use"
+    assert helpful > 0.6
+    assert max(others) < 0.4
 
 
 @pytest.mark.parametrize("scorer", SCORERS)

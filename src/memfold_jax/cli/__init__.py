@@ -1,7 +1,6 @@
 """Implements the `memfold` command."""
 
-from memfold_jax.cli.commands import app as app
-from memfold_jax.cli.commands import main
-from memfold_jax.cli.output import parse_overrides as parse_overrides
+from memfold_jax.cli.commands import app, main
+from memfold_jax.cli.options import parse_overrides
 
-__all__ = ["main"]
+__all__ = ["app", "main", "parse_overrides"]

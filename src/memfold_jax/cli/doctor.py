@@ -6,7 +6,8 @@ import shutil
 from collections import Counter
 from typing import Any
 
-from memfold_jax.cli.output import AsJson, show
+from memfold_jax.cli.options import AsJson
+from memfold_jax.cli.output import show
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import user_cache
 

@@ -1,4 +1,4 @@
-"""Implements `memfold gate`, and some options of `memfold ask`. Imports wait until they are needed."""
+"""Implements `memfold gate`. Imports wait until they are needed."""
 
 from collections import Counter
 from pathlib import Path
@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from memfold_jax.cli.output import AsJson, given, parse_overrides, show
+from memfold_jax.cli.options import AsJson, given, parse_overrides
+from memfold_jax.cli.output import show
 from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
-    from memfold_jax.data.records import History
     from memfold_jax.gating import Entry
 
 app = typer.Typer(
@@ -24,8 +24,6 @@ _GATES = "universal, greedy, context, structure or adaptive"
 
 Store = Annotated[Path, typer.Option("--store", help="The store's SQLite file.")]
 User = Annotated[str, typer.Option("--user", help="The user's name in the store.")]
-AskedStore = Annotated[Path | None, typer.Option("--store", help="A gated store, in place of --history.")]
-AskedUser = Annotated[str | None, typer.Option("--user", help="The user's name in the store or the history.")]
 Overrides = Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as eviction=value.")]
 Embedder = Annotated[str | None, typer.Option(help="A sentence embedder, or words to download none.")]
 Url = Annotated[str | None, typer.Option("--endpoint", metavar="URL", help="An OpenAI-compatible endpoint.")]
@@ -171,7 +169,8 @@ def ingest(
     messages = read_history(history, user=speaker or user)
     settings = _settings(overrides, url, model, key, gate=gate, style=style, budget=budget, embedder=embedder)
     with GatedStore(store, **settings) as opened:
-        outcomes, entries = opened.ingest(user, messages), len(opened.snapshot(user))
+        outcomes = opened.ingest(user, messages)
+        entries = len(opened.snapshot(user))
     statuses = Counter(outcome.status for outcome in outcomes)
     counts = {status: statuses[status] for status in ("stored", "waiting", "skipped", "known")}
     counts |= {
@@ -241,25 +240,6 @@ def forget(store: Store, user: User, as_json: AsJson = False) -> None:
     with GatedStore.open(store) as opened:
         entries = opened.forget(user)
     show({"user": user, "entries": entries}, f"Erased {user}, who had {entries} entries.", as_json)
-
-
-def asked_history(history: Path | None, store: Path | None, user: str | None) -> "History":
-    """Returns what `memfold ask` reads: a file, or a user's entries."""
-    if history is not None and store is None:
-        from memfold_jax.data import read_history
-
-        return read_history(history, user=user or "")
-    if history is not None or store is None or user is None:
-        raise InputError("Give either --history FILE, or --store FILE with --user NAME.")
-    from memfold_jax.gating import GatedStore
-
-    with GatedStore.open(store) as opened:
-        messages = opened.history(user)
-    if not messages:
-        raise InputError(
-            f"{store}: holds no entries for {user!r}. Ingest more sessions, or raise the budget."
-        )
-    return messages
 
 
 def _settings(

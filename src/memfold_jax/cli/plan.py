@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from memfold_jax.cli.output import AsJson, show
+from memfold_jax.cli.options import AsJson
+from memfold_jax.cli.output import show
 
 _GIB = 2**30
 _LEAST_SHOWN = 0.001

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from memfold_jax.cli.output import AsJson, show
+from memfold_jax.cli.options import AsJson
+from memfold_jax.cli.output import show
 
 
 def probe(

@@ -1,4 +1,4 @@
-"""Implements `memfold reward`, and some options of `memfold ask`. Imports wait until they are needed."""
+"""Implements `memfold reward`. Imports wait until they are needed."""
 
 import importlib
 from collections.abc import Callable
@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from memfold_jax.cli.output import AsJson, given, parse_overrides, show
+from memfold_jax.cli.options import (
+    DEFAULT_WEIGHTS,
+    AsJson,
+    Judge,
+    JudgeKey,
+    JudgeModel,
+    given,
+    parse_overrides,
+)
+from memfold_jax.cli.output import show
 from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,14 +29,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-DEFAULT_WEIGHTS = "memory-use"
 Pairs = Annotated[Path, typer.Argument(help="Pairs as JSON Lines, in the authors' format or ours.")]
 Overrides = Annotated[list[str] | None, typer.Argument(help="KEY=VALUE, such as scorer.endpoint.timeout=30.")]
-Judge = Annotated[
-    str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint to judge with.")
-]
-JudgeModel = Annotated[str | None, typer.Option(help="The judge's model.")]
-JudgeKey = Annotated[str | None, typer.Option(help="The environment variable that holds the judge's key.")]
 CacheFile = Annotated[
     Path | None, typer.Option(help="Where replies are kept; by default in the user's cache folder.")
 ]
@@ -211,7 +214,7 @@ def score(
     ] = None,
     overrides: Overrides = None,
     weights: Annotated[
-        str, typer.Option(help="A file, memory-use, heuristic or published (the default with --features).")
+        str, typer.Option(help="A file, memory-use, or published (the default with --features).")
     ] = DEFAULT_WEIGHTS,
     features: Features = None,
     judge: Judge = None,
@@ -237,7 +240,7 @@ def score(
         listed = scorer.pairs()
     else:
         raise InputError("There is nothing to score. Name a file of pairs, or give --features.")
-    model = reward.RewardModel.load(weights or DEFAULT_WEIGHTS, scorer)
+    model = reward.RewardModel.load(weights, scorer)
     result = score_pairs(model, listed)
     rows = [
         [
@@ -257,18 +260,11 @@ def score(
     show(result, lines, as_json)
 
 
-def chooser(
-    memory: str, weights: str, url: str | None, model: str | None, key_env: str | None
-) -> "RewardModel | None":
-    """Returns the reward model for `memfold ask`, checked before the run is loaded."""
+def load_reward(weights: str, url: str | None, model: str | None, key_env: str | None) -> "RewardModel":
+    """Returns the reward model that these options name, with its scorer checked."""
     from memfold_jax.reward import RewardModel
 
-    judge = _judge({}, url, model, key_env, None)
-    if memory != "auto":
-        if judge is not None or weights not in (DEFAULT_WEIGHTS, "heuristic"):
-            raise InputError(f"With --memory {memory}, weights and a judge have no use. Add --memory auto.")
-        return None
-    loaded = RewardModel.load(weights, judge)
+    loaded = RewardModel.load(weights, _judge({}, url, model, key_env, None))
     loaded.scorer.check()
     return loaded
 

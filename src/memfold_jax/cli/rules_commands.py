@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from memfold_jax.cli.output import AsJson, parse_overrides, show
+from memfold_jax.cli.options import AsJson, parse_overrides
+from memfold_jax.cli.output import show
 
 app = typer.Typer(
     help="Learn what a writer should keep, for everyone and for each user.",

@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 import typer
 
-from memfold_jax.cli.output import AsJson, Run, show
+from memfold_jax.cli.options import AsJson, Run
+from memfold_jax.cli.output import show
 from memfold_jax.cli.summary import summarize, summarize_series
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.process import join_hosts, skip_optimising
@@ -82,7 +83,7 @@ def prepare(
     overrides: Overrides = None,
     as_json: AsJson = False,
 ) -> None:
-    """Fetch a recipe's data and buy its writer's targets, before any chip is rented."""
+    """Fetch a recipe's data and request its writer's targets, before any chip is rented."""
     from memfold_jax import recipes, training
 
     made = training.prepare(recipes.load_recipe(recipe, overrides or ()), out)

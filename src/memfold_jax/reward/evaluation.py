@@ -86,7 +86,7 @@ def evaluate(
         name: held_out(block) for name, block in progress(blocks.items(), label="Cross-validating")
     }
     if existing:
-        columns = existing._features([pair.comparison for pair in scored.pairs])
+        columns = existing.features([pair.comparison for pair in scored.pairs])
         predictions["given weights"] = _centred(sigmoid(existing.logits(columns)))
     rubrics: list[list[Dimension]] = []
     if judge is not None:

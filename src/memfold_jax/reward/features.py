@@ -71,7 +71,7 @@ class Scorer(Settings):
 
     def use_features(self, comparisons: Sequence[Comparison]) -> Columns:
         raise InputError(
-            f"{type(self).__name__} cannot judge the use of memory. Use the weights `heuristic`, or fit some."
+            f"{type(self).__name__} cannot judge the use of memory. Fit weights for its features."
         )
 
     def check(self) -> None:

@@ -1,7 +1,6 @@
 """Keeps weights together with the scorer whose features they belong to, and saves and loads them."""
 
 import json
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,8 +42,6 @@ DEFAULT_WEIGHTS = "memory-use"
 # Set and not fitted, so that one intrusion or false claim outweighs all that a use of memory can earn.
 _MEMORY_USE = {"USE": 1.5, "INTRUDE": -2.5, "FALSE": -2.5, "CLASH": -1.0}
 
-_log = logging.getLogger(__name__)
-
 
 class _Term(Settings):
     weight: float
@@ -54,7 +51,7 @@ class _Term(Settings):
 
 class _Stored(Settings):
     format: int
-    origin: Literal["fitted", "published", "heuristic", "memory-use"]
+    origin: Literal["fitted", "published", "memory-use", "heuristic"]  # The last is only in older files.
     scorer: Identity
     intercept: float
     c: PositiveFloat
@@ -91,12 +88,18 @@ class RewardModel:
             slopes = np.array(list(_MEMORY_USE.values()))
             fitted = Fit(np.zeros_like(slopes), np.ones_like(slopes), slopes, _INTERCEPT)
             return cls(scorer or EmbeddedScorer(), tuple(_MEMORY_USE), fitted, 0.1, DEFAULT_WEIGHTS)
-        if weights == "heuristic":
-            return cls._heuristic(scorer or EmbeddedScorer())
         if weights == "published":
-            _require_same(RELEASED, scorer := scorer or EmbeddedScorer(), "published")
-            return cls(scorer, tuple(_PUBLISHED), _published_fit(), 0.1, "published")
-        values = read_json(Path(weights).expanduser())
+            scorer = scorer or EmbeddedScorer()
+            _require_same(RELEASED, scorer, "published")
+            slopes, mean, deviation = np.array(list(_PUBLISHED.values())).T
+            return cls(scorer, tuple(_PUBLISHED), Fit(mean, deviation, slopes, _INTERCEPT), 0.1, "published")
+        file = Path(weights).expanduser()
+        if weights == "heuristic" and not file.exists():
+            raise InputError(
+                "The weights `heuristic` are no longer built in. Use `memory-use`, fit some with `memfold "
+                "reward fit`, or save them as a file as docs/changelog.md shows."
+            )
+        values = read_json(file)
         require_format(values.get("format") if isinstance(values, dict) else None, FORMAT, weights)
         fault = (str(weights), "the file", "Use a file that `memfold reward fit` wrote.")
         stored = parsed_record(_Stored, values, *fault)
@@ -106,15 +109,6 @@ class RewardModel:
         terms = np.array([(term.mean, term.deviation, term.weight) for term in stored.features.values()])
         fitted = Fit(terms[:, 0], terms[:, 1], terms[:, 2], stored.intercept)
         return cls(scorer, tuple(stored.features), fitted, stored.c, stored.origin)
-
-    @classmethod
-    def _heuristic(cls, scorer: Scorer) -> Self:
-        """Returns the published weights, less those of word lists, whose scales are not the authors'."""
-        _log.warning("The heuristic weights were fitted to other judges. Their accuracy here is unknown.")
-        fitted = _published_fit()
-        listed = [name in scorer.from_wording and name not in ("HEAD", "LEN") for name in _PUBLISHED]
-        fitted = fitted._replace(weights=np.where(listed, 0, fitted.weights))
-        return cls(scorer, tuple(_PUBLISHED), fitted, 0.1, "heuristic")
 
     def save(self, path: str | Path) -> None:
         write_whole(Path(path), json.dumps(self.record(), indent=2).encode() + b"\n")
@@ -134,9 +128,10 @@ class RewardModel:
             },
         }
 
-    def _features(self, comparisons: Sequence[Comparison]) -> Columns:
+    def features(self, comparisons: Sequence[Comparison]) -> Columns:
         """Computes only the sets of features that these weights read."""
-        names, ours = set(self.names), set(USE_FEATURES)
+        names = set(self.names)
+        ours = set(USE_FEATURES)
         columns = self.scorer.features(comparisons) if names - ours else {}
         return columns | (self.scorer.use_features(comparisons) if names & ours else {})
 
@@ -150,7 +145,7 @@ class RewardModel:
 
         The features in `ignore` are read as 0. Where one is missing, the probability is None.
         """
-        columns = self._features(comparisons) | {name: np.zeros(len(comparisons)) for name in ignore}
+        columns = self.features(comparisons) | {name: np.zeros(len(comparisons)) for name in ignore}
         values = matrix(columns, self.names)
         return list(map(self._explained, values, self.fitted.contributions(values)))
 
@@ -173,15 +168,10 @@ class RewardModel:
         }
 
 
-def _published_fit() -> Fit:
-    weights, mean, deviation = np.array(list(_PUBLISHED.values())).T
-    return Fit(mean, deviation, weights, _INTERCEPT)
-
-
 def _require_same(expected: Identity, scorer: Scorer, source: str) -> None:
     if scorer.identity != expected:
         raise InputError(
             f"{source}: these weights belong to the feature scorer {json.dumps(expected)}, not to "
             f"{json.dumps(scorer.identity)}, whose scales differ. Use that scorer, fit weights for this one "
-            "with `memfold reward fit`, or accept the weights `memory-use` or `heuristic`."
+            "with `memfold reward fit`, or accept the weights `memory-use`."
         )

@@ -1,19 +1,19 @@
 """Answers with memory, without it, or with whichever the reward model expects to be preferred."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from memfold_jax.api import MemFold, Memory
-from memfold_jax.data import Message
+from memfold_jax.data.histories.reading import HistorySource
 from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import parse_memory
 from memfold_jax.reward.features import MEANINGS, PADDING, Comparison
 from memfold_jax.reward.model import RewardModel
 
-_SURE_FOR, _SURE_AGAINST = 0.6, 0.4
+_SURE_FOR = 0.6
+_SURE_AGAINST = 0.4
 
 
 class Choice(NamedTuple):
@@ -29,7 +29,7 @@ class Choice(NamedTuple):
         opening = f"Answered {'with' if self.used_memory else 'without'} memory"
         if self.explanation is None:
             return f"{opening}."
-        chance, features = self.explanation["probability"], self.explanation["features"]
+        chance = self.explanation["probability"]
         if chance is None:
             return f"{opening}, which is the fallback: the judge left a feature open."
         reason = ", which is the fallback" if self.explanation["fell_back"] else ""
@@ -41,7 +41,7 @@ class Choice(NamedTuple):
         lines += [
             "{name:11}{value:7.2f}{contribution:+7.2f}{share:7.0%}  ".format(**feature)
             + MEANINGS[feature["name"]]
-            for feature in features
+            for feature in self.explanation["features"]
             if feature["contribution"]
         ]
         return "\n".join([*lines, f"{'intercept':18}{self.explanation['intercept']:+7.2f}"])
@@ -49,7 +49,7 @@ class Choice(NamedTuple):
 
 def ask(
     model: MemFold,
-    history: str | Path | Sequence[Message | Mapping[str, Any]],
+    history: HistorySource,
     question: str,
     *,
     memory: Literal["auto", "always", "never"] = "auto",
@@ -69,7 +69,7 @@ def ask(
         )
     if memory == "auto" and options:
         raise InputError("The reward model judges free text, not options. Use --memory always or never.")
-    noted = model.remember(history, question, user=user) if user else model.remember(history, question)
+    noted = model.remember(history, question, user=user)
     blank = Memory("", np.zeros_like(noted.vectors))  # The evaluation's `null` condition.
     if memory != "auto":
         answer = model.answer(question, noted if memory == "always" else blank, options=options)

@@ -63,7 +63,7 @@ def training_rewards(model: RewardModel, comparisons: Sequence[Comparison]) -> F
             )
             for pair in comparisons
         ]
-    gains = corrected_gains(model, model._features(comparisons))
+    gains = corrected_gains(model, model.features(comparisons))
     if missing := int(np.isnan(gains).sum()):
         _log.warning("The judge left a feature of %d replies open. Their memory-aware reward is 0.", missing)
     return np.tanh(np.nan_to_num(gains) / 2)
