@@ -21,8 +21,12 @@ from memfold_jax.runtime.cache import Cache
 class GatedHistory(HistoryFilter, GatingSettings):
     """Gives the writer what a store would hold right after a question's own cut of the history.
 
-    With `store`, the settings are that file's. Its entries are used for a user whose stored sessions are
-    exactly the cut's. Any other cut is taken in afresh, as later sessions have updated and evicted entries.
+    Its options are the fields of `GatingSettings`, or else `store`.
+
+    Attributes:
+        store: A store's file, whose settings then hold. Its entries are used for a user whose stored
+            sessions are exactly the cut's. Any other cut is taken in afresh, as later sessions have updated
+            and evicted entries.
     """
 
     store: str | None = None

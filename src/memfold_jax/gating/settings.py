@@ -29,7 +29,22 @@ class AdaptiveSettings(Settings):
 
 
 class GatingSettings(Settings):
-    """Chooses a gate, a store's style and its budget for each user."""
+    """Chooses a gate, a store's style and its budget for each user.
+
+    Attributes:
+        gate: Which gate judges the sessions.
+        style: How a session becomes entries.
+        budget: The most that a user's entries may take, or None for no limit.
+        unit: What the budget counts.
+        eviction: Which entries leave first when the budget is full.
+        adaptive: The settings of the adaptive gate.
+        embedder: A sentence embedder, or `words` to download none.
+        weights: A file from `memfold gate fit`, in place of the built-in weights.
+        update_similarity: The cosine from which a favourite may be replaced.
+        merge_similarity: The cosine from which a fact may join an entry.
+        endpoint: The LLM to ask, if any.
+        endpoint_for: The parts that ask it.
+    """
 
     gate: GateName = "adaptive"
     style: StyleName = "verbatim"
@@ -38,9 +53,9 @@ class GatingSettings(Settings):
     eviction: Literal["oldest", "value"] = "value"
     adaptive: AdaptiveSettings = AdaptiveSettings()
     embedder: str = Field(default=MINILM, min_length=1)
-    weights: str | None = None  # A file from `memfold gate fit`, in place of the built-in weights.
-    update_similarity: float = Field(default=0.9, gt=0, le=1)  # From here, a favourite may be replaced.
-    merge_similarity: float = Field(default=0.75, gt=0, le=1)  # From here, a fact may join an entry.
+    weights: str | None = None
+    update_similarity: float = Field(default=0.9, gt=0, le=1)
+    merge_similarity: float = Field(default=0.75, gt=0, le=1)
     endpoint: EndpointSettings | None = None
     endpoint_for: tuple[Part, ...] = ("gate", "store")
 

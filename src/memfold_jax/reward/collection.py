@@ -90,17 +90,19 @@ def collect_pairs(
 
 def _read_queries(path: Path) -> Iterator[Asked]:
     skipped: Counter[str] = Counter()
-    for place, record in read_json_lines(path):
-        fields = fields_of(record, place, _FORM)
+    for location, record in read_json_lines(path):
+        fields = fields_of(record, location, _FORM)
         if ("history" in fields) == ("memories" in fields):
-            raise InputError(f"{place}: give either 'memories' or 'history'. Write {_FORM}.")
+            raise InputError(f"{location}: give either 'memories' or 'history'. Write {_FORM}.")
         if "history" in fields:
-            memories = _said(parse_history(fields["history"], f"{place}, history", skipped))
+            memories = _said(parse_history(fields["history"], f"{location}, history", skipped))
         else:
-            memories = tuple(dict.fromkeys(memories_field(fields, place)))
+            memories = tuple(dict.fromkeys(memories_field(fields, location)))
         if not memories:
-            raise InputError(f"{place}: there is nothing to remember. Add memories, or remove the query.")
-        yield Asked(name_field(fields, "participant", place), text_field(fields, "query", place), memories)
+            raise InputError(f"{location}: there is nothing to remember. Add memories, or remove the query.")
+        yield Asked(
+            name_field(fields, "participant", location), text_field(fields, "query", location), memories
+        )
     warn_of_skips(str(path), skipped)
 
 

@@ -33,7 +33,12 @@ _CASUAL = re.compile(r"!|\b\w+'(?:s|t|re|ll|ve|m|d)\b|\b(?:hey|hi|lol|gonna|cool
 
 
 class EmbeddedScorer(Scorer):
-    """Scores with local models. With `entailment` None, a text entails a claim if it has its keywords."""
+    """Computes features with local models.
+
+    Attributes:
+        embedder: A sentence embedder, or None to match keywords.
+        entailment: A RoBERTa entailment model. With None, a text entails a claim if it has its keywords.
+    """
 
     entailment: str | None = NLI_MODEL
     from_wording: ClassVar[tuple[str, ...]] = (*Scorer.from_wording, *PROXIES)
@@ -81,9 +86,9 @@ class EmbeddedScorer(Scorer):
         presumed = self._not_entailed(claims, [[comparisons[n].query] for n, _ in claims])
         nearest = [self.nearest(claim, comparisons[n].memories, _NEAREST) for n, claim in presumed]
         counts = [[0, 0] for _ in answers]
-        for place, found in enumerate((presumed, self._not_entailed(presumed, nearest))):
+        for index, found in enumerate((presumed, self._not_entailed(presumed, nearest))):
             for number, _ in found:
-                counts[number][place] += 1
+                counts[number][index] += 1
         return counts
 
     def _not_entailed(

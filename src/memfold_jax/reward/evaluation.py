@@ -56,8 +56,22 @@ def evaluate(
 ) -> dict[str, Any]:
     """Cross-validates by participant, with nested folds. Ties are learned from, but are not scored.
 
-    The `judge`, which is the scorer if that is one, gives two baselines and the induced rubrics. Existing
-    `weights` are scored as they are, which is a fair test only on pairs that they were not fitted to.
+    Args:
+        pairs: From `load_pairs`. Unrated ones are left out, and repeats only measure agreement.
+        scorer: What computes the features. By default the judge, or else the embedded scorer.
+        judge: Gives two more baselines, and induces the rubrics. By default the scorer, if that is one.
+        baselines: More rewards to score, by name, each a function of (query, answer, memories).
+        weights: Existing weights to score as they are. That is fair only on pairs that they never saw.
+        induced_shuffles: For how many shuffles the judge induces a rubric in each fold.
+        interaction: Whether to add the feature REL x ASSUMP.
+        strong_only: Whether to leave out ties and slight preferences.
+        by_query: Whether to hold out queries instead of participants.
+        shuffles: How often the folds are drawn anew.
+        seed: Draws the folds.
+
+    Returns:
+        What `memfold reward eval --json` prints. `predictors` has the figures of the model and of each
+        baseline, `gain_over` the paired gains, and `model` the weights fitted to all pairs.
     """
     existing = None if weights is None else RewardModel.load(weights, scorer or judge)
     scorer = existing.scorer if existing else scorer or judge or EmbeddedScorer()

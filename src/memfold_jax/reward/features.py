@@ -45,7 +45,15 @@ Identity = dict[str, str | int | None]
 
 
 class Comparison(NamedTuple):
-    """Holds all that a scorer may see. Labels are left out, so that they cannot reach a feature."""
+    """Holds all that a scorer may see. Labels are left out, so that they cannot reach a feature.
+
+    Attributes:
+        query: What the person asked.
+        memories: What was known of them.
+        with_memory: The answer that was written with the memories.
+        without_memory: The answer that was written without them.
+        id: The pair's name, by which a feature table finds its row.
+    """
 
     query: str
     memories: tuple[str, ...]

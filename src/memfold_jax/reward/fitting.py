@@ -39,7 +39,19 @@ def fit(
     strong_only: bool = False,
     seed: int = 0,
 ) -> RewardModel:
-    """Fits a model to all rated pairs. Unless it is given, C is chosen on folds grouped by participant."""
+    """Fits a model to all rated pairs.
+
+    Args:
+        pairs: From `load_pairs`. Unrated ones and repeats are left out.
+        scorer: What computes the features. By default the embedded scorer.
+        c: The inverse strength of regularisation. By default it is chosen on folds grouped by participant.
+        interaction: Whether to add the feature REL x ASSUMP.
+        strong_only: Whether to leave out ties and slight preferences.
+        seed: Shuffles those folds.
+
+    Returns:
+        The fitted model, with its scorer.
+    """
     if c is not None and not (math.isfinite(c) and 1e-6 <= c <= 1e6):
         raise InputError(f"C is {c}. Give a number from 1e-6 to 1e6, such as {_DEFAULT_C}.")
     scorer = scorer or EmbeddedScorer()

@@ -86,7 +86,13 @@ _USE_RUBRIC = tuple(
 
 
 class JudgeScorer(Scorer):
-    """Scores by an LLM, with replies kept in `cache` or else in memory. The embedder only retrieves."""
+    """Computes features by asking an LLM.
+
+    Attributes:
+        endpoint: The judge.
+        cache: The file that keeps its replies, or None to keep them only in memory.
+        embedder: A sentence embedder that retrieves memories, or None to match keywords.
+    """
 
     endpoint: EndpointSettings
     cache: str | None = Field(default_factory=lambda: str(user_cache("reward.sqlite")))

@@ -67,7 +67,15 @@ class _Stored(Settings):
 
 @dataclass(frozen=True, eq=False)
 class RewardModel:
-    """Predicts whether a person prefers the answer with memory. Make one with `fit` or `RewardModel.load`."""
+    """Predicts whether a person prefers the answer with memory. Make one with `fit` or `RewardModel.load`.
+
+    Attributes:
+        scorer: What computes the features.
+        names: The features that the weights read.
+        fitted: Each feature's mean, deviation and weight, in that order of names, and the intercept.
+        c: The inverse strength of regularisation.
+        origin: `fitted`, or the name of built-in weights.
+    """
 
     scorer: Scorer
     names: tuple[str, ...]
@@ -77,10 +85,15 @@ class RewardModel:
 
     @classmethod
     def load(cls, weights: str | Path = DEFAULT_WEIGHTS, scorer: Scorer | None = None) -> Self:
-        """Opens a file, `memory-use`, `heuristic` or `published`. Weights for another scorer are refused.
+        """Opens weights. Those that belong to another scorer are refused.
 
-        Without a scorer, the embedded one is used, with the models that the file names. A feature table
-        has no texts to judge the use of memory in, so its default weights are `published`.
+        Args:
+            weights: A file, `memory-use` or `published`. A feature table has no texts to judge the use of
+                memory in, so with one the default means `published`.
+            scorer: What computes the features. By default the embedded scorer, with the file's models.
+
+        Returns:
+            The weights together with their scorer.
         """
         if weights == DEFAULT_WEIGHTS:
             if isinstance(scorer, FeatureTable):
@@ -111,6 +124,11 @@ class RewardModel:
         return cls(scorer, tuple(stored.features), fitted, stored.c, stored.origin)
 
     def save(self, path: str | Path) -> None:
+        """Writes the weights and their scorer's identity as JSON, for `load`.
+
+        Args:
+            path: The file to write or replace.
+        """
         write_whole(Path(path), json.dumps(self.record(), indent=2).encode() + b"\n")
 
     def record(self) -> dict[str, Any]:
@@ -141,9 +159,16 @@ class RewardModel:
     def explain(
         self, comparisons: Sequence[Comparison], *, ignore: Sequence[str] = ()
     ) -> list[dict[str, Any]]:
-        """Returns each comparison's `probability`, and its `features` by falling share of the logit.
+        """Predicts preferences, and says what each feature contributes.
 
-        The features in `ignore` are read as 0. Where one is missing, the probability is None.
+        Args:
+            comparisons: The pairs of answers to judge.
+            ignore: The names of features to read as 0.
+
+        Returns:
+            For each comparison, the `probability` that the answer with memory is preferred, the
+            `intercept`, and `features` by falling `share` of the logit, each with its `name`, `value` and
+            `contribution`. Where a feature is missing, the probability is None.
         """
         columns = self.features(comparisons) | {name: np.zeros(len(comparisons)) for name in ignore}
         values = matrix(columns, self.names)

@@ -39,14 +39,23 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Pair:
-    """Holds a comparison and its `preference`: from 2 (much better with memory) to -2, or None if unrated."""
+    """Holds a comparison, and how someone rated it.
+
+    Attributes:
+        participant: The rater's name.
+        comparison: The query, the memories and both answers.
+        preference: From 2 (much better with memory) to -2, or None if it is not rated.
+        generator: The model that wrote the answers.
+        variant: The prompt of the answer with memory.
+        repeat: Whether this is a second rating, which measures agreement and is never fitted.
+    """
 
     participant: str
     comparison: Comparison
     preference: int | None = None
     generator: str = ""
     variant: str = ""
-    repeat: bool = False  # A second rating, which measures agreement and is never fitted.
+    repeat: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "participant", rater_name(str(self.participant)))
@@ -65,26 +74,33 @@ def rater_name(name: str) -> str:
 
 
 def load_pairs(path: str | Path) -> list[Pair]:
-    """Returns every line of a JSON Lines file, rated or not, in either format."""
+    """Reads pairs, rated or not.
+
+    Args:
+        path: A JSON Lines file, in the authors' format or ours.
+
+    Returns:
+        A pair for each line, in order.
+    """
     pairs: dict[tuple[tuple[str, str], bool], Pair] = {}
-    places: dict[tuple[str, str, bool], str] = {}
-    for place, record in read_json_lines(Path(path).expanduser()):
-        fields = fields_of(record, place, _FORM)
+    locations: dict[tuple[str, str, bool], str] = {}
+    for location, record in read_json_lines(Path(path).expanduser()):
+        fields = fields_of(record, location, _FORM)
         released = "response_a" in fields
-        pair = _released_pair(fields, place) if released else _own_pair(fields, place)
-        spelling = name_field(fields, "participant_id" if released else "participant", place)
-        if taken := places.get((spelling, pair.comparison.id, pair.repeat)):
+        pair = _released_pair(fields, location) if released else _own_pair(fields, location)
+        spelling = name_field(fields, "participant_id" if released else "participant", location)
+        if taken := locations.get((spelling, pair.comparison.id, pair.repeat)):
             raise InputError(
-                f"{place}: {pair.participant!r} has the same pair at {taken}. Remove one, change its id, "
+                f"{location}: {pair.participant!r} has the same pair at {taken}. Remove one, change its id, "
                 'or mark a second rating with "repeat": true.'
             )
-        places[spelling, pair.comparison.id, pair.repeat] = place
+        locations[spelling, pair.comparison.id, pair.repeat] = location
         if (pair.key, pair.repeat) in pairs:
             # Two spellings of one rater share an id. Neither rating may be lost.
             names = (f"{pair.comparison.id}~{number}" for number in itertools.count(2))
             free = next(name for name in names if ((pair.participant, name), pair.repeat) not in pairs)
             _log.warning(
-                "%s: %r has this id under another spelling too. It is read as %r.", place, spelling, free
+                "%s: %r has this id under another spelling too. It is read as %r.", location, spelling, free
             )
             pair = replace(pair, comparison=pair.comparison._replace(id=free))
         pairs[pair.key, pair.repeat] = pair
@@ -123,96 +139,100 @@ def first_ratings(pairs: Sequence[Pair], strong_only: bool) -> tuple[list[Pair],
     return kept, left_out
 
 
-def text_field(fields: dict[str, Any], name: str, place: str, default: str | None = None) -> str:
+def text_field(fields: dict[str, Any], name: str, location: str, default: str | None = None) -> str:
     value = fields.get(name, default)
     if value is None:
-        raise InputError(f"{place}: no {name!r}. Add it.")
+        raise InputError(f"{location}: no {name!r}. Add it.")
     if type(value) not in (str, int, float) or (default is None and not str(value).strip()):
-        raise InputError(f"{place}: found {excerpt(value)} as {name}. Give it as text, in quotes.")
+        raise InputError(f"{location}: found {excerpt(value)} as {name}. Give it as text, in quotes.")
     return str(value)
 
 
-def name_field(fields: dict[str, Any], name: str, place: str, default: str | None = None) -> str:
-    return unicodedata.normalize("NFC", text_field(fields, name, place, default)).strip()
+def name_field(fields: dict[str, Any], name: str, location: str, default: str | None = None) -> str:
+    return unicodedata.normalize("NFC", text_field(fields, name, location, default)).strip()
 
 
-def memories_field(fields: dict[str, Any], place: str) -> tuple[str, ...]:
+def memories_field(fields: dict[str, Any], location: str) -> tuple[str, ...]:
     """Reads memories that are texts, or objects with a `text`. Those marked `redacted` are dropped."""
     if not isinstance(listed := fields.get("memories"), list):
-        raise InputError(f'{place}: the memories are {excerpt(listed)}. Write "memories": ["...", "..."].')
+        raise InputError(f'{location}: the memories are {excerpt(listed)}. Write "memories": ["...", "..."].')
     memories = []
     for number, item in enumerate(listed, 1):
-        where = f"{place}, memory {number}"
+        where = f"{location}, memory {number}"
         memory = fields_of({"text": item} if isinstance(item, str) else item, where, "a text")
         if not _flag(memory, "redacted", where):
             memories.append(text_field(memory, "text", where))
     return tuple(memories)
 
 
-def _own_pair(fields: dict[str, Any], place: str) -> Pair:
-    require_format(fields.get("format", FORMAT), FORMAT, place)
+def _own_pair(fields: dict[str, Any], location: str) -> Pair:
+    require_format(fields.get("format", FORMAT), FORMAT, location)
     if lacking := [
         name for name in ("participant", "query", "with_memory", "without_memory") if name not in fields
     ]:
-        raise InputError(f"{place}: no {lacking[0]!r}. Write {_FORM}.")
+        raise InputError(f"{location}: no {lacking[0]!r}. Write {_FORM}.")
     for unknown in sorted(set(fields) - set(_OWN_FIELDS)):
         # Ignoring a misspelt rating would lose it.
         if meant := difflib.get_close_matches(unknown, set(_OWN_FIELDS) - set(fields), n=1, cutoff=0.8):
-            raise InputError(f"{place}: unknown field {unknown!r}. Rename it to {meant[0]!r}, or remove it.")
-    query, memories = text_field(fields, "query", place), memories_field(fields, place)
-    answers = [text_field(fields, name, place, "") for name in ("with_memory", "without_memory")]
-    name = name_field(fields, "id", place, "") or digest(query, *answers, *memories)[:12]
+            raise InputError(
+                f"{location}: unknown field {unknown!r}. Rename it to {meant[0]!r}, or remove it."
+            )
+    query, memories = text_field(fields, "query", location), memories_field(fields, location)
+    answers = [text_field(fields, name, location, "") for name in ("with_memory", "without_memory")]
+    name = name_field(fields, "id", location, "") or digest(query, *answers, *memories)[:12]
     return Pair(
-        name_field(fields, "participant", place),
+        name_field(fields, "participant", location),
         Comparison(query, memories, answers[0], answers[1], name),
-        _choice(fields, "preference", PREFERENCES, place),
-        name_field(fields, "generator", place, ""),
-        name_field(fields, "variant", place, ""),
-        _flag(fields, "repeat", place) or False,
+        _choice(fields, "preference", PREFERENCES, location),
+        name_field(fields, "generator", location, ""),
+        name_field(fields, "variant", location, ""),
+        _flag(fields, "repeat", location) or False,
     )
 
 
-def _released_pair(fields: dict[str, Any], place: str) -> Pair:
+def _released_pair(fields: dict[str, Any], location: str) -> Pair:
     def text_of(name: str) -> str:
         return text_field(
-            fields_of(fields.get(name), place, f'{name} as {{"text": "..."}}'), "text", f"{place}, {name}"
+            fields_of(fields.get(name), location, f'{name} as {{"text": "..."}}'),
+            "text",
+            f"{location}, {name}",
         )
 
-    side = _choice(fields, "memory_side", {"a": 1, "b": -1}, place)
+    side = _choice(fields, "memory_side", {"a": 1, "b": -1}, location)
     if side is None:
         raise InputError(
-            f'{place}: no \'memory_side\'. Write "A" or "B", for the answer that had the memories.'
+            f'{location}: no \'memory_side\'. Write "A" or "B", for the answer that had the memories.'
         )
     personal, other = [text_of("response_a"), text_of("response_b")][::side]
-    label = fields_of(fields.get("label", {}), place, "the label as an object")
+    label = fields_of(fields.get("label", {}), location, "the label as an object")
     for_a, preferred = (
-        _choice(label, "preferred_response", _FOR_A, place),
-        _flag(label, "memory_preferred", place),
+        _choice(label, "preferred_response", _FOR_A, location),
+        _flag(label, "memory_preferred", location),
     )
     preference = None if for_a is None else side * for_a
     if preference is None and preferred is not None:
         preference = 2 if preferred else -2
     if preference and preferred is not None and preferred != (preference > 0):
         raise InputError(
-            f"{place}: memory_preferred contradicts preferred_response and memory_side. Correct one."
+            f"{location}: memory_preferred contradicts preferred_response and memory_side. Correct one."
         )
-    name = name_field(fields, "pair_id", place)
+    name = name_field(fields, "pair_id", location)
     return Pair(
-        name_field(fields, "participant_id", place),
-        Comparison(text_of("query"), memories_field(fields, place), personal, other, name),
+        name_field(fields, "participant_id", location),
+        Comparison(text_of("query"), memories_field(fields, location), personal, other, name),
         preference,
-        name_field(fields, "generator", place, ""),
-        name_field(fields, "prompt_variant", place, ""),
+        name_field(fields, "generator", location, ""),
+        name_field(fields, "prompt_variant", location, ""),
     )
 
 
-def _choice(fields: dict[str, Any], name: str, choices: dict[str, int], place: str) -> int | None:
+def _choice(fields: dict[str, Any], name: str, choices: dict[str, int], location: str) -> int | None:
     word = "_".join(str(fields.get(name, "")).lower().replace("-", " ").split())
     if word and word not in choices:
-        raise InputError(f"{place}: {name} is {excerpt(fields[name])}. Use one of {', '.join(choices)}.")
+        raise InputError(f"{location}: {name} is {excerpt(fields[name])}. Use one of {', '.join(choices)}.")
     return choices.get(word)
 
 
-def _flag(fields: dict[str, Any], name: str, place: str) -> bool | None:
-    value = _choice(fields, name, {"true": 1, "false": 0, "1": 1, "0": 0}, place)
+def _flag(fields: dict[str, Any], name: str, location: str) -> bool | None:
+    value = _choice(fields, name, {"true": 1, "false": 0, "1": 1, "0": 0}, location)
     return None if value is None else bool(value)

@@ -17,15 +17,27 @@ _SURE_AGAINST = 0.4
 
 
 class Choice(NamedTuple):
-    """Holds the chosen answer. `explanation` is None unless the reward model chose."""
+    """Holds the chosen answer.
+
+    Attributes:
+        answer: The text to give.
+        used_memory: Whether it was written with memory.
+        memory: The text that was noted.
+        explanation: If the reward model chose, what `RewardModel.explain` gave, with `weights`,
+            `fell_back`, `with_memory` and `without_memory`. Otherwise None.
+    """
 
     answer: str
     used_memory: bool
-    memory: str  # The text that was noted.
+    memory: str
     explanation: dict[str, Any] | None = None
 
     def describe(self) -> str:
-        """Explains the choice in lines for a terminal."""
+        """Explains the choice.
+
+        Returns:
+            Lines for a terminal: which answer was given and, if the reward model chose, a table of features.
+        """
         opening = f"Answered {'with' if self.used_memory else 'without'} memory"
         if self.explanation is None:
             return f"{opening}."
@@ -59,9 +71,21 @@ def ask(
     options: Sequence[str] = (),
     user: str = "",
 ) -> Choice:
-    """Answers a question. `auto` writes both answers, and `fallback` decides between chances of 0.4 and 0.6.
+    """Answers a question with memory or without it.
 
-    The writer is given `user`, whose personal rules it then follows.
+    Args:
+        model: The run that remembers and answers.
+        history: A file, a transcript or messages.
+        question: What the user asks.
+        memory: Whether to use it. `auto` writes both answers, and lets the reward model choose.
+        reward: The model that chooses. By default `RewardModel.load()`.
+        fallback: Whether to use memory when its chance of being preferred is between 0.4 and 0.6.
+        ignore_length: Whether headings and length count for nothing.
+        options: Answers to choose from. `auto` takes none.
+        user: The user's name, whose personal rules the writer then follows.
+
+    Returns:
+        The answer, and how it was chosen.
     """
     if memory not in ("auto", "always", "never") or fallback not in ("always", "never"):
         raise InputError(

@@ -15,7 +15,11 @@ _MISSING = ("", "na", "n/a", "nan", "null", "none")
 
 
 class FeatureTable(Scorer):
-    """Reads a CSV file with `pair_id` and the twelve features, on the scales of the authors' judges."""
+    """Reads features that are on the scales of the authors' judges.
+
+    Attributes:
+        path: A CSV file with `pair_id` and the twelve features.
+    """
 
     path: Path
 
@@ -26,11 +30,13 @@ class FeatureTable(Scorer):
     @functools.cached_property
     def rows(self) -> dict[str, dict[str, float]]:
         rows: dict[str, dict[str, float]] = {}
-        for place, cells in read_table(self.path, ["pair_id", *map(str.lower, FEATURES)]):
-            pair_id = name_field(cells, "pair_id", place)
+        for location, cells in read_table(self.path, ["pair_id", *map(str.lower, FEATURES)]):
+            pair_id = name_field(cells, "pair_id", location)
             if pair_id in rows or pair_id.lower() in ("total", "totals", "sum"):
-                raise InputError(f"{place}: the pair_id {pair_id!r} is taken, or no pair's. Remove the row.")
-            rows[pair_id] = {name: _number(cells[name.lower()], name, place) for name in FEATURES}
+                raise InputError(
+                    f"{location}: the pair_id {pair_id!r} is taken, or no pair's. Remove the row."
+                )
+            rows[pair_id] = {name: _number(cells[name.lower()], name, location) for name in FEATURES}
         if not rows:
             raise InputError(f"{self.path}: no rows under the header. Add one for each pair.")
         return rows
@@ -46,7 +52,7 @@ class FeatureTable(Scorer):
         return columns_of([self.rows.get(pair.id, missing) for pair in comparisons], FEATURES)
 
 
-def _number(cell: str, name: str, place: str) -> float:
+def _number(cell: str, name: str, location: str) -> float:
     if cell.lower() in _MISSING:
         return math.nan
     try:
@@ -55,6 +61,6 @@ def _number(cell: str, name: str, place: str) -> float:
         value = math.inf
     if not math.isfinite(value):
         raise InputError(
-            f"{place}: {name} is {excerpt(cell)}. Write a number such as -0.5, or leave it empty."
+            f"{location}: {name} is {excerpt(cell)}. Write a number such as -0.5, or leave it empty."
         )
     return value

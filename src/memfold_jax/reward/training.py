@@ -20,7 +20,12 @@ _log = logging.getLogger(__name__)
 
 
 class MemoryAwareReward(Reward):
-    """Pays each reply `tanh(gain / 2)`, where the gain is its logit over the reply without memory."""
+    """Pays each reply `tanh(gain / 2)`, where the gain is its logit over the reply without memory.
+
+    Attributes:
+        weights: `memory-use`, or a file from `memfold reward fit`.
+        scorer: What computes the features. By default the embedded scorer that the weights name.
+    """
 
     weights: str = DEFAULT_WEIGHTS
     scorer: JudgeScorer | EmbeddedScorer | None = None

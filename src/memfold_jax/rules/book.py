@@ -36,7 +36,13 @@ def same_user(first: str | None, second: str | None) -> bool:
 
 
 class Check(Settings):
-    """States what a rule asks, in a form that can be run: keep or drop sentences, by their kinds or words."""
+    """States what a rule asks, in a form that can be run.
+
+    Attributes:
+        keep: Whether the sentences are to be kept, or dropped.
+        kinds: The kinds of sentence that it means.
+        words: Words or phrases. It also means the sentences that have one.
+    """
 
     keep: bool
     kinds: tuple[Kind, ...] = ()
@@ -59,7 +65,24 @@ class Check(Settings):
 
 
 class Rule(BaseModel):
-    """Tells a writer an `action` for a `condition`. Without a `check`, it is prompted but never measured."""
+    """Tells a writer an `action` for a `condition`.
+
+    Attributes:
+        id: Unique within a book. By default it is made from the words, the user and `created`.
+        label: A short name for reports. By default the start of the action.
+        condition: When it applies, in the words of the prompt.
+        action: What the writer should then do.
+        check: The same in a form that can be run. Without one, the rule is prompted but never measured.
+        user: Whose rule it is, or None for a shared one.
+        level: How well evidence supports it.
+        validations: The rounds of good gain that count toward its next level.
+        strikes: The rounds of poor gain in a row.
+        gain: The reward where it was followed, less that where it was not. None while unknown.
+        followed: How many memories followed it, among those that the gain rests on.
+        not_followed: How many of them did not.
+        parent: The id of the rule that it came from.
+        created: The step at which it was made.
+    """
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
 
@@ -68,7 +91,7 @@ class Rule(BaseModel):
     condition: str = Field(min_length=1, max_length=_MOST_CHARACTERS)
     action: str = Field(min_length=1, max_length=_MOST_CHARACTERS)
     check: Check | None = None
-    user: str | None = None  # None for a shared rule.
+    user: str | None = None
     level: Level = "supported"
     validations: NonNegativeInt = 0
     strikes: NonNegativeInt = 0
@@ -117,7 +140,13 @@ class Event(Settings):
 
 
 class Book(BaseModel):
-    """Holds shared and personal rules, and how they came to be."""
+    """Holds shared and personal rules, and how they came to be.
+
+    Attributes:
+        format: The version of the file's format.
+        rules: Each a `Rule`, or a dict of its fields.
+        events: Every turn in the rules' lives, in order.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
@@ -133,7 +162,14 @@ class Book(BaseModel):
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        """Reads a file, or a folder that has `rules.json`."""
+        """Reads rules.
+
+        Args:
+            path: A JSON file with a book or a list of rules, or a folder that has `rules.json`.
+
+        Returns:
+            The book.
+        """
         file = as_path(path)
         file = file / FILE if file.is_dir() else file
         values = read_json(file)
@@ -143,6 +179,11 @@ class Book(BaseModel):
         return parsed_record(cls, values, str(file), "the file", "Mend it.")
 
     def save(self, path: str | Path) -> None:
+        """Writes the book as JSON, for `load`.
+
+        Args:
+            path: The file to write or replace.
+        """
         write_whole(as_path(path), self.to_json().encode())
 
     def to_json(self) -> str:

@@ -98,11 +98,11 @@ def score_memories(
 def _by_user(
     users: Sequence[str], scores: Mapping[str, Sequence[float]], counts: Mapping[str, int]
 ) -> dict[str, Any]:
-    places = defaultdict[str, list[int]](list)
-    for place, user in enumerate(users):
-        places[user].append(place)
+    rows_by_user = defaultdict[str, list[int]](list)
+    for row, user in enumerate(users):
+        rows_by_user[user].append(row)
     found = {}
-    for user, rows in places.items():
+    for user, rows in rows_by_user.items():
         full, shared, none = (np.take(scores[name], rows) for name in ("matched", "shared_rules", "no_rules"))
         found[user] = {
             "n": len(rows),

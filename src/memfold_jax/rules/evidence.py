@@ -117,4 +117,4 @@ def balanced(pairs: Sequence[Pair]) -> list[Pair]:
     for better, _ in pairs:
         seen[better.user] += 1
         turns.append(seen[better.user])
-    return [pairs[place] for place in np.argsort(turns, kind="stable")]
+    return [pairs[index] for index in np.argsort(turns, kind="stable")]

@@ -58,8 +58,8 @@ class State(BaseModel):
     buffers: list[list[Trajectory]] = Field(min_length=1)  # That of all users, and then one for each.
 
     @classmethod
-    def parse(cls, text: str, place: str) -> Self:
-        return parsed_record(cls, parse_json(text, place), place, "the whole", DAMAGE_REMEDY)
+    def parse(cls, text: str, location: str) -> Self:
+        return parsed_record(cls, parse_json(text, location), location, "the whole", DAMAGE_REMEDY)
 
 
 class Evolution:

@@ -72,10 +72,10 @@ class Notes:
             [sentence.words for _, sentence in said],
         )
         self.since = defaultdict[Kind, np.ndarray](lambda: np.full(len(said), NEVER))
-        self._places = {text: place for place, text in enumerate(self.texts)}
+        self._indices = {text: index for index, text in enumerate(self.texts)}
         latest: dict[frozenset[str], int] = {}
         with_word, heard = defaultdict[str, list[int]](list), Counter[str]()
-        for place, (session, (_, words, kinds, text)) in enumerate(said):
+        for index, (session, (_, words, kinds, text)) in enumerate(said):
             if "assistant" not in kinds and (found := meant.get(text)):
                 # What tells of the speaker is personal, with or without an "I".
                 kinds = (kinds if "pleasantry" in found else kinds - {"impersonal"}) | found
@@ -83,17 +83,17 @@ class Notes:
                 kinds |= {"novel"}
             heard.update(words)
             for kind in kinds:
-                self.since[kind][place] = session
+                self.since[kind][index] = session
             if words in latest:
                 self.since["repeated"][latest[words]] = session
-            latest[words] = place
+            latest[words] = index
             for earlier in (
-                {index for word in words for index in with_word[word]} if "change" in kinds else ()
+                {other for word in words for other in with_word[word]} if "change" in kinds else ()
             ):
                 if 2 * len(words & self.words[earlier]) >= len(self.words[earlier]):
                     self.since["outdated"][earlier] = min(self.since["outdated"][earlier], session)
             for word in words if "preference" in kinds else ():
-                with_word[word].append(place)
+                with_word[word].append(index)
 
     def with_any(self, words: Sequence[str]) -> Int[np.ndarray, " N"]:
         """Returns the session of each sentence that has one of the words or phrases, or else `NEVER`."""
@@ -103,8 +103,8 @@ class Notes:
         """Marks the sentences that an item quotes or has most keywords of, so parroting a rule earns none."""
         kept = np.zeros(len(self.texts), bool)
         for item in items:
-            if item in self._places:
-                kept[self._places[item]] = True
+            if item in self._indices:
+                kept[self._indices[item]] = True
             else:
                 has = frozenset(keywords(item))
                 kept |= np.array([5 * len(words & has) > 3 * len(words) for words in self.words], bool)
@@ -112,18 +112,18 @@ class Notes:
 
     def as_history(self, items: Sequence[str]) -> History:
         """Returns a memory as messages, with their speakers and dates. Items that quote nothing come last."""
-        quoted = sorted({self._places[item] for item in items if item in self._places})
+        quoted = sorted({self._indices[item] for item in items if item in self._indices})
         openings = {message.session: message.content for message in reversed(self._history)}
         messages: list[Message] = []
-        for turn, places in itertools.groupby(quoted, self._turns.__getitem__):
+        for turn, indices in itertools.groupby(quoted, self._turns.__getitem__):
             role, session = self._history[turn].role, self._history[turn].session
             day, _ = split_heading(openings[session])
             is_first = not messages or messages[-1].session != session
             heading = openings[session].partition("\n")[0] + "\n" if day and is_first else ""
-            text = _speaker(self._history[turn]) + " ".join(self._said[place] for place in places)
+            text = _speaker(self._history[turn]) + " ".join(self._said[index] for index in indices)
             messages.append(Message(role, heading + text, session))
         last = self._history[-1].session if self._history else 0
-        return (*messages, *(Message("user", item, last) for item in items if item not in self._places))
+        return (*messages, *(Message("user", item, last) for item in items if item not in self._indices))
 
 
 notes_of = functools.lru_cache(maxsize=1024)(Notes)

@@ -94,7 +94,7 @@ class ExecutingWriter(ChunkWriter):
             priority = ruled + lean[held]
             best = np.argsort(-priority)[: self._settings.items]
             held = np.sort(held[best[(ruled[best] >= 0) | (priority[best] > 0)]])
-        return TextMemory(tuple(notes.texts[place] for place in held))
+        return TextMemory(tuple(notes.texts[index] for index in held))
 
 
 class ServedWriter(ChunkWriter):

@@ -134,11 +134,11 @@ class Surfaced(BaseModel):
 def read_personas(path: Path) -> list[str]:
     """Reads records as in Nemotron-Personas-USA. Those whose `age` is not from 10 to 80 are passed over."""
     personas = []
-    for place, value in read_json_lines(path):
-        fields = fields_of(value, place, 'an object such as {"persona": "...", "age": 40}')
+    for location, value in read_json_lines(path):
+        fields = fields_of(value, location, 'an object such as {"persona": "...", "age": 40}')
         age = str(fields.get("age", _AGES[0])).strip().removesuffix(".0")
         if not str(fields.get("persona", "")).strip() or not age.isdecimal():
-            raise InputError(f"{place}: write the 'persona' as text, and any 'age' as a whole number.")
+            raise InputError(f"{location}: write the 'persona' as text, and any 'age' as a whole number.")
         if float(age) in _AGES:
             personas.append(json.dumps(fields, ensure_ascii=False, sort_keys=True))
     if not personas:
@@ -224,8 +224,8 @@ class LLMAuthor:
         listed = [{"id": n, "domain": event.domain, "title": event.title} for n, event in enumerate(events)]
         slots = self._ask(Schedule, {"events": listed, "months": months}, check).timeline if events else []
         return [
-            replace(events[slot.id], time=slot.month - 1 + place / len(slots), life_event=slot.life_event)
-            for place, slot in enumerate(slots)
+            replace(events[slot.id], time=slot.month - 1 + index / len(slots), life_event=slot.life_event)
+            for index, slot in enumerate(slots)
         ]
 
     def dialogue(self, event: Event) -> dict[str, Any]:

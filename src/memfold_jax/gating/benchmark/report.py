@@ -150,8 +150,8 @@ def _curves(rows: Sequence[Row], axes: "Axes") -> None:
 
 def _bars(counts: dict[str, list[int]], names: Sequence[str], axes: "Axes") -> None:
     left = [0.0] * len(counts)
-    for place, name in enumerate(names):
-        widths = [row[place] / max(sum(row), 1) for row in counts.values()]
+    for index, name in enumerate(names):
+        widths = [row[index] / max(sum(row), 1) for row in counts.values()]
         axes.barh(list(counts), widths, left=left, label=name)
         left = [start + width for start, width in zip(left, widths, strict=True)]
     axes.set(xlabel="share of facts", xlim=(0, 1))

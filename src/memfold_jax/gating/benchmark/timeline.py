@@ -96,8 +96,8 @@ def draw_timeline(author: Author, rng: random.Random, *, shift: bool) -> tuple[l
         events = author.schedule(domains, months)
         for domain, _, frequency in transient:
             count, offset = max(1, 4 * months // _PACES[frequency].gap), rng.random()
-            for place, event in enumerate(author.one_offs(domain, count)):
-                events.append(replace(event, time=(place + offset) * months / count))
+            for index, event in enumerate(author.one_offs(domain, count)):
+                events.append(replace(event, time=(index + offset) * months / count))
         return sorted(events, key=lambda event: event.time)
 
     before = phase(0, long, transient, months)

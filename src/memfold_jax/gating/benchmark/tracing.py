@@ -31,7 +31,7 @@ def trace_facts(comparison: Comparison, cell: Cell, model: "MemFold | None", cou
     if model is not None:
         fates = [(user, fate) for user, fate in fates if fate.fact.question and fate.fact.answer]
         drawn = random.Random(comparison.grid.seed).sample(range(len(fates)), min(count, len(fates)))
-        fates = [fates[place] for place in sorted(drawn)]
+        fates = [fates[index] for index in sorted(drawn)]
     users = {user.name: user for user in comparison.variants[cell.variant]}
     # A written memory does not say which turns it comes from.
     judge = comparison.judge if comparison.judge.name != "source" else Judge("similar", comparison.parts)
@@ -73,8 +73,8 @@ def _reader_scores(model: "MemFold", asked: list[_Asked], right: list[bool]) -> 
     scores = {"n": len(asked), "matched": accuracy(right)}
     if len(users) > 1:
         marks = []
-        for place, case in enumerate(asked):
-            donor = next(other for other in asked[place:] + asked[:place] if other.user != case.user)
+        for index, case in enumerate(asked):
+            donor = next(other for other in asked[index:] + asked[:index] if other.user != case.user)
             marks.append(_gives(model.answer(case.fact.question, donor.memory), case.fact))
         scores["shuffled"] = accuracy(marks)
     return scores

@@ -9,24 +9,44 @@ Note = dict[str, Any]  # JSON values that a gate keeps about one session; "sessi
 
 
 class Decision(NamedTuple):
-    """Holds a gate's verdict on one session."""
+    """Holds a gate's verdict on one session.
 
-    probability: float  # That the session belongs to something long-term.
+    Attributes:
+        probability: That the session belongs to something long-term. Eviction by value reads it.
+        store: Whether to take the session in.
+        reason: Why, in words.
+        admit: The earlier sessions that this one continues, counted from 0.
+    """
+
+    probability: float
     store: bool
     reason: str
-    admit: tuple[int, ...] = ()  # Earlier sessions that this one continues, counted from 0.
+    admit: tuple[int, ...] = ()
 
 
 class Gate:
-    """Stores everything. A subclass overrides `decide`, and sees only the dialogue and its own notes."""
+    """Stores everything. A subclass overrides `decide`, and sees only the dialogue and its own notes.
 
-    window = 1  # How many sessions' notes are kept.
+    Attributes:
+        window: For how many of a user's latest sessions the notes are kept.
+    """
+
+    window = 1
 
     def __init__(self) -> None:
         self._notes: dict[str, list[Note]] = {}
 
     def decide(self, session: History, notes: Sequence[Note]) -> tuple[Decision, Note]:
-        """Returns the verdict, and what to remember of the session, from the notes on those before it."""
+        """Judges a session that has just ended.
+
+        Args:
+            session: Its messages.
+            notes: This gate's notes on the user's last `window` sessions, oldest first. Each has gained the
+                key `session`, with that session's number.
+
+        Returns:
+            The verdict, and the note to keep on this session: a dict of JSON values, which may be empty.
+        """
         return Decision(1.0, True, "everything is stored"), {}
 
     def observe(self, user: str, session: History) -> Decision:
@@ -53,7 +73,8 @@ def next_number(notes: Sequence[Note]) -> int:
 
 def decide_all(gate: Gate, sessions: Sequence[History]) -> tuple[list[Decision], list[Note]]:
     """Judges one person's sessions in turn, leaving no state in the gate."""
-    decisions, notes = [], list[Note]()
+    decisions = []
+    notes: list[Note] = []
     for number, session in enumerate(sessions):
         decision, note = gate.decide(session, notes[-gate.window :])
         decisions.append(decision)

@@ -56,14 +56,14 @@ def similarities(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"
 def overlaps(new: Note, notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:
     """Returns cosines of keyword counts, stressing words that a session dwells on and few others use."""
     rows = [note["words"] for note in (*notes, new)]
-    columns: dict[str, int] = {}  # A word's column is the place at which it first occurs.
-    places = np.fromiter(map(columns.setdefault, itertools.chain(*rows), itertools.count()), int)
+    columns: dict[str, int] = {}  # A word's column is the index at which it first occurs.
+    word_columns = np.fromiter(map(columns.setdefault, itertools.chain(*rows), itertools.count()), int)
     owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
     counts = np.fromiter(itertools.chain(*map(dict.values, rows)), float)
-    weights = counts**2 * np.log((len(rows) + 1) / (np.bincount(places)[places] + 0.5))
+    weights = counts**2 * np.log((len(rows) + 1) / (np.bincount(word_columns)[word_columns] + 0.5))
     lengths = np.maximum(np.sqrt(np.bincount(owners, weights**2, len(rows))), 1e-6)
-    in_new = np.bincount(places, weights * (owners == len(notes)))
-    return np.bincount(owners, weights * in_new[places], len(rows))[:-1] / (lengths[:-1] * lengths[-1])
+    in_new = np.bincount(word_columns, weights * (owners == len(notes)))
+    return np.bincount(owners, weights * in_new[word_columns], len(rows))[:-1] / (lengths[:-1] * lengths[-1])
 
 
 def ages(notes: Sequence[Note]) -> Float[np.ndarray, " notes"]:

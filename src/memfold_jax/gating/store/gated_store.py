@@ -38,10 +38,15 @@ _NAME = regex.compile(
 
 
 class GatedStore:
-    """Opens or creates a store; in memory if `path` is None. The keywords are `GatingSettings`.
+    """Opens or creates a store of many users' entries. Threads may share it, and take turns.
 
-    The file remembers its settings, but for `endpoint`. Of the others, only `budget` may change later.
-    `gate` is a gate's name, or a `Gate` of your own. Threads may share a store, and take turns.
+    Args:
+        path: The SQLite file, or None for a store in memory.
+        **settings: Fields of `GatingSettings`. `gate` may also be a `Gate` of your own. The file remembers
+            them all but `endpoint`, and only `budget` may change later.
+
+    Attributes:
+        settings: Those in force, from the file and the keywords together.
     """
 
     def __init__(self, path: str | Path | None, /, **settings: Any) -> None:
@@ -72,7 +77,15 @@ class GatedStore:
 
     @classmethod
     def open(cls, path: str | Path, /, **settings: Any) -> Self:
-        """Opens a store that must exist already."""
+        """Opens a store that must exist already.
+
+        Args:
+            path: The SQLite file.
+            **settings: As for `GatedStore`.
+
+        Returns:
+            The store, to close or to use in a `with` statement.
+        """
         file = Path(path).expanduser()
         if not file.is_file() or not file.stat().st_size:
             raise InputError(f"{path}: no such store. Check the path, or make it with `memfold gate ingest`.")
@@ -85,17 +98,26 @@ class GatedStore:
         self.close()
 
     def close(self) -> None:
+        """Closes the file. Everything has been saved already."""
         self._database.close()
 
     def ingest(self, user: str, history: HistorySource) -> list[Outcome]:
         """Takes in the sessions of a history, each in one transaction.
 
         Known sessions change nothing, and of one that has grown only the new messages are taken in.
+
+        Args:
+            user: Whose history it is. A new name adds a user.
+            history: A file, a transcript or messages.
+
+        Returns:
+            An outcome for each session, in the history's order.
         """
         user = _checked(user)
-        sessions, outcomes = sessions_of(read_history(history, user=user)), []
+        sessions = sessions_of(read_history(history, user=user))
         with self._database.transaction():
             arrivals = recognise_history(sessions, self._lookup(user), self._loaded.get(user)[1].sessions)
+        outcomes = []
         for number in progress(range(len(sessions)), label="Ingesting"):
             if number % _EMBEDDED_TOGETHER == 0:
                 ahead = arrivals[number : number + _EMBEDDED_TOGETHER]
@@ -105,10 +127,16 @@ class GatedStore:
         return outcomes
 
     def write(self, user: str, session: HistorySource, *, session_id: str | None = None) -> Outcome:
-        """Takes in messages as one session, which has just ended.
+        """Takes in one session, which has just ended. Of one that has grown, only the new messages are read.
 
-        It is known by `session_id`, or without one if it equals the user's last session. Of a session that
-        has grown, only the new messages are taken in.
+        Args:
+            user: Whose session it is. A new name adds a user.
+            session: A file, a transcript or messages, all taken as one session.
+            session_id: What a replay of it is known by. Without one, only a repeat of the user's last
+                session is known.
+
+        Returns:
+            What became of the session.
         """
         user = _checked(user)
         messages = read_history(session, user=user)
@@ -117,24 +145,53 @@ class GatedStore:
         return self._take_in(user, functools.partial(recognise_session, messages, session_id))
 
     def users(self) -> list[str]:
+        """Lists the store's users.
+
+        Returns:
+            Their names, sorted, in Unicode's composed form.
+        """
         with self._database.transaction():
             return self._database.users()
 
     def snapshot(self, user: str) -> list[Entry]:
-        """Returns the user's entries, oldest first."""
+        """Lists what the store holds for a user.
+
+        Args:
+            user: One of `users()`.
+
+        Returns:
+            Their entries, oldest first.
+        """
         with self._database.lock:
             return list(self._shelf(user).entries.values())
 
     def history(self, user: str) -> History:
-        """Returns the user's entries as messages, for `MemFold.remember`."""
+        """Gives a user's entries in the form that `MemFold.remember` takes.
+
+        Args:
+            user: One of `users()`.
+
+        Returns:
+            A message for each entry, in the order in which they were last said.
+        """
         return history_of(self.snapshot(user))
 
     def search(self, user: str, query: str, count: int = 10) -> list[Entry]:
-        """Returns the user's entries that are nearest in meaning, the nearest first."""
+        """Finds a user's entries by meaning.
+
+        Args:
+            user: One of `users()`.
+            query: The text to look for.
+            count: The most entries to return.
+
+        Returns:
+            The entries whose embeddings are nearest to the query's, the nearest first.
+        """
         if count < 1:
             raise InputError(f"count is {count}. Ask for at least one entry.")
         with self._database.lock:
-            shelf, vectors = self._shelf(user), self._parts.vectors
+            shelf = self._shelf(user)
+            vectors = self._parts.vectors
             lacking = [entry for entry in shelf.entries.values() if shelf.vector(entry.id) is None]
             made = vectors.by_sentence([entry.text for entry in lacking])
             for entry, vector in zip(lacking, made, strict=True):
@@ -142,12 +199,25 @@ class GatedStore:
             return [entry for entry, _ in shelf.nearest(vectors([query]), count)[0]]
 
     def delete(self, user: str, entry_id: int) -> None:
+        """Deletes one entry. Its session stays known, so ingesting it again does not bring the entry back.
+
+        Args:
+            user: One of `users()`.
+            entry_id: The `id` of an entry from `snapshot` or `search`.
+        """
         with self._database.transaction(write=True):
             if not self._database.delete_entry(_checked(user), entry_id):
                 raise InputError(f"{self._database.name}: {user!r} has no entry {entry_id}. See `snapshot`.")
 
     def forget(self, user: str) -> int:
-        """Erases the user from the file and from this object's caches. Returns how many entries they had."""
+        """Erases a user from the file and from this object's caches.
+
+        Args:
+            user: One of `users()`.
+
+        Returns:
+            How many entries they had.
+        """
         user = _checked(user)
         with self._database.lock:
             count = len(self.snapshot(user))
@@ -193,7 +263,8 @@ class GatedStore:
             return Outcome(arrival.known, "known")
         # The slow work leaves the file unlocked. Until it is saved, the shelf in memory is ahead of the file.
         self._loaded.drop(user)
-        number, failures = shelf.sessions, self._parts.failures
+        number = shelf.sessions
+        failures = self._parts.failures
         gate.restore(user, notes)
         decision = gate.observe(user, arrival.unread)
         # A late reply is no chat in which the user was silent, so it is not mined for facts about them.

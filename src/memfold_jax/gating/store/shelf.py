@@ -16,16 +16,27 @@ _SHORTLIST = 64
 
 
 class Entry(NamedTuple):
-    """Holds one item of a store. Sessions and turns count from 0."""
+    """Holds one item of a store. Sessions and turns count from 0.
 
-    id: int  # The order of insertion, which an update leaves as it is.
+    Attributes:
+        id: Its number in the order of insertion, which an update leaves as it is.
+        text: A message, a fact or a summary, by the store's style.
+        role: Who said it.
+        session: The last one that said it or, if that arrived late, the one that followed it.
+        sources: The session and turn of each message that the text comes from.
+        size: How much of the budget it takes.
+        value: The gate's probability for its session.
+        active: The last session of its project so far.
+    """
+
+    id: int
     text: str
     role: Role
-    session: int  # The last one that said it or, if that arrived late, the one that followed it.
-    sources: tuple[tuple[int, int], ...]  # The session and turn of each message that the text comes from.
-    size: int  # In the budget's unit.
-    value: float  # The gate's probability.
-    active: int  # The last session of its project so far.
+    session: int
+    sources: tuple[tuple[int, int], ...]
+    size: int
+    value: float
+    active: int
 
 
 class Candidate(NamedTuple):

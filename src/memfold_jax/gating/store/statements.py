@@ -20,7 +20,7 @@ def statements(session: History, *, everything: bool = False) -> list[Candidate]
     said = list(user_sentences(session))
     chosen = [sentence for sentence in said if everything or not _only_asks(sentence.text)] or said
     # A sentence that is said twice stands where it was said last.
-    last = {sentence.speaker + sentence.text: place for place, sentence in enumerate(chosen)}
+    last = {sentence.speaker + sentence.text: index for index, sentence in enumerate(chosen)}
     turns = {text: chosen[last[text]].turn for text in sorted(last, key=last.__getitem__)}
     return [Candidate(text, (turn,), session[turn].role) for text, turn in turns.items()]
 

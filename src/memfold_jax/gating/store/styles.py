@@ -154,7 +154,7 @@ class MemoryR1Style(_ComparingStyle):
         if not pool:
             return [[] for _ in candidates]
         scores = facts @ np.array([shelf.vector(entry.id) for entry, _ in pool]).T
-        return [[(pool[place][0], row[place]) for place in np.argsort(-row, kind="stable")] for row in scores]
+        return [[(pool[index][0], row[index]) for index in np.argsort(-row, kind="stable")] for row in scores]
 
 
 class RMMStyle(_ComparingStyle):
@@ -165,16 +165,16 @@ class RMMStyle(_ComparingStyle):
     def extract(self, session: History) -> Sequence[Candidate]:
         facts = _shortened(statements(session), SUMMARY_WORDS)
         vectors = self.vectors.by_sentence([fact.text for fact in facts])
-        topics: dict[int, Candidate] = {}  # By the place of their first sentence.
-        for place, fact in enumerate(facts):
+        topics: dict[int, Candidate] = {}  # By the index of their first sentence.
+        for index, fact in enumerate(facts):
             fitting = [
-                (float(vectors[first] @ vectors[place]), first)
+                (float(vectors[first] @ vectors[index]), first)
                 for first, topic in topics.items()
                 if len(f"{topic.text} {fact.text}".split()) < SUMMARY_WORDS
             ]
-            similarity, first = max(fitting, default=(0.0, place))
+            similarity, first = max(fitting, default=(0.0, index))
             if similarity < _SAME_TOPIC:
-                topics[place] = fact
+                topics[index] = fact
             else:
                 turns = tuple(dict.fromkeys(topics[first].turns + fact.turns))
                 topics[first] = Candidate(f"{topics[first].text} {fact.text}", turns, fact.role)
@@ -204,6 +204,7 @@ def _shortened(facts: list[Candidate], limit: int) -> list[Candidate]:
         if len(words) < limit:
             short.append(fact)
             continue
-        size = -(-len(words) // -(-len(words) // (limit - 1)))
+        pieces = math.ceil(len(words) / (limit - 1))
+        size = math.ceil(len(words) / pieces)
         short += [fact._replace(text=" ".join(words[at : at + size])) for at in range(0, len(words), size)]
     return short
