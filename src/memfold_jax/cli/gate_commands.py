@@ -101,9 +101,6 @@ def evaluate(
     judge: Annotated[
         str | None, typer.Option(help="exact, source, similar or llm. By default, by the data.")
     ] = None,
-    checkpoints: Annotated[
-        int | None, typer.Option(help="Judge each fact at this many sessions at most.")
-    ] = None,
     rounded_weights: Annotated[
         bool, typer.Option("--rounded-weights", help="Round the checkpoints' weights, as the authors do.")
     ] = False,
@@ -113,7 +110,6 @@ def evaluate(
     run: Annotated[
         str | None, typer.Option(help="A run, to follow facts through its writer and vectors.")
     ] = None,
-    questions: Annotated[int, typer.Option(min=1, help="How many facts to follow through the run.")] = 50,
     report: Annotated[Path | None, typer.Option(help="Write a self-contained HTML page here.")] = None,
     seed: Seed = 0,
     embedder: Embedder = None,
@@ -132,9 +128,9 @@ def evaluate(
         require_writable(report, cache)
     lists = {"gates": gate, "styles": style, "budgets": sorted(budget or ())}
     grid: dict[str, Any] = {name: tuple(dict.fromkeys(items)) for name, items in lists.items() if items}
-    grid |= {"judge": judge, "checkpoints": checkpoints, "rounded_weights": rounded_weights, "replay": replay}
+    grid |= {"judge": judge, "rounded_weights": rounded_weights, "replay": replay}
     settings = _settings(overrides, url, model, key, embedder=embedder)
-    results = steps.evaluate(data, grid | {"seed": seed}, settings, run=run, questions=questions, cache=cache)
+    results = steps.evaluate(data, grid | {"seed": seed}, settings, run=run, cache=cache)
     show(results, summarize(results), as_json)
     if report is not None:
         write_whole(report, render_report(results).encode())

@@ -54,10 +54,6 @@ def make_pairs(
     model: Annotated[str, typer.Option(help="The model that answers.")],
     overrides: Overrides = None,
     key_env: Annotated[str | None, typer.Option(help="The environment variable that holds its key.")] = None,
-    variant: Annotated[
-        list[str] | None, typer.Option(help="conservative, ordinary or aggressive; by default all three.")
-    ] = None,
-    threshold: Annotated[int, typer.Option(min=0, max=10, help="The least difference and grounding.")] = 6,
     limit: Annotated[int | None, typer.Option(min=1, help="Use only the first N queries.")] = None,
     judge: Judge = None,
     judge_model: JudgeModel = None,
@@ -68,7 +64,7 @@ def make_pairs(
 ) -> None:
     """Answer queries with and without memories, and keep the pairs that really differ."""
     from memfold_jax.recipes.schema import parse_settings
-    from memfold_jax.reward.collection import VARIANTS, collect_pairs, load_queries
+    from memfold_jax.reward.collection import collect_pairs, load_queries
     from memfold_jax.reward.pairs import pair_line
     from memfold_jax.runtime.paths import require_writable, write_whole
     from memfold_jax.text.endpoint import EndpointSettings
@@ -82,7 +78,7 @@ def make_pairs(
     if out.exists():
         raise InputError(f"{out}: this file exists, and may hold ratings. Name a new one.")
     asked = load_queries(queries)[:limit]
-    pairs, dropped = collect_pairs(asked, generator, screen, variant or list(VARIANTS), threshold)
+    pairs, dropped = collect_pairs(asked, generator, screen)
     if pairs:
         write_whole(out, "".join(map(pair_line, pairs)).encode())
     lines = [

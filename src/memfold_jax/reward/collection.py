@@ -31,6 +31,7 @@ _SCREEN = (
     '"grounding": how far that difference stems from the memories.'
 )
 _SCREENED = ("difference", "grounding")
+_LEAST_SCORE = 6  # Of 10, in both.
 _FORM = 'a query as {"participant": "...", "query": "...", "memories": ["..."]}, or with a "history"'
 
 
@@ -52,19 +53,13 @@ def load_queries(source: str) -> list[Asked]:
 
 
 def collect_pairs(
-    queries: Sequence[Asked],
-    generator: EndpointSettings,
-    judge: JudgeScorer,
-    variants: Sequence[str],
-    threshold: float,
+    queries: Sequence[Asked], generator: EndpointSettings, judge: JudgeScorer
 ) -> tuple[list[Pair], dict[str, int]]:
-    """Returns the pairs whose difference and grounding reach the threshold, and why others were dropped."""
-    if unknown := [name for name in variants if name not in VARIANTS]:
-        raise InputError(f"{unknown[0]!r} is not a variant. Use one of {', '.join(VARIANTS)}.")
+    """Returns the pairs whose difference and grounding are high enough, and why others were dropped."""
     judge.check()
     client = Endpoint(generator, judge.replies)
     retrieved = [asked._replace(memories=judge.nearest(asked.query, asked.memories)) for asked in queries]
-    jobs = [(asked, variant) for asked in retrieved for variant in dict.fromkeys(variants)]
+    jobs = [(asked, variant) for asked in retrieved for variant in VARIANTS]
     plain = client.complete([_request(asked, None) for asked, _ in jobs], _answer, label="Answering")
     personal = client.complete([_request(*job) for job in jobs], _answer, label="Answering with memory")
     candidates: dict[str, Pair] = {}
@@ -81,7 +76,7 @@ def collect_pairs(
     for pair, scores in zip(
         candidates.values(), judge.numbers(chats, _SCREENED, (0, 10), "Screening"), strict=True
     ):
-        if low := [name for name, score in zip(_SCREENED, scores, strict=True) if not score >= threshold]:
+        if low := [name for name, score in zip(_SCREENED, scores, strict=True) if not score >= _LEAST_SCORE]:
             dropped[f"too little {low[0]}"] += 1
         else:
             kept.append(pair)

@@ -39,7 +39,6 @@ class Grid(Settings):
     styles: tuple[StyleName, ...] = Field(default=("mem0", "memory-r1", "rmm"), min_length=1)
     budgets: tuple[PositiveInt, ...] = Field(default=(40, 80, 120, 200), min_length=1)
     judge: JudgeName | None = None
-    checkpoints: int | None = Field(default=None, ge=2)  # By default all sessions, or 20 for a costly judge.
     rounded_weights: bool = False
     replay: bool = False
     seed: int = 0
@@ -176,7 +175,7 @@ class Comparison:
                 decisions = self._random(user, reference.skipped)
             if decisions != longer[:count]:
                 longer, trial = decisions, self._run(decisions, store, cell)
-            most = self.grid.checkpoints or (None if self.judge.is_cheap else _CHECKPOINTS)
+            most = None if self.judge.is_cheap else _CHECKPOINTS
             kept, fates = retention(user, trial, self.judge, most, rounded=self.grid.rounded_weights)
             skipped = sum(not trial.passed(number, count - 1) for number in range(count))
             self.scores[cell][user.name] = Score(kept, fates, skipped, count)

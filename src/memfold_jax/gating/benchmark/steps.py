@@ -20,6 +20,7 @@ from memfold_jax.runtime.cache import Cache
 from memfold_jax.settings import validated
 from memfold_jax.text.endpoint import EndpointSettings
 
+_TRACED_FACTS = 50
 _GENERATION_TEMPERATURE = 1.0  # A malformed reply must be able to come out otherwise the next time.
 
 
@@ -65,7 +66,6 @@ def evaluate(
     settings: Mapping[str, Any],
     *,
     run: str | Path | None = None,
-    questions: int = 50,
     cache: Path | None = None,
 ) -> dict[str, Any]:
     """Compares gates, and traces facts for `adaptive` or the first gate, first store and least budget."""
@@ -75,7 +75,8 @@ def evaluate(
         raise InputError(
             f"A comparison takes several. Write --{min(misplaced)} for each, not {min(misplaced)}=."
         )
-    users, model = load_users(data), None
+    users = load_users(data)
+    model = None
     if run is not None:
         from memfold_jax import MemFold
 
@@ -84,4 +85,4 @@ def evaluate(
     results: dict[str, Any] = {"data": data} | comparison.results()
     variant = results["retention"][-1]["variant"]
     cell = Cell(variant, chosen.styles[0], min(chosen.budgets), results["random_matches"])
-    return results | {"traced": trace_facts(comparison, cell, model, questions)}
+    return results | {"traced": trace_facts(comparison, cell, model, _TRACED_FACTS)}
