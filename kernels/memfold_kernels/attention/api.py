@@ -82,6 +82,9 @@ def causal_attention(
         implementation: "splash" or a form of `cross_attention`. None chooses by device and shape.
         interpret: simulate a kernel instead of compiling it. Pallas's interpreter settings are accepted too.
 
+    Returns:
+        The output `[B, L, H, D]`, in the type of `q`. It is differentiable.
+
     Raises:
         ValueError: if the arguments do not fit together, or a named implementation cannot take them.
     """

@@ -4,6 +4,7 @@ Axes: R trunks of P positions, G branches of each, at most T tokens long, and pa
 tokens so that no product is spent on their padding. M tokens of them are scored.
 """
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ from memfold_jax.backbone.prefix import (
 from memfold_jax.runtime.attention import KernelSettings, attend, attend_causally
 from memfold_jax.runtime.devices import at_most, jit
 from memfold_jax.runtime.logprobs import score_tokens
-from memfold_jax.runtime.sharding import constrain, join_tokens, part_tokens
+from memfold_jax.runtime.sharding import join_tokens, part_tokens
 
 
 class Branches(NamedTuple):
@@ -52,26 +53,26 @@ class Packing(NamedTuple):
 
     @classmethod
     def of(cls, lengths: Int[Array, "R G"], count: int) -> "Packing":
-        ends, index = lengths.cumsum(axis=1), jnp.arange(count)[None]
-        starts, real = jnp.where(lengths > 0, ends - lengths, 0), index < ends[:, -1:]
+        """Lays branches of these lengths end to end in `count` slots."""
+        ends = lengths.cumsum(axis=1)
+        index = jnp.arange(count)[None]
+        starts = jnp.where(lengths > 0, ends - lengths, 0)
+        real = index < ends[:, -1:]
         branch = jnp.where(real, (index[..., None] >= ends[:, None]).sum(axis=-1), 0)
-        return cls(branch, jnp.where(real, index - pick(starts, branch), 0), real, starts)
+        offset = jnp.where(real, index - pick(starts, branch), 0)
+        return cls(branch, offset, real, starts)
 
-    def apart(self, x: Shaped[Array, "R N *rest"], longest: int) -> Shaped[Array, "R*G T *rest"]:
+    def unpack(self, x: Shaped[Array, "R N *rest"], longest: int) -> Shaped[Array, "R*G T *rest"]:
         """Returns a row for each branch. What follows its end is finite, and never seen."""
         index = (self.starts[..., None] + jnp.arange(longest)[None, None]).clip(max=x.shape[1] - 1)
         return pick(x, index).reshape(-1, longest, *x.shape[2:])
 
-    def together(self, x: Shaped[Array, "R*G T *rest"]) -> Shaped[Array, "R N *rest"]:
+    def pack(self, x: Shaped[Array, "R*G T *rest"]) -> Shaped[Array, "R N *rest"]:
         return pick(x.reshape(len(self.starts), -1, *x.shape[2:]), self.branch * x.shape[1] + self.offset)
 
 
 def pick(x: Shaped[Array, "R L *rest"], index: Int[Array, "R ..."]) -> Shaped[Array, "R ..."]:
     return jax.vmap(lambda row, chosen: row[chosen])(x, index)
-
-
-def _laid_out(cache: KeyValues) -> KeyValues:
-    return KeyValues(*(constrain(array, None, "batch", "keys", "heads") for array in cache))
 
 
 def _positions(branches: Branches, packing: Packing) -> Int[Array, "R N"]:
@@ -87,14 +88,15 @@ def _attend_branches(
     kernels: KernelSettings,
 ) -> Float[Array, "R N H Dh"]:
     """Lets each token see the trunk up to its branch's cut, and its branch so far."""
-    shared = attend(
-        q, *trunk, kernels, lengths=jnp.where(packing.real, pick(branches.cuts, packing.branch), 0)
-    )
-    apart = packing.apart(q, branch_cache[0].shape[1])
-    seen = token_positions(apart) + 1
+    cuts = jnp.where(packing.real, pick(branches.cuts, packing.branch), 0)
+    over_trunk = attend(q, *trunk, kernels, lengths=cuts)
+    branch_k, branch_v = branch_cache
+    branch_q = packing.unpack(q, branch_k.shape[1])
+    seen = token_positions(branch_q) + 1
     seen = jnp.where(seen <= branches.lengths.reshape(-1, 1), seen, 0)
-    output, lse = attend(apart, *branch_cache, kernels, lengths=seen)
-    return merged([shared, (packing.together(output), packing.together(lse))])
+    output, lse = attend(branch_q, branch_k, branch_v, kernels, lengths=seen)
+    over_branch = (packing.pack(output), packing.pack(lse))
+    return merged([over_trunk, over_branch])
 
 
 @partial(jit, static_argnames="chunk", donate_argnames="cache")
@@ -115,16 +117,18 @@ def read_trunks(
     chunk = min(chunk, capacity)
 
     def read_chunk(number: Array, cache: KeyValues) -> KeyValues:
-        at = jnp.minimum(start + number * chunk, capacity - chunk)  # The last may overlap its neighbour.
-        inputs = jax.lax.dynamic_slice_in_dim(embeddings, at, chunk, axis=1)
-        prompt = Prompt(trunks.ids[:, :0], jnp.zeros_like(lengths), inputs)
-        new = prefill(backbone, adapter, prompt, SharedPrefix(cache, jnp.full(rows, at))).cache
-        write = partial(jax.lax.dynamic_update_slice_in_dim, start_index=at, axis=2)
-        return _laid_out(jax.tree.map(write, cache, new))
+        offset = jnp.minimum(start + number * chunk, capacity - chunk)  # The last may overlap its neighbour.
+        inputs = jax.lax.dynamic_slice_in_dim(embeddings, offset, chunk, axis=1)
+        prompt = Prompt(ids=trunks.ids[:, :0], lengths=jnp.zeros_like(lengths), soft=inputs)
+        new = prefill(backbone, adapter, prompt, SharedPrefix(cache, jnp.full(rows, offset))).cache
+        write = partial(jax.lax.dynamic_update_slice_in_dim, start_index=offset, axis=2)
+        return jax.tree.map(write, cache, new).constrained()
 
-    cache = KeyValues.empty(backbone, rows, capacity) if cache is None else cache
-    with at_most(-(-capacity // chunk)):
-        return jax.lax.fori_loop(0, -((start - lengths.max()) // chunk), read_chunk, cache)
+    if cache is None:
+        cache = KeyValues.empty(backbone, rows, capacity)
+    with at_most(math.ceil(capacity / chunk)):
+        chunks = -((start - lengths.max()) // chunk)  # Rounds up, in traced integers.
+        return jax.lax.fori_loop(0, chunks, read_chunk, cache)
 
 
 def read_branches(
@@ -132,15 +136,17 @@ def read_branches(
 ) -> Prefilled:
     """Reads R*G prompts for their responses. A missing branch repeats the first, and ends when it does."""
     packing = Packing.of(branches.lengths, branches.ids.shape[1])
-    apart, embeddings = partial(packing.apart, longest=longest), backbone.embed(branches.ids)
+    unpack = partial(packing.unpack, longest=longest)
+    embeddings = backbone.embed(branches.ids)
 
     def attention(q: Array, k: Array, v: Array, layer: Array) -> Array:
-        branch_cache = apart(k), apart(v)
+        branch_cache = (unpack(k), unpack(v))
         return _attend_branches(q, trunks.read(layer), branch_cache, branches, packing, backbone.kernels)
 
-    packed = keys_and_values(backbone, adapter, embeddings, _positions(branches, packing), attention)[:2]
-    cache = _laid_out(KeyValues(*map(jax.vmap(apart), packed)))
-    lengths, cuts = (jnp.where(branches.lengths > 0, array, array[:, :1]) for array in branches[1:])
+    keys, values, _ = keys_and_values(backbone, adapter, embeddings, _positions(branches, packing), attention)
+    cache = KeyValues(jax.vmap(unpack)(keys), jax.vmap(unpack)(values)).constrained()
+    lengths = jnp.where(branches.lengths > 0, branches.lengths, branches.lengths[:, :1])
+    cuts = jnp.where(branches.lengths > 0, branches.cuts, branches.cuts[:, :1])
     last = pick(embeddings, packing.starts + lengths - 1).reshape(lengths.size, 1, -1)
     return Prefilled(cache, lengths.reshape(-1), last, SharedPrefix(trunks, cuts.reshape(-1)))
 
@@ -159,21 +165,29 @@ def branch_logprobs(
 
     A branch ends with all of its target but the last token. The targets are packed like the branches.
     """
-    split, packing = trunks.shape[1], Packing.of(branches.lengths, branches.ids.shape[1])
+    split = trunks.shape[1]
+    packing = Packing.of(branches.lengths, branches.ids.shape[1])
 
     def attention(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
-        (trunk_q, q), (trunk_k, k), (trunk_v, v) = (part_tokens(array, split) for array in (q, k, v))
-        branch_cache = packing.apart(k, longest), packing.apart(v, longest)
-        before = attend_causally(trunk_q, trunk_k, trunk_v, backbone.kernels)
-        after = _attend_branches(q, (trunk_k, trunk_v), branch_cache, branches, packing, backbone.kernels)
-        return join_tokens(before, after.astype(before.dtype)), None
+        trunk_q, branch_q = part_tokens(q, split)
+        trunk_k, branch_k = part_tokens(k, split)
+        trunk_v, branch_v = part_tokens(v, split)
+        branch_cache = (packing.unpack(branch_k, longest), packing.unpack(branch_v, longest))
+        trunk_output = attend_causally(trunk_q, trunk_k, trunk_v, backbone.kernels)
+        branch_output = _attend_branches(
+            branch_q, (trunk_k, trunk_v), branch_cache, branches, packing, backbone.kernels
+        )
+        return join_tokens(trunk_output, branch_output.astype(trunk_output.dtype)), None
 
     embeddings = backbone.embed(join_tokens(trunks, branches.ids))
     positions = join_tokens(token_positions(trunks), _positions(branches, packing))
     x, _ = run_layers(backbone, adapter, embeddings, positions, attention, None, dropout_key=dropout_key)
     scored = Packing.of(target_lengths, targets.shape[1])
-    first = packing.starts + branches.lengths - target_lengths
-    hidden = final_norm(backbone, pick(part_tokens(x, split)[1], pick(first, scored.branch) + scored.offset))
+    first_predicting = packing.starts + branches.lengths - target_lengths
+    _, branch_states = part_tokens(x, split)
+    predicting = pick(first_predicting, scored.branch) + scored.offset
+    hidden = final_norm(backbone, pick(branch_states, predicting))
     logp = score_tokens(hidden[:, None], backbone.unembedding, targets[:, None])
-    in_branch = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(first.shape[1])[None, :, None])
+    group = target_lengths.shape[1]
+    in_branch = scored.real[:, None] & (scored.branch[:, None] == jnp.arange(group)[None, :, None])
     return jnp.where(in_branch, logp, 0).sum(axis=-1)

@@ -6,7 +6,7 @@ Axes: B rows, T tokens, D width, H query heads, Hkv key-value heads, Dh head siz
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import NamedTuple, TypeVar
 
 import jax
 import jax.numpy as jnp
@@ -39,17 +39,26 @@ _STATIC = {"static": True}
 @jax.tree_util.register_dataclass
 @dataclass(frozen=True)
 class Backbone:
-    """A frozen decoder of the Llama kind. A pytree, so pass it to jitted functions as an argument."""
+    """A frozen decoder of the Llama kind. A pytree, so pass it to jitted functions as an argument.
+
+    Attributes:
+      weights: The embeddings, the final norm and, unless it is tied, the unembedding.
+      layers: The layers' weights, stacked along a leading axis, so that one compiled block serves all.
+      config: The model's sizes.
+      fingerprint: A hash of the weights, by which a run knows its backbone.
+      kernels: Which attention kernel runs.
+      remat: Whether a gradient computes each layer again, to save memory.
+      token_count: How many ids its tokenizer has. Many checkpoints pad the vocabulary with spare rows.
+      apart: On a CPU, the large projections, which are then not in `layers`.
+    """
 
     weights: dict[str, Array]
-    layers: dict[str, Array]  # Stacked along a leading axis, so that one compiled block serves all.
+    layers: dict[str, Array]
     config: BackboneConfig = field(metadata=_STATIC)
     fingerprint: str = field(default="", metadata=_STATIC)
     kernels: KernelSettings = field(default=KernelSettings(), metadata=_STATIC)
     remat: bool = field(default=False, metadata=_STATIC)
-    # How many ids its tokenizer has. Many checkpoints pad the vocabulary with rows that spell nothing.
     token_count: int | None = field(default=None, metadata=_STATIC)
-    # A CPU holds large projections here, and not in `layers`.
     apart: dict[str, Apart] = field(default_factory=dict)
 
     @property
@@ -75,15 +84,31 @@ class Backbone:
         return 2 * config.layers * config.kv_heads * config.head_size * self.activation_dtype.itemsize
 
     def embed(self, token_ids: Int[ArrayLike, "..."]) -> Float[Array, "... D"]:
-        """Returns the input embeddings of the tokens."""
-        table, ids = self.weights["embed"], jnp.asarray(token_ids)
+        """Looks up input embeddings.
+
+        Args:
+          token_ids: Ids in any shape.
+
+        Returns:
+          A vector for each id, in the type of the weights.
+        """
+        table = self.weights["embed"]
+        ids = jnp.asarray(token_ids)
         active_mesh(table, ids)  # Most computations begin here, so a mesh that is refused is named first.
         return jnp.take(table, ids, axis=0)
 
     def logits(
         self, token_ids: Int[ArrayLike, "B T"], adapter: Adapter | None = None
     ) -> Float[Array, "B T V"]:
-        """Returns float32 next-token logits at every position. Padding, if any, goes on the right."""
+        """Runs the model over token ids.
+
+        Args:
+          token_ids: The ids. Padding, if any, goes on the right.
+          adapter: A low-rank adapter, or None for the model as it is.
+
+        Returns:
+          The float32 next-token logits at every position.
+        """
         ids = token_ids if isinstance(token_ids, jax.core.Tracer) else np.asarray(token_ids)
         if ids.ndim != 2 or not ids.size or not jnp.issubdtype(ids.dtype, jnp.integer):
             raise InputError(f"token_ids must be integers of shape [B, T], not {ids.dtype}{list(ids.shape)}.")
@@ -97,7 +122,15 @@ class Backbone:
     def logits_from_embeddings(
         self, embeddings: Float[Array, "B T D"], adapter: Adapter | None = None
     ) -> Float[Array, "B T V"]:
-        """Returns the logits for inputs that may include soft vectors."""
+        """Runs the model over inputs that may include soft vectors.
+
+        Args:
+          embeddings: The first layer's input, as from `embed`. Padding, if any, goes on the right.
+          adapter: A low-rank adapter, or None for the model as it is.
+
+        Returns:
+          The float32 next-token logits at every position.
+        """
         active_mesh(self.weights["embed"], embeddings)
         return unembed(self, final_norm(self, causal_states(self, adapter, embeddings)))
 
@@ -105,6 +138,14 @@ class Backbone:
 @jax.jit
 def _logits(backbone: Backbone, adapter: Adapter | None, ids: Int[Array, "B T"]) -> Float[Array, "B T V"]:
     return backbone.logits_from_embeddings(backbone.embed(ids), adapter)
+
+
+class _Layer(NamedTuple):
+    """What the scan hands to one step."""
+
+    weights: dict[str, Array]
+    adapter: Adapter | None
+    number: Int[Array, ""]
 
 
 @dataclass(frozen=True)
@@ -121,7 +162,8 @@ class _Block:
     products: dict[str, Array] = field(default_factory=dict)
 
     def recall(self, known: SavedActivations | None) -> None:
-        self.products.update({name: saved[:, self.number] for name, saved in (known or {}).items()})
+        for name, saved in (known or {}).items():
+            self.products[name] = saved[:, self.number]
 
     def project(self, name: Projection, x: Float[Array, "B T inputs"]) -> Float[Array, "B T outputs"]:
         matrix = Picked(self.apart[name], self.number) if self.apart else self.weights[name]
@@ -140,12 +182,15 @@ class _Block:
 
     def heads(self, x: Float[Array, "B T D"], names: str = "qkv") -> list[Float[Array, "B T heads Dh"]]:
         """Returns the rotated queries and keys, and the values."""
-        normed, results = self._norm(x, "attention_norm"), []
+        normed = self._norm(x, "attention_norm")
+        results = []
         for name in names:
             y = self.project(PROJECTIONS["qkv".index(name)], normed)
             y = y.reshape(*x.shape[:2], -1, self.config.head_size)
             if name != "v":
-                y = rotate(self._norm(y, f"{name}_norm") if self.config.qk_norm else y, *self.angles)
+                if self.config.qk_norm:
+                    y = self._norm(y, f"{name}_norm")
+                y = rotate(y, *self.angles)
             results.append(y)
         return results
 
@@ -173,14 +218,16 @@ def run_layers(
 ) -> tuple[Float[Array, "B T D"], State]:
     """Returns the residual stream after `depth` blocks, or all. Dropout acts only if a key is given."""
     if depth is not None:
-        layers, adapter = jax.tree.map(lambda stacked: stacked[:depth], (backbone.layers, adapter))
+        layers = jax.tree.map(lambda stacked: stacked[:depth], backbone.layers)
+        adapter = jax.tree.map(lambda stacked: stacked[:depth], adapter)
         apart = {name: matrices[:depth] for name, matrices in backbone.apart.items()}
         backbone = replace(
             backbone, layers=layers, apart=apart, config=replace(backbone.config, layers=depth)
         )
-    return recorded_layers(
+    x, state, _ = recorded_layers(
         backbone, adapter, embeddings, positions, attention, state, dropout_key=dropout_key, origins=origins
-    )[:2]
+    )
+    return x, state
 
 
 def recorded_layers(
@@ -196,12 +243,12 @@ def recorded_layers(
     origins: Origins | None = None,
 ) -> tuple[Float[Array, "B T D"], State, SavedActivations]:
     """Runs the layers and returns their products too. As `known`, those spare a forward pass."""
-    angles, origins = _angles(backbone.config, positions), origins or Origins(embeddings.shape[:2])
+    angles = _angles(backbone.config, positions)
+    origins = origins or Origins(embeddings.shape[:2])
 
-    def step(
-        carry: tuple[Array, State], layer: tuple[Any, Any, Array]
-    ) -> tuple[tuple[Array, State], SavedActivations]:
-        (x, state), block = carry, _Block(backbone.config, backbone.apart, *layer, angles)
+    def step(carry: tuple[Array, State], layer: _Layer) -> tuple[tuple[Array, State], SavedActivations]:
+        x, state = carry
+        block = _Block(backbone.config, backbone.apart, layer.weights, layer.adapter, layer.number, angles)
         if dropout_key is not None and adapter is not None and adapter.settings.dropout:
             block.noise.update(layer_noise(backbone.config, dropout_key, block.number, origins))
         block.recall(known)
@@ -209,11 +256,10 @@ def recorded_layers(
         attended, state = attention(q, k, v, block.number, state)
         return (block.finish(x, attended), state), block.products
 
-    (x, state), products = jax.lax.scan(
-        jax.checkpoint(step, prevent_cse=False) if backbone.remat or known else step,
-        (constrain_tokens(embeddings.astype(backbone.activation_dtype)), state),
-        (backbone.layers, adapter, jnp.arange(backbone.config.layers)),
-    )
+    body = jax.checkpoint(step, prevent_cse=False) if backbone.remat or known else step
+    x = constrain_tokens(embeddings.astype(backbone.activation_dtype))
+    layers = _Layer(backbone.layers, adapter, jnp.arange(backbone.config.layers))
+    (x, state), products = jax.lax.scan(body, (x, state), layers)
     return x.astype(backbone.dtype), state, _rows_first(products)
 
 
@@ -229,7 +275,9 @@ def keys_and_values(
 
     `attend` takes queries, keys, values and the layer's number. Products are as in `recorded_layers`.
     """
-    config, angles, last = backbone.config, _angles(backbone.config, positions), backbone.config.layers - 1
+    config = backbone.config
+    angles = _angles(config, positions)
+    last = config.layers - 1
 
     def block_at(number: Array, adapter: Adapter | None) -> _Block:
         # Scanning over all the layers but one would first copy their weights.
@@ -240,18 +288,18 @@ def keys_and_values(
     def step(
         x: Array, layer: tuple[Array, Adapter | None]
     ) -> tuple[Array, tuple[Array, Array, SavedActivations]]:
-        block = block_at(*layer)
+        number, own_adapter = layer
+        block = block_at(number, own_adapter)
         block.recall(known if last else None)  # With one layer this is traced, but has nothing to index.
         q, k, v = block.heads(x)
         return block.finish(x, attend(q, k, v, block.number)), (k, v, block.products)
 
-    layers = jnp.arange(config.layers), adapter
-    x, (keys, values, products) = jax.lax.scan(
-        step,
-        constrain_tokens(embeddings.astype(backbone.activation_dtype)),
-        jax.tree.map(lambda stacked: stacked[:last], layers),
-    )
-    k, v = block_at(*jax.tree.map(lambda stacked: stacked[last], layers)).heads(x, "kv")
+    layers = (jnp.arange(config.layers), adapter)
+    x = constrain_tokens(embeddings.astype(backbone.activation_dtype))
+    all_but_last = jax.tree.map(lambda stacked: stacked[:last], layers)
+    x, (keys, values, products) = jax.lax.scan(step, x, all_but_last)
+    last_number, last_adapter = jax.tree.map(lambda stacked: stacked[last], layers)
+    k, v = block_at(last_number, last_adapter).heads(x, "kv")
     return jnp.concatenate([keys, k[None]]), jnp.concatenate([values, v[None]]), _rows_first(products)
 
 
@@ -274,9 +322,10 @@ def causal_states(
     def attention(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
         return attend_causally(q, k, v, backbone.kernels), None
 
-    return run_layers(
+    x, _ = run_layers(
         backbone, adapter, embeddings, token_positions(embeddings), attention, None, depth=depth
-    )[0]
+    )
+    return x
 
 
 def token_positions(x: Float[Array, "B T ..."]) -> Int[Array, "B T"]:

@@ -36,7 +36,12 @@ def distribution(
     backbone: Backbone, states: Float[Array, "B *T D"], tokens: Int[Array, "B *T"]
 ) -> Distribution:
     """Scores the tokens in one sweep of the vocabulary, which serves the backward pass too."""
-    fixed, unembedding = jax.lax.stop_gradient((states, backbone.unembedding))
-    logp, pull_back = jax.vjp(lambda hidden: score_tokens(hidden, unembedding, tokens), fixed)
-    slope, wide = pull_back(jnp.ones_like(logp))[0].astype(jnp.float32), states.astype(jnp.float32)
-    return Distribution(wide, logp + ((wide - jax.lax.stop_gradient(wide)) * slope).sum(axis=-1), slope)
+    fixed_states = jax.lax.stop_gradient(states)
+    unembedding = jax.lax.stop_gradient(backbone.unembedding)
+    logp, pull_back = jax.vjp(lambda hidden: score_tokens(hidden, unembedding, tokens), fixed_states)
+    (slope,) = pull_back(jnp.ones_like(logp))
+    slope = slope.astype(jnp.float32)
+    states = states.astype(jnp.float32)
+    # This is zero, and its gradient in the states is the slope.
+    first_order = ((states - jax.lax.stop_gradient(states)) * slope).sum(axis=-1)
+    return Distribution(states, logp + first_order, slope)

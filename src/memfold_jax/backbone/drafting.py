@@ -79,7 +79,7 @@ def greedy_with_drafts(
             Packing.of(lengths, places),
             jnp.concatenate([_recent(state.tokens, state.counts, 1), draft], axis=-1),
         )
-        apart, starts = partial(packing.apart, longest=width), state.counts.reshape(-1)
+        apart, starts = partial(packing.unpack, longest=width), state.counts.reshape(-1)
         cuts = jnp.where(packing.real, pick(branches.cuts, packing.branch), 0)
 
         def attention(q: Array, k: Array, v: Array, layer: Array, own: KeyValues) -> tuple[Array, KeyValues]:
@@ -90,9 +90,9 @@ def greedy_with_drafts(
                 attend_own(apart(q), *own.read(layer), starts[:, None], kernels),
             )
             in_trunk = attend(q, *trunks.read(layer), kernels, lengths=cuts)
-            return merged([in_trunk, *jax.tree.map(packing.together, in_branch)]), own
+            return merged([in_trunk, *jax.tree.map(packing.pack, in_branch)]), own
 
-        embeddings = backbone.embed(packing.together(fed.reshape(-1, width)))
+        embeddings = backbone.embed(packing.pack(fed.reshape(-1, width)))
         positions = pick(first_position + state.counts, packing.branch) + packing.offset
         x, cache = run_layers(backbone, adapter, embeddings, positions, attention, state.cache)
         logits = unembed(backbone, final_norm(backbone, x))

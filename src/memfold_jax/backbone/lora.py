@@ -16,7 +16,14 @@ Factors = dict[str, Array]  # "a": [layers, inputs, rank] and "b": [layers, rank
 
 
 class LoraSettings(Settings):
-    """`y = Wx + (alpha / rank) B A dropout(x)` in every block. The defaults are the paper's."""
+    """`y = Wx + (alpha / rank) B A dropout(x)` in every block. The defaults are the paper's.
+
+    Attributes:
+      rank: The inner size of the two factors.
+      alpha: The update is scaled by `alpha / rank`.
+      dropout: The share of the adapter's inputs that is dropped in training.
+      targets: The projections that are adapted, such as "q_proj"; by default all seven.
+    """
 
     rank: PositiveInt = 16
     alpha: PositiveFloat = 32
@@ -27,18 +34,34 @@ class LoraSettings(Settings):
 @jax.tree_util.register_dataclass
 @dataclass(frozen=True)
 class Adapter:
-    """Float32 factors by projection name, stacked over the layers. A pytree."""
+    """A low-rank update of the backbone. A pytree, whose leaves are the factors.
+
+    Attributes:
+      factors: For each projection, the float32 arrays "a" `[layers, inputs, rank]` and "b"
+        `[layers, rank, outputs]`.
+      settings: The rank, scale and dropout, which are static under `jit`.
+    """
 
     factors: dict[str, Factors]
     settings: LoraSettings = field(metadata={"static": True})
 
 
 def init_adapter(config: BackboneConfig, settings: LoraSettings, key: PRNGKeyArray) -> Adapter:
-    """Returns an adapter that changes nothing yet: A is uniform within 1/sqrt(inputs), and B is zero."""
+    """Makes a new adapter.
+
+    Args:
+      config: The `config` of the backbone that it will adapt.
+      settings: Its rank, scale, dropout and targets.
+      key: Draws the factor A.
+
+    Returns:
+      An adapter that changes nothing yet: A is uniform within 1/sqrt(inputs), and B is zero.
+    """
     factors: dict[str, Factors] = {}
     for name in settings.targets:
         inputs, outputs = config.projection_shape(name)
-        own_key, bound = jax.random.fold_in(key, PROJECTIONS.index(name)), inputs**-0.5
+        own_key = jax.random.fold_in(key, PROJECTIONS.index(name))
+        bound = inputs**-0.5
         factors[name] = {
             "a": jax.random.uniform(
                 own_key, (config.layers, inputs, settings.rank), jnp.float32, -bound, bound
@@ -64,10 +87,10 @@ class Noise(NamedTuple):
 
 
 class Origins(NamedTuple):
-    """The tokens for which dropout is drawn. Packed ones name their places there, and so keep their masks."""
+    """The tokens for which dropout is drawn. Packed ones give their indices there, to keep their masks."""
 
     shape: tuple[int, ...]
-    places: Int[Array, "R N"] | None = None  # Within each of R equal parts of the rows.
+    indices: Int[Array, "R N"] | None = None  # Within each of R equal parts of the rows.
 
 
 def layer_noise(
@@ -79,8 +102,9 @@ def layer_noise(
     def draw(use: Array) -> Noise:
         for_tokens, for_features = jax.random.split(jax.random.fold_in(key, use))
         tokens = jax.random.bits(for_tokens, origins.shape)
-        if origins.places is not None:
-            tokens = jnp.take_along_axis(tokens.reshape(len(origins.places), -1), origins.places, 1, "clip")
+        if origins.indices is not None:
+            by_device = tokens.reshape(len(origins.indices), -1)
+            tokens = jnp.take_along_axis(by_device, origins.indices, axis=1, mode="clip")
         return Noise(tokens[..., None], jax.random.bits(for_features, (1, 1, widest)))
 
     uses = layer * len(PROJECTIONS) + jnp.arange(len(PROJECTIONS))
@@ -117,7 +141,8 @@ def _backward(precision: str | None, saved: tuple[Array, Array], grad: Array) ->
     over_tokens = partial(
         jax.lax.dot_general, dimension_numbers=(((0, 1), (0, 1)), ((), ())), precision=precision
     )
-    x_grad, x = jnp.matmul(grad, factor.T, precision=precision).astype(x.dtype), x.astype(grad.dtype)
+    x_grad = jnp.matmul(grad, factor.T, precision=precision).astype(x.dtype)
+    x = x.astype(grad.dtype)
     if x.shape[-1] <= grad.shape[-1]:
         return x_grad, over_tokens(x, grad)
     # The barrier keeps the compiler from swapping the operands back.

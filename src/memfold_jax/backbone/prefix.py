@@ -34,13 +34,18 @@ Part = tuple[Float[Array, "B Q H Dh"], Float[Array, "B Q H"]]
 class Prompt(NamedTuple):
     """Token ids padded on the right, with soft vectors if there are any.
 
-    The vectors stand before the ids. With `soft_starts`, they replace the ids from that place on instead.
+    Attributes:
+      ids: The token ids.
+      lengths: How many of each row's ids are real; at least 1. Soft vectors are not counted.
+      soft: Vectors in the backbone's input space, which stand before the ids.
+      soft_lengths: How many of each row's vectors are real, if the rows differ.
+      soft_starts: If given, the vectors replace the ids from this index on, and do not precede them.
     """
 
     ids: Int[Array, "B P"]
-    lengths: Int[Array, " B"]  # Of the ids alone; at least 1.
+    lengths: Int[Array, " B"]
     soft: Float[Array, "B K D"] | None = None
-    soft_lengths: Int[Array, " B"] | None = None  # If rows differ in their number of soft vectors.
+    soft_lengths: Int[Array, " B"] | None = None
     soft_starts: Int[Array, " B"] | None = None
 
 
@@ -64,12 +69,19 @@ class KeyValues(NamedTuple):
         return KeyValues(put(self.keys, k[None]), put(self.values, v[None]))
 
     def write_each(self, layer: Array, starts: Int[Array, " rows"], k: Array, v: Array) -> "KeyValues":
-        """Writes each row's keys and values from its own place on."""
-        at = layer, jnp.arange(len(starts))[:, None], starts[:, None] + jnp.arange(k.shape[1])[None]
-        return KeyValues(self.keys.at[at].set(k), self.values.at[at].set(v))
+        """Writes each row's keys and values from its own start on."""
+        rows = jnp.arange(len(starts))[:, None]
+        positions = starts[:, None] + jnp.arange(k.shape[1])[None]
+        index = (layer, rows, positions)
+        return KeyValues(self.keys.at[index].set(k), self.values.at[index].set(v))
 
     def read(self, layer: Array) -> tuple[Array, Array]:
         return self.keys[layer], self.values[layer]
+
+    def constrained(self) -> "KeyValues":
+        """Pins the cache's layout on the active mesh."""
+        axes = (None, "batch", "keys", "heads")
+        return KeyValues(constrain(self.keys, *axes), constrain(self.values, *axes))
 
 
 class SharedPrefix(NamedTuple):
@@ -82,7 +94,8 @@ class SharedPrefix(NamedTuple):
         """Joins the rows that share a sequence into one row of queries, so that its keys are read once."""
         together = q.reshape(self.cache.keys.shape[1], -1, *q.shape[2:])
         cuts = self.cuts.reshape(len(together), -1)
-        cuts = cuts if cuts.shape[1] == 1 else jnp.repeat(cuts, q.shape[1], axis=1)
+        if cuts.shape[1] > 1:
+            cuts = jnp.repeat(cuts, q.shape[1], axis=1)
         output, lse = attend(together, *self.cache.read(layer), kernels, lengths=cuts)
         return output.reshape(q.shape), lse.reshape(q.shape[:3])
 
@@ -104,8 +117,12 @@ class Prefilled(NamedTuple):
         return self.lengths - 1 + (0 if self.shared is None else self.shared.cuts)
 
     def attended_by(self, q: Float[Array, "B Q H Dh"], layer: Array, kernels: KernelSettings) -> list[Part]:
-        earlier = [] if self.shared is None else [self.shared.attended_by(q, layer, kernels)]
-        return [*earlier, attend_prefix(q, *self.cache.read(layer), self.lengths - 1, kernels)]
+        parts = []
+        if self.shared is not None:
+            parts.append(self.shared.attended_by(q, layer, kernels))
+        keys, values = self.cache.read(layer)
+        parts.append(attend_prefix(q, keys, values, self.lengths - 1, kernels))
+        return parts
 
 
 def embed_prompt(backbone: Backbone, prompt: Prompt) -> tuple[Float[Array, "B K+P D"], Int[Array, " B"]]:
@@ -116,12 +133,11 @@ def embed_prompt(backbone: Backbone, prompt: Prompt) -> tuple[Float[Array, "B K+
     soft = prompt.soft.astype(embeddings.dtype)
     if prompt.soft_starts is not None:
         counts = soft.shape[1] if prompt.soft_lengths is None else prompt.soft_lengths[:, None]
-        places = token_positions(embeddings) - prompt.soft_starts[:, None]
-        inside = ((places >= 0) & (places < counts))[..., None]
+        soft_index = token_positions(embeddings) - prompt.soft_starts[:, None]
+        inside = ((soft_index >= 0) & (soft_index < counts))[..., None]
         # A product and not a gather, for the reason that `last_real` gives.
-        spread = jnp.matmul(
-            jax.nn.one_hot(places, soft.shape[1], dtype=soft.dtype), soft, precision="highest"
-        )
+        selection = jax.nn.one_hot(soft_index, soft.shape[1], dtype=soft.dtype)
+        spread = jnp.matmul(selection, soft, precision="highest")
         return jnp.where(inside, spread, embeddings), prompt.lengths
     if prompt.soft_lengths is None:
         return jnp.concatenate([soft, embeddings], axis=1), prompt.lengths + soft.shape[1]
@@ -133,8 +149,9 @@ def appended(
 ) -> Float[Array, "B K+P D"]:
     """Puts `second` straight after the real positions of `first`, so that all padding is on the right."""
     joined = jnp.concatenate([first, second], axis=1)
-    places, lengths = token_positions(joined), lengths[:, None]
-    sources = jnp.where(places < lengths, places, places - lengths + first.shape[1])
+    positions = token_positions(joined)
+    ends = lengths[:, None]
+    sources = jnp.where(positions < ends, positions, positions - ends + first.shape[1])
     return jnp.take_along_axis(joined, sources[..., None], axis=1, mode="clip")
 
 
@@ -164,20 +181,24 @@ def attend_own(
     kernels: KernelSettings,
 ) -> Part:
     """Lets tokens `start` to `start + T` of each response see that response so far."""
-    apart = q.reshape(len(k), -1, *q.shape[2:])
-    output, lse = attend(apart, k, v, kernels, lengths=token_positions(apart) + start + 1)
+    by_response = q.reshape(len(k), -1, *q.shape[2:])
+    output, lse = attend(by_response, k, v, kernels, lengths=token_positions(by_response) + start + 1)
     return output.reshape(q.shape), lse.reshape(q.shape[:3])
 
 
 def merged(parts: Sequence[Part]) -> Float[Array, "B Q H Dh"]:
-    return merge_attention(*zip(*parts, strict=True))[0]
+    """Returns attention over all the parts' keys."""
+    outputs, lses = zip(*parts, strict=True)
+    output, _ = merge_attention(outputs, lses)
+    return output
 
 
 def prefill(
     backbone: Backbone, adapter: Adapter | None, prompt: Prompt, shared: SharedPrefix | None = None
 ) -> Prefilled:
     """Reads the prompts, each after its own cut of `shared` if that is given."""
-    return recorded_prefill(backbone, adapter, prompt, shared)[0]
+    prefilled, _ = recorded_prefill(backbone, adapter, prompt, shared)
+    return prefilled
 
 
 def recorded_prefill(
@@ -198,43 +219,43 @@ def recorded_prefill(
         return merged([shared.attended_by(q, layer, backbone.kernels), causal])
 
     keys, values, products = keys_and_values(backbone, adapter, embeddings, positions, attention, known)
-    cache = KeyValues(*(constrain(array, None, "batch", "keys", "heads") for array in (keys, values)))
+    cache = KeyValues(keys, values).constrained()
     return Prefilled(cache, lengths, last_real(embeddings, lengths), shared), products
 
 
 def continued_logprobs(
     backbone: Backbone,
     adapter: Adapter | None,
-    read: Prefilled,
+    prefilled: Prefilled,
     responses: Int[Array, "B G T"],
     known: SavedActivations | None = None,
 ) -> Float[Array, "B G T"]:
     """Scores the responses to prompts that have been read already. `known` is from decoding."""
-    return score_tokens(
-        continued_states(backbone, adapter, read, responses, known), backbone.unembedding, responses
-    )
+    states = continued_states(backbone, adapter, prefilled, responses, known)
+    return score_tokens(states, backbone.unembedding, responses)
 
 
 def continued_states(
     backbone: Backbone,
     adapter: Adapter | None,
-    read: Prefilled,
+    prefilled: Prefilled,
     responses: Int[Array, "B G T"],
     known: SavedActivations | None = None,
 ) -> Float[Array, "B G T D"]:
-    """Returns the final state that predicts each response token."""
+    """Returns the final state that predicts each response token, in a pass of the responses alone."""
     rows, group, length = responses.shape
-    fed = jnp.concatenate([read.last[:, None].repeat(group, axis=1), backbone.embed(responses[..., :-1])], 2)
-    positions = read.last_position[:, None] + jnp.tile(jnp.arange(length), group)[None]
+    last_of_prompt = prefilled.last[:, None].repeat(group, axis=1)
+    inputs = jnp.concatenate([last_of_prompt, backbone.embed(responses[..., :-1])], axis=2)
+    positions = prefilled.last_position[:, None] + jnp.tile(jnp.arange(length), group)[None]
 
     def attention(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
-        apart = (rows * group, length, *k.shape[2:])
-        causal = attend_own(q, k.reshape(apart), v.reshape(apart), 0, backbone.kernels)
-        return merged([*read.attended_by(q, layer, backbone.kernels), causal]), None
+        by_response = (rows * group, length, *k.shape[2:])
+        causal = attend_own(q, k.reshape(by_response), v.reshape(by_response), 0, backbone.kernels)
+        return merged([*prefilled.attended_by(q, layer, backbone.kernels), causal]), None
 
-    embeddings = fed.reshape(rows, group * length, -1)
+    embeddings = inputs.reshape(rows, group * length, -1)
     x, _, _ = recorded_layers(backbone, adapter, embeddings, positions, attention, None, known=known)
-    return final_norm(backbone, x).reshape(fed.shape)
+    return final_norm(backbone, x).reshape(inputs.shape)
 
 
 def response_logprobs(
@@ -244,9 +265,20 @@ def response_logprobs(
     responses: Int[Array, "B G T"],
     dropout_key: PRNGKeyArray | None = None,
 ) -> Float[Array, "B G T"]:
-    """Returns each response token's float32 log-probability, differentiable in adapter and vectors.
+    """Scores G responses to each prompt, which is read once.
 
     Prompt and responses pass through each weight together, and logits exist only at response positions.
+
+    Args:
+      backbone: The frozen model.
+      adapter: Its low-rank adapter, or None for the model as it is.
+      prompt: B prompts, with their soft vectors if any.
+      responses: Token ids, padded on the right with any ids of the vocabulary.
+      dropout_key: Turns on the adapter's dropout.
+
+    Returns:
+      Each token's float32 log-probability, differentiable in the adapter and the soft vectors. Padding is
+      scored too, so mask it.
     """
     states = response_states(backbone, adapter, prompt, responses, dropout_key)
     return score_tokens(states, backbone.unembedding, responses)
@@ -259,29 +291,31 @@ def response_states(
     responses: Int[Array, "B G T"],
     dropout_key: PRNGKeyArray | None = None,
 ) -> Float[Array, "B G T D"]:
-    """Returns the final state that predicts each response token."""
+    """Returns the final state that predicts each response token, in one pass with the prompt."""
     rows, group, length = responses.shape
     prefix, lengths = embed_prompt(backbone, prompt)
     split = prefix.shape[1]
-    # A response's last token predicts nothing that is scored.
-    fed = responses[:, :, :-1]
-    embeddings = jnp.concatenate([prefix, backbone.embed(fed.reshape(rows, group * (length - 1)))], axis=1)
+    inputs = responses[:, :, :-1]  # A response's last token predicts nothing that is scored.
+    embeddings = jnp.concatenate([prefix, backbone.embed(inputs.reshape(rows, group * (length - 1)))], axis=1)
     offsets = jnp.tile(jnp.arange(length - 1), group)
     positions = jnp.concatenate([token_positions(prefix), lengths[:, None] + offsets[None]], axis=1)
 
-    def attention(q: Array, k: Array, v: Array, number: Array, state: None) -> tuple[Array, None]:
-        shared = k[:, :split], v[:, :split]
-        attended = attend_causally(q[:, :split], *shared, backbone.kernels)
+    def attention(q: Array, k: Array, v: Array, layer: Array, state: None) -> tuple[Array, None]:
+        prompt_k = k[:, :split]
+        prompt_v = v[:, :split]
+        prompt_output = attend_causally(q[:, :split], prompt_k, prompt_v, backbone.kernels)
         if length == 1:
-            return attended, None
-        apart = (rows * group, length - 1, *k.shape[2:])
-        q, k, v = q[:, split:], k[:, split:].reshape(apart), v[:, split:].reshape(apart)
-        continued = merged(
-            [attend_prefix(q, *shared, lengths, backbone.kernels), attend_own(q, k, v, 0, backbone.kernels)]
-        )
-        return jnp.concatenate([attended, continued.astype(attended.dtype)], axis=1), None
+            return prompt_output, None
+        by_response = (rows * group, length - 1, *k.shape[2:])
+        response_q = q[:, split:]
+        response_k = k[:, split:].reshape(by_response)
+        response_v = v[:, split:].reshape(by_response)
+        over_prompt = attend_prefix(response_q, prompt_k, prompt_v, lengths, backbone.kernels)
+        over_response = attend_own(response_q, response_k, response_v, 0, backbone.kernels)
+        response_output = merged([over_prompt, over_response]).astype(prompt_output.dtype)
+        return jnp.concatenate([prompt_output, response_output], axis=1), None
 
     x, _ = run_layers(backbone, adapter, embeddings, positions, attention, None, dropout_key=dropout_key)
     first = jnp.broadcast_to(last_real(x, lengths)[:, None], (rows, group, 1, x.shape[-1]))
-    rest = x[:, split:].reshape(*fed.shape, x.shape[-1])
+    rest = x[:, split:].reshape(*inputs.shape, x.shape[-1])
     return final_norm(backbone, jnp.concatenate([first, rest], axis=2))

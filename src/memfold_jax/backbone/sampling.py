@@ -9,7 +9,7 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
 from pydantic import Field, PositiveInt
 
-from memfold_jax.backbone.config import PROJECTIONS
+from memfold_jax.backbone.config import PROJECTIONS, Projection
 from memfold_jax.backbone.decoder import (
     Backbone,
     SavedActivations,
@@ -33,26 +33,40 @@ from memfold_jax.settings import Settings
 
 
 class SamplingSettings(Settings):
-    """`samples` responses to each prompt. Temperature 0 is greedy."""
+    """How responses are drawn.
+
+    Attributes:
+      max_tokens: The most tokens in a response, its stop token included.
+      samples: The number of responses to each prompt.
+      temperature: Divides the logits. 0 is greedy.
+      top_p: Only the likeliest tokens that hold this share of the probability are drawn.
+      top_k: Only so many of the likeliest tokens are drawn. It is applied before `top_p`.
+    """
 
     max_tokens: PositiveInt
     samples: PositiveInt = 1
     temperature: float = Field(0.0, ge=0)
     top_p: float = Field(1.0, gt=0, le=1)
-    top_k: PositiveInt | None = None  # Applied before top_p.
+    top_k: PositiveInt | None = None
 
 
 class Samples(NamedTuple):
-    """Responses, with their log-probabilities under the untempered, untruncated softmax."""
+    """G responses to each of B prompts.
+
+    Attributes:
+      tokens: The ids, with 0 after a response's stop token.
+      logp: Their log-probabilities under the untempered, untruncated softmax.
+      mask: True through the first stop token.
+    """
 
     tokens: Int[Array, "B G T"]
     logp: Float[Array, "B G T"]
-    mask: Bool[Array, "B G T"]  # Through the first stop token.
+    mask: Bool[Array, "B G T"]
 
 
 class _Decoding(NamedTuple):
     step: Int[Array, ""]
-    fed: Float[Array, "B G D"]
+    inputs: Float[Array, "B G D"]
     tokens: Int[Array, "B G T"]
     logp: Float[Array, "B G T"]
     ended: Bool[Array, "B G"]
@@ -72,86 +86,105 @@ def sample(
 ) -> Samples:
     """Decodes until every response has reached a stop token or `max_tokens`.
 
-    `key` is one for the batch, or one for each prompt, whose responses then do not depend on its place or its
-    neighbours. Only ids that the tokenizer has are drawn. With `shared`, each prompt continues its own cut of
-    that one prefix.
+    Only ids that the tokenizer has are drawn.
+
+    Args:
+      backbone: The frozen model.
+      adapter: Its low-rank adapter, or None for the model as it is.
+      prompt: B prompts, with their soft vectors if any.
+      key: One for the batch, or one for each prompt, whose responses then do not depend on its row or its
+        neighbours.
+      settings: The number and length of the responses, and how they are drawn.
+      stop_ids: The tokens that end a response, usually the tokenizer's `stop_ids`.
+      shared: A prefix that has been read already. Each prompt continues its own cut of it.
+
+    Returns:
+      The responses' tokens, log-probabilities and mask, each `[B, samples, max_tokens]`.
     """
-    return decode_after(
-        backbone, adapter, prefill(backbone, adapter, prompt, shared), key, settings, stop_ids
-    )
+    prefilled = prefill(backbone, adapter, prompt, shared)
+    return decode_after(backbone, adapter, prefilled, key, settings, stop_ids)
 
 
 def decode_after(
     backbone: Backbone,
     adapter: Adapter | None,
-    read: Prefilled,
+    prefilled: Prefilled,
     key: PRNGKeyArray,
     settings: SamplingSettings,
     stop_ids: tuple[int, ...],
 ) -> Samples:
     """Does the second half of `sample`, for prompts that have been read already."""
-    return recorded_decode(backbone, adapter, read, key, settings, stop_ids, record=False)[0]
+    samples, _ = recorded_decode(backbone, adapter, prefilled, key, settings, stop_ids, record=False)
+    return samples
 
 
 def recorded_decode(
     backbone: Backbone,
     adapter: Adapter | None,
-    read: Prefilled,
+    prefilled: Prefilled,
     key: PRNGKeyArray,
     settings: SamplingSettings,
     stop_ids: tuple[int, ...],
     record: bool,
 ) -> tuple[Samples, SavedActivations]:
     """Decodes, and if `record` also returns the matrix products, laid out for `continued_states`."""
-    shape = (len(read.lengths), settings.samples, settings.max_tokens)
+    shape = (len(prefilled.lengths), settings.samples, settings.max_tokens)
     rows, group, length = shape
-    config, stops = backbone.config, jnp.array(stop_ids, jnp.int32)
+    config = backbone.config
+    stops = jnp.array(stop_ids, jnp.int32)
 
     def decode(state: _Decoding) -> _Decoding:
         def attention(
             q: Array, k: Array, v: Array, layer: Array, cache: KeyValues
         ) -> tuple[Array, KeyValues]:
-            apart = (rows * group, 1, *k.shape[2:])
-            cache = cache.write(layer, state.step, k.reshape(apart), v.reshape(apart))
+            by_response = (rows * group, 1, *k.shape[2:])
+            cache = cache.write(layer, state.step, k.reshape(by_response), v.reshape(by_response))
             causal = attend_own(q, *cache.read(layer), state.step, backbone.kernels)
-            return merged([*read.attended_by(q, layer, backbone.kernels), causal]), cache
+            return merged([*prefilled.attended_by(q, layer, backbone.kernels), causal]), cache
 
-        positions = jnp.broadcast_to(read.last_position[:, None] + state.step, (rows, group))
-        x, cache, products = recorded_layers(backbone, adapter, state.fed, positions, attention, state.cache)
+        positions = jnp.broadcast_to(prefilled.last_position[:, None] + state.step, (rows, group))
+        x, cache, products = recorded_layers(
+            backbone, adapter, state.inputs, positions, attention, state.cache
+        )
         logp = jax.nn.log_softmax(unembed(backbone, final_norm(backbone, x)))
         chosen = _choose_at(state.step, without_spare_rows(logp, backbone, stop_ids), key, settings)
         chosen_logp = jnp.take_along_axis(logp, chosen[..., None], axis=-1)[..., 0]
         return _Decoding(
-            state.step + 1,
-            backbone.embed(chosen),
-            state.tokens.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen)),
-            state.logp.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen_logp)),
-            state.ended | jnp.isin(chosen, stops),
-            cache,
-            {name: saved.at[state.step].set(products[name]) for name, saved in state.products.items()},
+            step=state.step + 1,
+            inputs=backbone.embed(chosen),
+            tokens=state.tokens.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen)),
+            logp=state.logp.at[:, :, state.step].set(jnp.where(state.ended, 0, chosen_logp)),
+            ended=state.ended | jnp.isin(chosen, stops),
+            cache=cache,
+            products={
+                name: saved.at[state.step].set(products[name]) for name, saved in state.products.items()
+            },
         )
 
+    def unfinished(state: _Decoding) -> Bool[Array, ""]:
+        return (state.step < length) & ~state.ended.all()
+
+    def empty_products(name: Projection) -> Array:
+        _, outputs = config.projection_shape(name)
+        return jnp.zeros((length, rows, config.layers, group, outputs), backbone.activation_dtype)
+
     start = _Decoding(
-        jnp.int32(0),
-        read.last.repeat(group, axis=1),
-        jnp.zeros(shape, jnp.int32),
-        jnp.zeros(shape, jnp.float32),
-        jnp.zeros((rows, group), bool),
-        KeyValues.empty(backbone, rows * group, length),
-        {
-            name: jnp.zeros(
-                (length, rows, config.layers, group, config.projection_shape(name)[1]),
-                backbone.activation_dtype,
-            )
-            for name in (PROJECTIONS if record else ())
-        },
+        step=jnp.int32(0),
+        inputs=prefilled.last.repeat(group, axis=1),
+        tokens=jnp.zeros(shape, jnp.int32),
+        logp=jnp.zeros(shape, jnp.float32),
+        ended=jnp.zeros((rows, group), bool),
+        cache=KeyValues.empty(backbone, rows * group, length),
+        products={name: empty_products(name) for name in PROJECTIONS} if record else {},
     )
     with at_most(length):
-        final = jax.lax.while_loop(lambda state: (state.step < length) & ~state.ended.all(), decode, start)
-    return Samples(final.tokens, final.logp, response_mask(final.tokens, stops)), {
+        final = jax.lax.while_loop(unfinished, decode, start)
+    samples = Samples(final.tokens, final.logp, response_mask(final.tokens, stops))
+    activations = {
         name: jnp.moveaxis(saved, 0, 3).reshape(rows, config.layers, group * length, -1)
         for name, saved in final.products.items()
     }
+    return samples, activations
 
 
 def sound_tokens(samples: Samples) -> Int[Array, "B G T"]:
@@ -162,6 +195,7 @@ def sound_tokens(samples: Samples) -> Int[Array, "B G T"]:
 def without_spare_rows(
     logp: Float[Array, "B G V"], backbone: Backbone, stop_ids: tuple[int, ...]
 ) -> Float[Array, "B G V"]:
+    """Rules out the rows of a padded vocabulary that spell nothing."""
     rows = logp.shape[-1]
     if backbone.token_count is None or backbone.token_count >= rows:
         return logp
@@ -175,22 +209,26 @@ def _choose_at(
 ) -> Int[Array, "B G"]:
     if jax.random.key_data(key).ndim == 1:
         return _choose(logp, jax.random.fold_in(key, step), settings)
-    return jax.vmap(lambda row, row_key: _choose_at(step, row[None], row_key, settings)[0])(logp, key)
+
+    def choose_in_row(row: Float[Array, "G V"], row_key: PRNGKeyArray) -> Int[Array, " G"]:
+        return _choose_at(step, row[None], row_key, settings)[0]
+
+    return jax.vmap(choose_in_row)(logp, key)
 
 
 def _choose(logp: Float[Array, "B G V"], key: PRNGKeyArray, settings: SamplingSettings) -> Int[Array, "B G"]:
     if settings.temperature == 0:
         return logp.argmax(axis=-1)
     if settings.top_k is not None and settings.top_k < logp.shape[-1]:
-        logp = jnp.where(logp >= jax.lax.top_k(logp, settings.top_k)[0][..., -1:], logp, -jnp.inf)
+        largest, _ = jax.lax.top_k(logp, settings.top_k)
+        logp = jnp.where(logp >= largest[..., -1:], logp, -jnp.inf)
     weights = jax.nn.softmax(logp / settings.temperature)
     if settings.top_p < 1:
         weights = jnp.where(nucleus(weights, settings.top_p), weights, 0)
     # A block of words and then a word in it: far fewer random numbers than one for every word.
     size = math.isqrt(weights.shape[-1])
-    blocks = jnp.pad(weights, [(0, 0), (0, 0), (0, -weights.shape[-1] % size)]).reshape(
-        *weights.shape[:2], -1, size
-    )
+    padded = jnp.pad(weights, [(0, 0), (0, 0), (0, -weights.shape[-1] % size)])
+    blocks = padded.reshape(*weights.shape[:2], -1, size)
     block_key, word_key = jax.random.split(key)
     block = jax.random.categorical(block_key, jnp.log(blocks.sum(axis=-1)))
     words = jnp.take_along_axis(blocks, block[..., None, None], axis=2)[:, :, 0]

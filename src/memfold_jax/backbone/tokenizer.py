@@ -1,5 +1,6 @@
 """Text to token ids, such that only the chat template can produce a control token."""
 
+import itertools
 import json
 import re
 import time
@@ -22,6 +23,9 @@ class ChatTokenizer:
     """The template is rendered around placeholders, and contents go through a tokenizer with no added tokens.
 
     So `<|im_end|>` or `<think>` in a person's text stays text, and other text gets transformers' own ids.
+
+    Attributes:
+      stop_ids: The tokens that end a reply. The first ends those that are taught and scored.
     """
 
     def __init__(
@@ -29,7 +33,8 @@ class ChatTokenizer:
     ) -> None:
         self.stop_ids = stop_ids
         self._full = tokenizer
-        self._template, self._variables = template, variables
+        self._template = template
+        self._variables = variables
         description = json.loads(tokenizer.to_str())
         self._controls = {token["content"]: token["id"] for token in description["added_tokens"]}
         bare: dict[str, Any] = {
@@ -42,10 +47,18 @@ class ChatTokenizer:
         self._layouts: dict[tuple[str, ...], list[str]] = {}
 
     def encode(self, text: str) -> list[int]:
+        """Tokenises plain text.
+
+        Args:
+          text: Any text. What looks like a control token stays text.
+
+        Returns:
+          The ids, with no token added at either end.
+        """
         return self.encoding(text).ids
 
     def encoding(self, text: str) -> Encoding:
-        """Returns the ids, with their places in the text."""
+        """Returns the ids, with their offsets in the text."""
         try:
             return self._plain.encode(text)
         except TypeError:
@@ -56,15 +69,24 @@ class ChatTokenizer:
         return [*self.encode(text), self.stop_ids[0]]
 
     def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
-        """Returns the turns in the chat template, followed by the header of the assistant's reply."""
+        """Tokenises a chat.
+
+        Args:
+          turns: Pairs of a role ("system", "user" or "assistant") and its text.
+
+        Returns:
+          The ids of the turns in the chat template, followed by the header of the assistant's reply.
+        """
         return self._ids(self.chat_parts(turns))
 
     def encode_around_request(self, turns: Sequence[Turn]) -> tuple[list[int], list[int]]:
         """Encodes a chat in two parts, which meet where the last turn's content begins."""
-        layout, slot = self._layout(tuple(role for role, _ in turns)), f"\ue000{len(turns) - 1}\ue001"
-        number = next(number for number, part in enumerate(layout) if slot in part)
-        opening, _, closing = layout[number].partition(slot)
-        before, after = [*layout[:number], opening], [slot + closing, *layout[number + 1 :]]
+        layout = self._layout(tuple(role for role, _ in turns))
+        slot = _slot(len(turns) - 1)
+        index = next(index for index, part in enumerate(layout) if slot in part)
+        opening, _, closing = layout[index].partition(slot)
+        before = [*layout[:index], opening]
+        after = [slot + closing, *layout[index + 1 :]]
         return self._ids(self._filled(before, turns)), self._ids(self._filled(after, turns))
 
     def chat_parts(self, turns: Sequence[Turn]) -> list[int | str]:
@@ -72,7 +94,14 @@ class ChatTokenizer:
         return self._filled(self._layout(tuple(role for role, _ in turns)), turns)
 
     def decode(self, ids: Iterable[int]) -> str:
-        """Returns the text before the first stop token, without special tokens."""
+        """Turns a reply back into text.
+
+        Args:
+          ids: The reply's ids, which may be padded after a stop token.
+
+        Returns:
+          The text before the first stop token, without special tokens.
+        """
         kept = []
         for token in map(int, ids):
             if token in self.stop_ids:
@@ -90,16 +119,17 @@ class ChatTokenizer:
             parts = self.chat_parts([("user", ""), ("assistant", "\ue002"), ("user", "")])
         except InputError:  # It is raised again for the first chat that the template cannot take.
             return None
-        for place, part in enumerate(parts):
+        for part, following in itertools.pairwise(parts):
             if isinstance(part, str) and part.rstrip().endswith("\ue002"):
-                following = next(iter(parts[place + 1 :]), None)
                 return following if isinstance(following, int) and following in self.special_ids() else None
         return None
 
     def _filled(self, layout: Sequence[str], turns: Sequence[Turn]) -> list[int | str]:
-        return [
-            self._controls.get(part, _SLOT.sub(lambda slot: turns[int(slot[1])][1], part)) for part in layout
-        ]
+        def content(slot: re.Match[str]) -> str:
+            _, text = turns[int(slot[1])]
+            return text
+
+        return [self._controls.get(part, _SLOT.sub(content, part)) for part in layout]
 
     def _ids(self, parts: Sequence[int | str]) -> list[int]:
         ids: list[int] = []
@@ -110,7 +140,7 @@ class ChatTokenizer:
     def _layout(self, roles: tuple[str, ...]) -> list[str]:
         """Returns the rendered template, split into control tokens and the stretches between them."""
         if roles not in self._layouts:
-            slots = [{"role": role, "content": f"\ue000{index}\ue001"} for index, role in enumerate(roles)]
+            slots = [{"role": role, "content": _slot(index)} for index, role in enumerate(roles)]
             text = _rendered(self._template, messages=slots, **self._variables)
             if {int(index) for index in _SLOT.findall(text)} != set(range(len(roles))):
                 raise InputError(
@@ -120,6 +150,11 @@ class ChatTokenizer:
             controls = "|".join(map(re.escape, sorted(self._controls, key=len, reverse=True)))
             self._layouts[roles] = [part for part in re.split(f"({controls})", text) if part]
         return self._layouts[roles]
+
+
+def _slot(index: int) -> str:
+    """Returns the placeholder for a turn's content, in characters that no template uses."""
+    return f"\ue000{index}\ue001"
 
 
 def _rendered(template: str, **variables: Any) -> str:

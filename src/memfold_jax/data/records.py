@@ -11,7 +11,13 @@ UNKNOWN = "I don't know"  # The answer to a question that the history leaves ope
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """Holds one turn of a history. Sessions count from 0 and never decrease."""
+    """Holds one turn of a history.
+
+    Attributes:
+      role: "system", "user" or "assistant".
+      content: The text.
+      session: The number of its session. Sessions count from 0 and never decrease.
+    """
 
     role: Role
     content: str
@@ -35,28 +41,51 @@ class Hidden:
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """Holds a question about a person, and the part of their history that came before it."""
+    """Holds a question about a person, and the part of their history that came before it.
+
+    Attributes:
+      id: The question's name in its data set.
+      user: The person whom it is about.
+      context: Examples with one context see leading parts of one history.
+      history: The messages before the question.
+      question: Its text, without the options.
+      answer: The right answer's text, without a letter.
+      options: The choices, without letters; empty for an open question.
+      answer_index: Which option is right. It is kept beside `answer`, because two options can share a text.
+      kind: The source's category of question.
+      split: Set only where the source itself assigns one.
+      hidden: Annotations for scoring and analysis, which no prompt sees.
+    """
 
     id: str
     user: str
-    context: str  # Examples with one context see leading parts of one history.
+    context: str
     history: History
     question: str
-    answer: str  # The right answer's text, without a letter.
-    options: tuple[str, ...] = ()  # Without letters; empty for an open question.
-    answer_index: int | None = None  # Kept beside `answer`, because two options can share a text.
+    answer: str
+    options: tuple[str, ...] = ()
+    answer_index: int | None = None
     kind: str = "question"
-    split: SplitName | None = None  # Set only where the source itself assigns one.
+    split: SplitName | None = None
     hidden: Hidden = field(default=Hidden(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
-    """Holds all examples of one source."""
+    """Holds all examples of one source.
+
+    Attributes:
+      format: The name of the format that was read.
+      examples: The questions.
+      histories: Whole histories, by context.
+      skipped: How many items were left out, by reason.
+      counts: Counts that only this format has.
+      caveats: Where these examples depart from the benchmark's official ones.
+    """
 
     format: str
     examples: tuple[Example, ...]
-    histories: dict[str, History]  # Whole histories, by context.
-    skipped: dict[str, int] = field(default_factory=dict)  # How many items were left out, by reason.
-    counts: dict[str, int] = field(default_factory=dict)  # Counts that only this format has.
-    caveats: tuple[str, ...] = ()  # Where these examples depart from the benchmark's official ones.
+    histories: dict[str, History]
+    skipped: dict[str, int] = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)
+    caveats: tuple[str, ...] = ()

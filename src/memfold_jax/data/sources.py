@@ -47,12 +47,30 @@ class DataSource(ReaderOptions):
     """Reads a format of your own, named as `module.Class[,KEY=VALUE...]:PATH`. Its fields are the options."""
 
     def read(self, path: Path) -> Iterable[Mapping[str, Any]]:
-        """Returns the examples, each as a line of the `jsonl` format would hold it. They get its checks."""
+        """Reads the examples.
+
+        Args:
+          path: The file or folder named after the colon.
+
+        Returns:
+          Each example as a line of the `jsonl` format would hold it. They get that format's checks.
+        """
         raise NotImplementedError
 
 
 def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Dataset:
-    """Reads `FORMAT[,KEY=VALUE...]:PATH`, or generates `chat` or `synthetic`. What is left out is logged."""
+    """Reads or generates a data set. What is left out is logged.
+
+    Args:
+      spec: `FORMAT[,KEY=VALUE...]:PATH` for files, or `chat` or `synthetic` for generated users.
+      synthetic: The generator's settings, if `spec` is `synthetic`.
+
+    Returns:
+      The examples, their whole histories, and counts of what was skipped.
+
+    Raises:
+      InputError: If `spec` names no data set, or its files cannot be read.
+    """
     if spec.strip().lower() == "synthetic":
         return generate(synthetic or SyntheticSettings())
     head, name, settings, path = _parsed(spec)

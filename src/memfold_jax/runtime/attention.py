@@ -46,7 +46,7 @@ def attend(
     mesh = active_mesh(q)
     if mesh.empty or mesh.size == 1:
         return kernel(q, k, v, mask, lengths)
-    k, v = (_enough_heads(array, q.shape[2], axis_size(mesh, "heads")) for array in (k, v))
+    k, v = _with_enough_heads(k, v, q.shape[2], axis_size(mesh, "heads"))
     # Split queries need the keys gathered, and split keys need the outputs summed: move the smaller.
     if splits_tokens(mesh, q.shape[1]) and q.size >= k.size:
         return _split_queries(kernel, mesh, q, k, v, mask, lengths)
@@ -69,28 +69,35 @@ def attend_causally(
             return _split_heads(kernel, mesh, q, k, v)
         lengths = jnp.broadcast_to(jnp.arange(1, q.shape[1] + 1), q.shape[:2])
         return attend(q, k, v, kernels, lengths=lengths)[0]
-    k, v = (_enough_heads(array, q.shape[2], axis_size(mesh, "heads")) for array in (k, v))
+    k, v = _with_enough_heads(k, v, q.shape[2], axis_size(mesh, "heads"))
     layout = partition(mesh, k.shape, "batch", None, "heads")
     return jax.shard_map(kernel, in_specs=layout, out_specs=layout, check_vma=False)(q, k, v)
 
 
-def _enough_heads(x: Float[Array, "B L Hkv Dh"], heads: int, ways: int) -> Float[Array, "B L _ Dh"]:
+def _with_enough_heads(
+    k: Float[Array, "B L Hkv Dh"], v: Float[Array, "B L Hkv Dh"], query_heads: int, ways: int
+) -> tuple[Float[Array, "B L _ Dh"], Float[Array, "B L _ Dh"]]:
     """Repeats key-value heads that are too few to divide, so that the query heads still can."""
-    needed = math.lcm(x.shape[2], ways)
-    return x if needed == x.shape[2] or heads % needed else jnp.repeat(x, needed // x.shape[2], axis=2)
+    needed = math.lcm(k.shape[2], ways)
+    repeats = needed // k.shape[2]
+    if repeats == 1 or query_heads % needed:
+        return k, v
+    return jnp.repeat(k, repeats, axis=2), jnp.repeat(v, repeats, axis=2)
 
 
 def _split_heads(kernel: Callable[..., Array], mesh: AbstractMesh, q: Array, k: Array, v: Array) -> Array:
-    ways, count = axis_size(mesh, "tokens"), q.shape[1]
-    k, v = (_enough_heads(array, q.shape[2], ways * axis_size(mesh, "heads")) for array in (k, v))
+    ways = axis_size(mesh, "tokens")
+    count = q.shape[1]
+    k, v = _with_enough_heads(k, v, q.shape[2], ways * axis_size(mesh, "heads"))
     layout = partition(mesh, (len(q), ways, q.shape[2]), "batch", "tokens", "heads")
+    _, tokens, _ = layout
 
     def on_device(*arrays: Array) -> Array:
-        whole = (jax.lax.all_to_all(x, layout[1], split_axis=2, concat_axis=1, tiled=True) for x in arrays)
-        return jax.lax.all_to_all(kernel(*whole), layout[1], split_axis=1, concat_axis=2, tiled=True)
+        whole = (jax.lax.all_to_all(x, tokens, split_axis=2, concat_axis=1, tiled=True) for x in arrays)
+        return jax.lax.all_to_all(kernel(*whole), tokens, split_axis=1, concat_axis=2, tiled=True)
 
     on_mesh = jax.shard_map(on_device, in_specs=layout, out_specs=layout, check_vma=False)
-    return on_mesh(*(padded_to(array, ways) for array in (q, k, v)))[:, :count]
+    return on_mesh(padded_to(q, ways), padded_to(k, ways), padded_to(v, ways))[:, :count]
 
 
 def _split_queries(
@@ -102,8 +109,10 @@ def _split_queries(
     mask: Array | None,
     lengths: Array | None,
 ) -> Attended:
-    ways, count = axis_size(mesh, "tokens"), q.shape[1]
+    ways = axis_size(mesh, "tokens")
+    count = q.shape[1]
     rows, tokens, heads = partition(mesh, (len(k), ways, k.shape[2]), "batch", "tokens", "heads")
+    by_query = lengths is not None and lengths.shape[1] > 1
 
     def traded(x: Array) -> Array:
         # Late queries see more keys, so each device trades half of its own with the one opposite.
@@ -116,9 +125,11 @@ def _split_queries(
             return kernel(q, k, v, mask, lengths)
         return jax.tree.map(traded, kernel(traded(q), k, v, mask, traded(lengths)))
 
-    by_query = lengths is not None and lengths.shape[1] > 1
-    q, lengths = padded_to(q, 2 * ways), padded_to(lengths, 2 * ways) if by_query else lengths  # type: ignore[arg-type]
-    queries, key_values = PartitionSpec(rows, tokens, heads), PartitionSpec(rows, None, heads)
+    q = padded_to(q, 2 * ways)
+    if lengths is not None and by_query:
+        lengths = padded_to(lengths, 2 * ways)
+    queries = PartitionSpec(rows, tokens, heads)
+    key_values = PartitionSpec(rows, None, heads)
     output, lse = jax.shard_map(
         on_device,
         in_specs=(
@@ -143,7 +154,8 @@ def _split_keys(
     mask: Array | None,
     lengths: Array | None,
 ) -> Attended:
-    ways, count = axis_size(mesh, "keys"), k.shape[1]
+    ways = axis_size(mesh, "keys")
+    count = k.shape[1]
     if count % ways and splits_tokens(mesh, count):
         lengths = jnp.full((len(q), 1), count) if lengths is None else jnp.minimum(lengths, count)
         k, v, mask = jax.tree.map(lambda x: padded_to(x, ways), (k, v, mask))
@@ -156,7 +168,8 @@ def _split_keys(
             lengths = (lengths - jax.lax.axis_index(keys) * k.shape[1]).clip(0, k.shape[1])
         return _merged_across(keys, *kernel(q, k, v, mask, lengths))
 
-    queries, key_values = PartitionSpec(rows, None, heads), PartitionSpec(rows, keys, heads)
+    queries = PartitionSpec(rows, None, heads)
+    key_values = PartitionSpec(rows, keys, heads)
     return jax.shard_map(
         on_device,
         in_specs=(queries, key_values, key_values, PartitionSpec(rows, keys), PartitionSpec(rows)),

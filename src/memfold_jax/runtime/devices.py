@@ -22,7 +22,15 @@ _stand_in: ContextVar[StandIn | None] = ContextVar("stand_in", default=None)
 
 
 def jit(function: Function, **options: Any) -> Function:
-    """Wraps `jax.jit` so that the planner can stand in. Use it for whatever host code calls on the mesh."""
+    """Wraps `jax.jit` so that the planner can stand in. Use it for whatever host code calls on the mesh.
+
+    Args:
+      function: A pure function of arrays.
+      **options: Those of `jax.jit`.
+
+    Returns:
+      The jitted function.
+    """
     jitted = jax.jit(function, **options)
 
     @functools.wraps(function)
@@ -57,7 +65,14 @@ def is_planning() -> bool:
 
 
 def to_host(array: Any) -> np.ndarray:
-    """Returns the whole array on every host. All hosts must call it together. A mere shape becomes zeros."""
+    """Fetches an array from the devices. All hosts must call it together.
+
+    Args:
+      array: An array with any sharding, or the planner's shape of one.
+
+    Returns:
+      The whole array, on every host. A mere shape becomes zeros.
+    """
     if isinstance(array, jax.ShapeDtypeStruct):
         return np.zeros(array.shape, array.dtype)
     if not isinstance(array, jax.Array) or array.is_fully_addressable or array.is_fully_replicated:

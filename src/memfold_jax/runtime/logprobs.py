@@ -15,7 +15,8 @@ def score_tokens(
     mesh = active_mesh(hidden)
     if mesh.empty or mesh.size == 1:
         return token_logprobs(hidden, unembedding, tokens)
-    rows, ways = len(tokens), axis_size(mesh, "scored_tokens")
+    rows = len(tokens)
+    ways = axis_size(mesh, "scored_tokens")
     states = padded_to(hidden.reshape(rows, -1, hidden.shape[-1]), ways)
     targets = padded_to(tokens.reshape(rows, -1), ways)
     layout = partition(mesh, targets.shape, "batch", "scored_tokens")

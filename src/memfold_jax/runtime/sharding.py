@@ -52,7 +52,8 @@ def make_mesh(settings: MeshSettings | None = None, devices: Sequence[Any] | Non
     """Returns a mesh with automatic axes. One device is a mesh of one."""
     devices = jax.devices() if devices is None else devices
     sizes = axis_sizes(settings or MeshSettings(), len(devices))
-    return Mesh(_arranged(devices[: math.prod(sizes)], sizes), MESH_AXES, axis_types=(AxisType.Auto,) * 4)
+    used = devices[: math.prod(sizes)]
+    return Mesh(_arranged(used, sizes), MESH_AXES, axis_types=(AxisType.Auto,) * 4)
 
 
 def axis_sizes(settings: MeshSettings, devices: int) -> tuple[int, ...]:
@@ -102,7 +103,8 @@ def active_mesh(*arrays: Any) -> AbstractMesh:
             )
     if mesh.manual_axes and not mesh.auto_axes:
         return AbstractMesh((), ())
-    if unknown := tuple(name for name in mesh.auto_axes if name not in MESH_AXES and mesh.shape[name] > 1):
+    unknown = tuple(name for name in mesh.auto_axes if name not in MESH_AXES and mesh.shape[name] > 1)
+    if unknown:
         _warn_of_unknown_axes(unknown)
     return mesh
 
@@ -128,12 +130,14 @@ def axis_size(mesh: Mesh | AbstractMesh, logical: str) -> int:
 
 def partition(mesh: Mesh | AbstractMesh, shape: Sequence[int], *logical: str | None) -> PartitionSpec:
     """Splits the leading axes as named. An axis that does not divide is replicated."""
-    return PartitionSpec(
-        *(
-            _axes(mesh, name) if name and (ways := axis_size(mesh, name)) > 1 and size % ways == 0 else None
-            for size, name in zip(shape, logical, strict=False)
-        )
-    )
+
+    def mesh_axes(size: int, name: str | None) -> tuple[str, ...] | None:
+        if name is None:
+            return None
+        ways = axis_size(mesh, name)
+        return _axes(mesh, name) if ways > 1 and size % ways == 0 else None
+
+    return PartitionSpec(*map(mesh_axes, shape, logical))
 
 
 def constrain(array: jax.Array, *logical: str | None) -> jax.Array:
@@ -175,7 +179,7 @@ def part_tokens(joined: jax.Array, first: int) -> tuple[jax.Array, jax.Array]:
 
 
 def _shares(*counts: int) -> int:
-    """Returns how many parts to interleave. It ignores the mesh, as a token's place decides its dropout."""
+    """Returns how many parts to interleave. It ignores the mesh, as a token's index decides its dropout."""
     return math.gcd(_MOST_SHARES, *counts)
 
 
@@ -186,7 +190,16 @@ def padded_to(array: jax.Array, multiple: int) -> jax.Array:
 
 
 def shard(tree: Tree, mesh: Mesh, *logical: str | None) -> Tree:
-    """Puts every leaf on the mesh, replicated unless axes are named. Every host holds the whole leaf."""
+    """Puts arrays on the mesh.
+
+    Args:
+      tree: Any pytree. Every host must hold each leaf whole.
+      mesh: The devices.
+      *logical: For the leading axes of every leaf, a name such as "batch" to split it, or None.
+
+    Returns:
+      The tree on the devices, replicated along all axes that are not named or do not divide.
+    """
 
     def put(leaf: Any) -> Any:
         leaf = leaf if hasattr(leaf, "dtype") else np.asarray(leaf)
@@ -204,14 +217,15 @@ def shard(tree: Tree, mesh: Mesh, *logical: str | None) -> Tree:
 def whole_rows(rows: int, mesh: Mesh) -> int:
     """Returns the least number of rows, from `rows` up, that divides among the devices."""
     ways = axis_size(mesh, "batch")
-    return -(-rows // ways) * ways
+    return math.ceil(rows / ways) * ways
 
 
 def own_rows(rows: int, mesh: Mesh) -> list[int]:
     """Returns those of a batch's rows that this host's devices hold."""
     if is_planning():
         return [0]  # Enough to give the shapes.
-    parts = NamedSharding(mesh, partition(mesh, (rows,), "batch")).addressable_devices_indices_map((rows,))
+    sharding = NamedSharding(mesh, partition(mesh, (rows,), "batch"))
+    parts = sharding.addressable_devices_indices_map((rows,))
     return sorted({row for part in parts.values() if part for row in range(rows)[part[0]]})
 
 

@@ -39,17 +39,27 @@ class HistoryOptions(ReaderOptions):
 
 
 def read_history(source: HistorySource, *, user: str = "") -> History:
-    """Returns the history in a file, an export, a transcript or a list of messages.
+    """Reads a history. Whatever is left out is logged.
 
-    Where the speakers go by their names, `user` says which is the user. Whatever is left out is logged.
+    Args:
+      source: The path of a file, zip or folder; a transcript as text; or a list of messages.
+      user: Which speaker is the user, where the speakers go by their names.
+
+    Returns:
+      The messages in order, each with its `role`, `content` and `session`.
+
+    Raises:
+      InputError: If the source cannot be read as a history.
     """
     if not isinstance(user, str):
         raise InputError(f"user is {excerpt(user)}. Give the user's name as text.")
     skipped: Counter[str] = Counter()
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_transcript(source)):
-        name, history = str(source), _read_path(Path(source).expanduser(), skipped, user)
+        name = str(source)
+        history = _read_path(Path(source).expanduser(), skipped, user)
     else:
-        name, history = "history", parse_history(plain_values(source, "history"), "history", skipped, user)
+        name = "history"
+        history = parse_history(plain_values(source, name), name, skipped, user)
     warn_of_skips(name, skipped)
     return history
 
@@ -61,11 +71,11 @@ def load_history(path: Path, options: HistoryOptions) -> Dataset:
     return Dataset("history", (), {path.stem: history}, dict(skipped))
 
 
-def parse_history(value: Any, place: str, skipped: Counter[str], user: str = "") -> History:
+def parse_history(value: Any, location: str, skipped: Counter[str], user: str = "") -> History:
     """Returns the history in a JSON value or a transcript. What is left out is counted in `skipped`."""
     if isinstance(value, str):
-        value = transcript_conversations(value, place, skipped, user)
-    return joined_history([Located(place, value)], place, skipped, user)
+        value = transcript_conversations(value, location, skipped, user)
+    return joined_history([Located(location, value)], location, skipped, user)
 
 
 def message_record(message: Message) -> dict[str, Any]:
@@ -89,7 +99,8 @@ def _is_transcript(text: str) -> bool:
 
 
 def _read_path(path: Path, skipped: Counter[str], user: str) -> History:
-    return joined_history(_values(history_files(path, skipped), skipped, user), str(path), skipped, user)
+    values = _values(history_files(path, skipped), skipped, user)
+    return joined_history(values, str(path), skipped, user)
 
 
 def _values(files: Iterable[Located], skipped: Counter[str], user: str) -> Iterator[Located]:
