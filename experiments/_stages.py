@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from memfold_jax.method import Params
 from memfold_jax.training.run import build_stage
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stepper import Stepper
 
 Job = Callable[[], dict[str, Any]]
@@ -20,10 +20,10 @@ Job = Callable[[], dict[str, Any]]
 def after_stage(name: str, data: StageData) -> tuple[Params, list[dict[str, float]]]:
     """Returns the weights after the stage, and each update's metrics with its processor `seconds`."""
     parts, stage, log = data.parts, build_stage(name, data), []
-    stepper = Stepper(name, stage, parts.recipe, parts.mesh, parts.backbone.config)
+    stepper = Stepper(name, stage, parts.recipe, parts.mesh)
     with jax.set_mesh(parts.mesh):
         state = stepper.start()
-        for number, (draws, batch) in enumerate(stepper.pipeline.batches(0, stepper.total), 1):
+        for number, (draws, batch) in enumerate(stepper.batches(0), 1):
             began = time.process_time()
             state, metrics = stepper.step(state, number, draws, batch)
             log.append(metrics | {"seconds": time.process_time() - began})

@@ -30,7 +30,7 @@ from memfold_jax.recipes import load_recipe
 from memfold_jax.recipes.parts import Parts, build_parts
 from memfold_jax.runs.weights import load_weights, save_weights, starting_params
 from memfold_jax.text.answers import word_f1
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.support import support
 
 RECIPE = EXPERIMENTS / "recipes" / "on_policy_real.yaml"

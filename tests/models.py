@@ -1,9 +1,15 @@
 """Small inputs that several test files share."""
 
 import numpy as np
+import optax
 
 from memfold_jax.backbone import LoraSettings, Prompt
+from memfold_jax.method import RolloutBatch, on_policy_loss
+from memfold_jax.plugins import Optimizer
 from memfold_jax.testing import tiny_adapter
+from memfold_jax.training.rows import PromptBatch
+from memfold_jax.training.stage import over_params
+from memfold_jax.training.stages.on_policy import terms_of
 
 LORA = LoraSettings(rank=2, alpha=6, dropout=0.5, targets=("q_proj", "k_proj", "v_proj", "down_proj"))
 
@@ -19,27 +25,31 @@ def random_prompt(lengths, width=None, soft=3, seed=0):
     return Prompt(ids, np.array(lengths, np.int32), vectors)
 
 
-def on_policy_batch(lengths, seed=0):
-    student, teacher = (
-        random_prompt(lengths, seed=seed),
-        random_prompt([n + 2 for n in lengths], seed=seed + 1),
-    )
-    return {
-        "soft": student.soft,
-        "prompt": student.ids,
-        "prompt_length": student.lengths,
-        "teacher": teacher.ids,
-        "teacher_length": teacher.lengths,
-        "weight": np.ones(len(lengths), np.float32),
-    }
+def prompt_batch(lengths, seed=0):
+    teacher = random_prompt([n + 2 for n in lengths], seed=seed + 1)._replace(soft=None)
+    return PromptBatch(random_prompt(lengths, seed=seed), teacher, np.ones(len(lengths), np.float32))
 
 
 def sampled_batch(lengths, group=3, tokens=4, seed=0):
     """Responses of unequal lengths, of which one in each group is rewarded."""
     rng = np.random.default_rng(seed)
     shape = (len(lengths), group, tokens)
-    return on_policy_batch(lengths, seed) | {
-        "responses": rng.integers(256, size=shape, dtype=np.int32),
-        "mask": np.arange(tokens) < rng.integers(1, tokens + 1, size=(*shape[:2], 1)),
-        "rewards": np.eye(group, dtype=np.float32)[np.arange(len(lengths)) % group],
-    }
+    return RolloutBatch(
+        **prompt_batch(lengths, seed)._asdict(),
+        responses=rng.integers(256, size=shape, dtype=np.int32),
+        mask=np.arange(tokens) < rng.integers(1, tokens + 1, size=(*shape[:2], 1)),
+        rewards=np.eye(group, dtype=np.float32)[np.arange(len(lengths)) % group],
+    )
+
+
+def stage_loss(settings):
+    """The loss that the stage `on_policy` gives the loop."""
+    terms = terms_of(settings)
+    return over_params(lambda params, backbone, batch, key: on_policy_loss(params, backbone, batch, terms))
+
+
+class Lion(Optimizer):
+    """The stored run `unfinished_optimizer_1` names this."""
+
+    def __call__(self, learning_rate):
+        return optax.lion(learning_rate)

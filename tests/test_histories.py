@@ -19,16 +19,18 @@ from memfold_jax.compressor.perceiver import states_of, streamed
 from memfold_jax.data import Message, load_dataset
 from memfold_jax.data.pipeline import Draw
 from memfold_jax.evaluation.cost import Cost
-from memfold_jax.evaluation.reading import Prediction, ReaderInput, read, read_full_text, read_trials
+from memfold_jax.evaluation.reading import Prediction, ReaderInput, read, read_given, read_trials
 from memfold_jax.memory import Request
+from memfold_jax.memory.reader import FullTextReader
 from memfold_jax.memory.writers.base import format_history, questions_of, requests_of
+from memfold_jax.memory.writers.direct import unwritten
 from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.combinations import check_stages
 from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.weights import init_params
-from memfold_jax.training.checks import check_stages
 from memfold_jax.training.run import STAGES
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 
 FIXTURE = Path(__file__).parent / "fixtures" / "history_state_1.safetensors"
 FIRST = [Message("user", "I drink tea."), Message("assistant", "Noted.")]
@@ -208,12 +210,22 @@ def test_on_the_direct_route_the_compressor_reads_the_history_and_the_teacher_th
     data = StageData(parts, params, examples, [])
     row = STAGES["reader"](data, parts.recipe.stages.reader).rows.make(Draw(1, 1, 0, 0))
     encoded = states_of(parts.history_features(requests_of(examples)))
-    np.testing.assert_array_equal(row["states.encoded"], encoded[1].array())
-    np.testing.assert_array_equal(row["soft"], parts.fold(params, data.written(), questions_of(examples))[1])
+    np.testing.assert_array_equal(row["features.encoded"], encoded[1].array())
+    np.testing.assert_array_equal(
+        row["anchor"], parts.fold(params, data.written(), questions_of(examples))[1]
+    )
     taught = STAGES["on_policy"](data, parts.recipe.stages.on_policy).rows.make(Draw(1, 1, 0, 0))["teacher"]
     assert data.targets[1].evidence[0] in parts.tokenizer.decode(taught[taught < 256])
     with pytest.raises(InputError, match=r"stages\.writer=null"):
         check_stages(parts.recipe)
+
+
+def full_text(parts, adapter, examples, trials=(None,)):
+    reader = FullTextReader(parts.recipe.reader, parts.recipe.prompts, parts.tokenizer)
+    given = [ReaderInput(memory, np.zeros((0, 64))) for memory in unwritten(requests_of(examples))]
+    return read_given(
+        dataclasses.replace(parts, reader=reader), adapter, examples, lambda _: given, trials, label=""
+    )
 
 
 @pytest.mark.parametrize("scoring", ["generation", "likelihood"])
@@ -232,7 +244,7 @@ def test_option_orders_and_the_full_text_give_on_one_prefix_what_they_give_alone
     by_example, fewer = computed(
         parts, lambda: read_trials(parts, adapter, examples, whole_history, trials, label="")
     )
-    by_history, fewest = computed(parts, lambda: read_full_text(parts, adapter, examples, trials, label=""))
+    by_history, fewest = computed(parts, lambda: full_text(parts, adapter, examples, trials))
     assert alone == by_example == by_history and len({mark for marks in alone for mark in marks}) > 1
     assert separate > fewer > fewest
 
@@ -240,7 +252,7 @@ def test_option_orders_and_the_full_text_give_on_one_prefix_what_they_give_alone
 def test_a_history_beyond_the_window_is_refused_as_full_text(runs, examples):
     long = dataclasses.replace(examples[0], history=(Message("user", "x" * 4096),))
     with pytest.raises(InputError, match=f"first that of {long.id}, do not fit"):
-        read_full_text(runs["llm"][0], None, [examples[1], long], label="")
+        full_text(runs["llm"][0], None, [examples[1], long])
 
 
 def test_cost_is_counted_by_the_papers_formula_and_as_computed(runs, examples):

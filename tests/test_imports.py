@@ -1,11 +1,16 @@
 import ast
+import inspect
+import re
 from pathlib import Path
 from typing import get_args
+
+import pytest
 
 import memfold_jax
 import memfold_kernels
 from memfold_jax.compressor.perceiver_network import CompressorSettings
-from memfold_jax.memory.settings import WriterSettings
+from memfold_jax.memory import TextMemory, Writer
+from memfold_jax.memory.writers.settings import WriterSettings
 
 PACKAGES = [Path(package.__file__).parent for package in (memfold_jax, memfold_kernels)]
 
@@ -38,7 +43,7 @@ ORDER = [
     "cli",
 ]
 # The manual shows `method.load_params`, and a writer's annotations name `Params`. Neither runs on import.
-LATE = {("method", "runs"), ("memory", "method"), ("memory", "recipes")}
+LATE = {("method", "runs"), ("memory", "method")}
 
 
 def part_of(module):
@@ -76,26 +81,45 @@ def imported(tree):
             yield from ([*base, *alias.name.split(".")] for alias in node.names)
 
 
-def test_two_files_at_most_ask_which_kind_of_writer_or_compressor_they_have():
-    trees = sources(PACKAGES[0])
+def subclasses(trees, *roots):
     classes = [node for _, tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    parts = {"Writer", "MemoryCompressor"}
-    for _ in range(3):  # Their subclasses, to that depth.
-        parts |= {node.name for node in classes if parts & {ast.unparse(base) for base in node.bases}}
+    found = set()
+    for _ in range(4):  # To that depth.
+        for node in classes:
+            if (found | set(roots)) & {ast.unparse(base).partition("[")[0] for base in node.bases}:
+                found.add(node.name)
+    return found
+
+
+def test_only_the_writers_and_the_building_of_parts_ask_what_sort_of_writer_or_compressor_there_is():
+    trees = sources(PACKAGES[0])
+    sorts = subclasses(trees, "Writer", "MemoryCompressor", "TextMemory")
     fields = (WriterSettings.model_fields["kind"], CompressorSettings.model_fields["kind"])
     kinds = {kind for field in fields for kind in get_args(field.annotation)}
 
     def asks(node):
         within = list(ast.walk(node))
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("isinstance", "issubclass"):
-            return any(getattr(inner, "id", None) in parts for inner in within)
+        if isinstance(node, ast.Attribute):
+            return bool(re.search(r"\bwriter\.(sessions|plugin)$", ast.unparse(node)))
+        if isinstance(node, ast.Call | ast.Compare) and re.match(
+            r"(isinstance|issubclass|type)\(", ast.unparse(node)
+        ):
+            return any(getattr(inner, "id", None) in sorts for inner in within)
         return (
             isinstance(node, ast.Compare | ast.Match)
             and any("kind" in (getattr(inner, "attr", ""), getattr(inner, "id", "")) for inner in within)
             and any(isinstance(inner, ast.Constant) and inner.value in kinds for inner in within)
         )
 
-    asking = {
-        file.relative_to(PACKAGES[0]).as_posix() for file, tree in trees if any(map(asks, ast.walk(tree)))
-    }
-    assert asking == {"recipes/parts.py", "memory/settings.py"}
+    asking = {file.relative_to(PACKAGES[0]) for file, tree in trees if any(map(asks, ast.walk(tree)))}
+    outside = {file.as_posix() for file in asking if file.parent != Path("memory/writers")}
+    assert outside == {"recipes/parts.py", "recipes/combinations.py", "recipes/mesh_choice.py"}
+
+
+@pytest.mark.parametrize("interface", [Writer, WriterSettings, TextMemory])
+def test_a_writer_has_no_flag_that_would_tell_its_sort(interface):
+    members = [getattr(member, "fget", member) for member in vars(interface).values()]
+    results = [member.__annotations__.get("return") for member in members if inspect.isfunction(member)]
+    assert results
+    assert bool not in results
+    assert not any(isinstance(member, bool) for name, member in vars(interface).items() if name[0] != "_")

@@ -32,7 +32,7 @@ def on_one_device():
 
 def test_a_stored_runs_weights_load_on_a_mesh_of_ones_own():
     mesh = Mesh(np.array(jax.devices()[:2]), ("x",))
-    params, served = load_params(RUN, mesh=mesh), MemFold.load(RUN)._params
+    params, served = load_params(RUN, mesh=mesh), MemFold.load(RUN).params
     assert {leaf.sharding.mesh for leaf in jax.tree.leaves(params)} == {mesh}
     chex.assert_trees_all_equal(
         jax.device_get((params.policy, params.teacher, arrays_of(params.compressor))),

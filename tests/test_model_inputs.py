@@ -58,7 +58,7 @@ def test_options_that_are_no_list_of_texts_are_refused(model, memory, options):
 def test_no_option_is_picked_from_scores_that_are_not_numbers(model, memory, monkeypatch):
     with pytest.raises(InputError, match="not all finite"):
         model.answer(QUESTION, Memory("", memory.vectors * np.nan), options=["cider", "gin"])
-    policy = jax.tree.map(lambda array: array * np.nan, model._params.policy)
-    monkeypatch.setattr(model, "_params", dataclasses.replace(model._params, policy=policy))
+    policy = jax.tree.map(lambda array: array * np.nan, model.params.policy)
+    monkeypatch.setattr(model, "_params", dataclasses.replace(model.params, policy=policy))
     with pytest.raises(InputError, match="not finite"):
         model.answer(QUESTION, memory, options=["cider", "gin"])

@@ -16,8 +16,8 @@ from memfold_jax.evaluation.reading import ReaderInput, read, read_trials
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.recipes import load_recipe, method_names
+from memfold_jax.recipes.combinations import check_stages
 from memfold_jax.training import train
-from memfold_jax.training.checks import check_stages
 from memfold_jax.training.stages.support import support
 
 TINY = [
@@ -63,12 +63,12 @@ def test_it_trains_the_learned_part_and_scores_every_control(run, model):
     ]
     assert results["measure"] == "contains" and set(results["benchmark"]) == {"exact", "f1"}
     assert len((run / "trained_on.txt").read_text().split()) == 12 + 4
-    arrays = arrays_of(model._params.compressor)
+    arrays = arrays_of(model.params.compressor)
     assert np.any(arrays["output.kernel"]) and np.any(arrays["score.kernel"])
 
 
 def test_notes_that_fit_are_read_exactly_as_their_text_is(model):
-    parts, memory = model._parts, model.remember(CHAT[:1], "My allergy?")
+    parts, memory = model.parts, model.remember(CHAT[:1], "My allergy?")
     notes = TextMemory(("User: I am allergic to peanuts.",))
     assert memory.text == notes.to_json() and len(memory.vectors) == len(notes.lines()[0])
     queries = [
@@ -76,7 +76,7 @@ def test_notes_that_fit_are_read_exactly_as_their_text_is(model):
         parts.reader.teacher_prompt("Why?", (), notes),
     ]
     as_vectors, as_text = (
-        parts.model.token_logprobs(model._params.policy, [query], [[" nuts"]], "") for query in queries
+        parts.model.token_logprobs(model.params.policy, [query], [[" nuts"]], "") for query in queries
     )
     np.testing.assert_allclose(as_vectors, as_text, atol=1e-5)
     assert "user\nUser: I am allergic to peanuts.\nQuestion: Why?" in parts.tokenizer._full.decode(
@@ -100,8 +100,8 @@ def test_memories_of_unequal_length_answer_alike_together_alone_stored_and_from_
 
 
 def test_trials_on_a_shared_prefix_keep_the_vectors_in_their_place(model):
-    parts = model._parts.beside(load_recipe("chat", [*TINY, "reader.answer=label"]))
-    params = model._params
+    parts = model.parts.beside(load_recipe("chat", [*TINY, "reader.answer=label"]))
+    params = model.params
     examples = [
         Example(str(size), "ann", "ann", tuple(CHAT[:size]), "Which?", "nuts", ("eggs", "nuts", "soy"), 1)
         for size in (1, 2)
@@ -168,7 +168,7 @@ def test_the_authors_layout_is_refused(run, tmp_path, memfold):
 
 
 def test_a_questions_date_is_shown_as_the_notes_write_dates(model):
-    reader = model._parts.reader
+    reader = model.parts.reader
     query = reader.teacher_prompt("[2023/05/30 (Tue) 23:40]\nWhere do I live?", (), TextMemory())
     unbroken = [token for token in query.ids if token not in reader.tokenizer.stop_ids]
     assert "Question: (30 May 2023) Where do I live?" in reader.tokenizer.decode(unbroken)

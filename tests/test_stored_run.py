@@ -1,4 +1,4 @@
-"""A committed run in format 1. It must open, and answer as it did, in every later version."""
+"""Committed runs. They must open, and answer as they did, in every later version."""
 
 import json
 import shutil
@@ -6,13 +6,20 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 
-from memfold_jax import InputError, MemFold
+from memfold_jax import InputError, MemFold, backbone
+from memfold_jax.bundles import import_bundle
+from memfold_jax.compressor import SessionFold
 from memfold_jax.evaluation import evaluate
+from memfold_jax.plugins import HistoryFilter
+from memfold_jax.recipes import load_recipe
+from memfold_jax.recipes.parts import compressor_of
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.training import train
 
-FIXTURE = Path(__file__).parent / "fixtures" / "format_1"
+FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURE = FIXTURES / "format_1"
 EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
 
 
@@ -69,6 +76,22 @@ def test_a_newer_format_and_another_backbone_are_refused(run, old, new, message)
         MemFold.load(run)
 
 
+def test_a_run_asks_for_the_revision_of_the_backbone_that_it_was_trained_on(run, monkeypatch):
+    asked = []
+
+    def load_backbone(*arguments, revision, **options):
+        asked.append(revision)
+        return backbone.load_backbone(*arguments, **options)
+
+    monkeypatch.setattr("memfold_jax.recipes.base.load_backbone", load_backbone)
+    values = yaml.safe_load((run / "recipe.yaml").read_text())
+    values["versions"]["backbone_revision"] = "0123abcd"
+    (run / "recipe.yaml").write_text(yaml.safe_dump(values))
+    MemFold.load(run).save(run.with_name("saved"))
+    MemFold.load(run.with_name("saved"))
+    assert asked == ["0123abcd", "0123abcd"]
+
+
 def test_a_damaged_checkpoint_is_named(run):
     for file in (run / "checkpoints").rglob("d/*"):
         file.write_bytes(b"damaged")
@@ -76,22 +99,59 @@ def test_a_damaged_checkpoint_is_named(run):
         MemFold.load(run)
 
 
-def test_a_run_that_was_cut_off_in_format_1_resumes_to_the_losses_of_an_unbroken_one(tmp_path):
-    fixture = FIXTURE.with_name("unfinished_1")
-    folder = RunFolder(shutil.copytree(fixture / "run", tmp_path / "run"))
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [("unfinished_1", 4), ("unfinished_on_policy_1", 6), ("unfinished_optimizer_1", 2), ("unfinished_2", 2)],
+)
+def test_a_run_that_was_cut_off_resumes_to_the_losses_of_an_unbroken_one(name, saved, tmp_path):
+    folder = RunFolder(shutil.copytree(FIXTURES / name / "run", tmp_path / "run"))
     before = folder.metrics()
     train(folder.read()[0], folder.path)
     lines = folder.metrics()
-    assert lines[:4] == before[:4] and lines[4:] != before[4:]  # It went on from the reader's second update.
-    expected = json.loads((fixture / "expected.json").read_text())["losses"]
-    np.testing.assert_allclose([line["loss"] for line in lines], expected, rtol=1e-4)
+    assert lines[:saved] == before[:saved]  # With their timings, so these updates were not made again.
+    assert lines[saved:] != before[saved:]
+    np.testing.assert_allclose([line["loss"] for line in lines], expected_of(name)["losses"], rtol=1e-4)
 
 
-def test_a_stored_anchored_run_writes_folds_and_answers_as_it_did(tmp_path):
-    fixture = FIXTURE.with_name("anchored_1")
-    expected = json.loads((fixture / "expected.json").read_text())
-    model = MemFold.load(shutil.copytree(fixture / "run", tmp_path / "run"))
-    memory = model.remember(expected["history"], expected["question"])
+def expected_of(name):
+    return json.loads((FIXTURES / name / "expected.json").read_text())
+
+
+def assert_answers_as_stored(model, expected, history=None):
+    memory = model.remember(history or expected["history"], expected["question"])
     assert memory.text == expected["memory"]
     np.testing.assert_allclose(memory.vectors[:, :4], expected["vectors"], atol=1e-5)
     assert model.answer(expected["question"], memory) == expected["answer"]
+
+
+@pytest.mark.parametrize("name", ["anchored_1", "sessions_1", "xrag_1", "direct_1", "rule_writer_1"])
+def test_a_stored_run_writes_folds_and_answers_as_it_did(name):
+    assert_answers_as_stored(MemFold.load(FIXTURES / name / "run"), expected_of(name))
+
+
+@pytest.mark.parametrize("name", ["direct_1", "notes_1"])
+def test_a_stored_state_still_belongs_to_its_run(name):
+    model = MemFold.load(FIXTURES / name / "run")
+    state = model.load_state(FIXTURES / name / "state.safetensors")
+    assert state._owner == model.read(state.messages)._owner
+    assert_answers_as_stored(model, expected_of(name), state)
+
+
+def test_a_stored_bundle_of_the_session_compressor_imports(tmp_path):
+    import_bundle(FIXTURES / "sessions_1" / "bundle", tmp_path / "run")
+    assert_answers_as_stored(MemFold.load(tmp_path / "run"), expected_of("sessions_1"))
+
+
+@pytest.mark.parametrize("file", ["prepared.yaml", "run/recipe.yaml"])
+def test_a_stored_recipe_finds_the_session_compressor_where_it_has_moved(file):
+    assert isinstance(compressor_of(load_recipe(FIXTURES / "sessions_1" / file)), SessionFold)
+
+
+def test_a_stored_recipe_loses_the_gates_probation_with_a_warning(run, caplog):
+    values = yaml.safe_load((run / "recipe.yaml").read_text())
+    adaptive = {"probation": 10, "probation_share": 0.2, "probation_floor": 0.1}
+    options = {"embedder": "words", "adaptive": adaptive}
+    values["history_filter"] = {"use": "memfold_jax.gating:GatedHistory", "options": options}
+    (run / "recipe.yaml").write_text(yaml.safe_dump(values))
+    assert RunFolder(run).read()[0].history_filter.build(HistoryFilter).embedder == "words"
+    assert "no longer has probation" in caplog.text

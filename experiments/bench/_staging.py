@@ -8,7 +8,7 @@ from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.weights import starting_params
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.run import build_stage
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stepper import Stepper
 
 
@@ -19,4 +19,4 @@ def locomo_stepper(
     recipe = load_recipe("locomo-smollm2-135m", ["mix=[]", "mesh.data=1", *overrides])
     examples, parts = changed(checked_data(recipe).splits["train"]), build_parts(recipe)
     data = StageData(parts, starting_params(parts), examples, [])
-    return Stepper(stage, build_stage(stage, data), recipe, parts.mesh, parts.backbone.config)
+    return Stepper(stage, build_stage(stage, data), recipe, parts.mesh)

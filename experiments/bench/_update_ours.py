@@ -7,11 +7,14 @@ import jax
 import numpy as np
 from _side_by_side import conversation_tokens, seconds
 
-from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter, load_backbone
-from memfold_jax.backbone.inference.language_model import prompt_in
+from memfold_jax.backbone import Adapter, Backbone, LoraSettings, Prompt, init_adapter, load_backbone
 from memfold_jax.backbone.prefix import continued_logprobs, prefill
+from memfold_jax.method import Params, RolloutBatch, on_policy_loss
 from memfold_jax.recipes.stage_settings import OnPolicyStage, StageSettings
-from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.rollouts import Sampler
+from memfold_jax.training.rows import PromptBatch
+from memfold_jax.training.stage import Frozen, over_params, with_trained
+from memfold_jax.training.stages.on_policy import terms_of
 from memfold_jax.training.update import TrainState, make_update, mean_gradients, start_state
 
 Batch = dict[str, Any]
@@ -37,7 +40,10 @@ def perturbed(adapter: Adapter, rng: np.random.Generator) -> Adapter:
 def first_gradient(state: TrainState, metrics: dict[str, Any], settings: StageSettings) -> dict[str, Any]:
     """Reads the adapter's gradient, before clipping, from the optimiser's state after one update."""
     unclipped = max(1.0, float(metrics["gradient_norm"]) / settings.clip_norm) / _ADAM_FIRST_SHARE
-    return jax.tree.map(lambda x: np.asarray(x) * unclipped, state.moments["mu"]["adapter"])
+    structure = jax.tree.structure(state.trainable["adapter"])
+    # Adam's first moments follow its count.
+    means = [state.moments[str(number)] for number in range(1, structure.num_leaves + 1)]
+    return structure.unflatten([np.asarray(mean) * unclipped for mean in means])
 
 
 class OurUpdate:
@@ -51,11 +57,15 @@ class OurUpdate:
         fresh = init_adapter(self.backbone.config, LoraSettings(), jax.random.key(0))
         rng = np.random.default_rng(0)
         self.student, self.teacher = perturbed(fresh, rng), perturbed(fresh, rng)
-        self.frozen = (self.backbone, jax.device_put(self.teacher))
+        self.frozen = Frozen(jax.device_put(Params(self.student, self.teacher, None)), self.backbone)
         # With no stop token, both sides always decode all their tokens.
-        self.method = OnPolicy(settings, new_tokens, stop_ids=())
-        self.step = make_update(self.method.loss, settings, lambda step: {"adapter": settings.learning_rate})
-        self.state = start_state({"adapter": self.student.factors})
+        self.sampler = Sampler(settings, new_tokens, stop_ids=())
+        terms = terms_of(settings)
+        self.loss = over_params(
+            lambda params, backbone, batch, key: on_policy_loss(params, backbone, batch, terms)
+        )
+        self.step = make_update(self.loss, settings, lambda step: {"adapter": settings.learning_rate})
+        self.state = start_state({"adapter": self.student.factors}, settings)
 
     def load(self, dtype: str) -> Backbone:
         return load_backbone(self.name, dtype)
@@ -83,11 +93,13 @@ class OurUpdate:
     def update(self, batch: Batch, number: int) -> tuple[Batch, dict[str, Any]]:
         """The batch with its responses, and the metrics."""
         key = jax.random.key(number)
-        sampled = self.method.rollout(
-            self.state.trainable, self.frozen, batch, key, lambda tokens, rows: rewards_of(tokens)
+        params = with_trained(self.frozen.params, self.state.trainable)
+        sampled = self.sampler.rollout(
+            params, self.backbone, self._prompts(batch), key, lambda tokens, rows: rewards_of(tokens)
         )
         self.state, metrics = jax.block_until_ready(self.step(self.state, self.frozen, sampled, key))
-        return {name: np.asarray(each) for name, each in sampled.items() if name != "products"}, metrics
+        added = {name: np.asarray(getattr(sampled, name)) for name in ("responses", "mask", "rewards")}
+        return batch | added, metrics
 
     def timed(self, number: int) -> float:
         return seconds(self.update, self.new_batch(number), number)
@@ -103,17 +115,29 @@ class OurUpdate:
     def in_float32(self, sampled: Batch) -> Forced:
         """What the first update's outputs should have been."""
         backbone = self.load("float32")
-        gradient = jax.jit(partial(mean_gradients, self.method.loss, microbatches=1))
-        found, _ = gradient(
-            {"adapter": self.student.factors}, (backbone, self.teacher), sampled, jax.random.key(0)
+        batch = RolloutBatch(
+            **self._prompts(sampled)._asdict(),
+            responses=sampled["responses"],
+            mask=sampled["mask"],
+            rewards=sampled["rewards"],
         )
+        gradient = jax.jit(partial(mean_gradients, self.loss, microbatches=1))
+        frozen = self.frozen._replace(backbone=backbone)
+        found, _ = gradient({"adapter": self.student.factors}, frozen, batch, jax.random.key(0))
         return self._logp(backbone, sampled), jax.device_get(found["adapter"])
+
+    def _prompts(self, batch: Batch) -> PromptBatch:
+        teacher = Prompt(batch["teacher"], batch["teacher_length"]) if self.settings.reads_memory else None
+        return PromptBatch(
+            Prompt(batch["prompt"], batch["prompt_length"], batch["soft"]), teacher, batch["weight"]
+        )
 
     def _logp(self, backbone: Any, batch: Batch) -> np.ndarray:
         """By the student, and by the teacher if the loss has one."""
-        readers = [(self.student, prompt_in(batch, batch["soft"]))]
-        if self.settings.gated_weight:
-            readers.append((self.teacher, prompt_in(batch, name="teacher")))
+        prompts = self._prompts(batch)
+        readers = [(self.student, prompts.prompt)]
+        if prompts.teacher_prompt is not None:
+            readers.append((self.teacher, prompts.teacher_prompt))
         return np.stack([_scored(backbone, *reader, batch["responses"]) for reader in readers])
 
 

@@ -112,7 +112,9 @@ def writer_step(small: bool) -> Iterator[tuple[str, Any]]:
 
     step = make_update(loss, WriterStage(), lambda step: {"adapter": 1e-5})
     state, losses = (
-        start_state({"adapter": init_adapter(backbone.config, lora, jax.random.key(0)).factors}),
+        start_state(
+            {"adapter": init_adapter(backbone.config, lora, jax.random.key(0)).factors}, WriterStage()
+        ),
         [],
     )
 

@@ -35,6 +35,15 @@ class HistoryFilter(Settings):
     """Decides what is kept of a history. Its fields are the plug-in's options."""
 
     def __call__(self, user: str, history: History) -> History:
+        """Filters a history.
+
+        Args:
+          user: Whose it is.
+          history: The messages before one question.
+
+        Returns:
+          The messages that the writer is to see.
+        """
         raise NotImplementedError
 
 
@@ -57,10 +66,19 @@ class Reward(Settings):
         """Raises an `InputError`, before any long work, for whatever would fail later."""
 
     def __call__(self, groups: Sequence[Group]) -> Float[np.ndarray, "B G"]:
+        """Scores a batch.
+
+        Args:
+          groups: The replies to each question, with its example and memory.
+
+        Returns:
+          A finite number for each reply.
+        """
         raise NotImplementedError
 
     def checked(self, groups: Sequence[Group]) -> Float[np.ndarray, "B G"]:
-        scores, shape = np.asarray(self(groups), np.float32), (len(groups), len(groups[0].replies))
+        scores = np.asarray(self(groups), np.float32)
+        shape = (len(groups), len(groups[0].replies))
         if scores.shape != shape or not np.isfinite(scores).all():
             raise InputError(
                 f"The reward {type(self).__name__} must give a finite number for each of {list(shape)} "
@@ -73,7 +91,14 @@ class Optimizer(Settings):
     """Gives a stage its Optax optimiser. Its fields are the plug-in's options."""
 
     def __call__(self, learning_rate: optax.Schedule) -> optax.GradientTransformation:
-        """Is called for the adapter and for the compressor, each with its own schedule."""
+        """Makes the optimiser. It is called for the adapter and for the compressor.
+
+        Args:
+          learning_rate: The schedule of that group of weights.
+
+        Returns:
+          What turns the clipped gradients into updates.
+        """
         raise NotImplementedError
 
 
@@ -83,16 +108,13 @@ class WriterPlugin(Settings, Writer):
     def attach(self, system: Any) -> None:
         """Is called once with the recipe's `Parts`, before any long work."""
 
-    def stage(self, name: str, material: Any, settings: Any) -> Any:
-        """Returns its own form of the stage `writer` or `writer_policy`, given the `StageData`."""
-        raise NotImplementedError
-
 
 def filtered(dataset: Dataset, plugin: Plugin | None) -> Dataset:
     """Returns each example with what the filter keeps of its own cut of the history."""
     if plugin is None:
         return dataset
-    keep, kept = plugin.build(HistoryFilter), dict[tuple[str, str, int], History]()
+    keep = plugin.build(HistoryFilter)
+    kept: dict[tuple[str, str, int], History] = {}
     examples = []
     for example in dataset.examples:
         cut = (example.user, example.context, len(example.history))

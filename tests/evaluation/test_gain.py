@@ -21,7 +21,7 @@ from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.weights import starting_params
 from memfold_jax.training import train
 from memfold_jax.training.run import build_stage
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 
 OVERRIDES = ["mesh.data=1", "writer.kind=extractive", "reader.answer=text", "evaluation.scoring=gain"]
 ANCHORED = ["compressor.kind=anchored", "reader.place=question"]
@@ -102,9 +102,12 @@ def test_the_choice_stage_trains_on_the_gains_over_another_users_memory(case):
     shape = {name: max(1, *lengths) for name, lengths in stage.rows.lengths.items()}
     batch = collate([stage.rows.make(Draw(n, n, 0, 0)) for n in range(len(examples))], shape, len(examples))
     expected = [-log_softmax(gain / 3)[one.answer_index] for one, gain in zip(examples, gains, strict=True)]
-    np.testing.assert_allclose(
-        jax.jit(stage.loss)(stage.trainable, stage.frozen, batch, None)["loss"], expected, atol=1e-3
+    loss = jax.jit(stage.loss)
+    one_row_each = (
+        stage.batch_of(batch | {"weight": weight}) for weight in np.eye(len(examples), dtype=np.float32)
     )
+    found = [loss(stage.trainable, stage.frozen, one, None)["loss"] for one in one_row_each]
+    np.testing.assert_allclose(found, expected, atol=1e-3)
 
 
 def test_the_choice_stage_needs_options(tmp_path):

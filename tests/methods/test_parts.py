@@ -27,10 +27,10 @@ from memfold_jax.memory import Request, TextMemory
 from memfold_jax.memory.writers.extractive import ExtractiveSettings
 from memfold_jax.memory.writers.records import Records, by_session, extracted_records, parse_records
 from memfold_jax.memory.writers.retrieval import RetrievalSettings, RetrievalWriter, within_budget
-from memfold_jax.recipes.stage_settings import OnPolicyStage, StageSettings
+from memfold_jax.recipes.combinations import check_stages
+from memfold_jax.recipes.stage_settings import StageSettings
 from memfold_jax.runtime.attention import KernelSettings
-from memfold_jax.training.checks import check_stages
-from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.stages.on_policy import with_teacher_following
 from memfold_jax.training.stages.sessions import field_questions
 from memfold_jax.training.update import rate_factor
 
@@ -69,9 +69,10 @@ def test_sdpos_teacher_counts_only_where_another_rollout_is_correct():
     }
     gradient = jax.grad(grpo_loss)(logp, logp, np.float32([[0.9], [-1.1]]), np.ones((2, 1)))
     np.testing.assert_allclose(gradient, [[-0.45], [0.55]])
-    assert OnPolicy(OnPolicyStage(), 1, ()).follow({"adapter": 3.0, "teacher": 1.0})[
-        "teacher"
-    ] == pytest.approx(1.1)
+
+
+def test_sdpos_teacher_follows_the_student():
+    assert with_teacher_following({"adapter": 3.0, "teacher": 1.0}, 0.05)["teacher"] == pytest.approx(1.1)
 
 
 def test_top_k_and_the_linear_schedule():

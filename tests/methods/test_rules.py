@@ -12,17 +12,18 @@ from memfold_jax import InputError, MemFold
 from memfold_jax.backbone import Adapter, Prompt, response_logprobs
 from memfold_jax.data import load_dataset
 from memfold_jax.evaluation.measures import Reply
+from memfold_jax.method import SupervisedBatch
 from memfold_jax.recipes import load_recipe
 from memfold_jax.recipes.parts import build_parts
 from memfold_jax.rules import Book
 from memfold_jax.rules.readers import SoftReader
-from memfold_jax.rules.stages import written_logprobs
+from memfold_jax.rules.stages import Chunks, MemoryRollouts, written_logprobs
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.weights import starting_params
 from memfold_jax.testing import tiny_adapter, tiny_backbone
 from memfold_jax.training import run as run_module
 from memfold_jax.training import train
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 
 pytestmark = pytest.mark.methods
 
@@ -70,7 +71,7 @@ def test_rules_and_weights_are_trained_saved_and_resumed_together(tmp_path, monk
     chex.assert_trees_all_equal(*map(ocp.load, finals))
     states = [ocp.metadata(each).custom_metadata["writer"] for each in finals]
     assert (
-        states[0] == states[1] == MemFold.load(resumed)._parts.writer.state() and '\\"step\\": 2' in states[0]
+        states[0] == states[1] == MemFold.load(resumed).parts.writer.state() and '\\"step\\": 2' in states[0]
     )
 
 
@@ -88,13 +89,17 @@ def test_scoring_a_shared_start_and_then_a_chunk_at_a_time_equals_scoring_all_to
         prompt = Prompt(batch["prompt"].reshape(6, 8), batch["prompt_length"].reshape(6))
         return response_logprobs(backbone, adapter, prompt, batch["written"].reshape(6, 1, 4))
 
+    def by_chunks(backbone, adapter, batch, same_start):
+        chunks = Chunks(batch["prompt"], batch["prompt_length"], batch["written"], np.full((1, 2, 3), 4))
+        return written_logprobs(backbone, adapter, chunks, same_start)
+
     def scored(function):
         def total(adapter):
             return function(backbone, adapter, batch, True).ravel() @ np.arange(24.0)
 
         return jax.jit(jax.value_and_grad(total))(tiny_adapter(backbone))
 
-    chex.assert_trees_all_close(scored(written_logprobs), scored(together), rtol=1e-4, atol=1e-3)
+    chex.assert_trees_all_close(scored(by_chunks), scored(together), rtol=1e-4, atol=1e-3)
 
 
 @pytest.mark.parametrize("name", ["writer", "writer_policy"])
@@ -104,12 +109,13 @@ def test_a_stages_gradient_follows_its_formula(name):
     data = StageData(parts, starting_params(parts), examples, examples)
     stage = parts.writer.stage(name, data, parts.recipe.stages.chosen()[name])
     prompts, lengths = np.tile(rng.integers(256, size=8), (2, 1)), np.array([4, 2])
-    batch = {"prompt": prompts, "prompt_length": np.array([8, 8]), "written_length": lengths}
-    batch["written"] = written = rng.integers(256, size=(2, 4))
+    written = rng.integers(256, size=(2, 4))
+    batch = SupervisedBatch(Prompt(prompts, np.array([8, 8])), written, lengths)
     gains = np.ones(2)
     if name == "writer_policy":  # The two memories are one group, and the second earned more.
-        batch = {field: array[None, :, None] for field, array in batch.items()}
-        batch |= dict.fromkeys(("rewards", "answers", "adherence"), np.array([[0.0, 1.0]]))
+        chunks = Chunks(*(array[None, :, None] for array in (prompts, np.array([8, 8]), written, lengths)))
+        scores = np.array([[0.0, 1.0]])
+        batch = MemoryRollouts(chunks, scores, scores, scores)
         gains = np.array([-1, 1])
 
     def formula(trainable):

@@ -12,7 +12,6 @@ import pytest
 from tensorboardX.proto.event_pb2 import Event
 
 from memfold_jax import InputError
-from memfold_jax.backbone import tiny
 from memfold_jax.data.pipeline import Rows
 from memfold_jax.errors import Preempted
 from memfold_jax.recipes import load_recipe
@@ -21,6 +20,7 @@ from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime import paths
 from memfold_jax.runtime.preemption import deferring, watching
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
+from memfold_jax.training.flops import Work
 from memfold_jax.training.loop import run_stage
 from memfold_jax.training.stage import Stage
 from memfold_jax.training.stepper import Stepper
@@ -36,7 +36,9 @@ class CrashError(Exception):
     pass
 
 
-def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None, sigterm_at=None):
+def train(
+    path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None, sigterm_at=None, iterations=1
+):
     """A regression on ten items with noise from the step's key, so that data and keys both matter."""
     seen = []
 
@@ -55,12 +57,24 @@ def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None
         seen.append(draws[0].step)
         return batch | {"x": batch["x"] * np.nan} if draws[0].step == poison else batch
 
+    def work(batch):
+        return Work(batch["weight"], batch["weight"])
+
     rows = Rows(
         [str(n % 3) for n in range(10)], {"x": [2] * 10}, lambda draw: {"x": np.float32([draw.item, 1])}
     )
-    stage = Stage({"adapter": {"w": jnp.zeros(2)}}, 2.0, rows, loss, rollout=rollout, accuracy=accuracy)
+    stage = Stage(
+        {"adapter": {"w": jnp.zeros(2)}},
+        2.0,
+        rows,
+        loss,
+        rollout=rollout,
+        accuracy=accuracy,
+        iterations=iterations,
+        work=work,
+    )
     folder, recipe = RunFolder(path), load_recipe("tiny", [*SETTINGS, *overrides])
-    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=devices)), tiny.CONFIG)
+    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=devices)))
     with watching(), folder.locked(), deferring():
         trained = run_stage(stepper, folder)
     return jax.device_get(trained), [line | dict.fromkeys(TIMING) for line in folder.metrics()], seen
@@ -221,7 +235,7 @@ def test_the_update_compiles_once_for_each_bucket_and_nothing_compiles_after_the
 
     stage = Stage({"adapter": jnp.zeros(())}, None, rows, loss, held_out=rows)
     recipe = load_recipe("tiny", [*SETTINGS, "buckets=3", "stages.reader.updates=16"])
-    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=2)), tiny.CONFIG)
+    stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=2)))
     run_stage(stepper, folder := RunFolder(tmp_path))
     counts = [(line["compilations"], line["other_compilations"]) for line in folder.metrics()]
     assert (
@@ -244,3 +258,15 @@ def test_a_longer_stage_does_not_choose_the_update_at_which_it_once_ended(tmp_pa
     assert not seen and again["adapter"]["w"].tolist() == calls[1]
     extended, _, seen = train(tmp_path / "a", *settings, accuracy=peaking)
     assert seen[0] == 6 and extended["adapter"]["w"].tolist() == calls[0]
+
+
+def test_each_batch_serves_its_iterations_and_is_rolled_out_once(unbroken, tmp_path):
+    _, lines, seen = train(tmp_path, iterations=5)
+    assert seen == [0, 1, 2]
+    assert [line["item"] for line in lines] == [unbroken[1][update // 5]["item"] for update in range(12)]
+
+
+def test_an_epoch_lasts_for_all_the_iterations_of_its_batches(tmp_path):
+    _, lines, seen = train(tmp_path, "stages.reader.epochs=1", iterations=2)
+    assert seen == [0, 1, 2, 3]
+    assert len(lines) == 8

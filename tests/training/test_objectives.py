@@ -6,22 +6,22 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from jax.lax import stop_gradient
-from tests.models import sampled_batch, trained_adapter
+from tests.models import sampled_batch, stage_loss, trained_adapter
 
 from memfold_jax import InputError
 from memfold_jax.backbone import Adapter, load_backbone
-from memfold_jax.backbone.inference.language_model import prompt_in
 from memfold_jax.method import Params, memfold_loss
 from memfold_jax.plugins import LossTerm
 from memfold_jax.recipes.stage_settings import OnPolicyStage
-from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.stage import Frozen
 from memfold_jax.training.update import mean_gradients
 
 BACKBONE = load_backbone("tiny")
 STUDENT, INITIAL, OTHER = (trained_adapter(BACKBONE, seed) for seed in range(3))
 # One group has two right answers and the other has one, so that SDPO's teacher is absent for a response.
-BATCH = sampled_batch([7, 4]) | {"rewards": np.array([[1, 0.25, 1], [0, 1, 0]], np.float32)}
-MASK, REWARDS = BATCH["mask"], BATCH["rewards"]
+BATCH = sampled_batch([7, 4])._replace(rewards=np.array([[1, 0.25, 1], [0, 1, 0]], np.float32))
+MASK, REWARDS = BATCH.mask, BATCH.rewards
+PROMPTS = {"prompt": BATCH.prompt, "teacher": BATCH.teacher_prompt}
 ADVANTAGES = ((REWARDS - REWARDS.mean(1, keepdims=True)) / REWARDS.std(1, keepdims=True))[..., None]
 
 
@@ -40,12 +40,12 @@ class Scalar(LossTerm):
 @jax.jit(static_argnames=("name", "soft", "temperature"))
 def distributions(factors, name="prompt", soft=True, temperature=1.0):
     """Reads each response after its own copy of the prompt. Returns [B, G, T, V] log-probabilities."""
-    _, samples, tokens = BATCH["responses"].shape
+    _, samples, tokens = BATCH.responses.shape
     sequences, starts = [], []
-    for row, length in enumerate(BATCH[f"{name}_length"]):
-        vectors = BATCH["soft"][row] if soft else BATCH["soft"][row, :0]
-        for response in BATCH["responses"][row]:
-            ids = np.concatenate([BATCH[name][row, :length], response, BATCH[name][row, length:]])
+    for row, length in enumerate(PROMPTS[name].lengths):
+        vectors = BATCH.prompt.soft[row] if soft else BATCH.prompt.soft[row, :0]
+        for response in BATCH.responses[row]:
+            ids = np.concatenate([PROMPTS[name].ids[row, :length], response, PROMPTS[name].ids[row, length:]])
             sequences.append(jnp.concatenate([vectors, BACKBONE.embed(ids)]))
             starts.append(len(vectors) + length - 1)
     logits = BACKBONE.logits_from_embeddings(jnp.stack(sequences), Adapter(factors, STUDENT.settings))
@@ -54,7 +54,7 @@ def distributions(factors, name="prompt", soft=True, temperature=1.0):
 
 
 def logp_of(factors, **options):
-    return jnp.take_along_axis(distributions(factors, **options), BATCH["responses"][..., None], -1)[..., 0]
+    return jnp.take_along_axis(distributions(factors, **options), BATCH.responses[..., None], -1)[..., 0]
 
 
 def by_response(values):
@@ -109,10 +109,17 @@ def plugged_in(factors):
     return by_response(0.3 * grpo(logp)) + 0.5 * (MASK * gap**4).sum(axis=(1, 2)).mean()
 
 
-def trained(settings, teachers=(), **trainable):
-    method, trainable = OnPolicy(OnPolicyStage(**settings), 4, ()), {"adapter": STUDENT.factors, **trainable}
+def trained(settings, teacher=INITIAL, batch=BATCH):
+    """Returns the gradients in both adapters, and the metrics."""
+    settings = OnPolicyStage(**settings)
+    if settings.objective != "gated":
+        batch = batch._replace(teacher_prompt=batch.teacher_prompt._replace(soft=batch.prompt.soft))
+    if settings.kl_weight:
+        batch = batch._replace(reference_logp=logp_of(INITIAL.factors))
+    trainable = {"adapter": STUDENT.factors, "teacher": teacher.factors}
+    frozen = Frozen(Params(INITIAL, INITIAL, None), BACKBONE)
     step = jax.jit(mean_gradients, static_argnums=(0, 5))
-    return step(method.loss, trainable, (BACKBONE, INITIAL, *teachers), BATCH, jax.random.key(0), 1)
+    return step(stage_loss(settings), trainable, frozen, batch, jax.random.key(0), 1)
 
 
 def assert_follows(formula, loss, gradients):
@@ -130,10 +137,10 @@ GAP = {"use": f"{__name__}:Gap", "weight": 0.5, "options": {"power": 4}}
     ("formula", "settings", "more"),
     [
         (paper, {}, {}),
-        (every_term, WEIGHTS, {"teachers": [OTHER]}),
-        (distilled, {"gated_weight": 0, "distill_weight": 2}, {"teachers": [OTHER]}),
+        (every_term, WEIGHTS, {"teacher": OTHER}),
+        (distilled, {"gated_weight": 0, "distill_weight": 2}, {"teacher": OTHER}),
         (opsd, {"objective": "opsd", "temperature": 0.5, "divergence_clip": 0.005}, {}),
-        (sdpo, {"objective": "sdpo", "teacher_share": 0.4}, {"teacher": OTHER.factors}),
+        (sdpo, {"objective": "sdpo", "teacher_share": 0.4}, {"teacher": OTHER}),
         (plugged_in, {"gated_weight": 0, "terms": [GAP]}, {}),
     ],
 )
@@ -153,16 +160,27 @@ def test_the_figures_that_explain_a_run_follow_their_formulas():
         "gate_mean": by_token(gate),
         "gate_spread": np.mean([row[real].std() for row, real in zip(gate, MASK, strict=True)]),
         "flat_groups": 0,
+        "ratio": 1,
+        "clip_fraction": 0,
     }
     assert {name: float(metrics[name]) for name in expected} == pytest.approx(
         jax.tree.map(float, expected), rel=1e-3
     )
 
 
+def test_the_ratio_and_the_share_of_tokens_beyond_the_clip_are_logged():
+    ratios = np.broadcast_to(np.float32([1.25, 0.95, 0.5, 1.05]), MASK.shape)
+    batch = BATCH._replace(old_logp=logp_of(STUDENT.factors) - np.log(ratios))
+    metrics = trained({"clip": 0.3}, batch=batch)[1]
+    assert metrics["ratio"] == pytest.approx(by_token(ratios), rel=1e-3)
+    assert metrics["clip_fraction"] == pytest.approx(by_token(ratios == 0.5))
+    assert metrics["clip_fraction"] > 0
+
+
 def test_the_public_loss_is_the_papers_and_trains_only_the_policy():
-    prompts = prompt_in(BATCH, BATCH["soft"]), prompt_in(BATCH, name="teacher")
+    prompts = BATCH.prompt, BATCH.teacher_prompt
     (loss, _), gradients = jax.jit(jax.value_and_grad(memfold_loss, has_aux=True))(
-        Params(STUDENT, INITIAL, None), BACKBONE, *prompts, BATCH["responses"], MASK, REWARDS
+        Params(STUDENT, INITIAL, None), BACKBONE, *prompts, BATCH.responses, MASK, REWARDS
     )
     assert_follows(paper, loss, gradients.policy.factors)
     assert not any(leaf.any() for leaf in jax.tree.leaves(gradients.teacher))

@@ -28,7 +28,7 @@ def one_layer(monkeypatch):
 def test_it_trains_into_a_folder_with_brackets_and_loads(tmp_path):
     train(load_recipe("tiny", OVERRIDES), run := tmp_path / "rate[3]" / "run")
     assert RunFolder(run).metrics()[0]["gradient_norm"] > 0
-    assert MemFold.load(run)._params.policy.factors["k_proj"]["b"].any()
+    assert MemFold.load(run).params.policy.factors["k_proj"]["b"].any()
 
 
 def test_a_last_update_that_blows_up_is_not_saved(tmp_path):

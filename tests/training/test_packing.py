@@ -7,12 +7,12 @@ import pytest
 from tests.models import trained_adapter
 
 from memfold_jax.backbone import Adapter, load_backbone
-from memfold_jax.backbone.inference.language_model import Query, prompt_in
+from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data.pipeline import Pipeline, Rows
+from memfold_jax.method import cross_entropy
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
 from memfold_jax.training.packing import Packer
-from memfold_jax.training.stage import cross_entropy
-from memfold_jax.training.stages.soft_rows import shared_tokens
+from memfold_jax.training.rows import shared_tokens, supervised_batch_of
 from memfold_jax.training.update import mean_gradients
 
 SYSTEM = [7, 8, 9]
@@ -49,37 +49,36 @@ def test_packed_rows_equal_padded_ones_in_losses_and_gradients(devices, microbat
     adapter = trained_adapter(backbone := load_backbone("tiny", mesh=mesh))
 
     def loss(trainable, backbone, batch, key):
-        prompt = prompt_in(batch, batch["soft"] * trainable["scale"])
+        prompt = batch.prompt._replace(soft=batch.prompt.soft * trainable["scale"])
         student = Adapter(trainable["adapter"], adapter.settings)
         return {"loss": cross_entropy(backbone, student, prompt, batch, None if shared else key)}
 
     step = jax.jit(partial(mean_gradients, loss, microbatches=microbatches))
-    fitting = [n for n in range(pipeline.steps_per_epoch) if packer.fields(pipeline.draws(n))]
+    fitting = [n for n in range(pipeline.steps_per_epoch) if packer.savings(pipeline.draws(n))]
     lengths = [sum(pipeline.batch(n)[1]["prompt_length"] * pipeline.batch(n)[1]["weight"]) for n in fitting]
     assert len(pipeline.draws(fitting[np.argmin(lengths)])) == 4, "The short last batch is among them."
     trainable = {"adapter": adapter.factors, "scale": np.float32(1)}
     with jax.set_mesh(mesh):
         for number in fitting:
-            draws, batch = pipeline.batch(number)
+            draws, fields = pipeline.batch(number)
+            batch = supervised_batch_of(None, shard(fields, mesh, "batch"))
             found, expected = (
-                jax.device_get(
-                    step(trainable, backbone, shard(batch, mesh, "batch") | added, jax.random.key(0))
-                )
-                for added in (packer.fields(draws), {})
+                jax.device_get(step(trainable, backbone, batch._replace(packing=packing), jax.random.key(0)))
+                for packing in (packer.savings(draws), None)
             )
             chex.assert_trees_all_close(found, expected, atol=2e-5, rtol=1e-4)
 
 
 def test_nearly_every_batch_takes_one_packed_size_and_the_longest_stay_padded():
     pipeline, packer = packed()
-    found = [packer.fields(pipeline.draws(n)).get("savings") for n in range(3 * pipeline.steps_per_epoch)]
+    found = [packer.savings(pipeline.draws(n)) for n in range(3 * pipeline.steps_per_epoch)]
     assert len(set(found)) == 2 and 0 < found.count(None) < 0.15 * len(found)
 
 
 @pytest.mark.parametrize("settings", [{"count": 80}, {"spread": 1}, {"devices": 8}])
 def test_rows_stay_padded_where_packing_would_not_repay_its_compilation(settings):
     pipeline, packer = packed(**settings)
-    assert not any(packer.fields(pipeline.draws(n)) for n in range(pipeline.steps_per_epoch))
+    assert not any(packer.savings(pipeline.draws(n)) for n in range(pipeline.steps_per_epoch))
 
 
 def test_tokens_are_shared_only_up_to_a_difference_or_the_vectors():

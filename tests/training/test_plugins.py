@@ -125,7 +125,7 @@ def test_a_compressor_and_a_stage_of_ones_own_train_in_order_and_load_again(tmp_
     np.testing.assert_allclose(pulled, (read + 2) / 2, rtol=1e-5)
     model = MemFold.load("run")
     vectors = model.remember("User: I drink tea.", "What?").vectors
-    ends = model._parts.backbone.embed(jnp.array([model._parts.tokenizer.encode("[]}")]))[0]
+    ends = model.parts.backbone.embed(jnp.array([model.parts.tokenizer.encode("[]}")]))[0]
     np.testing.assert_allclose(vectors, ends + pulled[None], rtol=1e-5)
 
 
@@ -167,8 +167,8 @@ def test_an_optimiser_follows_each_groups_schedule_across_checkpoints(tmp_path):
     state = start_state(dict.fromkeys(schedules, jnp.arange(3.0)), settings)
     for step in range(3):
         state, _ = update(state, None, {"weight": jnp.ones(1)}, jax.random.key(0))
-        save_checkpoint(tmp_path / str(step), state._asdict())
-        state = TrainState(**load_checkpoint(tmp_path / str(step), state._asdict())[0])
+        save_checkpoint(tmp_path / str(step), state.arrays())
+        state = TrainState(**load_checkpoint(tmp_path / str(step), state.arrays())[0])
     for name, schedule in schedules.items():
         reference, weights = optax.sgd(schedule, 0.5), jnp.arange(3.0)
         moments = reference.init(weights)

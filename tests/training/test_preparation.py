@@ -16,7 +16,7 @@ from memfold_jax.runtime import paths
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.run import build_stage
-from memfold_jax.training.stage import StageData, target_memories
+from memfold_jax.training.stage_data import StageData
 
 
 def noted(number):
@@ -34,7 +34,7 @@ def test_targets_are_bought_once_across_a_failure_and_the_recipe_needs_no_endpoi
         made = json.loads(memfold(*command)[1])
     recipe = load_recipe(made["recipe"])
     splits = checked_data(recipe).splits
-    targets = target_memories(build_parts(recipe), [*splits["train"], *splits["validation"]])
+    targets = build_parts(recipe).targets([*splits["train"], *splits["validation"]])
     assert [target.evidence for target in targets] == [(f"Fact {n}.",) for n in range(made["targets"])]
     assert len(server.requests) == made["targets"] + 1 and recipe.writer.targets.endpoint is None
 

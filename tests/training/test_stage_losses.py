@@ -16,7 +16,7 @@ from memfold_jax.recipes import load_recipe
 from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.weights import starting_params
 from memfold_jax.training.run import STAGES
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 
 OVERRIDES = [
     *("mesh.data=1", "writer.kind=extractive", "stages.align={updates: 1}", "stages.warmup.batch_size=2"),
@@ -46,9 +46,13 @@ class Case:
         self.weights = jax.tree.map(
             lambda array: np.float32(array + rng.normal(0, 0.02, np.shape(array))), stage.trainable
         )
-        self.loss = jax.jit(stage.loss)(self.weights, stage.frozen, self.batch, None)["loss"]
+        loss = jax.jit(stage.loss)
+        # The warm-up's loss is of the batch as a whole.
+        weights = [self.batch["weight"]] if name == "warmup" else np.eye(2, dtype=np.float32)
+        batches = [stage.batch_of(self.batch | {"weight": weight}) for weight in weights]
+        self.loss = np.array([loss(self.weights, stage.frozen, batch, None)["loss"] for batch in batches])
 
-    def vectors(self, field="states.encoded", moved=True):
+    def vectors(self, field="features.encoded", moved=True):
         compressor = with_arrays(self.params.compressor, self.weights["compressor"] if moved else {})
         mask = np.arange(self.batch[field].shape[1]) < self.batch[f"{field}_length"][:, None]
         return np.asarray(_compressed(compressor, self.batch[field], mask))
@@ -87,18 +91,19 @@ def relative_error(vectors, targets):
 
 def test_reconstruction(data):
     case = Case(data, "reconstruction")
-    matched, other = case.vectors(), case.vectors("other_states.encoded")
+    matched, other = case.vectors(), case.vectors("other_features.encoded")
     case.assert_loss_is(case.cross_entropy(matched), 0.7 * separation(matched, other))
 
 
 def test_warmup(data):
     rng = np.random.default_rng(1)
     views = {
-        name: np.float32(rng.normal(size=64) * 9 + rng.normal(size=(2, 5, 64)))
+        f"{name}.encoded": np.float32(rng.normal(size=64) * 9 + rng.normal(size=(2, 5, 64)))
         for name in ("first", "second")
     }
-    case = Case(data, "warmup", **views, first_length=np.array([5, 3]), second_length=np.array([2, 4]))
-    vectors = np.stack([case.vectors("first"), case.vectors("second")], axis=1)
+    lengths = {"first.encoded_length": np.array([5, 3]), "second.encoded_length": np.array([2, 4])}
+    case = Case(data, "warmup", **views, **lengths)
+    vectors = np.stack([case.vectors("first.encoded"), case.vectors("second.encoded")], axis=1)
     directions = unit(vectors.mean(axis=2))
     means = unit(directions.mean(axis=1))
     case.assert_loss_is(
@@ -114,7 +119,7 @@ def test_align(data):
     case, centre = Case(data, "align", tokens=tokens, rarity=rarity), table.mean(axis=0)
     slices = (rarity[..., None] * (table[tokens] - centre)).reshape(2, 8, 2, -1).sum(axis=2)
     targets = unit(slices) * np.sqrt(table.var(axis=0).sum())
-    case.assert_loss_is(relative_error(case.vectors("states") - centre, targets))
+    case.assert_loss_is(relative_error(case.vectors() - centre, targets))
 
 
 def test_mapper(data):
@@ -124,14 +129,14 @@ def test_mapper(data):
     overrides = [*OVERRIDES[:2], fold, "writer.sessions=true", "encoder.pool=1", "stages.mapper.positions=8"]
     parts = data.parts.beside(load_recipe("tiny", overrides))
     case = Case(StageData(parts, starting_params(parts), data.train, []), "mapper")
-    mapped = with_arrays(case.params.compressor, case.weights["compressor"]).mapper(case.batch["encoded"])
+    mapped = with_arrays(case.params.compressor, case.weights["compressor"]).mapper(case.batch["states"])
     table = np.asarray(parts.backbone.weights["embed"])
     np.testing.assert_allclose(case.loss, relative_error(mapped, table[case.batch["tokens"]]), rtol=1e-4)
 
 
 def test_reasoning_in_its_first_epoch_and_after(data):
     case = Case(data, "reasoning", epoch=np.arange(2))
-    vectors = case.vectors(), case.vectors("other_states.encoded")
+    vectors = case.vectors(), case.vectors("other_features.encoded")
     matched, swapped = (case.cross_entropy(soft, case.settings.lora) for soft in vectors)
     ranking = np.array([0.2, 1]) * np.maximum(np.array([0.05, 0.1]) + matched - swapped, 0)
     assert np.abs(matched - swapped).max() > 2e-4
@@ -165,7 +170,7 @@ def test_reader_with_distillation(data):
 def test_reader(data):
     case, lora = Case(data, "reader"), data.parts.recipe.lora
     matched = case.cross_entropy(case.vectors(), lora)
-    swapped = case.cross_entropy(case.vectors("other_states.encoded"), lora)
+    swapped = case.cross_entropy(case.vectors("other_features.encoded"), lora)
     anchor = relative_error(case.vectors(), case.vectors(moved=False))
     assert np.abs(matched - swapped).max() > 2e-4
     case.assert_loss_is(matched, 0.4 * anchor, 0.6 * np.maximum(0.3 + matched - swapped, 0))

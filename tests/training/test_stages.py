@@ -10,17 +10,18 @@ from tests.models import trained_adapter
 from tests.text.loopback import chat_server, completion
 
 from memfold_jax.backbone import Adapter
-from memfold_jax.backbone.inference.language_model import prompt_in
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data import load_dataset
 from memfold_jax.data.pipeline import Draw, Pipeline, collate
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import format_history
+from memfold_jax.method import cross_entropy
 from memfold_jax.recipes import load_recipe
 from memfold_jax.recipes.parts import build_parts
 from memfold_jax.runs.weights import starting_params
+from memfold_jax.training.rows import supervised_batch_of
 from memfold_jax.training.run import STAGES
-from memfold_jax.training.stage import StageData, cross_entropy, target_memories
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.reasoning import without_final_answer
 
 OVERRIDES = [
@@ -65,14 +66,15 @@ def test_the_writers_loss_and_gradient_are_the_means_over_questions_read_alone(d
         }
         for each, target in zip(examples, few.targets, strict=True)
     ]
-    alone = collate(rows, {name: max(len(row[name]) for row in rows) for name in rows[0]}, 3)
+    shape = {name: max(len(row[name]) for row in rows) for name in rows[0]}
+    alone = supervised_batch_of(parts.compressor, collate(rows, shape, 3))
 
     def shared_loss(weights):
-        return (stage.loss(weights, stage.frozen, batch, None)["loss"] * batch["weight"]).sum() / 3
+        return stage.loss(weights, stage.frozen, stage.batch_of(batch), None)["loss"]
 
     def twin(weights):
         adapter = Adapter(weights["adapter"], parts.recipe.lora)
-        return cross_entropy(parts.backbone, adapter, prompt_in(alone), alone, None).mean()
+        return cross_entropy(parts.backbone, adapter, alone.prompt, alone, None).mean()
 
     found, expected = (jax.jit(jax.value_and_grad(loss))(weights) for loss in (shared_loss, twin))
     chex.assert_trees_all_close(found, expected, rtol=1e-3, atol=2e-5)
@@ -92,7 +94,7 @@ def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(data):
         stage.rows.contexts
     )
     example = next(each for each in data.train if each.context == stage.rows.contexts[0])
-    assert stage.rows.lengths["states.encoded"][0] == -(-len(format_history(example.history)) // 8)
+    assert stage.rows.lengths["features.encoded"][0] == -(-len(format_history(example.history)) // 8)
 
 
 def test_reasoning_trains_its_own_adapter_more_slowly_after_the_first_epoch(data):
@@ -137,7 +139,7 @@ def test_targets_come_from_the_source_that_the_recipe_names(data, tmp_path):
     example, tea = data.train[0], TextMemory(("Likes tea.",))
 
     def targets(override):
-        return target_memories(data.parts.beside(load_recipe("tiny", [override])), [example])
+        return data.parts.beside(load_recipe("tiny", [override])).targets([example])
 
     (tmp_path / "targets.jsonl").write_text(f'{{"id": "{example.id}", "memory": {tea.to_json()}}}')
     assert targets(f"writer.targets.file={tmp_path / 'targets.jsonl'}") == [tea]

@@ -7,13 +7,15 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 import pytest
-from tests.models import on_policy_batch, sampled_batch, trained_adapter
+from tests.models import prompt_batch, sampled_batch, stage_loss, trained_adapter
 
 from memfold_jax.backbone import load_backbone
+from memfold_jax.method import Params
 from memfold_jax.recipes.stage_settings import OnPolicyStage, StageSettings
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh, shard
-from memfold_jax.training.on_policy_loss import OnPolicy
+from memfold_jax.training.rollouts import Sampler
+from memfold_jax.training.stage import Frozen, with_trained
 from memfold_jax.training.update import make_update, mean_gradients, rate_factor, start_state
 
 BACKBONE = load_backbone("tiny")
@@ -23,8 +25,8 @@ KEY = jax.random.key(0)
 
 
 def gradients(settings, batch, microbatches=1, backbone=BACKBONE, teacher=TEACHER, student=STUDENT):
-    step = jax.jit(partial(mean_gradients, OnPolicy(settings, 4, ()).loss, microbatches=microbatches))
-    return jax.device_get(step(student, (backbone, teacher), batch, KEY))
+    step = jax.jit(partial(mean_gradients, stage_loss(settings), microbatches=microbatches))
+    return jax.device_get(step(student, Frozen(Params(teacher, teacher, None), backbone), batch, KEY))
 
 
 @pytest.mark.parametrize(
@@ -36,10 +38,11 @@ def test_the_gradient_does_not_depend_on_how_the_batch_is_divided(average, micro
         OnPolicyStage(average=average, gated_weight=0.5),
         sampled_batch([8, 3, 5, 6, 2] * 3 + [4]),
     )
-    batch["weight"][-3:] = 0
+    batch.weight[-3:] = 0
     expected = gradients(settings, jax.tree.map(lambda x: x[:-3], batch))
     mesh = make_mesh(mesh)
-    batch["prompt"] = np.pad(batch["prompt"], ((0, 0), (0, 1)))  # With the soft vectors, an even length.
+    ids = np.pad(batch.prompt.ids, ((0, 0), (0, 1)))  # With the soft vectors, an even length.
+    batch = batch._replace(prompt=batch.prompt._replace(ids=ids))
     with jax.set_mesh(mesh):
         weights = load_backbone("tiny", mesh=mesh), *shard((TEACHER, STUDENT), mesh)
         divided = gradients(settings, shard(batch, mesh, "batch"), microbatches, *weights)
@@ -49,48 +52,49 @@ def test_the_gradient_does_not_depend_on_how_the_batch_is_divided(average, micro
 
 def test_a_step_through_the_interpreted_tpu_kernel_equals_the_reference():
     def updated(kernels):
-        update = make_update(
-            OnPolicy(OnPolicyStage(), 4, ()).loss, OnPolicyStage(), lambda step: {"adapter": 1e-3}
-        )
-        frozen = dataclasses.replace(BACKBONE, kernels=kernels), TEACHER
-        arguments = (start_state(STUDENT), frozen, sampled_batch([9, 4]), KEY)
+        update = make_update(stage_loss(OnPolicyStage()), OnPolicyStage(), lambda step: {"adapter": 1e-3})
+        frozen = Frozen(Params(TEACHER, TEACHER, None), dataclasses.replace(BACKBONE, kernels=kernels))
+        arguments = (start_state(STUDENT, OnPolicyStage()), frozen, sampled_batch([9, 4]), KEY)
         traced = update.trace(*arguments)
         state, metrics = traced.lower().compile()(*arguments)
-        return "memfold_attention" in str(traced.jaxpr), (state.moments["mu"], metrics)
+        return "memfold_attention" in str(traced.jaxpr), (state.moments, metrics)
 
     in_kernel, fast = updated(KernelSettings(attention="tpu", interpret=True))
     in_reference, slow = updated(KernelSettings(attention="reference"))
-    assert in_kernel and not in_reference
+    assert in_kernel
+    assert not in_reference
     chex.assert_trees_all_close(fast, slow, atol=1e-6, rtol=1e-4)
 
 
-def test_grpo_alone_makes_rewarded_answers_likelier_and_the_sampler_follows():
+def test_grpo_alone_makes_rewarded_answers_likelier():
     settings = OnPolicyStage(gated_weight=0, kl_weight=0.01, samples=32)
-    method, frozen = OnPolicy(settings, 2, ()), (BACKBONE, TEACHER)
-    update = make_update(method.loss, settings, lambda step: {"adapter": 0.02})
-    state, rewards = start_state({"adapter": TEACHER.factors}), []
+    frozen = Frozen(Params(TEACHER, TEACHER, None), BACKBONE)
+    update = make_update(stage_loss(settings), settings, lambda step: {"adapter": 0.02})
+    state = start_state({"adapter": TEACHER.factors}, settings)
+    log = []
     for step in range(25):
-        batch = method.rollout(
-            state.trainable,
-            frozen,
-            on_policy_batch([5, 3]),
+        batch = Sampler(settings, 2, ()).rollout(
+            with_trained(frozen.params, state.trainable),
+            BACKBONE,
+            prompt_batch([5, 3])._replace(teacher_prompt=None),
             jax.random.key(step),
-            lambda t, wanted: np.float32(t[..., 0] % 4 == 0),
+            lambda tokens, wanted: np.float32(tokens[..., 0] % 4 == 0),
+            reference=frozen.params,
         )
-        if not step:
-            # The adapter has dropout 0.5, which would part the student from its own starting point.
-            fresh = {name: value for name, value in batch.items() if not name.endswith("products")}
-            plain = dataclasses.replace(TEACHER, settings=TEACHER.settings.model_copy(update={"dropout": 0}))
-            kl, kl_without_dropout = (
-                jax.jit(method.loss)(state.trainable, (BACKBONE, each), fresh, KEY)["kl"]
-                for each in (TEACHER, plain)
-            )
-            chex.assert_trees_all_equal(kl, kl_without_dropout)
-            assert kl.max() < 1e-12  # The square of a log-probability's rounding.
         state, metrics = update(state, frozen, batch, KEY)
-        rewards.append(float(metrics["reward"]))
-        assert step or metrics["kl"] < 1e-10
-    assert rewards[0] < 0.5 and np.mean(rewards[-3:]) > 0.85
+        log.append(jax.device_get(metrics))
+    assert log[0]["kl"] < 1e-10 < log[-1]["kl"]
+    assert log[0]["reward"] < 0.5
+    assert np.mean([metrics["reward"] for metrics in log[-3:]]) > 0.85
+
+
+def test_the_on_policy_loss_uses_no_dropout():
+    """The adapter has dropout 0.5, which would part the student from the policy that sampled."""
+    plain = dataclasses.replace(TEACHER, settings=TEACHER.settings.model_copy(update={"dropout": 0}))
+    found, expected = (
+        gradients(OnPolicyStage(), sampled_batch([5, 3]), teacher=each) for each in (TEACHER, plain)
+    )
+    chex.assert_trees_all_equal(found, expected)
 
 
 def test_the_update_is_adamw_with_one_clip_over_all_groups():
@@ -105,7 +109,7 @@ def test_the_update_is_adamw_with_one_clip_over_all_groups():
         optax.clip_by_global_norm(1), optax.multi_transform(adamw, {name: name for name in rates})
     )
     update = make_update(loss, StageSettings(learning_rate=1), lambda step: rates)
-    state, moments = start_state(weights), reference.init(weights)
+    state, moments = start_state(weights, StageSettings(learning_rate=1)), reference.init(weights)
     for _ in range(4):
         state, _ = update(state, None, batch, KEY)
         gradient = jax.grad(lambda w: loss(w, None, batch, None)["loss"].mean())(weights)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from memfold_jax.gating import GatedStore
-from memfold_jax.gating.generation import generate_users
+from memfold_jax.gating.benchmark.generation import generate_users
 
 
 def two_users_in_turn(size: int) -> Callable[[], object]:

@@ -11,24 +11,26 @@ from pydantic import PositiveInt
 from memfold_jax.backbone import Adapter, Backbone, Prompt
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.prefix import embed_prompt
-from memfold_jax.baselines.summaries import history_ids, in_segments, requests_behind, summary_states
-from memfold_jax.compressor.base import Features, Fold
+from memfold_jax.baselines.summaries import history_ids, in_segments, summary_states
+from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 
 
-class AutoCompressor(Fold):
+class AutoCompressor(MemoryCompressor):
     """Has the reader's own adapter summarise each `segment` of tokens into `vectors`."""
 
     segment: PositiveInt = 1536
     vectors: PositiveInt = 32
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return _Summariser(self.segment, 0.02 * jax.random.normal(key, (self.vectors, config.width)))
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
         found = []
-        for ids in history_ids(encoder, requests_behind(memories)):
+        for ids in history_ids(encoder, [memory.quoted_request() for memory in memories]):
             count = -(-len(ids) // self.segment) * self.vectors
             encoder.model.require_fit(count + min(len(ids), self.segment), "A segment with its summaries")
             encoder.model.meter["backbone"] += len(ids) + count * (count // self.vectors + 1) // 2

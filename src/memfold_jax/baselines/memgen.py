@@ -12,25 +12,29 @@ from pydantic import PositiveInt
 from memfold_jax.backbone import Adapter, Backbone, LoraSettings, init_adapter
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.prefix import appended
-from memfold_jax.baselines.summaries import history_ids, in_segments, requests_behind, summary_states
-from memfold_jax.compressor.base import Features, Fold
+from memfold_jax.baselines.summaries import history_ids, in_segments, summary_states
+from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.compressor.layers import Linear
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 
 
-class MemGen(Fold):
+class MemGen(MemoryCompressor):
     """The weaver reads each `chunk` of tokens alone, and then the question."""
 
     chunk: PositiveInt = 28_672
     vectors: PositiveInt = 8
     lora: LoraSettings = LoraSettings(dropout=0)
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return _Weaver(config, self, nnx.Rngs(key))
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
-        model, requests, found = encoder.model, requests_behind(memories), []
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
+        model = encoder.model
+        requests = [memory.quoted_request() for memory in memories]
+        found = []
         for request, ids in zip(requests, history_ids(encoder, requests), strict=True):
             question = np.array(model.tokenizer.encode(f"\n{request.question}"), np.int32)
             chunks, after = -(-len(ids) // self.chunk), len(question) + self.vectors

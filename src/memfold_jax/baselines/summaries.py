@@ -10,19 +10,9 @@ from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.decoder import causal_states, final_norm
 from memfold_jax.backbone.prefix import appended
 from memfold_jax.backbone.resuming import Ids
-from memfold_jax.errors import InputError
 from memfold_jax.memory.encoder import Encoder
-from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
-from memfold_jax.memory.writers.direct import Unwritten
 from memfold_jax.runtime.sharding import padded_to
-
-
-def requests_behind(memories: Sequence[TextMemory]) -> list[Request]:
-    requests = [memory.request for memory in memories if isinstance(memory, Unwritten)]
-    if len(requests) < len(memories):
-        raise InputError("This fold reads the history itself. Set writer.kind=direct.")
-    return requests
 
 
 def history_ids(encoder: Encoder, requests: Sequence[Request]) -> list[Ids]:

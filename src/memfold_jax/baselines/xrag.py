@@ -12,14 +12,14 @@ from jaxtyping import Array, Float, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.compressor.base import Features, Fold
+from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.compressor.layers import Linear
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder, embedding_width
 
 
-class XRag(Fold):
+class XRag(MemoryCompressor):
     """Projects each message's embedding: with no `embedder`, the mean of its states at unit length."""
 
     embedder: str | None = DEFAULT_EMBEDDER
@@ -28,10 +28,12 @@ class XRag(Fold):
     def _model(self) -> Embedder | None:
         return None if self.embedder is None else Embedder(self.embedder)
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return _Projector(self._width(config), config.width, key)
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
         items = [memory.items() for memory in memories]
         texts = list(dict.fromkeys(itertools.chain(*items)))
         if self._model is None:

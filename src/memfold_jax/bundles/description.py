@@ -94,6 +94,17 @@ def description_bytes(
     return json_bytes({"base_model": recipe.backbone, _KEY: {"format": _FORMAT, **origin.model_dump()}})
 
 
+def unstored_parts(recipe: Recipe) -> list[str]:
+    """Names the plug-ins that a model answers with, but that a description leaves out."""
+    values = recipe.model_dump(include=set(_PRIVATE))
+    return [
+        f"{section}.{name}"
+        for section, names in _PRIVATE.items()
+        for name in names
+        if "use" in (values[section][name] or ())
+    ]
+
+
 def _trusted(recipe: Mapping[str, Any], path: Path) -> dict[str, Any]:
     """Keeps the safe settings: a stranger's bundle must not choose what is imported or where text is sent."""
     fold = recipe.get("fold")

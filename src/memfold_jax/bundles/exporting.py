@@ -5,8 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from memfold_jax.bundles.bridge import AUTHORS_ENCODER, bridge_files
-from memfold_jax.bundles.description import DESCRIPTION_FILE, READER, TEACHER, description_bytes
-from memfold_jax.bundles.files import filling, json_bytes, require_empty
+from memfold_jax.bundles.description import (
+    DESCRIPTION_FILE,
+    READER,
+    TEACHER,
+    description_bytes,
+    unstored_parts,
+)
+from memfold_jax.bundles.files import json_bytes
 from memfold_jax.bundles.peft import adapter_files
 from memfold_jax.bundles.sessions import SESSION_FOLD, session_files
 from memfold_jax.compressor import SessionFold
@@ -16,6 +22,7 @@ from memfold_jax.method import Params
 from memfold_jax.recipes.parts import Parts, compressor_of
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.new_folders import filling, require_empty
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runs.weights import load_run
@@ -52,11 +59,11 @@ def export_bundle(
         # The description goes first: a bundle cut off without it would pass for one of the authors'.
         for name in sorted(files, key=lambda name: name != DESCRIPTION_FILE):
             write_whole(destination / name, files[name])
-    return {"bundle": str(destination), "route": parts.compressor.route, "files": sorted(files)}
+    return {"bundle": str(destination), "route": parts.compressor.bundle_layout, "files": sorted(files)}
 
 
 def _adapter(parts: Parts, params: Params) -> dict[str, bytes]:
-    if yarn := parts.recipe.shared_yarn:
+    if yarn := parts.yarn:
         _log.warning(
             "An adapter cannot hold yarn. Load the backbone with the rope_type yarn, the factor %g and the "
             "original_max_position_embeddings %d.",
@@ -101,18 +108,16 @@ def _bundle(parts: Parts, params: Params, folder: RunFolder, checkpoint: str | N
 
 
 def _require_layout(recipe: Recipe, run: Path) -> None:
-    perceiver, fold = recipe.fold is None, recipe.fold and recipe.fold.use
+    fold = recipe.fold.use if recipe.fold else None
     faults = {
         "reader.reads=text": recipe.reader.reads == "text",
-        "writer.kind=direct": not recipe.writer.writes_notes,
-        f"compressor.kind={recipe.compressor.kind}": perceiver and not compressor_of(recipe).route,
         "reader.place=question": recipe.reader.place == "question",
-        "writer.plugin": recipe.writer.plugin is not None,
-        f"fold.use={fold}": not perceiver and fold not in _SESSION_FOLDS,
-        "compressor.standardize=true": perceiver and recipe.compressor.standardize,
-        "compressor.slice_residual=true": perceiver and recipe.compressor.slice_residual,
+        f"fold.use={fold}": fold not in (None, *_SESSION_FOLDS),
     }
-    if found := [setting for setting, present in faults.items() if present]:
+    found = [setting for setting, present in faults.items() if present]
+    found += [] if fold else compressor_of(recipe).beyond_bundles()
+    found += unstored_parts(recipe)
+    if found:
         raise InputError(
             f"{run}: the authors' layout cannot hold a run with {' and '.join(found)}. Train without "
             f"{'them' if len(found) > 1 else 'it'}, export with --adapter-only, or share the run itself."
@@ -134,4 +139,4 @@ def _unlike_the_authors(parts: Parts) -> list[str]:
         for name, value in values.items()
         if getattr(settings, name) != value
     ]
-    return [*found, f"yarn.factor={recipe.shared_yarn.factor}"] if recipe.shared_yarn else found
+    return [*found, f"yarn.factor={parts.yarn.factor}"] if parts.yarn else found

@@ -2,15 +2,13 @@
 
 import json
 import reprlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from memfold_jax.errors import InputError
-from memfold_jax.runtime.paths import remove_tree
 
 MAX_BYTES = 2**31
 _POINTER = b"version https://git-lfs"
@@ -45,25 +43,3 @@ def parse_fields(kind: type[Fields], value: Any, path: Path) -> Fields:
 
 def json_bytes(value: Mapping[str, Any]) -> bytes:
     return f"{json.dumps(value, indent=2, ensure_ascii=False)}\n".encode()
-
-
-def require_empty(folder: Path) -> None:
-    if folder.is_file() or _entries(folder):
-        raise InputError(f"{folder} exists and is not empty. Use a new folder as --out.")
-
-
-@contextmanager
-def filling(folder: Path) -> Iterator[None]:
-    """Empties the folder again after a failure, so that the same command can be repeated."""
-    require_empty(folder)
-    try:
-        yield
-    except BaseException:
-        with suppress(OSError):
-            for entry in _entries(folder):
-                (remove_tree if entry.is_dir() else type(entry).unlink)(entry)
-        raise
-
-
-def _entries(folder: Path) -> list[Path]:
-    return [entry for entry in folder.glob("*") if not entry.name.startswith(".")]

@@ -12,7 +12,6 @@ from memfold_jax.backbone import Adapter
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.bundles.bridge import BRIDGE_FILE, read_bridge
 from memfold_jax.bundles.description import READER, TEACHER, Description, read_description
-from memfold_jax.bundles.files import filling, require_empty
 from memfold_jax.bundles.peft import CONFIG_FILE, SavedAdapter, read_adapter
 from memfold_jax.bundles.saved_compressor import SavedCompressor
 from memfold_jax.bundles.sessions import COMPRESSOR_FILE, MAPPER_FILE, read_session_files
@@ -23,8 +22,9 @@ from memfold_jax.errors import InputError
 from memfold_jax.method import Params
 from memfold_jax.recipes.parts import build_parts, compressor_of
 from memfold_jax.recipes.schema import Recipe
-from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder
-from memfold_jax.runs.weights import save_weights
+from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.new_folders import require_empty
+from memfold_jax.runs.weights import Lineage, save_as_run
 from memfold_jax.runtime.paths import absolute
 from memfold_jax.runtime.sharding import shard
 
@@ -58,13 +58,11 @@ def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] 
     if not origin:
         _log_assumptions(description, saved, assumed, recipe)
     params = shard(Params(policy, teacher, compressor), parts.mesh)
-    with folder.locked(), filling(folder.path):
-        save_weights(folder.weights(recipe.last_stage), parts, params)
-        if origin and origin.trained_on:
-            folder.record_trained_on(set(origin.trained_on))
-        taught = INHERITED_TEACHER if origin and origin.has_teacher and origin.trained_teacher else {}
-        folder.record(recipe, {"backbone": parts.backbone.fingerprint} | taught)
-    route = parts.compressor.route
+    lineage = Lineage()
+    if origin:
+        lineage = Lineage(frozenset(origin.trained_on), origin.has_teacher and origin.trained_teacher)
+    save_as_run(folder, parts, params, lineage)
+    route = parts.compressor.bundle_layout
     return {"run": str(folder.path), "route": route, "backbone": recipe.backbone, "assumed": assumed}
 
 
@@ -125,5 +123,5 @@ def _log_assumptions(
         "The bundle has no prompts, and its adapter saw other wording than ours. To use the original, "
         "override prompts.writer_system, prompts.reader_system and the others."
     )
-    if saved.writer_caveat and recipe.writer.generates:
+    if saved.writer_caveat and any(setting.startswith("writer.kind=") for setting in assumed):
         _log.warning("%s", saved.writer_caveat)

@@ -102,11 +102,13 @@ def _copy_out(
             f"{folder.path}: a plug-in that it answers with names an endpoint, whose address is not "
             "published. Share the folder with those who may know it."
         )
-    params, _ = read_params(model.path, recipe, load_config(shared.backbone), make_mesh())
+    revision = folder.backbone_revision(shared.backbone)
+    params, _ = read_params(model.path, recipe, load_config(shared.backbone, revision=revision), make_mesh())
     save_checkpoint(copy.weights(model.stage), stored_arrays(params), writer=None)
     kept: dict[str, Any] = {"backbone": versions.get("backbone"), "checkpoint": model.name}
-    kept |= {key: versions[key] for key in ("backbone_revision",) if key in versions}
-    copy.record(shared, kept | (INHERITED_TEACHER if has_trained_teacher(folder, model.name) else {}))
+    if has_trained_teacher(folder, model.name):
+        kept |= INHERITED_TEACHER
+    copy.record(shared, kept, revision=revision)
     if trained_on := folder.trained_on():
         copy.record_trained_on(trained_on)
     is_final = model.name == recipe.last_stage and (folder.path / RESULTS).is_file()

@@ -27,4 +27,4 @@ class SavedCompressor(NamedTuple):
     settled: dict[str, Any]
     unsettled: dict[str, str]  # Those that have no safe default, and why the files do not give them.
     assumed: dict[str, Any]  # Sections of a recipe, as the authors' code has them.
-    writer_caveat: str = ""  # Holds for a bundle without our recipe, if the language model writes.
+    writer_caveat: str = ""  # Holds for a bundle without our recipe, unless the user chose the writer.

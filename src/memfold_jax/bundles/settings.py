@@ -17,6 +17,7 @@ from memfold_jax.compressor import SessionFold
 from memfold_jax.data.yaml_files import merged
 from memfold_jax.errors import InputError
 from memfold_jax.recipes.loading import overridden
+from memfold_jax.recipes.parts import compressor_of
 from memfold_jax.recipes.schema import Recipe, parse_recipe
 
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
@@ -60,10 +61,8 @@ def imported_recipe(
     for key, value in settled.items():
         if _at(after, key) != value:
             raise InputError(f"The files in {folder} have {_setting(key, value)}. Leave out its override.")
-    if not recipe.writer.writes_notes:
-        raise InputError(
-            "The direct route has its own compressor, which no bundle holds. Change writer.kind."
-        )
+    if not recipe.fold and (beyond := compressor_of(recipe).beyond_bundles()):
+        raise InputError(f"No bundle holds the compressor's weights for {beyond[0]}. Leave that out.")
     config = with_yarn(load_config(recipe.backbone), recipe.yarn)
     if origin:
         return recipe, config, []

@@ -39,6 +39,9 @@ class Anchored(MemoryCompressor):
     def most_vectors(self) -> int:
         return self.settings.vectors
 
+    def beyond_bundles(self) -> list[str]:
+        return ["compressor.kind=anchored"]
+
     def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return AnchoredWeights(config.width, self.settings, self.kernels, nnx.Rngs(key))
 
@@ -58,7 +61,9 @@ class AnchoredWeights(nnx.Module):
     def __init__(
         self, model_width: int, settings: CompressorSettings, kernels: KernelSettings, rngs: nnx.Rngs
     ) -> None:
-        self.vectors, self.heads, self.kernels = settings.vectors, settings.heads, kernels
+        self.vectors = settings.vectors
+        self.heads = settings.heads
+        self.kernels = kernels
 
         def linear(inputs: int, outputs: int, zero: bool = False) -> nnx.Linear:
             initialiser = nnx.initializers.zeros if zero else nnx.initializers.lecun_normal()
@@ -68,9 +73,11 @@ class AnchoredWeights(nnx.Module):
 
         width = settings.width
         self.norm = nnx.LayerNorm(model_width, rngs=rngs)
-        self.read, self.hints = linear(model_width, width), linear(2, width)
+        self.read = linear(model_width, width)
+        self.hints = linear(2, width)
         self.query, self.key, self.value = (linear(width, width) for _ in range(3))
-        self.score, self.output = linear(width, 1, zero=True), linear(width, model_width, zero=True)
+        self.score = linear(width, 1, zero=True)
+        self.output = linear(width, model_width, zero=True)
 
     def __call__(
         self, features: Mapping[str, Array], backbone: Backbone, adapter: Adapter | None
@@ -94,13 +101,16 @@ class AnchoredWeights(nnx.Module):
     ) -> Float[Array, "B K D"]:
         """Returns each anchor's correction, from attention to the dropped tokens. With none, it is zero."""
         size = hidden.shape[-1] // self.heads
-        places = jnp.tile(_NEARNESS * _position_code(hidden.shape[1], size), self.heads)[None]
-        q, k, v = _take(selection, self.query(hidden) + places), self.key(hidden) + places, self.value(hidden)
+        position_code = jnp.tile(_NEARNESS * _position_code(hidden.shape[1], size), self.heads)[None]
+        q = _take(selection, self.query(hidden) + position_code)
+        k = self.key(hidden) + position_code
+        v = self.value(hidden)
         q, k, v = (array.reshape(*array.shape[:2], self.heads, size) for array in (q, k, v))
         # A head's last channel adds the score to the logit. The choice of anchors has no gradient, so this
         # is how the scores learn which words the reader needs.
         last = (jnp.arange(size) == size - 1)[None, None, None]
-        q, k = jnp.where(last, math.sqrt(size), q), jnp.where(last, scores[..., None, None], k)
+        q = jnp.where(last, math.sqrt(size), q)
+        k = jnp.where(last, scores[..., None, None], k)
         attended, _ = attend(q, k, v, self.kernels, mask=dropped)
         return _CORRECTION_SCALE * self.output(attended.reshape(*q.shape[:2], -1))
 

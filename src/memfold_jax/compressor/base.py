@@ -1,9 +1,10 @@
 """The interface of every way to turn memories into soft vectors, and how their inputs travel in a batch."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, Self
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 from flax import nnx
@@ -12,9 +13,12 @@ from jaxtyping import Array, Float, Int, PRNGKeyArray
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import token_positions
-from memfold_jax.backbone.inference.language_model import LanguageModel, Placed, map_rows
+from memfold_jax.backbone.inference.batching import map_rows
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request, questions_of
+from memfold_jax.memory.writers.direct import unwritten
 from memfold_jax.runtime.devices import jit
 from memfold_jax.settings import Settings
 
@@ -22,17 +26,38 @@ _POSITIONS_PER_BATCH = 8192
 
 
 class Features(NamedTuple):
-    """Holds what a compressor reads of one memory, and how many vectors it will give."""
+    """Holds what a compressor reads of one memory.
 
-    arrays: Mapping[str, Any]  # Anything that has a length and converts to an array.
+    Attributes:
+      arrays: By name, anything that has a length and converts to an array.
+      vectors: How many soft vectors the compressor will give.
+    """
+
+    arrays: Mapping[str, Any]
     vectors: int
 
-    def padded_fields(self, name: str = "states") -> dict[str, Any]:
+    def padded_fields(self, name: str = "features") -> dict[str, Any]:
         return {f"{name}.{key}": array for key, array in self.arrays.items()}
 
-    def fields(self, name: str = "states") -> dict[str, Any]:
-        """Returns its part of a row, which `features_in` finds again in the batch."""
+    def fields(self, name: str = "features") -> dict[str, Any]:
+        """Returns its part of a row, which `FeatureBatch.of` finds again in the batch."""
         return self.padded_fields(name) | {f"{name}.vectors": np.array(self.vectors, np.int32)}
+
+
+@jax.tree_util.register_dataclass
+@dataclass(frozen=True)
+class FeatureBatch:
+    """Holds the `Features` of B memories as a pytree, with the compressor that can read them."""
+
+    # Each is padded along its second axis and comes with `NAME_length`. `vectors` holds the counts.
+    arrays: dict[str, Array]
+    compressor: "MemoryCompressor" = field(metadata={"static": True})
+
+    @classmethod
+    def of(cls, compressor: "MemoryCompressor", fields: Mapping[str, Any], name: str = "features") -> Self:
+        prefix = f"{name}."
+        arrays = {key.removeprefix(prefix): array for key, array in fields.items() if key.startswith(prefix)}
+        return cls(arrays, compressor)
 
 
 class SoftTokens(NamedTuple):
@@ -42,10 +67,6 @@ class SoftTokens(NamedTuple):
     lengths: Int[Array, " B"] | None = None  # None if every row has all K.
 
 
-def features_in(batch: Placed, name: str = "states") -> dict[str, Array]:
-    return {key.removeprefix(f"{name}."): array for key, array in batch.items() if key.startswith(f"{name}.")}
-
-
 class MemoryCompressor(Settings):
     """Turns memories into soft vectors. It holds no weights, and its fields are a plug-in's options."""
 
@@ -53,7 +74,7 @@ class MemoryCompressor(Settings):
     reads_question: ClassVar[bool] = False  # If not, equal memories are prepared and compressed once.
     warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction",)  # The early stages that suit it.
     takes_anchor_loss: ClassVar[bool] = False  # Whether the reader's stage can hold it to earlier vectors.
-    route: ClassVar[str] = ""  # Of the authors' bundles that can hold it, if any can.
+    bundle_layout: ClassVar[str] = ""  # Names the authors' bundles that can hold it, if any can.
 
     @property
     def most_vectors(self) -> int:
@@ -69,38 +90,77 @@ class MemoryCompressor(Settings):
         """Returns the starts of the names of the weights that `stages.reader.compressor=top` trains."""
         return ("",)
 
+    def beyond_bundles(self) -> list[str]:
+        """Lists the settings that give it weights for which the authors' bundles have no room."""
+        return []
+
     def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
-        """Returns new weights."""
+        """Makes new weights.
+
+        Args:
+          key: For their initial values.
+          config: The backbone's shape. The vectors must have its `width`.
+
+        Returns:
+          A module that `apply` takes.
+        """
         raise NotImplementedError
 
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
-        """Returns each memory's features. It runs on the host, once for each memory, whatever the weights."""
+        """Computes what does not depend on the weights. It runs on the host, once for each memory.
+
+        Args:
+          encoder: Gives the frozen backbone's states of a text. Its `model` has the tokenizer.
+          memories: What the writer noted.
+          questions: What each was noted for. They are empty unless `reads_question` is set.
+
+        Returns:
+          Each memory's features.
+        """
         raise NotImplementedError
+
+    def prepare_histories(self, encoder: Encoder, requests: Sequence[Request]) -> list[Features]:
+        """Returns the features of raw histories, which the early stages may learn on."""
+        return self.prepare(encoder, unwritten(requests), questions_of(requests))
 
     def apply(
         self, weights: Any, backbone: Backbone, features: Mapping[str, Array], adapter: Adapter | None = None
     ) -> SoftTokens:
         """Compresses a batch, as a pure function. By default it calls the weights with the other three.
 
-        Each array is padded along its first axis and comes with `NAME_length`, and `vectors` holds the
-        counts. The adapter is the reader's.
+        Args:
+          weights: What `init` made.
+          backbone: The frozen model.
+          features: Each array padded and with its `NAME_length`, and the counts of `vectors`.
+          adapter: The reader's.
+
+        Returns:
+          The vectors, and how many of each row's are real.
         """
-        vectors, lengths = weights(features, backbone, adapter).astype(backbone.dtype), features["vectors"]
+        vectors = weights(features, backbone, adapter).astype(backbone.dtype)
+        lengths = features["vectors"]
         real = token_positions(vectors) < lengths[:, None]
         return SoftTokens(jnp.where(real[..., None], vectors, 0), lengths)
+
+    def training_work(self, features: Mapping[str, Array], config: BackboneConfig) -> tuple[Array, Array]:
+        """Returns each row's states, and its FLOPs forward and backward. By default they are not counted."""
+        nothing = jnp.zeros(features["vectors"].shape)
+        return nothing, nothing
 
     def compress(
         self, model: LanguageModel, weights: Any, adapter: Adapter, features: Sequence[Features]
     ) -> list[Float[np.ndarray, "K D"]]:
         """Runs `apply` over any number of memories, in batches."""
+        if not features:
+            return []
         distinct = list({id(one): one for one in features}.values())
         longest = max((len(array) for one in distinct for array in one.arrays.values()), default=0)
         vectors = map_rows(
-            lambda batch: _vectors(self, weights, model.backbone, batch, adapter),
+            lambda fields: _vectors(weights, model.backbone, FeatureBatch.of(self, fields), adapter),
             [one.fields() for one in distinct],
-            list(distinct[0].padded_fields()) if distinct else [],
+            list(distinct[0].padded_fields()),
             batch_size=int(np.clip(_POSITIONS_PER_BATCH // max(longest, 1), 1, model.batch_size)),
             mesh=model.mesh,
             label="Folding",
@@ -110,26 +170,8 @@ class MemoryCompressor(Settings):
         return [by_identity[id(one)] for one in features]
 
 
-class Fold(MemoryCompressor):
-    """Compresses without reading the question. Its public subclasses have `module` and `inputs`."""
-
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
-        raise NotImplementedError
-
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
-        raise NotImplementedError
-
-    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
-        return self.module(config, key)
-
-    def prepare(
-        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
-    ) -> list[Features]:
-        return self.inputs(encoder, memories)
-
-
-@partial(jit, static_argnums=0)
+@jit
 def _vectors(
-    compressor: MemoryCompressor, weights: Any, backbone: Backbone, batch: Placed, adapter: Adapter
+    weights: Any, backbone: Backbone, features: FeatureBatch, adapter: Adapter
 ) -> Float[Array, "B K D"]:
-    return compressor.apply(weights, backbone, features_in(batch), adapter).vectors
+    return features.compressor.apply(weights, backbone, features.arrays, adapter).vectors

@@ -13,7 +13,8 @@ from jaxtyping import Array, Float, Int, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.backbone.inference.language_model import LanguageModel, Placed, map_rows
+from memfold_jax.backbone.inference.batching import Placed, map_rows
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.compressor.base import Features, MemoryCompressor, SoftTokens
 from memfold_jax.compressor.perceiver_network import (
     Compressor,
@@ -23,9 +24,11 @@ from memfold_jax.compressor.perceiver_network import (
 )
 from memfold_jax.memory.encoder import Encoder, States
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.direct import Unwritten, direct_states
+from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.direct import direct_states
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.devices import jit, to_host
+from memfold_jax.runtime.preemption import stop_if_requested
 from memfold_jax.runtime.sharding import shard, using
 
 _BLOCK = 2048  # States. The device never holds more of one input than this.
@@ -38,7 +41,7 @@ class Perceiver(MemoryCompressor):
 
     warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction", "warmup", "align", "reasoning")
     takes_anchor_loss: ClassVar[bool] = True
-    route: ClassVar[str] = "personamem"
+    bundle_layout: ClassVar[str] = "personamem"
 
     settings: CompressorSettings = CompressorSettings()
     kernels: KernelSettings = KernelSettings()
@@ -57,27 +60,51 @@ class Perceiver(MemoryCompressor):
     def top(self) -> tuple[str, ...]:
         return f"layers.{self.settings.layers - 1}.", "output_norm.", "projection", "log_scale"
 
+    def beyond_bundles(self) -> list[str]:
+        present = {
+            "writer.kind=direct": self.direct,
+            "compressor.standardize=true": self.settings.standardize,
+            "compressor.slice_residual=true": self.settings.slice_residual,
+        }
+        return [setting for setting in present if present[setting]]
+
     def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
-        options: dict[str, Any] = {"dtype": self.dtype, "kernels": self.kernels, "direct": self.direct}
-        return Compressor(config.width, self.settings, rngs=nnx.Rngs(key), **options)
+        return Compressor(
+            config.width,
+            self.settings,
+            rngs=nnx.Rngs(key),
+            dtype=self.dtype,
+            kernels=self.kernels,
+            direct=self.direct,
+        )
 
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
-        """Encodes each memory's JSON or, if the memories are `Unwritten`, their raw histories."""
-        unwritten = [memory for memory in memories if type(memory) is Unwritten]
-        if not unwritten or len(unwritten) < len(memories):
-            encoded = encoder.encode([memory.to_json() for memory in memories])
-        elif self.direct:
-            encoded = direct_states(encoder, [memory.request for memory in unwritten], unwritten[0].known)
-        else:
-            encoded = encoder.encode_histories([memory.request.history for memory in unwritten])
+        if self.direct:
+            return self._features(direct_states(encoder, memories))
+        return self._features(encoder.encode([memory.to_json() for memory in memories]))
+
+    def prepare_histories(self, encoder: Encoder, requests: Sequence[Request]) -> list[Features]:
+        if self.direct:
+            return super().prepare_histories(encoder, requests)
+        return self._features(encoder.encode_histories([request.history for request in requests]))
+
+    def _features(self, encoded: Sequence[States]) -> list[Features]:
         return [Features({"encoded": states}, self.settings.vectors) for states in encoded]
 
     def apply(
         self, weights: Any, backbone: Backbone, features: Mapping[str, Array], adapter: Adapter | None = None
     ) -> SoftTokens:
         return SoftTokens(compress(weights, features["encoded"], features["encoded_length"]))
+
+    def training_work(self, features: Mapping[str, Array], config: BackboneConfig) -> tuple[Array, Array]:
+        states = features["encoded_length"].astype(jnp.float32)
+        count = self.settings.vectors
+        width = float(self.settings.width)
+        in_a_layer = (14 * count + 2 * states) * width**2 + 2 * count * (count + states) * width
+        products = self.settings.layers * in_a_layer + (count + states) * width * config.width
+        return states, 3 * 2 * products
 
     def compress(
         self, model: LanguageModel, weights: Any, adapter: Adapter, features: Sequence[Features]
@@ -121,6 +148,7 @@ def streamed(
 
     def blocks() -> Iterator[StateBlock]:
         for start in range(0, total, size):
+            stop_if_requested()
             real = np.concatenate(states.between(start, start + size), dtype=np.float32)
             padded = np.pad(real, ((0, size - len(real)), (0, 0)))
             mask = np.arange(size) < len(real)
@@ -140,8 +168,12 @@ def streamed(
 
 def _merged(first: Part, second: Part) -> Part:
     """Returns attention over both sets of keys, from the outputs and log-sum-exps over each."""
-    lse = np.logaddexp(first[1], second[1])
-    return np.add(*(output * np.exp(part_lse - lse)[..., None] for output, part_lse in (first, second))), lse
+    first_output, first_lse = first
+    second_output, second_lse = second
+    lse = np.logaddexp(first_lse, second_lse)
+    first_share = np.exp(first_lse - lse)[..., None]
+    second_share = np.exp(second_lse - lse)[..., None]
+    return first_output * first_share + second_output * second_share, lse
 
 
 @jit

@@ -15,23 +15,21 @@ from pydantic import PositiveInt, model_validator
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.compressor.base import Features, Fold
+from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.compressor.layers import Attention, Linear, layer_norm
-from memfold_jax.errors import InputError
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.records import Records
 from memfold_jax.runtime.attention import KernelSettings
 
 _POSITION_SCALE, _CORRECTION_SCALE = 0.1, 0.02
 
 
-class SessionFold(Fold):
+class SessionFold(MemoryCompressor):
     """Maps each session's states toward input embeddings, pools them, and adds a learned correction."""
 
     frozen: ClassVar[tuple[str, ...]] = ("mapper.",)
     warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction", "mapper")
-    route: ClassVar[str] = "locomo"
+    bundle_layout: ClassVar[str] = "locomo"
 
     vectors: PositiveInt = 512
     width: PositiveInt = 256
@@ -44,13 +42,13 @@ class SessionFold(Fold):
             raise ValueError(f"width {self.width} must be even, and a multiple of heads, {self.heads}")
         return self
 
-    def module(self, config: BackboneConfig, key: PRNGKeyArray) -> nnx.Module:
+    def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
         return SessionCompressor(config.width, self, nnx.Rngs(key))
 
-    def inputs(self, encoder: Encoder, memories: Sequence[TextMemory]) -> list[Features]:
-        if not all(isinstance(memory, Records) for memory in memories):
-            raise InputError("The session compressor reads records. Set writer.sessions=true.")
-        texts = [[session.to_json() for session in memory.sessions()] for memory in memories]  # type: ignore[attr-defined]
+    def prepare(
+        self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
+    ) -> list[Features]:
+        texts = [[session.to_json() for session in memory.sessions()] for memory in memories]
         distinct = list(dict.fromkeys(text for sessions in texts for text in sessions))
         states = {
             text: encoded.array() for text, encoded in zip(distinct, encoder.encode(distinct), strict=True)

@@ -21,18 +21,18 @@ from memfold_jax.evaluation.reading import (
     Prediction,
     ReaderInput,
     Trial,
-    full_text_forest,
     read_as_text,
     read_baseline,
     read_given,
     read_samples,
+    shared_prompts,
     shown_order,
 )
 from memfold_jax.evaluation.shortcuts import rule_credits
 from memfold_jax.evaluation.stored import FORMAT
 from memfold_jax.evaluation.summaries import Scores, hard_questions, summarise
 from memfold_jax.memory.writers.base import Request, questions_of, requests_of
-from memfold_jax.memory.writers.retrieval import Retrieved
+from memfold_jax.memory.writers.direct import unwritten
 from memfold_jax.method import Params
 from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.recipes.parts import Parts
@@ -105,7 +105,7 @@ def evaluate_examples(
         )
     meter = Cost(parts)
     given = remember(parts, params, requests_of(donors))
-    controls = _applicable_controls(parts, examples, donors)
+    controls = _applicable_controls(parts, examples, donors, given)
     if "text" in controls or "untouched" in controls:
         overlong = sum(not _fits_as_text(parts, *pair) for pair in zip(examples, given, strict=False))
         warn(overlong, "memories do not fit the window as text, so that control is left out.")
@@ -147,8 +147,7 @@ def evaluate_examples(
 
 def require_room(parts: Parts, examples: Sequence[Example]) -> None:
     """Refuses examples that overflow the window, as far as that is known before any memory is written."""
-    if parts.reads_whole_history:
-        full_text_forest(parts, examples)
+    shared_prompts(parts, examples, unwritten(requests_of(examples)))
     for example in examples:
         prompt = parts.reader.prompt(example.question, parts.reader.shown_options(example))
         needed = prompt.positions + parts.reader.answer_room(example)
@@ -173,9 +172,11 @@ def _met_in_training(
     return sum(example.id in met for example in examples), set(met.values())
 
 
-def _applicable_controls(parts: Parts, examples: Sequence[Example], donors: Sequence[Example]) -> list[str]:
+def _applicable_controls(
+    parts: Parts, examples: Sequence[Example], donors: Sequence[Example], given: Sequence[ReaderInput]
+) -> list[str]:
     """Returns the recipe's controls, without those that this model or this data cannot have."""
-    has_notes = parts.recipe.writer.writes_notes
+    has_notes = any(shown.memory.own_text() for shown in given)
     applies = {
         "shuffled": shuffled_donors(examples, donors, 0) is not None,
         "text": has_notes and parts.reads_vectors,  # For a reader of text alone it would repeat `matched`.
@@ -236,9 +237,9 @@ def _sampled(
 def _retrieval(examples: Sequence[Example], given: Sequence[ReaderInput]) -> dict[str, Any]:
     """Scores the retrieved sessions against those that the benchmark marks as evidence."""
     found = [
-        (example.user, *personabench_retrieval(shown.memory.ranked_sessions, example))
+        (example.user, *personabench_retrieval(ranked, example))
         for example, shown in zip(examples, given, strict=False)
-        if isinstance(shown.memory, Retrieved) and example.hidden.evidence_sessions
+        if (ranked := shown.memory.retrieved_sessions()) is not None and example.hidden.evidence_sessions
     ]
     if not found:
         return {}

@@ -16,7 +16,6 @@ from memfold_jax.evaluation.donors import shuffled_donors
 from memfold_jax.evaluation.intervals import paired_gain
 from memfold_jax.evaluation.reading import ReaderInput, correctness
 from memfold_jax.evaluation.summaries import counted_accuracy
-from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.method import Params
 from memfold_jax.plugins import filtered
@@ -63,11 +62,8 @@ def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
         for position, example in enumerate(stated_facts(f"{count}-{user}", range(count)[::-1]), 1)
     ]
     counts, positions, examples = zip(*asked, strict=True)
-    if parts.recipe.writer.quotes_history or parts.recipe.writer.sessions:
-        given = remember(parts, params, requests_of(examples))
-    else:
-        memories = [TextMemory(tuple(message.content for message in example.history)) for example in examples]
-        given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
+    memories = parts.writer.bound(params, parts.cache).write_everything(requests_of(examples))
+    given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
     donated = [given[donor] for donor in shuffled_donors(examples, examples, 0) or ()]
     right, shuffled = (correctness(parts, params, examples, inputs, "Probing") for inputs in (given, donated))
     whole = counted_accuracy(examples, right)
@@ -91,7 +87,7 @@ def _by_age(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     examples = [example for user in range(users) for example in stated_facts(f"aged-{user}", AGES)]
     given, ages = remember(parts, params, requests_of(examples)), AGES * users
     found = _grouped(ages, examples, correctness(parts, params, examples, given, "Probing"))
-    if parts.recipe.writer.writes_notes:
+    if any(shown.memory.own_text() for shown in given):
         noted = [
             float(example.answer in shown.memory.to_json())
             for example, shown in zip(examples, given, strict=True)

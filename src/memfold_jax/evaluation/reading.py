@@ -1,26 +1,23 @@
 """Having the reader, the teacher or a reader of the whole history answer questions."""
 
-import dataclasses
 import itertools
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Float
 
 from memfold_jax.backbone import Adapter, SamplingSettings
 from memfold_jax.backbone.inference.language_model import Query
-from memfold_jax.backbone.inference.prefix_tree import Forest, Place, cuts_by_history
+from memfold_jax.backbone.inference.prefix_tree import Forest, Place
 from memfold_jax.backbone.inference.tree_reader import TreeReader
-from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.answers import is_right, labelled_index, option_order
 from memfold_jax.memory.prompts import option_label
-from memfold_jax.memory.reader import Reader
+from memfold_jax.memory.reader import Reader, SharedPrompts
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request, format_history
-from memfold_jax.memory.writers.direct import Unwritten
+from memfold_jax.memory.writers.base import questions_of
 from memfold_jax.method import Params
 from memfold_jax.recipes.parts import Parts
 from memfold_jax.runs.folder import example_key
@@ -49,9 +46,7 @@ class ReaderInput(NamedTuple):
 
     def blank(self) -> "ReaderInput":
         """Returns the input of the null control: zero vectors, and no text."""
-        quoted = isinstance(self.memory, Unwritten)
-        empty = Unwritten(request=Request((), "")) if quoted else self.memory.with_lists((), (), ())
-        return ReaderInput(empty, np.zeros_like(self.vectors))
+        return ReaderInput(self.memory.emptied(), np.zeros_like(self.vectors))
 
     def absent(self, parts: Parts) -> "ReaderInput":
         """Returns no memory at all, but for any zero vectors that the reader cannot do without."""
@@ -146,21 +141,20 @@ def _read_inputs(
     label: str,
 ) -> list[list[Prediction]]:
     by_trial = {trial: given(trial) for trial in trials}
-    if not parts.reads_whole_history:
 
-        def query(number: int, options: Sequence[str], trial: Trial) -> Query:
-            return by_trial[trial][number].query(parts, examples[number].question, options)
+    def memories_in(trial: Trial) -> list[TextMemory]:
+        return [shown.memory for shown in by_trial[trial]]
 
-        return read_trials(parts, adapter, examples, query, trials, label=label)
+    def query(number: int, options: Sequence[str], trial: Trial) -> Query:
+        return by_trial[trial][number].query(parts, examples[number].question, options)
+
     marks = []
-    for memories, alike in itertools.groupby(
-        trials, lambda trial: [shown.memory for shown in by_trial[trial]]
-    ):
-        asked = [
-            dataclasses.replace(example, history=memory.request.history)
-            for example, memory in zip(examples, cast(list[Unwritten], memories), strict=True)
-        ]
-        marks += read_full_text(parts, adapter, asked, list(alike), label=label)
+    for memories, group in itertools.groupby(trials, memories_in):
+        alike = list(group)
+        shared = shared_prompts(parts, examples, memories, alike)
+        if shared is None:
+            return read_trials(parts, adapter, examples, query, trials, label=label)
+        marks += _read_forest(parts, adapter, examples, alike, shared.forest, shared.places, label)
     return marks
 
 
@@ -225,7 +219,8 @@ def read_trials(
             return make_query(number, options, only)
 
         return [read(parts, adapter, examples, query, trial=only, label=label)]
-    forest, places = Forest(), []
+    forest = Forest()
+    places = []
     for number, example in enumerate(examples):
         queries = [make_query(number, _options(parts, example, trial), trial) for trial in trials]
         # Examples that are asked alike share too, as under the null memory.
@@ -234,40 +229,25 @@ def read_trials(
     return _read_forest(parts, adapter, examples, trials, forest, places, label)
 
 
-def read_full_text(
+def shared_prompts(
     parts: Parts,
-    adapter: Adapter | None,
     examples: Sequence[Example],
+    memories: Sequence[TextMemory],
     trials: Sequence[Trial] = (None,),
-    *,
-    label: str,
-) -> list[list[Prediction]]:
-    """Returns for each trial the answers from the whole history as text. Each history is read once."""
-    return _read_forest(parts, adapter, examples, trials, *full_text_forest(parts, examples, trials), label)
-
-
-def full_text_forest(
-    parts: Parts, examples: Sequence[Example], trials: Sequence[Trial] = (None,)
-) -> tuple[Forest, list[list[Place]]]:
-    """Returns the prompts of the full-text reader, and each example's place in each trial. All must fit."""
-    forest, places = Forest(), [list[Place]() for _ in examples]
-    for group, numbers in enumerate(cuts_by_history([example.history for example in examples])):
-        tokenizer = ResumingTokenizer(parts.tokenizer)
-        for number in numbers:
-            example, text = examples[number], format_history(examples[number].history)
-            for trial in trials:
-                options = _options(parts, example, trial)
-                turns = parts.recipe.prompts.for_full_text(text, example.question, options)
-                lead = np.array(parts.reader.answer_lead(options), np.int32)
-                places[number].append(forest.add(group, np.concatenate([tokenizer.encode_chat(turns), lead])))
+) -> SharedPrompts | None:
+    """Returns the reader's prompts as a forest, if it reads them so. All must fit the window."""
+    options = [[_options(parts, example, trial) for trial in trials] for example in examples]
+    shared = parts.reader.shared_prompts(memories, questions_of(examples), options)
+    if shared is None:
+        return None
     room = parts.backbone.config.window - _limit(parts, examples)
-    longest = [max(map(forest.positions, by_trial)) for by_trial in places]
+    longest = [max(map(shared.forest.positions, by_trial)) for by_trial in shared.places]
     if overlong := [example for example, size in zip(examples, longest, strict=True) if size > room]:
         raise InputError(
             f"{len(overlong)} histories, first that of {overlong[0].id}, do not fit the backbone's window of "
             f"{parts.backbone.config.window:,} tokens as text. Use a backbone with a longer window."
         )
-    return forest, places
+    return shared
 
 
 def _read_forest(

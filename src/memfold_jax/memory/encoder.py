@@ -15,7 +15,8 @@ from numpy.typing import DTypeLike
 from pydantic import PositiveInt, model_validator
 
 from memfold_jax.backbone.decoder import Backbone, causal_states, final_norm
-from memfold_jax.backbone.inference.language_model import LanguageModel, Placed, map_rows
+from memfold_jax.backbone.inference.batching import Placed, map_rows
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.backbone.resuming import Ids, ResumingTokenizer
 from memfold_jax.data.records import History

@@ -2,33 +2,57 @@
 
 import sys
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 import numpy as np
 from jaxtyping import Float
+from pydantic import PositiveInt
 
 from memfold_jax.backbone.inference.language_model import Query
+from memfold_jax.backbone.inference.prefix_tree import Forest, Place, cuts_by_history
+from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.backbone.tokenizer import ChatTokenizer, Turn
 from memfold_jax.data.dates import format_date, split_heading
 from memfold_jax.data.records import Example
 from memfold_jax.memory.prompts import Prompts, option_label
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.settings import ReaderSettings
 from memfold_jax.memory.writers.base import format_history
-from memfold_jax.memory.writers.direct import Unwritten
 from memfold_jax.memory.writers.retrieval import within_budget
 from memfold_jax.runtime.cache import RecentCalls
+from memfold_jax.settings import Settings
 
 _ITEM_BYTES = 8 * 2**20
 
 
-class Reader:
-    """Builds prompts on the host, and holds no weights. With `quotes_history`, a memory is history itself."""
+class ReaderSettings(Settings):
+    """Sets up the reader. With `answer=label` it sees the options and names one; with `text`, never.
 
-    def __init__(
-        self, settings: ReaderSettings, prompts: Prompts, tokenizer: ChatTokenizer, quotes_history: bool
-    ) -> None:
-        self.settings, self.prompts, self.tokenizer = settings, prompts, tokenizer
-        self._quotes_history = quotes_history
+    The soft vectors stand `first`, before the whole chat, or in the user's turn before the `question`.
+    """
+
+    reads: Literal["vectors", "text", "both"] = "vectors"
+    place: Literal["first", "question"] = "first"
+    # The most tokens of a written memory that are shown as text, to the teacher too. BM25 picks them.
+    text_budget: PositiveInt | None = None
+    answer: Literal["label", "text"] = "label"
+    label_tokens: PositiveInt = 5
+    text_tokens: PositiveInt = 64
+
+
+class SharedPrompts(NamedTuple):
+    """Holds prompts that have long beginnings in common, and where each question's are, by trial."""
+
+    forest: Forest
+    places: list[list[Place]]
+
+
+class Reader:
+    """Builds prompts on the host, and holds no weights."""
+
+    def __init__(self, settings: ReaderSettings, prompts: Prompts, tokenizer: ChatTokenizer) -> None:
+        self.settings = settings
+        self.prompts = prompts
+        self.tokenizer = tokenizer
         # With the comma that follows it. Question-blind memories repeat their items for every question.
         self._item_tokens = RecentCalls(
             lambda item: len(tokenizer.encode(item)) + 1, _ITEM_BYTES, sys.getsizeof
@@ -49,9 +73,7 @@ class Reader:
     def prompt_for(self, vectors: int, question: str, options: Sequence[str], text: str = "") -> Query:
         """Returns the student's prompt for that many soft vectors, which are yet to be computed."""
         if self.settings.reads == "text":
-            if self._quotes_history:
-                return self._query(self.prompts.for_full_text(text, question, options), options)
-            return self._text_prompt(question, options, text)
+            return self._students_text_prompt(question, options, text)
         notes = text if self.settings.reads == "both" else None
         if self.settings.place == "first":
             return self._query(self.prompts.for_reader(question, options, notes), options)
@@ -71,11 +93,16 @@ class Reader:
 
     def shown_text(self, memory: TextMemory, question: str) -> str:
         """Returns what the student is given as text, if anything."""
-        if self.settings.reads == "vectors":
-            return ""
-        if isinstance(memory, Unwritten):
-            return format_history(memory.request.history)
-        return self._notes(memory, question)
+        return "" if self.settings.reads == "vectors" else self._students_text(memory, question)
+
+    def shared_prompts(
+        self,
+        memories: Sequence[TextMemory],
+        questions: Sequence[str],
+        options: Sequence[Sequence[Sequence[str]]],
+    ) -> SharedPrompts | None:
+        """Returns the prompts of each question, one for each order of its options, if they share enough."""
+        return None
 
     @property
     def shows_options(self) -> bool:
@@ -97,6 +124,10 @@ class Reader:
             return option_label(example.answer_index or 0)
         return self.prompts.open_reply(example.answer)
 
+    def gold_tokens(self, example: Example) -> list[int]:
+        """Returns the right reply, with the token that ends it."""
+        return self.tokenizer.encode_response(self.gold_reply(example))
+
     def can_answer(self, example: Example) -> bool:
         """Says whether the right reply fits the tokens that the reader may write."""
         return len(self.tokenizer.encode(self.gold_reply(example))) <= self.answer_room(example)
@@ -109,6 +140,12 @@ class Reader:
 
     def answer_lead(self, options: Sequence[str]) -> list[int]:
         return self.tokenizer.encode("" if options else self.prompts.answer_lead.format())
+
+    def _students_text(self, memory: TextMemory, question: str) -> str:
+        return self._notes(memory, question)
+
+    def _students_text_prompt(self, question: str, options: Sequence[str], text: str) -> Query:
+        return self._text_prompt(question, options, text)
 
     def _notes(self, memory: TextMemory, question: str) -> str:
         budget = self.settings.text_budget
@@ -136,6 +173,39 @@ class Reader:
 
     def _query(self, turns: Sequence[Turn], options: Sequence[str]) -> Query:
         return Query(self.tokenizer.encode_chat(turns) + self.answer_lead(options))
+
+
+class HistoryReader(Reader):
+    """Reads memories that quote messages. As text, it is shown those messages and not notes."""
+
+    def _students_text(self, memory: TextMemory, question: str) -> str:
+        return format_history(memory.quoted_request().history)
+
+    def _students_text_prompt(self, question: str, options: Sequence[str], text: str) -> Query:
+        return self._query(self.prompts.for_full_text(text, question, options), options)
+
+
+class FullTextReader(HistoryReader):
+    """Reads whole histories as text, each once for all its questions."""
+
+    def shared_prompts(
+        self,
+        memories: Sequence[TextMemory],
+        questions: Sequence[str],
+        options: Sequence[Sequence[Sequence[str]]],
+    ) -> SharedPrompts:
+        histories = [memory.quoted_request().history for memory in memories]
+        shared = SharedPrompts(Forest(), [[] for _ in memories])
+        for group, numbers in enumerate(cuts_by_history(histories)):
+            tokenizer = ResumingTokenizer(self.tokenizer)
+            for number in numbers:
+                text = format_history(histories[number])
+                for shown in options[number]:
+                    turns = self.prompts.for_full_text(text, questions[number], shown)
+                    lead = np.array(self.answer_lead(shown), np.int32)
+                    ids = np.concatenate([tokenizer.encode_chat(turns), lead])
+                    shared.places[number].append(shared.forest.add(group, ids))
+        return shared
 
 
 def cut_notes(tokenizer: ChatTokenizer, memory: TextMemory, budget: int) -> list[int]:

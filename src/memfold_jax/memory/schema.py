@@ -1,22 +1,31 @@
 """The text memory: three lists of statements, written as one JSON object."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from memfold_jax.data.files import excerpt, parse_json
 from memfold_jax.errors import InputError
 from memfold_jax.text.replies import Schema, list_of, object_of
 
+if TYPE_CHECKING:
+    from memfold_jax.memory.writers.base import Request
+
 
 @dataclass(frozen=True, slots=True)
 class TextMemory:
-    """Holds what a history says that bears on one question."""
+    """Holds what a history says that bears on one question.
 
-    evidence: tuple[str, ...] = ()  # Facts stated in the history.
-    temporal_relations: tuple[str, ...] = ()  # Their order, and what changed.
-    derived_facts: tuple[str, ...] = ()  # Cautious conclusions.
+    Attributes:
+      evidence: Facts stated in the history.
+      temporal_relations: Their order, and what changed.
+      derived_facts: Cautious conclusions.
+    """
+
+    evidence: tuple[str, ...] = ()
+    temporal_relations: tuple[str, ...] = ()
+    derived_facts: tuple[str, ...] = ()
 
     def lists(self) -> tuple[tuple[str, ...], ...]:
         return self.evidence, self.temporal_relations, self.derived_facts
@@ -35,6 +44,30 @@ class TextMemory:
     def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
         """Returns a memory that is written in the same form as this one."""
         return TextMemory(*lists)
+
+    def emptied(self) -> "TextMemory":
+        """Returns a memory in the same form that says nothing."""
+        return self.with_lists((), (), ())
+
+    def own_text(self) -> str:
+        """Returns what was written, which is nothing where the history is only passed on."""
+        return self.to_json()
+
+    def statements(self) -> Sequence[str]:
+        """Returns all that a reader could learn from it."""
+        return self.items()
+
+    def quoted_request(self) -> "Request":
+        """Returns the messages that it stands for, with their question."""
+        raise InputError("This fold reads the history itself. Set writer.kind=direct.")
+
+    def sessions(self) -> Sequence["TextMemory"]:
+        """Returns a memory for each session that has one."""
+        raise InputError("The session compressor reads records. Set writer.sessions=true.")
+
+    def retrieved_sessions(self) -> tuple[int, ...] | None:
+        """Returns the sessions that it was retrieved from, best first, if it was."""
+        return None
 
     def to_json(self) -> str:
         """Returns the exact text that the encoder and the teacher read, and that the writer learns."""
@@ -67,11 +100,11 @@ def parse_memory(text: str) -> tuple[TextMemory, bool]:
     return (TextMemory(_texts(text)) if memory == TextMemory() else memory), False
 
 
-def strict_memory(value: Any, place: str) -> TextMemory:
+def strict_memory(value: Any, source: str) -> TextMemory:
     """Returns the memory in a JSON value that must follow the schema."""
     if fault := _fault(value):
         raise InputError(
-            f"{place}: {fault}. A memory is an object with exactly the keys {', '.join(_KEYS)}, "
+            f"{source}: {fault}. A memory is an object with exactly the keys {', '.join(_KEYS)}, "
             "each a list of non-empty strings."
         )
     return _usable_items(value)

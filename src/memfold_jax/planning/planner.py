@@ -13,6 +13,7 @@ from memfold_jax.planning.jaxpr import AttentionCall
 from memfold_jax.planning.shapes import config_of
 from memfold_jax.planning.stages import EVALUATION, StagePlanner, fused_share
 from memfold_jax.planning.topology import devices_of, larger_slices, mesh_of
+from memfold_jax.recipes.combinations import require_bounded_sizes
 from memfold_jax.recipes.mesh_choice import choose_mesh, least_bytes, ranked_meshes
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runtime.chips import Chip, chip_of
@@ -38,10 +39,7 @@ def plan(
         raise InputError(f"The price is {price}. Give what one chip costs for an hour.")
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
-    if recipe.fold or recipe.stages.plugins() or recipe.writer.most_tokens is None:
-        raise InputError(
-            "Plug-ins, retrieval and the session route cannot be planned: their sizes depend on the data."
-        )
+    require_bounded_sizes(recipe)
     devices, config = devices_of(topology), _config(recipe)
     chip = _chip(devices)
     mesh = MeshSettings(**mesh_of(choose_mesh(recipe, config, devices), devices).shape)

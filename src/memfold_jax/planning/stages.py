@@ -1,6 +1,7 @@
 """Running each stage's own host code against the compiler, to see what its programs need."""
 
 import logging
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -12,6 +13,7 @@ from memfold_jax.data.pipeline import Draw, collate
 from memfold_jax.data.records import Dataset
 from memfold_jax.data.yaml_files import merged
 from memfold_jax.evaluation.controls import evaluate_examples
+from memfold_jax.method import RolloutBatch
 from memfold_jax.planning.compiler import Compiled, Compiler, DoesNotFit
 from memfold_jax.planning.jaxpr import AttentionCall
 from memfold_jax.planning.stand_ins import planned_data
@@ -22,7 +24,6 @@ from memfold_jax.runtime.cache import RecentCache
 from memfold_jax.runtime.chips import Chip
 from memfold_jax.runtime.devices import standing_in
 from memfold_jax.runtime.sharding import shard
-from memfold_jax.training.flops import FlopCounter
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage import Stage
 from memfold_jax.training.stepper import Stepper
@@ -80,7 +81,7 @@ class StagePlanner:
         """Returns the figures of one update, and each program with how often the real run would call it."""
         compiler, recipe = self._compiler, self._data.parts.recipe
         stage = build_stage(name, self._data)
-        stepper = Stepper(name, stage, recipe, self._mesh, self._config)
+        stepper = Stepper(name, stage, recipe, self._mesh)
         state = stepper.start()
         selecting = getattr(self._recipe.stages.chosen()[name], "select", None) == "validation"
         best = shard(state.trainable, self._mesh) if selecting else ()
@@ -88,10 +89,13 @@ class StagePlanner:
         first = len(compiler.programs)
         stepper.step(state, 1, *stepper.pipeline.batch(0))
         settings, sizes = self._recipe.stages.chosen()[name], self._recipe.sizes
-        updates = settings.updates or settings.epochs * -(-sizes.train_examples // settings.batch_size)
+        batches = settings.epochs * math.ceil(sizes.train_examples / settings.batch_size)
+        updates = settings.updates or batches * stage.iterations
         read = sizes.train_examples + sizes.validation_examples * getattr(settings, "validates", False)
         runs = [(read / len(self._data.train), program) for program in compiler.programs[:first]]
-        runs += [(updates, program) for program in compiler.programs[first:]]
+        *for_a_batch, update = compiler.programs[first:]
+        runs += [(updates / stage.iterations, program) for program in for_a_batch]
+        runs.append((updates, update))
         return self._roofline(compiler.programs[first:], self._flops(stage, stepper)), runs
 
     def _evaluate(self) -> list[tuple[float, Compiled]]:
@@ -103,12 +107,21 @@ class StagePlanner:
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:
         """Counts the FLOPs of an update in which every row is like the first, which is the longest."""
-        batch = collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1)
+        if stage.work is None:
+            return 0.0
+        batch = stage.batch_of(collate([stage.rows.make(Draw(0, 0, 0, 0))], stepper.pipeline.shapes[-1], 1))
         if stage.rollout and (settings := self._recipe.stages.on_policy):
             tokens = self._data.parts.reader.answer_tokens(self._data.parts.reader.shows_options)
-            batch["responses"] = batch["mask"] = np.ones((1, settings.samples, tokens), bool)
-        work = FlopCounter(stepper.name, stepper.recipe, self._config)
-        return stepper.pipeline.batch_size * float(work(batch)["flops"])
+            full: Any = np.ones((1, settings.samples, tokens), bool)
+            batch = RolloutBatch(
+                **batch._asdict(),
+                responses=full,
+                mask=full,
+                rewards=full[..., 0],
+                old_logp=full if stage.iterations > 1 else None,
+                reference_logp=full if settings.kl_weight else None,
+            )
+        return stepper.pipeline.batch_size * float(stage.work(batch).flops[0])
 
     def _roofline(self, programs: Sequence[Compiled], flops: float) -> dict[str, Any]:
         chip, sent = self._chip, sum((Counter(program.collectives) for program in programs), Counter[str]())

@@ -15,14 +15,12 @@ from memfold_jax.backbone.weights import backbone_of_shapes
 from memfold_jax.data.records import Example, Message
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer
-from memfold_jax.method import Params
 from memfold_jax.recipes.base import Base
 from memfold_jax.recipes.parts import build_parts
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.weights import init_params
-from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.sharding import shard
-from memfold_jax.training.stage import StageData
+from memfold_jax.training.stage_data import StageData
 
 _OPTIONS = 4
 _MESSAGE_TOKENS = 256
@@ -33,33 +31,24 @@ def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageDat
     # With no limit to the window, each history is read in one pass unless `writer.window` says otherwise.
     backbone = backbone_of_shapes(dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh)
     parts = build_parts(recipe, Base(mesh, backbone, _word_tokenizer()))
-    # Its output is zeros here, which is no fault of the schema.
-    llm_writer = dataclasses.replace(parts.llm_writer, parse=lambda text: (TextMemory(), True))
-    writer = _LongestWriter(recipe, llm_writer if recipe.writer.generates else None)
-    parts = dataclasses.replace(
-        parts, writer=writer if recipe.writer.writes_notes else parts.writer, extractor=_LongestWriter(recipe)
-    )
+    tokens = recipe.sizes.memory_tokens or parts.writer.longest_memory(recipe.writer.max_tokens)
+    longest = _LongestWriter(tokens, distinct=recipe.inference_batch_size + 1)
+    parts = dataclasses.replace(parts, writer=parts.writer.planned(longest), extractor=longest)
     shapes = jax.eval_shape(lambda key: init_params(recipe, backbone.config, key), jax.random.key(0))
     return StageData(parts, shard(shapes, mesh), planned_examples(recipe), ())
 
 
 @dataclasses.dataclass(frozen=True)
 class _LongestWriter(Writer):
-    """Gives memories of the largest size. Any `real` writer runs too, for its programs' sake."""
+    """Gives memories of the largest size, with enough distinct ones to fill a batch."""
 
-    recipe: Recipe
-    real: Writer | None = None
-
-    def bound(self, params: Params, cache: Cache) -> Writer:
-        return _LongestWriter(self.recipe, self.real and self.real.bound(params, cache))
+    tokens: int
+    distinct: int
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        sizes, rows = self.recipe.sizes, self.recipe.inference_batch_size + 1
-        if self.real:
-            self.real.write(requests)
-        tokens = (sizes.memory_tokens or self.recipe.writer.most_tokens or 0) - _MEMORY_FRAME_TOKENS
-        distinct = [TextMemory((_text(tokens, number),)) for number in range(rows)]
-        return [distinct[number % rows] for number in range(len(requests))]
+        size = self.tokens - _MEMORY_FRAME_TOKENS
+        memories = [TextMemory((_text(size, number),)) for number in range(self.distinct)]
+        return [memories[number % self.distinct] for number in range(len(requests))]
 
 
 def planned_examples(recipe: Recipe) -> list[Example]:

@@ -11,6 +11,7 @@ from memfold_jax.backbone.loading import load_config
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.recipes.mesh_choice import choose_mesh
 from memfold_jax.recipes.schema import Recipe
+from memfold_jax.runtime.hub import revision_of
 from memfold_jax.runtime.sharding import make_mesh
 
 
@@ -18,13 +19,14 @@ class Base(NamedTuple):
     mesh: Mesh
     backbone: Backbone
     tokenizer: ChatTokenizer
+    revision: str | None = None  # The hub's commit, if they came from there.
 
 
-def load_base(recipe: Recipe) -> Base:
-    """Loads the backbone as it was published. `build_parts` stretches its window."""
-    config = load_config(recipe.backbone)
+def load_base(recipe: Recipe, revision: str | None = None) -> Base:
+    """Loads the backbone as it was published, by default in its newest revision."""
+    config = load_config(recipe.backbone, revision=revision)
     with_yarn(config, recipe.yarn)  # A refusal should not wait for the weights.
     mesh = make_mesh(choose_mesh(recipe, config, jax.devices()))
-    tokenizer = load_tokenizer(recipe.backbone)
-    backbone = load_backbone(recipe.backbone, recipe.dtype, mesh=mesh)
-    return Base(mesh, backbone, tokenizer)
+    tokenizer = load_tokenizer(recipe.backbone, revision=revision)
+    backbone = load_backbone(recipe.backbone, recipe.dtype, mesh=mesh, revision=revision)
+    return Base(mesh, backbone, tokenizer, revision or revision_of(recipe.backbone))

@@ -26,16 +26,25 @@ def method_names() -> list[str]:
 
 
 def load_recipe(name_or_file: str | Path, overrides: Sequence[str] = ()) -> Recipe:
-    """Reads a recipe, and applies overrides such as `stages.reader.updates=100` in order.
+    """Reads and checks a recipe.
 
-    `RECIPE+METHOD` first lays a built-in baseline or ablation over the recipe.
+    Args:
+      name_or_file: A built-in recipe or a YAML file. `RECIPE+METHOD` lays a baseline or ablation over it.
+      overrides: Such as `stages.reader.updates=100`. They are applied in order.
+
+    Returns:
+      Every setting of a run.
     """
     values = overridden(_read(str(name_or_file), Path(), ()), overrides)
-    if isinstance(backbone := values.get("backbone"), str) and backbone not in ("", "tiny"):
-        folder = Path(backbone).expanduser()
-        # A run must find its backbone from any working directory.
-        values["backbone"] = str(folder.resolve()) if folder.is_dir() else backbone
+    if isinstance(values.get("backbone"), str):
+        values["backbone"] = findable_backbone(values["backbone"])
     return parse_recipe(values, str(name_or_file))
+
+
+def findable_backbone(name: str) -> str:
+    """Makes a folder's path absolute, since a run must find its backbone from any working directory."""
+    folder = Path(name).expanduser()
+    return str(folder.resolve()) if name not in ("", "tiny") and folder.is_dir() else name
 
 
 def overridden(values: dict[str, Any], overrides: Sequence[str]) -> dict[str, Any]:

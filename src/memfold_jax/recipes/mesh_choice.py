@@ -1,5 +1,6 @@
 """Choosing a mesh for a recipe that names none."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -45,18 +46,19 @@ def ranked_meshes(recipe: Recipe, config: BackboneConfig, count: int, memory: fl
 
 def _heaviest_step(recipe: Recipe) -> tuple[int, int]:
     """Returns the rows of the heaviest microbatch, and the tokens of each."""
-    sizes, writer = recipe.sizes, recipe.stages.writer
+    sizes = recipe.sizes
+    writer = recipe.stages.writer
     if writer is None:
         rows = max(
-            (-(-stage.batch_size // stage.microbatches) for stage in recipe.stages.chosen().values()),
+            (math.ceil(stage.batch_size / stage.microbatches) for stage in recipe.stages.chosen().values()),
             default=1,
         )
-        whole = not recipe.writer.writes_notes and (recipe.reader.reads != "vectors" or recipe.fold)
+        whole = recipe.writer.kind == "direct" and (recipe.reader.reads != "vectors" or recipe.fold)
         return rows, sizes.history_tokens if whole else recipe.encoder.chunk
     questions = min(writer.questions_per_read, sizes.questions_per_history, writer.batch_size)
     per_question = sizes.question_tokens + (sizes.memory_tokens or recipe.writer.max_tokens)
     rows = round(writer.batch_size / questions)
-    return -(-rows // writer.microbatches), sizes.history_tokens + questions * per_question
+    return math.ceil(rows / writer.microbatches), sizes.history_tokens + questions * per_question
 
 
 def least_bytes(recipe: Recipe, config: BackboneConfig, mesh: MeshSettings) -> float:
@@ -70,8 +72,9 @@ def _estimated_bytes(recipe: Recipe, config: BackboneConfig, mesh: MeshSettings)
 
 
 def _bytes(recipe: Recipe, config: BackboneConfig, mesh: MeshSettings, for_each_token: float) -> float:
-    (rows, tokens), (data, fsdp, tensor, sequence) = _heaviest_step(recipe), (size for _, size in mesh)
-    device_tokens = -(-rows // (data * fsdp)) * tokens / sequence
+    rows, tokens = _heaviest_step(recipe)
+    data, fsdp, tensor, sequence = (size for _, size in mesh)
+    device_tokens = math.ceil(rows / (data * fsdp)) * tokens / sequence
     numbers = parameter_count(config) / (fsdp * tensor) + for_each_token * device_tokens
     return numbers * (4 if recipe.dtype == "float32" else 2)
 

@@ -9,28 +9,31 @@ from jax.sharding import Mesh
 from jaxtyping import Array, Float
 
 from memfold_jax.backbone import Backbone
-from memfold_jax.backbone.config import with_yarn
+from memfold_jax.backbone.config import YarnSettings, with_yarn
 from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.compressor.anchored import Anchored
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.compressor.perceiver import Perceiver
+from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
 from memfold_jax.memory.encoder import Encoder
-from memfold_jax.memory.reader import Reader
+from memfold_jax.memory.reader import FullTextReader, HistoryReader, Reader
 from memfold_jax.memory.schema import TextMemory, parse_memory
-from memfold_jax.memory.writers.base import Request, Writer, questions_of
-from memfold_jax.memory.writers.direct import DirectWriter, Unwritten
+from memfold_jax.memory.writers.base import Request, Writer
+from memfold_jax.memory.writers.direct import DirectWriter
 from memfold_jax.memory.writers.extractive import ExtractiveWriter
 from memfold_jax.memory.writers.llm import LLMWriter
 from memfold_jax.memory.writers.notes import NotesWriter
 from memfold_jax.memory.writers.records import RecordExtractor, SessionWriter, parse_records
 from memfold_jax.memory.writers.retrieval import RetrievalWriter
+from memfold_jax.memory.writers.settings import WriterSettings
 from memfold_jax.method import Params
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.recipes.base import Base, load_base
 from memfold_jax.recipes.schema import Recipe
+from memfold_jax.recipes.stage_settings import CompressorPart
 from memfold_jax.runtime.cache import Cache, RecentCache
 
 CACHE_BYTES = 64 * 2**20  # Of written memories and encoder states, where no run's file keeps them.
@@ -49,6 +52,7 @@ class Parts:
     compressor: MemoryCompressor
     reader: Reader
     base: Base
+    yarn: YarnSettings | None  # The stretch of the window for every role. The LLM writer may have its own.
 
     @property
     def backbone(self) -> Backbone:
@@ -71,10 +75,6 @@ class Parts:
         return self.recipe.reader.reads != "text"
 
     @property
-    def reads_whole_history(self) -> bool:
-        return not self.recipe.writer.writes_notes and not self.reads_vectors
-
-    @property
     def most_vectors(self) -> int:
         """Returns K, or 0 if the reader gets no vectors or their number grows with the history."""
         return self.compressor.most_vectors if self.reads_vectors else 0
@@ -93,6 +93,10 @@ class Parts:
             raise InputError(f"The writer {name} must give one TextMemory for each request.")
         return memories
 
+    def targets(self, examples: Sequence[Example]) -> list[TextMemory]:
+        """Returns the memories that the writer and the compressor first learn on."""
+        return self.recipe.writer.target_source().of(examples, self.extractor, self.cache)
+
     def features(self, memories: Sequence[TextMemory], questions: Sequence[str]) -> list[Features]:
         """Returns what the compressor reads of each memory, which was written for that question."""
         asked = questions if self.compressor.reads_question else [""] * len(questions)
@@ -106,7 +110,7 @@ class Parts:
 
     def history_features(self, requests: Sequence[Request]) -> list[Features]:
         """Returns what the compressor reads of each raw history."""
-        return self.features([Unwritten(request=request) for request in requests], questions_of(requests))
+        return self.compressor.prepare_histories(self.encoder, requests)
 
     def fold(
         self, params: Params, memories: Sequence[TextMemory], questions: Sequence[str]
@@ -117,43 +121,44 @@ class Parts:
         features = self.features(memories, questions)
         return self.compressor.compress(self.model, params.compressor, params.policy, features)
 
-    def learning_arrays(self, params: Params) -> dict[str, Array]:
-        """Returns the compressor's weights, but for those that it keeps frozen."""
-        arrays = arrays_of(params.compressor, nnx.Param)
-        return {name: array for name, array in arrays.items() if not name.startswith(self.compressor.frozen)}
+    def learning_arrays(self, params: Params, part: CompressorPart = "all") -> dict[str, Array]:
+        """Returns that part of the compressor's weights, but for those that it keeps frozen."""
+        prefixes = {"all": ("",), "top": self.compressor.top, "none": ()}[part]
+        return {
+            name: array
+            for name, array in arrays_of(params.compressor, nnx.Param).items()
+            if name.startswith(prefixes) and not name.startswith(self.compressor.frozen)
+        }
 
 
 def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
-    """Chooses the writer and the compressor, and loads the backbone unless `base` has it."""
-    compressor, settings, cache = compressor_of(recipe), recipe.writer, RecentCache(CACHE_BYTES)
-    mesh, backbone, tokenizer = base = base or load_base(recipe)
-    backbone = dataclasses.replace(backbone, kernels=recipe.kernels, remat=recipe.remat)
-    shared, stretched = (with_yarn(backbone.config, yarn) for yarn in (recipe.shared_yarn, recipe.yarn))
-    model = LanguageModel(
-        dataclasses.replace(backbone, config=shared), tokenizer, mesh, recipe.inference_batch_size
+    """Chooses the writer, the compressor and the reader, and loads the backbone unless `base` has it."""
+    compressor = compressor_of(recipe)
+    base = base or load_base(recipe)
+    cache = RecentCache(CACHE_BYTES)
+    yarn = _shared_yarn(recipe)
+    backbone = dataclasses.replace(
+        base.backbone,
+        config=with_yarn(base.backbone.config, yarn),
+        kernels=recipe.kernels,
+        remat=recipe.remat,
     )
-    writing = model.with_config(stretched)
-    writing.require_fit(settings.window or 0, "writer.window")
-    window = settings.window or stretched.window
-    parse = parse_records if settings.sessions else parse_memory
-    llm_writer = LLMWriter(writing, None, recipe.prompts, settings.max_tokens, window, cache, parse)
-    extractor: Writer = ExtractiveWriter(settings.extractive)
-    if settings.kind == "notes":
-        extractor = NotesWriter(settings.notes, tokenizer)
-    elif settings.sessions:
-        extractor = SessionWriter(RecordExtractor(settings.extractive))
-    plugin = settings.plugin.build(WriterPlugin) if settings.plugin else None
-    writers: dict[str, Writer] = {
-        "llm": SessionWriter(llm_writer) if settings.sessions else llm_writer,
-        "extractive": extractor,
-        "notes": extractor,
-        "retrieval": RetrievalWriter(settings.retrieval),
-        "direct": DirectWriter(model, recipe.encoder),
-    }
-    reader = Reader(recipe.reader, recipe.prompts, tokenizer, settings.quotes_history)
-    writer = plugin or writers[settings.kind]
-    encoder = Encoder(model, recipe.encoder, cache)
-    parts = Parts(recipe, model, encoder, writer, llm_writer, extractor, compressor, reader, base)
+    model = LanguageModel(backbone, base.tokenizer, base.mesh, recipe.inference_batch_size)
+    llm_writer = _llm_writer(recipe, model.with_config(with_yarn(base.backbone.config, recipe.yarn)), cache)
+    extractor = _extractor(recipe.writer, base.tokenizer)
+    plugin = recipe.writer.plugin.build(WriterPlugin) if recipe.writer.plugin else None
+    parts = Parts(
+        recipe=recipe,
+        model=model,
+        encoder=Encoder(model, recipe.encoder, cache),
+        writer=plugin or _built_in_writer(recipe, model, llm_writer, extractor),
+        llm_writer=llm_writer,
+        extractor=extractor,
+        compressor=compressor,
+        reader=_reader_class(recipe)(recipe.reader, recipe.prompts, base.tokenizer),
+        base=base,
+        yarn=yarn,
+    )
     if plugin:
         plugin.attach(parts)
     return parts
@@ -162,7 +167,8 @@ def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
 def compressor_of(recipe: Recipe) -> MemoryCompressor:
     if recipe.fold:
         return recipe.fold.build(MemoryCompressor)
-    settings, direct = recipe.compressor, not recipe.writer.writes_notes
+    settings = recipe.compressor
+    direct = recipe.writer.kind == "direct"
     if settings.kind == "perceiver":
         return Perceiver(settings=settings, kernels=recipe.kernels, dtype=recipe.dtype, direct=direct)
     if direct and recipe.reader.reads != "text":
@@ -171,3 +177,44 @@ def compressor_of(recipe: Recipe) -> MemoryCompressor:
         if getattr(settings, name):
             raise InputError(f"compressor.{name} is a setting of the Perceiver. Turn it off for this kind.")
     return Anchored(settings=settings, kernels=recipe.kernels)
+
+
+def _shared_yarn(recipe: Recipe) -> YarnSettings | None:
+    """With no LLM writer, it is the other roles that read the long history, so they are stretched."""
+    only_for_the_writer = recipe.yarn and recipe.yarn.writer_only and recipe.writer.kind == "llm"
+    return None if only_for_the_writer else recipe.yarn
+
+
+def _llm_writer(recipe: Recipe, model: LanguageModel, cache: Cache) -> LLMWriter:
+    settings = recipe.writer
+    model.require_fit(settings.window or 0, "writer.window")
+    window = settings.window or model.backbone.config.window
+    parse = parse_records if settings.sessions else parse_memory
+    return LLMWriter(model, None, recipe.prompts, settings.max_tokens, window, cache, parse)
+
+
+def _extractor(settings: WriterSettings, tokenizer: ChatTokenizer) -> Writer:
+    if settings.kind == "notes":
+        return NotesWriter(settings.notes, tokenizer)
+    if settings.sessions:
+        return SessionWriter(RecordExtractor(settings.extractive))
+    return ExtractiveWriter(settings.extractive)
+
+
+def _built_in_writer(
+    recipe: Recipe, model: LanguageModel, llm_writer: LLMWriter, extractor: Writer
+) -> Writer:
+    settings = recipe.writer
+    if settings.kind == "llm":
+        return SessionWriter(llm_writer) if settings.sessions else llm_writer
+    if settings.kind == "retrieval":
+        return RetrievalWriter(settings.retrieval)
+    if settings.kind == "direct":
+        return DirectWriter(model, recipe.encoder)
+    return extractor
+
+
+def _reader_class(recipe: Recipe) -> type[Reader]:
+    if recipe.writer.kind == "direct" and recipe.reader.reads == "text":
+        return FullTextReader
+    return HistoryReader if recipe.writer.kind in ("direct", "retrieval") else Reader

@@ -14,7 +14,8 @@ from memfold_jax.data.mixing import MixedData
 from memfold_jax.data.splits import SplitSettings
 from memfold_jax.memory.encoder import EncoderSettings
 from memfold_jax.memory.prompts import Prompts
-from memfold_jax.memory.settings import ReaderSettings, WriterSettings
+from memfold_jax.memory.reader import ReaderSettings
+from memfold_jax.memory.writers.settings import WriterSettings
 from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.recipes.stage_settings import PluginStage, Stages
 from memfold_jax.runtime.attention import KernelSettings
@@ -120,11 +121,6 @@ class Recipe(Settings):
     @property
     def data_sets(self) -> list[str]:
         return [self.data, *(part.data for part in self.mix)]
-
-    @property
-    def shared_yarn(self) -> YarnSettings | None:
-        """Returns the stretch of every role. With no LLM writer, it is others that read the long history."""
-        return None if self.yarn and self.yarn.writer_only and self.writer.generates else self.yarn
 
     def fixed_settings(self) -> dict[str, Any]:
         """Returns the settings that may not change when a run resumes."""

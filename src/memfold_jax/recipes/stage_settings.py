@@ -17,9 +17,11 @@ from pydantic import (
 )
 
 from memfold_jax.backbone import LoraSettings
+from memfold_jax.method import GATED_WEIGHT, GRPO_WEIGHT
 from memfold_jax.settings import Plugin, Settings, WeightedPlugin
 
 Schedule = Literal["constant", "cosine", "linear"]
+CompressorPart = Literal["top", "all", "none"]
 
 
 class StageSettings(Settings):
@@ -149,7 +151,7 @@ class ReaderStage(AnsweringStage, TaughtStage):
 
     learning_rate: PositiveFloat = 1e-5
     compressor_learning_rate: PositiveFloat = 1e-5
-    compressor: Literal["top", "all", "none"] = "top"
+    compressor: CompressorPart = "top"
     adapter: bool = True  # Whether it learns.
     anchor_weight: NonNegativeFloat = 0.1
     # Of the loss by which one's own memory must beat another context's, by the margin.
@@ -175,12 +177,15 @@ class OnPolicyStage(TaughtStage):
 
     objective: Literal["gated", "opsd", "sdpo"] = "gated"
     learning_rate: PositiveFloat = 3e-7
+    compressor: CompressorPart = "none"  # Which of its weights learn from the answers.
+    compressor_learning_rate: PositiveFloat | None = None  # By default, the stage's own.
+    iterations: PositiveInt = 1  # Updates for each sampled batch. They all count as `updates`.
     samples: int = Field(8, ge=2)
     temperature: PositiveFloat = 1.0
     top_p: float = Field(0.98, gt=0, le=1)
     top_k: PositiveInt | None = None
-    grpo_weight: NonNegativeFloat = 0.3
-    gated_weight: NonNegativeFloat = 0.02
+    grpo_weight: NonNegativeFloat = GRPO_WEIGHT
+    gated_weight: NonNegativeFloat = GATED_WEIGHT
     kl_weight: NonNegativeFloat = 0.0
     terms: tuple[WeightedPlugin, ...] = ()  # Added to the objective's own.
     clip: PositiveFloat = 0.2  # GRPO's.

@@ -56,7 +56,7 @@ class CrossEncoder:
     """Runs a RoBERTa classifier with a class named `entailment`. Each inference is computed once."""
 
     def __init__(self, name: str) -> None:
-        folder = model_folder(name, _FILES, lambda path: all((path / file).is_file() for file in _FILES))
+        folder = model_folder(name, _FILES)
         config_file, tokenizer_file, weights_file = (folder / file for file in _FILES)
         config = read_json(config_file)
         try:

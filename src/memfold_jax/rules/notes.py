@@ -13,7 +13,7 @@ from jaxtyping import Bool, Int
 from memfold_jax.data.dates import mentions_time, split_heading
 from memfold_jax.data.records import History, Message
 from memfold_jax.memory.keywords import keywords
-from memfold_jax.memory.writers.extractive import sentences_of
+from memfold_jax.memory.writers.index import sentences_of
 from memfold_jax.rules.matching import having_any, whole_words
 from memfold_jax.rules.meaning import kinds_by_meaning
 

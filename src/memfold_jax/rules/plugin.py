@@ -20,7 +20,8 @@ from memfold_jax.rules.stages import imitation_stage, policy_stage
 from memfold_jax.rules.study import with_parts
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.settings import parsed_record
-from memfold_jax.training.stage import Stage, StageData
+from memfold_jax.training.stage import Stage
+from memfold_jax.training.stage_data import StageData
 
 
 class _Saved(BaseModel):
@@ -51,9 +52,9 @@ class RuleWriter(WriterPlugin, RuleSettings):
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         return self._ready().write(requests)
 
-    def stage(self, name: str, material: StageData, settings: Any) -> Stage:
-        self.bound(material.params, material.parts.cache)
-        return (imitation_stage if name == "writer" else policy_stage)(self._ready(), material, settings)
+    def stage(self, name: str, data: StageData, settings: Any) -> Stage:
+        self.bound(data.params, data.parts.cache)
+        return (imitation_stage if name == "writer" else policy_stage)(self._ready(), data, settings)
 
     def state(self) -> str:
         return json.dumps({"file": self.file, "evolution": self._ready().state()})

@@ -63,13 +63,11 @@ class SoftReader(Reader):
 
     def __call__(self, examples: Sequence[Example], memories: Sequence[TextMemory]) -> list[Reply]:
         parts, params = self._parts, self._params
-        if parts.recipe.writer.dates_notes:
-            # This reader has learned on notes that are chosen for the question, here from the memory.
-            kept = (
-                notes_of(example.history).as_history(m.items())
-                for example, m in zip(examples, memories, strict=True)
-            )
-            memories = parts.write(params, [*map(Request, kept, questions_of(examples))])
+        as_requests = (
+            Request(notes_of(example.history).as_history(memory.items()), example.question)
+            for example, memory in zip(examples, memories, strict=True)
+        )
+        memories = parts.writer.in_own_form(memories, as_requests)
         given = [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(examples)))]
         (marks,) = read_given(parts, params.policy, examples, lambda trial: given, label="Answering")
         replies = []

@@ -158,10 +158,7 @@ def evolution_for(settings: RuleSettings, run: str | Path | None) -> Evolution:
 
 
 def with_parts(settings: RuleSettings, parts: Parts) -> Evolution:
-    if parts.recipe.writer.quotes_history or parts.recipe.writer.sessions:
-        raise InputError(
-            "Rules need a run whose reader takes a written memory: not direct, retrieval or sessions."
-        )
+    parts.writer.require_plain_notes("Rules")
     writer = PromptedWriter(settings, parts) if settings.writer == "llm" else _weightless_writer(settings)
     return Evolution(settings, writer, SoftReader(parts))
 

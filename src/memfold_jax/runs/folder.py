@@ -27,7 +27,6 @@ from memfold_jax.runs.migrations import FORMAT, migrated_recipe, readable_format
 from memfold_jax.runs.replies import CacheWithCopies
 from memfold_jax.runtime.cache import Cache, digest, user_cache
 from memfold_jax.runtime.hosts import from_lead, is_lead, on_every_host
-from memfold_jax.runtime.hub import revision_of
 from memfold_jax.runtime.paths import (
     as_path,
     is_remote,
@@ -93,16 +92,32 @@ class RunFolder:
         readable_format(versions.get("format") if isinstance(versions, dict) else None, self.recipe_file)
         return parse_recipe(migrated_recipe(values), str(self.recipe_file)), versions
 
-    def record(self, recipe: Recipe, fingerprints: Mapping[str, str], rescheduled: str | None = None) -> None:
+    def backbone_revision(self, backbone: str) -> str | None:
+        """Returns the hub's commit that the run was trained on, if its backbone has that name."""
+        if not self.on_lead(self.recipe_file.is_file):
+            return None
+        recipe, versions = self.read()
+        revision = versions.get("backbone_revision")
+        return str(revision) if revision and recipe.backbone == backbone else None
+
+    def record(
+        self,
+        recipe: Recipe,
+        fingerprints: Mapping[str, str],
+        *,
+        rescheduled: str | None = None,
+        revision: str | None = None,
+    ) -> None:
         """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with.
 
-        `rescheduled` names a stage whose rates so far were not those that this recipe gives.
+        `rescheduled` names a stage whose rates so far were not those that this recipe gives. `revision` is
+        the backbone's on the hub.
         """
         known = self.require_fingerprints(fingerprints)
         versions: dict[str, Any] = {"format": FORMAT, **fingerprints, **package_versions()}
         if stages := sorted(filter(None, {*known.get(RESCHEDULED, ()), rescheduled})):
             versions[RESCHEDULED] = stages
-        if revision := revision_of(recipe.backbone):
+        if revision:
             versions["backbone_revision"] = revision
         values = recipe.model_dump(mode="json") | {"versions": versions}
         self.write(self.recipe_file.name, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))

@@ -2,10 +2,11 @@
 
 Files are never rewritten to migrate them. Their values are changed as they are read.
 
-Format 2 differs from format 1 in two ways. The session compressor has a new import path, and a step's
-checkpoint holds AdamW's state as it holds any other optimiser's.
+Format 2 differs from format 1 in three ways. The session compressor has a new import path, the gate has no
+probation, and a step's checkpoint holds AdamW's state as it holds any other optimiser's.
 """
 
+import logging
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,6 +17,10 @@ from memfold_jax.errors import InputError
 FORMAT = 2
 
 _MOVED_PLUGINS = {"memfold_jax.memory:SessionFold": "memfold_jax.compressor:SessionFold"}
+_GATED_HISTORY = "memfold_jax.gating:GatedHistory"
+_PROBATION = ("probation", "probation_share", "probation_floor")
+
+_log = logging.getLogger(__name__)
 
 
 def readable_format(found: object, place: object) -> int:
@@ -39,6 +44,9 @@ def migrated_recipe(values: Mapping[str, Any]) -> dict[str, Any]:
     fold = migrated.get("fold")
     if isinstance(fold, Mapping) and str(fold.get("use")) in _MOVED_PLUGINS:
         migrated["fold"] = {**fold, "use": _MOVED_PLUGINS[fold["use"]]}
+    history_filter = migrated.get("history_filter")
+    if isinstance(history_filter, Mapping) and history_filter.get("use") == _GATED_HISTORY:
+        migrated["history_filter"] = _without_probation(history_filter)
     return migrated
 
 
@@ -48,6 +56,18 @@ def migrated_arrays(arrays: Mapping[str, Any], stored_format: int) -> dict[str, 
     if stored_format == 1 and "mu" in migrated.get("moments", ()):
         migrated["moments"] = _adamw_by_group(migrated["moments"])
     return migrated
+
+
+def _without_probation(plugin: Mapping[str, Any]) -> Mapping[str, Any]:
+    options = plugin.get("options")
+    if not isinstance(options, Mapping) or not isinstance(adaptive := options.get("adaptive"), Mapping):
+        return plugin
+    if adaptive.get("probation"):
+        _log.warning(
+            "The gate no longer has probation, so history_filter may keep other sessions than it did."
+        )
+    kept = {name: value for name, value in adaptive.items() if name not in _PROBATION}
+    return {**plugin, "options": {**options, "adaptive": kept}}
 
 
 def _adamw_by_group(moments: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from tqdm.auto import tqdm
+
 from memfold_jax.errors import InputError
+
+
+class _PassingBar(tqdm):
+    """Leaves no line behind, since the client makes bars for cached files too."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        options.update(leave=False, disable=None)
+        super().__init__(*arguments, **options)
 
 
 def revision_of(name: str) -> str | None:
@@ -19,7 +29,7 @@ def revision_of(name: str) -> str | None:
     return Path(file).parent.name if isinstance(file, str) else None
 
 
-def model_folder(name: str | Path, patterns: Sequence[str], *_: object, revision: str | None = None) -> Path:
+def model_folder(name: str | Path, patterns: Sequence[str], *, revision: str | None = None) -> Path:
     """Returns the folder itself, or else the hub's snapshot at `revision`, by default its newest.
 
     Where the hub cannot be reached, its client returns the copy in its cache.
@@ -36,7 +46,7 @@ def download(name: str, patterns: Sequence[str], failure: str, remedy: str, **op
     from huggingface_hub import snapshot_download
 
     with hub_errors(failure, remedy):
-        return Path(snapshot_download(name, allow_patterns=list(patterns), **options))
+        return Path(snapshot_download(name, allow_patterns=list(patterns), tqdm_class=_PassingBar, **options))
 
 
 @contextmanager

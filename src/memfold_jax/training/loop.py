@@ -7,16 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 
 from memfold_jax.errors import InputError, Preempted
+from memfold_jax.recipes.stage_settings import SelectedStage
 from memfold_jax.runs.checkpoints import Saving, begin_saving, load_checkpoint
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.metrics import MetricsLog
-from memfold_jax.runtime.devices import jit
 from memfold_jax.runtime.preemption import stop_requested
 from memfold_jax.runtime.progress import progress
-from memfold_jax.runtime.sharding import shard
 from memfold_jax.training.monitor import monitoring
 from memfold_jax.training.stage import Trainable
 from memfold_jax.training.stepper import Stepper
@@ -37,57 +35,66 @@ def run_stage(
     report: Callable[[dict[str, Any]], None] = lambda line: None,
 ) -> Trainable:
     """Trains from the stage's newest checkpoint, if any, and returns the weights that it passes on."""
-    name, recipe, mesh = stepper.name, stepper.recipe, stepper.mesh
-    total, per_epoch = stepper.total, stepper.pipeline.steps_per_epoch
-    selecting = getattr(recipe.stages.chosen()[name], "select", "last") == "validation"
-    every = getattr(recipe.stages.chosen()[name], "validate_every", None)
+    name = stepper.name
+    recipe = stepper.recipe
+    settings = recipe.stages.chosen()[name]
+    selecting = isinstance(settings, SelectedStage) and settings.select == "validation"
+    validate_every = settings.validate_every if isinstance(settings, SelectedStage) else None
     scores: dict[str, float] | None = None
 
-    def is_due(step: int) -> bool:
+    def validates_after(step: int) -> bool:
+        ends_epoch = step % stepper.updates_per_epoch == 0
         # Validating after the first epoch also leaves nothing to compile in later ones.
-        return step == per_epoch or (selecting and step % per_epoch == 0) or bool(every and step % every == 0)
+        if ends_epoch and (selecting or step == stepper.updates_per_epoch):
+            return True
+        return validate_every is not None and step % validate_every == 0
 
-    with jax.set_mesh(mesh), _StageCheckpointer(stepper, folder, selecting, whole_model) as at:
-        log = MetricsLog(folder, name, at.step, tensorboard=recipe.monitor.tensorboard)
-        begins_validated = not at.step and (every or stepper.stage.teacher_accuracy)
-        initial = stepper.validate(at.state.trainable) if begins_validated else {}
-        _report_lead(initial, name)
+    def saves_after(step: int) -> bool:
+        return bool(recipe.keep_checkpoints) if step == stepper.total else step % recipe.checkpoint_every == 0
+
+    with jax.set_mesh(stepper.mesh), _Progress(stepper, folder, selecting, whole_model) as now:
+        log = MetricsLog(folder, name, now.step, tensorboard=recipe.monitor.tensorboard)
+        initial_scores = {}
+        if now.step == 0 and (validate_every or stepper.stage.teacher_accuracy):
+            initial_scores = stepper.validate(now.state.trainable)
+            _report_lead(initial_scores, name)
         with (
-            monitoring(name, recipe.monitor, folder, mesh) as monitor,
-            progress(label=f"Training {name}", total=total, initial=at.step) as bar,
+            monitoring(name, recipe.monitor, folder, stepper.mesh) as monitor,
+            progress(label=f"Training {name}", total=stepper.total, initial=now.step) as bar,
         ):
-            for draws, batch in monitor.timed(stepper.pipeline.batches(at.step, total)):
-                at.step += 1
-                at.state, metrics = stepper.step(at.state, at.step, draws, batch)
-                _require_finite(metrics, name, at.step)
+            for draws, fields in monitor.timed(stepper.batches(now.step)):
+                now.step += 1
+                is_last = now.step == stepper.total
+                now.state, metrics = stepper.step(now.state, now.step, draws, fields)
+                _require_finite(metrics, name, now.step)
                 metrics |= monitor.speed(metrics)
-                if is_due(at.step) or at.step == total:
-                    metrics |= (scores := stepper.validate(at.state.trainable))
-                    _require_finite(scores, name, at.step)
-                    if is_due(at.step):
-                        at.offer(scores)
-                if at.step == 1:
-                    metrics |= {f"initial_{key}": score for key, score in initial.items()}
+                if validates_after(now.step) or is_last:
+                    scores = stepper.validate(now.state.trainable)
+                    _require_finite(scores, name, now.step)
+                    metrics |= scores
+                    if validates_after(now.step):
+                        now.offer(scores)
+                if now.step == 1:
+                    metrics |= {f"initial_{key}": score for key, score in initial_scores.items()}
                 metrics |= monitor.compilations()
-                log.add(at.step, metrics)
-                report({"stage": name, "step": at.step, **metrics})
-                if at.step == total:
-                    _require_finite(stepper.try_out(at.state.trainable), name, at.step)
-                stopping = stop_requested() and at.step < total
-                regular = at.step % recipe.checkpoint_every == 0
-                if stopping or (regular if at.step < total else recipe.keep_checkpoints):
+                log.add(now.step, metrics)
+                report({"stage": name, "step": now.step, **metrics})
+                if is_last:
+                    _require_finite(stepper.try_out(now.state.trainable), name, now.step)
+                stopping = stop_requested() and not is_last
+                if stopping or saves_after(now.step):
                     log.secure()
-                    at.begin_saving()
-                    if stopping:
-                        _log.info("Saving update %d of the stage %s.", at.step, name)
-                        raise Preempted
+                    now.begin_saving()
+                if stopping:
+                    _log.info("Saving update %d of the stage %s.", now.step, name)
+                    raise Preempted
                 bar.set_postfix({key: metrics[key] for key in ("loss", "reward") if key in metrics}, False)
                 bar.update()
         log.secure()
         # After the last save, since a longer stage would not have validated here.
-        if selecting and not is_due(total):
-            at.offer(stepper.validate(at.state.trainable) if scores is None else scores)
-    return at.state.trainable if at.best is None else at.best
+        if selecting and not validates_after(stepper.total):
+            now.offer(stepper.validate(now.state.trainable) if scores is None else scores)
+    return now.state.trainable if now.best is None else now.best
 
 
 def _report_lead(scores: dict[str, float], stage: str) -> None:
@@ -113,24 +120,28 @@ def _require_finite(metrics: dict[str, float], stage: str, step: int) -> None:
         )
 
 
-class _StageCheckpointer:
+class _Progress:
     """Where a stage stands: all that its checkpoints hold. Leaving the context waits for the last save."""
 
     def __init__(self, stepper: Stepper, folder: RunFolder, selecting: bool, whole_model: WholeModel) -> None:
         self._whole_model = whole_model
-        self._name, self._stepper, self._folder = stepper.name, stepper, folder
+        self._name = stepper.name
+        self._stepper = stepper
+        self._folder = folder
         self._saving: Saving | None = None
         self._best_score: float | None = None
         self.state = stepper.start()
         self.best = self._copied_weights() if selecting else None
-        steps, unchanged = folder.saved_steps(self._name), stepper.stage.host_state()
+        steps = folder.saved_steps(self._name)
+        first_host_state = stepper.stage.host_state()
         intact = folder.newest_intact([folder.step(self._name, step) for step in steps], self._load)
         self.step = steps[intact - 1] if intact else 0
         if not self.step and steps:  # This host may have loaded a checkpoint that another could not.
-            self.state, self._best_score = stepper.start(), None
-            self._restore(unchanged)
+            self.state = stepper.start()
+            self._best_score = None
+            self._restore(first_host_state)
 
-    def __enter__(self) -> "_StageCheckpointer":
+    def __enter__(self) -> "_Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -139,7 +150,8 @@ class _StageCheckpointer:
     def offer(self, scores: dict[str, float]) -> None:
         score = scores.get("validation_accuracy", -scores.get("validation_loss", 0))
         if self.best is not None and (self._best_score is None or score >= self._best_score):
-            self.best, self._best_score = self._copied_weights(), score
+            self.best = self._copied_weights()
+            self._best_score = score
 
     def begin_saving(self) -> None:
         self._finish_saving()
@@ -152,16 +164,18 @@ class _StageCheckpointer:
         self._saving = begin_saving(self._folder.step(self._name, self.step), model | self._arrays(), **notes)
 
     def _finish_saving(self) -> None:
-        saving, self._saving = self._saving, None
+        saving = self._saving
+        self._saving = None
         if saving:
             saving.wait()
 
     def _arrays(self) -> dict[str, Any]:
-        return self.state._asdict() | ({} if self.best is None else {"best": self.best})
+        return self.state.arrays() | ({} if self.best is None else {"best": self.best})
 
     def _load(self, path: Path) -> None:
         saved, notes = load_checkpoint(path, self._arrays())
-        self.best, self._best_score = saved.pop("best", None), notes["best_score"]
+        self.best = saved.pop("best", None)
+        self._best_score = notes["best_score"]
         self.state = TrainState(**saved)
         self._restore(notes.get("host"))
 
@@ -170,9 +184,4 @@ class _StageCheckpointer:
             self._stepper.stage.restore(state)
 
     def _copied_weights(self) -> Trainable:
-        return shard(_copied(self.state.trainable), self._stepper.mesh)
-
-
-@jit
-def _copied(weights: Trainable) -> Trainable:
-    return jax.tree.map(jnp.copy, weights)
+        return self._stepper.copied(self.state.trainable)

@@ -17,12 +17,14 @@ from memfold_jax.runtime.chips import chip_of
 Item = TypeVar("Item")
 
 _COMPILED = "/jax/core/compile/backend_compile_duration"
-_UPDATES_BEFORE_TRACE, _UPDATES_TRACED = 1, 3
+_UPDATES_BEFORE_TRACE = 1
+_UPDATES_TRACED = 3
 
 
 class Monitor:
     def __init__(self, peak_flops: float, trace_to: str | None, stack: ExitStack) -> None:
-        self._peak_flops, self._trace_to = peak_flops, trace_to
+        self._peak_flops = peak_flops
+        self._trace_to = trace_to
         self._trace = stack.enter_context(ExitStack())
         self._compiled = {"compilations": 0, "other_compilations": 0}
         self._asked = self._received = time.monotonic()
@@ -44,7 +46,7 @@ class Monitor:
         """Returns the speed of the update that has just ended, from when its batch was asked for."""
         seconds = time.monotonic() - self._asked
         times = {"seconds": round(seconds, 4), "input_wait": round(self._received - self._asked, 4)}
-        if "flops" not in metrics:  # Those of a plug-in's stage are not known.
+        if "flops" not in metrics:  # Not every stage counts them.
             return times
         return times | {
             "tokens_per_second": round(metrics["tokens"] / seconds, 1),

@@ -12,16 +12,12 @@ from memfold_jax.data.records import Dataset, Example, SplitName
 from memfold_jax.data.sources import fetch_missing, load_dataset
 from memfold_jax.data.splits import split_examples
 from memfold_jax.errors import InputError
-from memfold_jax.memory.schema import strict_memory
-from memfold_jax.memory.writers.base import requests_of
-from memfold_jax.memory.writers.records import strict_records
-from memfold_jax.memory.writers.targets import EndpointWriter
 from memfold_jax.plugins import filtered
+from memfold_jax.recipes.combinations import check_stages
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.paths import is_remote, write_whole
-from memfold_jax.text.endpoint import Endpoint
-from memfold_jax.training.checks import check_plugins, check_splits, check_stages, targeted_examples
+from memfold_jax.training.checks import check_plugins, check_splits, targeted_examples
 
 _TARGETS, _RECIPE = "targets.jsonl", "prepared.yaml"
 
@@ -34,27 +30,36 @@ class RunData(NamedTuple):
     examples: tuple[Example, ...]
 
 
-def checked_data(recipe: Recipe, folder: RunFolder | None = None) -> RunData:
-    """Reads and splits the data, and makes every check that needs no model. A `folder` must have the same."""
-    check_stages(recipe)
+def split_data(recipe: Recipe) -> RunData:
     dataset, *mixed = (
         filtered(load_dataset(spec, recipe.synthetic), recipe.history_filter) for spec in recipe.data_sets
     )
     splits = split_examples(dataset, recipe.split)
     added = mixed_in(recipe.mix, mixed, [*splits["validation"], *splits["test"]], recipe.split.seed)
     splits["train"] += added
-    if folder:
-        folder.require_same_examples(dataset.examples + added)
-    check_splits(recipe, splits)
-    check_plugins(recipe, splits["train"])
     return RunData(dataset, splits, dataset.examples + added)
 
 
-def prepare(recipe: Recipe, out: str | Path) -> dict[str, Any]:
-    """Fetches missing data, and has the recipe's endpoint write its targets into the folder `out`.
+def checked_data(recipe: Recipe, folder: RunFolder | None = None) -> RunData:
+    """Reads and splits the data, and makes every check that needs no model. A `folder` must have the same."""
+    check_stages(recipe)
+    data = split_data(recipe)
+    if folder:
+        folder.require_same_examples(data.examples)
+    check_splits(recipe, data.splits)
+    check_plugins(recipe, data.splits["train"])
+    return data
 
-    Returns the number of `targets`, and the file of a `recipe` that reads them and so needs no endpoint.
-    Run again, it pays only for the replies that it lacks.
+
+def prepare(recipe: Recipe, out: str | Path) -> dict[str, Any]:
+    """Fetches missing data, and has the recipe's endpoint write its targets into a folder.
+
+    Args:
+      recipe: What is to be trained.
+      out: A local folder. Given again, only the replies that it lacks are requested.
+
+    Returns:
+      The number of `targets`, and the file of a `recipe` that reads them and so needs no endpoint.
     """
     if is_remote(out):
         raise InputError(
@@ -62,15 +67,16 @@ def prepare(recipe: Recipe, out: str | Path) -> dict[str, Any]:
         )
     for spec in recipe.data_sets:
         fetch_missing(spec)
-    splits, settings, folder = checked_data(recipe).splits, recipe.writer.targets, RunFolder(out)
-    values, lines = recipe.model_dump(mode="json"), {}
-    if settings.endpoint is None:
-        _log.info("The recipe names no endpoint, so there are no targets to buy.")
+    splits = checked_data(recipe).splits
+    folder = RunFolder(out)
+    values = recipe.model_dump(mode="json")
+    lines = {}
+    if recipe.writer.targets.endpoint is None:
+        _log.info("The recipe names no endpoint, so there are no targets to request.")
     else:
-        examples, cache = targeted_examples(recipe, splits), folder.open_cache()
-        strict = strict_records if recipe.writer.sessions else strict_memory
-        writer = EndpointWriter(Endpoint(settings.endpoint, cache), settings.prompt, strict)
-        for example, memory in zip(examples, writer.write(requests_of(examples)), strict=True):
+        examples = targeted_examples(recipe, splits)
+        memories = recipe.writer.target_source().request(examples, folder.open_cache())
+        for example, memory in zip(examples, memories, strict=True):
             lines[example.id] = json.dumps({"id": example.id, "memory": json.loads(memory.to_json())}) + "\n"
         write_whole(folder.path / _TARGETS, "".join(lines.values()).encode())
         values["writer"]["targets"] = {"file": str(folder.path / _TARGETS)}

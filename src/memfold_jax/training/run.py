@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
 from memfold_jax.method import Params
-from memfold_jax.plugins import WriterPlugin
+from memfold_jax.recipes.base import load_base
 from memfold_jax.recipes.parts import Parts, build_parts
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import Change, checked_change, reopen
@@ -29,22 +29,23 @@ from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
 from memfold_jax.runtime.sharding import shard
 from memfold_jax.training.checks import (
-    WRITER_STAGES,
     Splits,
     check_parts,
 )
 from memfold_jax.training.loop import run_stage
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.reuse import shared_stages, source_fingerprints
-from memfold_jax.training.stage import Stage, StageData, StagePlugin, Trainable, target_memories
+from memfold_jax.training.stage import Stage, StagePlugin, Trainable
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.align import align_stage
 from memfold_jax.training.stages.choice import choice_stage
 from memfold_jax.training.stages.on_policy import on_policy_stage
 from memfold_jax.training.stages.reader import reader_stage
 from memfold_jax.training.stages.reasoning import reasoning_stage
-from memfold_jax.training.stages.reconstruction import reconstruction_stage, warmup_stage
+from memfold_jax.training.stages.reconstruction import reconstruction_stage
 from memfold_jax.training.stages.sessions import fields_stage, mapper_stage
 from memfold_jax.training.stages.teacher import teacher_stage
+from memfold_jax.training.stages.warmup import warmup_stage
 from memfold_jax.training.stages.writer import writer_stage
 from memfold_jax.training.stepper import Stepper
 
@@ -61,6 +62,7 @@ STAGES: dict[str, Callable[[StageData, Any], Stage]] = {
     "choice": choice_stage,
     "on_policy": on_policy_stage,
 }
+_WRITER_STAGES = ("writer", "writer_policy")
 _STATISTICS_SAMPLE = 256
 
 _log = logging.getLogger(__name__)
@@ -73,13 +75,21 @@ def train(
     share_with: Sequence[str | Path] = (),
     callback: Callback | None = None,
 ) -> dict[str, Any]:
-    """Trains into the folder, or resumes there, then evaluates. Returns what `results.json` holds.
+    """Trains a recipe, or resumes it, and then evaluates on the test split.
 
-    A run can be given more updates, and other settings for the stages that it has not begun.
-    A new run takes the leading stages that it has in common with any run in `share_with` from there.
-    `callback` gets each update's line of `metrics.jsonl`, on the lead host. If it raises, training goes on.
     On several hosts, each calls this after `jax.distributed.initialize`.
-    SIGTERM saves, then raises `Preempted`.
+
+    Args:
+      recipe: Every setting. A run can be given more updates, and other settings for stages not yet begun.
+      out: The run's folder.
+      share_with: Runs from which a new one takes the leading stages that it has in common with them.
+      callback: Gets each update's line of `metrics.jsonl`, on the lead host. If it raises, training goes on.
+
+    Returns:
+      What `results.json` holds.
+
+    Raises:
+      Preempted: On SIGTERM, once the progress is saved.
     """
     if isinstance(share_with, str | Path):
         raise InputError("share_with is one folder. Give a list of run folders.")
@@ -96,9 +106,13 @@ def _train(
     require_trackers(recipe.monitor, callback)
     init = open_run(recipe.init, allow_plugins=True) if recipe.init else None  # Its recipe is only compared.
     fingerprints = source_fingerprints(recipe)
-    fingerprints |= INHERITED_TEACHER if init and has_trained_teacher(init, recipe.init_checkpoint) else {}
+    if init and has_trained_teacher(init, recipe.init_checkpoint):
+        fingerprints |= INHERITED_TEACHER
     dataset, splits, examples = checked_data(recipe, folder)
-    parts = build_parts(recipe)
+    revision = folder.backbone_revision(recipe.backbone)
+    if init and not revision:
+        revision = init.backbone_revision(recipe.backbone)
+    parts = build_parts(recipe, load_base(recipe, revision))
     _log.info("Devices: %s", ", ".join(f"{size} {axis}" for axis, size in parts.mesh.shape.items()))
     check_parts(parts, splits)
     trained_on = set(map(example_key, splits["train"]))
@@ -107,10 +121,8 @@ def _train(
         trained_on |= init.trained_on()
     fingerprints = {"backbone": parts.backbone.fingerprint, "data": fingerprint(examples)} | fingerprints
     if recipe.writer.targets.file is not None:
-        targets = target_memories(parts, splits["train"])
+        targets = parts.targets(splits["train"])
         fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
-    if recipe.stages.writer and not recipe.writer.plugin and recipe.writer.targets.source == "extractive":
-        _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
     with folder.locked():
         _record(folder, parts, fingerprints)
         folder.record_examples(examples)
@@ -130,16 +142,15 @@ def _train(
 
 
 def build_stage(name: str, data: StageData) -> Stage:
-    stages, writer = data.parts.recipe.stages, data.parts.writer
+    stages = data.parts.recipe.stages
     settings = stages.chosen()[name]
     if plugin := stages.plugins().get(name):
         stage = plugin.build(StagePlugin)(data, settings)
         if not isinstance(stage, Stage):
             raise InputError(f"{plugin.use} must give a Stage, not {type(stage).__name__}.")
         return stage
-    if name in WRITER_STAGES and data.parts.recipe.writer.plugin:
-        return cast(WriterPlugin, writer).stage(name, data, settings)
-    return STAGES[name](data, settings)
+    writers_own = data.parts.writer.stage(name, data, settings) if name in _WRITER_STAGES else None
+    return writers_own or STAGES[name](data, settings)
 
 
 def _keeping_as_before(recipe: Recipe, folder: RunFolder) -> Recipe:
@@ -153,18 +164,20 @@ def _record(folder: RunFolder, parts: Parts, fingerprints: dict[str, str]) -> No
     """Makes the recipe the run's own. It looks at the folder again, since it is locked only now."""
     recipe = parts.recipe
     if not (found := folder.on_lead(lambda: checked_change(folder, recipe))):
-        return folder.record(recipe, fingerprints)
+        return folder.record(recipe, fingerprints, revision=parts.base.revision)
     change = Change(*found)
     folder.require_fingerprints(fingerprints)
     reopen(folder, change, parts.mesh)
-    folder.record(recipe, fingerprints, change.resized if change.rescheduled else None)
+    rescheduled = change.resized if change.rescheduled else None
+    folder.record(recipe, fingerprints, rescheduled=rescheduled, revision=parts.base.revision)
 
 
 def _run_stages(
     parts: Parts, splits: Splits, init: RunFolder | None, folder: RunFolder, report: Callback
 ) -> Params:
     """Trains the stages that the folder lacks, and returns the final weights."""
-    recipe, loaded = parts.recipe, dict[Path, Params]()
+    recipe = parts.recipe
+    loaded: dict[Path, Params] = {}
     names = list(recipe.stages.chosen())
     saved = [name for name in names if folder.has_finished(name)]
     paths = [*map(folder.weights, saved)]
@@ -195,15 +208,17 @@ def _trained(
     name: str, data: StageData, folder: RunFolder, report: Callback, *, keeps_teacher: bool
 ) -> StageData:
     """Trains one stage and saves its weights. Returns the next stage's data."""
-    parts, stage = data.parts, build_stage(name, data)
-    stepper = Stepper(name, stage, parts.recipe, parts.mesh, parts.backbone.config)
+    parts = data.parts
+    stage = build_stage(name, data)
+    stepper = Stepper(name, stage, parts.recipe, parts.mesh)
 
     def whole(trainable: Trainable) -> Params:
         params = stage.applied(data.params, trainable)
         return dataclasses.replace(params, teacher=data.params.teacher) if keeps_teacher else params
 
     with deferring():
-        params = whole(run_stage(stepper, folder, lambda now: stored_model(parts, whole(now)), report))
+        trained = run_stage(stepper, folder, lambda now: stored_model(parts, whole(now)), report)
+        params = whole(trained)
         save_weights(folder.weights(name), parts, params)
         folder.forget_steps(name, parts.recipe.kept_steps)
     return data.with_params(params)

@@ -1,54 +1,54 @@
-"""What a stage is: data, a loss and the parameters that it trains."""
+"""What a stage is: rows, a loss and the weights that it trains."""
 
-import copy
-import json
-from collections.abc import Callable, Sequence
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-import jax.numpy as jnp
 from jaxtyping import Array, Float, PRNGKeyArray
 
-from memfold_jax.backbone import Adapter, Backbone, Prompt
-from memfold_jax.backbone.packing import packed_states
-from memfold_jax.backbone.prefix import response_states
+from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.compressor.arrays import with_arrays
-from memfold_jax.compressor.base import Features
 from memfold_jax.data.pipeline import Draw, Rows
-from memfold_jax.data.records import Example
-from memfold_jax.memory.schema import TextMemory, strict_memory
-from memfold_jax.memory.writers.base import questions_of, requests_of
-from memfold_jax.memory.writers.records import by_session, session_examples, strict_records
-from memfold_jax.memory.writers.targets import EndpointWriter, Strict, read_targets
+from memfold_jax.losses import LossAndMetrics
 from memfold_jax.method import Params
-from memfold_jax.recipes.parts import Parts
 from memfold_jax.recipes.stage_settings import StageSettings
-from memfold_jax.runtime.hosts import from_lead
-from memfold_jax.runtime.logprobs import score_tokens
 from memfold_jax.settings import Settings
-from memfold_jax.text.endpoint import Endpoint
+from memfold_jax.training.flops import Work
+from memfold_jax.training.stage_data import StageData
 
 # Float32 arrays in groups: "adapter" and "teacher" (their factors), and "compressor" (by dotted name).
 Trainable = dict[str, Any]
-DeviceBatch = dict[str, Any]
-RowMetrics = dict[str, Float[Array, " B"]]
-# (trainable, frozen, batch, dropout key or None) -> "loss" and any other metrics, for each row
-Loss = Callable[[Trainable, Any, DeviceBatch, PRNGKeyArray | None], RowMetrics]
+Fields = dict[str, Any]  # Rows that are collated and on the mesh.
+Batch = Any  # What a stage makes of those fields: a pytree with a `weight` for each row.
+# From the trained weights, what is frozen, a batch and a key for dropout or None, to "loss" and any other
+# metrics. Each is given for every row, or as the rows' weighted mean.
+Loss = Callable[[Trainable, Any, Batch, PRNGKeyArray | None], dict[str, Array]]
+ParamsLoss = Callable[[Params, Backbone, Batch, PRNGKeyArray | None], LossAndMetrics]
 
 
 @dataclass(frozen=True)
 class Stage:
-    """Describes one stage to the training loop. Only the first four fields are required."""
+    """Describes one stage to the training loop. Only the first four fields are required.
+
+    Attributes:
+      trainable: The `adapter`'s factors, the `compressor`'s arrays by dotted name, or both.
+      frozen: Any pytree. It is an argument of the loss, so that it never becomes a compile-time constant.
+      rows: What the batches are drawn from.
+      loss: A pure function of `trainable`, `frozen`, a batch and a key, that gives metrics by name.
+    """
 
     trainable: Trainable
-    frozen: Any  # A pytree, passed as an argument so that it never becomes a compile-time constant.
+    frozen: Any
     rows: Rows
     loss: Loss
+    batch_of: Callable[[Fields], Batch] = lambda fields: fields  # It only names arrays, and computes nothing.
+    work: Callable[[Batch], Work] | None = None
     # Peak learning rates, by epoch, of groups that do not use the stage's own.
     rates: dict[str, Callable[[Array], Array | float]] = field(default_factory=dict)
     # Adds to the batch what the host must make with the current weights: samples and their rewards.
-    rollout: Callable[[Trainable, DeviceBatch, Sequence[Draw], PRNGKeyArray], DeviceBatch] | None = None
+    rollout: Callable[[Trainable, Batch, Sequence[Draw], PRNGKeyArray], Batch] | None = None
+    iterations: int = 1  # Updates for each batch.
     # Give and take what the rollouts change on the host, so that it is saved with the weights.
     host_state: Callable[[], str | None] = lambda: None
     restore: Callable[[str], None] = lambda state: None
@@ -59,107 +59,63 @@ class Stage:
     keeps_teacher: bool = False  # If not, the teacher becomes the adapter that the stage trained.
     after_update: Callable[[Trainable], Trainable] = lambda trainable: trainable
     batch_size: int | None = None  # In rows, where a row holds several of what the settings count.
-    # If given, the rows may be packed, and so many tokens begin every prompt. The loss uses `target_states`.
+    # If given, the batches are `SupervisedBatch`es that may be packed, and so many tokens begin every prompt.
     shared_tokens: int | None = None
 
     def applied(self, params: Params, trained: Trainable) -> Params:
-        """Returns the weights with what this stage has trained in their place."""
-        compressor = with_arrays(params.compressor, trained.get("compressor", {}))
-        if "adapter" not in trained or not self.keeps_adapter:
-            teacher = Adapter(trained["teacher"], params.teacher.settings) if "teacher" in trained else None
-            return Params(params.policy, teacher or params.teacher, compressor)
-        policy = Adapter(trained["adapter"], params.policy.settings)
-        return Params(policy, params.policy if self.keeps_teacher else policy, compressor)
-
-
-@dataclass
-class StageData:
-    """Holds the frozen parts, the weights as a stage finds them, and the examples that it learns from."""
-
-    parts: Parts
-    params: Params
-    train: Sequence[Example]
-    validation: Sequence[Example]
-    inherits_teacher: bool = False  # Whether the run of `init` has a teacher that was trained as one.
-
-    def with_params(self, params: Params) -> "StageData":
-        """Returns the next stage's data, which keeps the memories that have been made."""
-        later = copy.copy(self)
-        later.params = params
-        return later
-
-    @cached_property
-    def targets(self) -> list[TextMemory]:
-        return target_memories(self.parts, self.train)
-
-    @cached_property
-    def noted(self) -> list[TextMemory]:
-        """Holds what the compressor first learns on: the targets, unless it reads the history."""
-        if self.parts.recipe.writer.quotes_history:
-            return self.parts.write(self.params, requests_of(self.train))
-        return self.targets
-
-    def noted_features(self) -> list[Features]:
-        return self.parts.features(self.noted, questions_of(self.train))
-
-    def written(self) -> list[TextMemory]:
-        """Returns the training examples' memories, by the writer as it is now."""
-        writer = self.parts.recipe.writer
-        if writer.quotes_history or (writer.extracts and writer.targets.source == "extractive"):
-            return self.noted
-        return self.parts.write(self.params, requests_of(self.train))
+        """Returns the weights that the stage passes on, given those that it found."""
+        if not self.keeps_adapter:
+            trained = {group: weights for group, weights in trained.items() if group != "adapter"}
+        after = with_trained(params, trained)
+        if "adapter" not in trained:
+            return after
+        return dataclasses.replace(after, teacher=params.policy if self.keeps_teacher else after.policy)
 
 
 class StagePlugin(Settings):
     """Builds a user's stage, as each built-in stage's function does. Its fields are the plug-in's options."""
 
     def __call__(self, data: StageData, settings: StageSettings) -> Stage:
+        """Builds the stage.
+
+        Args:
+          data: The examples, the frozen parts, and the weights as the stage finds them.
+          settings: The stage's section of the recipe.
+
+        Returns:
+          What the training loop runs.
+        """
         raise NotImplementedError
 
 
-def target_memories(parts: Parts, examples: Sequence[Example]) -> list[TextMemory]:
-    """Returns the memories that the writer and the compressor first learn on."""
-    settings = parts.recipe.writer.targets
+class Frozen(NamedTuple):
+    """Holds what a built-in stage's loss needs beside the weights that it trains."""
 
-    def given(examples: Sequence[Example], strict: Strict) -> list[TextMemory]:
-        if settings.endpoint is None:
-            return read_targets(str(settings.file), examples, strict)
-        writer = EndpointWriter(Endpoint(settings.endpoint, parts.cache), settings.prompt, strict)
-        # An endpoint may answer each host differently.
-        texts = from_lead(lambda: [memory.to_json() for memory in writer.write(requests_of(examples))])
-        return [strict(json.loads(text), "a target") for text in texts]
-
-    if settings.source == "extractive":
-        return parts.extractor.write(requests_of(examples))
-    if not parts.recipe.writer.sessions:
-        return given(examples, strict_memory)
-    sessions = session_examples(examples)
-    records = dict(
-        zip((session.history for session in sessions), given(sessions, strict_records), strict=True)
-    )
-    return by_session(
-        [example.history for example in examples], lambda wanted: [*map(records.__getitem__, wanted)]
-    )
+    params: Params
+    backbone: Backbone
 
 
-def cross_entropy(
-    backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
-) -> Float[Array, " B"]:
-    """Returns the mean over each row's `target` tokens."""
-    states = target_states(backbone, adapter, prompt, batch, key)
-    return -target_mean(score_tokens(states, backbone.unembedding, batch["target"][:, None]), batch)
+def over_params(loss: ParamsLoss) -> Loss:
+    """Lets the loop differentiate a loss of whole `Params` in only the part that a stage trains."""
+
+    def of_trainable(
+        trainable: Trainable, frozen: Frozen, batch: Batch, key: PRNGKeyArray | None
+    ) -> dict[str, Array]:
+        _, metrics = loss(with_trained(frozen.params, trainable), frozen.backbone, batch, key)
+        return metrics
+
+    return of_trainable
 
 
-def target_states(
-    backbone: Backbone, adapter: Adapter | None, prompt: Prompt, batch: DeviceBatch, key: PRNGKeyArray | None
-) -> Float[Array, "B 1 T D"]:
-    """Returns the state that predicts each `target` token, from packed rows if the batch allows it."""
-    if "savings" not in batch:
-        return response_states(backbone, adapter, prompt, batch["target"][:, None], key)
-    lengths = jnp.where(batch["weight"] > 0, batch["target_length"], 0)
-    return packed_states(backbone, adapter, prompt, batch["target"], lengths, batch["savings"], key)
+def with_trained(params: Params, trainable: Trainable) -> Params:
+    """Returns the weights with each trained group in its place."""
+    policy = Adapter(trainable.get("adapter", params.policy.factors), params.policy.settings)
+    teacher = Adapter(trainable.get("teacher", params.teacher.factors), params.teacher.settings)
+    if "compressor" not in trainable:
+        return Params(policy, teacher, params.compressor)
+    return Params(policy, teacher, with_arrays(params.compressor, trainable["compressor"]))
 
 
-def target_mean(values: Float[Array, "B 1 T"], batch: DeviceBatch) -> Float[Array, " B"]:
-    real = jnp.arange(values.shape[-1])[None] < batch["target_length"][:, None]
-    return jnp.where(real, values[:, 0], 0).sum(axis=1) / jnp.maximum(batch["target_length"], 1)
+def row_weights(batch: Batch) -> Float[Array, " B"]:
+    """Returns each row's weight. The batch of a plug-in's stage is the dictionary of its fields."""
+    return batch["weight"] if isinstance(batch, Mapping) else batch.weight

@@ -1,23 +1,23 @@
 """A stage made ready to run on a mesh: its batches, its compiled update and its validation."""
 
 import functools
+import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import jax
-import numpy as np
+import jax.numpy as jnp
 from jax.sharding import Mesh
 from jaxtyping import Array, PRNGKeyArray
 
-from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.data.pipeline import Batch, Draw, Pipeline, Rows
+from memfold_jax.data.pipeline import Batch as HostFields
+from memfold_jax.data.pipeline import Draw, Pipeline, Rows
+from memfold_jax.method import RolloutBatch
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runtime.devices import jit, to_host
 from memfold_jax.runtime.sharding import axis_size, own_rows, shard, shard_own_rows, whole_rows
-from memfold_jax.training import saved_activations
-from memfold_jax.training.flops import FlopCounter
 from memfold_jax.training.packing import Packer
-from memfold_jax.training.stage import DeviceBatch, Stage, Trainable
+from memfold_jax.training.stage import Batch, Stage, Trainable, row_weights
 from memfold_jax.training.update import TrainState, make_update, rate_factor, start_state
 
 _start_state = jit(start_state, static_argnames="settings")
@@ -26,51 +26,71 @@ _start_state = jit(start_state, static_argnames="settings")
 class Stepper:
     """Batches and keys depend only on the seed and the step, so a resumed run repeats an unbroken one."""
 
-    def __init__(self, name: str, stage: Stage, recipe: Recipe, mesh: Mesh, config: BackboneConfig) -> None:
+    def __init__(self, name: str, stage: Stage, recipe: Recipe, mesh: Mesh) -> None:
+        self.name = name
+        self.stage = stage
+        self.recipe = recipe
+        self.mesh = mesh
         settings = recipe.stages.chosen()[name]
-        self.stage, self.mesh, self._buckets = stage, mesh, settings.buckets or recipe.buckets
-        self.name, self.recipe = name, recipe
-        self.seed = (
-            zlib.crc32(f"{recipe.seed if settings.seed is None else settings.seed} {name}".encode()) >> 2
-        )
+        seed = recipe.seed if settings.seed is None else settings.seed
+        self.seed = zlib.crc32(f"{seed} {name}".encode()) >> 2
+
         batch_size = min(stage.batch_size or settings.batch_size, len(stage.rows))
         microbatches = min(settings.microbatches, batch_size)
+        microbatch_size = math.ceil(batch_size / microbatches)
         self._settings = settings.model_copy(update={"microbatches": microbatches})
-        microbatch = -(-batch_size // microbatches)
-        self.pipeline = self._pipeline(stage.rows, batch_size, microbatches * whole_rows(microbatch, mesh))
-        self.total = settings.updates or settings.epochs * self.pipeline.steps_per_epoch
+        padded_size = microbatches * whole_rows(microbatch_size, mesh)
+        self.pipeline = self._pipeline(stage.rows, batch_size, padded_size)
+        self.updates_per_epoch = self.pipeline.steps_per_epoch * stage.iterations
+        self.total = settings.updates or settings.epochs * self.updates_per_epoch
+
         self._packer = None
         if stage.shared_tokens is not None and axis_size(mesh, "tokens") == 1:
             shared = 0 if recipe.lora.dropout else stage.shared_tokens  # Each row has its own masks.
             self._packer = Packer(self.pipeline, stage.rows, axis_size(mesh, "batch"), microbatches, shared)
-        work = None if name in recipe.stages.plugins() else FlopCounter(name, recipe, config)
-        self._update = make_update(stage.loss, self._settings, self._rates, work, stage.after_update)
-        self._loss = jit(stage.loss)
-        self._last: tuple[DeviceBatch, PRNGKeyArray]
-        self._teacher_accuracy = stage.teacher_accuracy and functools.cache(stage.teacher_accuracy)
         self._held_out = None
         if stage.held_out:
-            size = min(microbatch, len(stage.held_out))
+            size = min(microbatch_size, len(stage.held_out))
             self._held_out = self._pipeline(stage.held_out, size, whole_rows(size, mesh))
+
+        self._update = make_update(stage.loss, self._settings, self._rates, stage.work, stage.after_update)
+        self._loss = jit(stage.loss)
+        self._teacher_accuracy = stage.teacher_accuracy and functools.cache(stage.teacher_accuracy)
+        self._batch: Batch = None  # It is kept only while a further update, or `try_out`, needs it.
 
     def start(self, trainable: Trainable | None = None) -> TrainState:
         """Returns a new optimiser's state, with a copy of these weights or of the stage's own."""
         weights = shard(self.stage.trainable if trainable is None else trainable, self.mesh)
-        return shard(_start_state(weights, settings=self._settings), self.mesh)
+        state = shard(_start_state(weights, settings=self._settings), self.mesh)
+        return state._replace(sampler=self.copied(weights)) if self.stage.iterations > 1 else state
+
+    def copied(self, weights: Trainable) -> Trainable:
+        """Returns weights that outlast the next update, which takes over the memory of its own."""
+        return shard(_copied(weights), self.mesh)
+
+    def batches(self, done: int) -> Iterator[tuple[list[Draw], HostFields]]:
+        """Yields the rows of each update after the first `done`."""
+        iterations = self.stage.iterations
+        first = done // iterations
+        for index, drawn in enumerate(
+            self.pipeline.batches(first, math.ceil(self.total / iterations)), first
+        ):
+            for _ in range(max(index * iterations, done), min((index + 1) * iterations, self.total)):
+                yield drawn
 
     def step(
-        self, state: TrainState, number: int, draws: Sequence[Draw], on_host: Batch
+        self, state: TrainState, number: int, draws: Sequence[Draw], fields: HostFields
     ) -> tuple[TrainState, dict[str, float]]:
         """Runs update `number`, counted from 1. It uses up `state`."""
-        key = jax.random.fold_in(jax.random.key(self.seed), number)
-        batch = shard_own_rows(on_host, self.pipeline.padded_size, self.mesh)
-        if self._packer:
-            batch |= self._packer.fields(draws)  # type: ignore[arg-type]
-        if self.stage.rollout:
-            batch = shard(self.stage.rollout(state.trainable, batch, draws, key), self.mesh, "batch")
-        if number == self.total:
-            self._last = batch, key
-        state, metrics = self._update(state, self.stage.frozen, batch, key)
+        iteration = (number - 1) % self.stage.iterations
+        key = self._key(number)
+        if iteration == 0 and state.sampler is not None:
+            state = state._replace(sampler=self.copied(state.trainable))
+        if iteration == 0 or self._batch is None:
+            self._batch = self._drawn_batch(state.sampler or state.trainable, draws, fields, key)
+        state, metrics = self._update(state, self.stage.frozen, self._batch, key)
+        if iteration == self.stage.iterations - 1 and number != self.total:
+            self._batch = None
         return state, _on_host(metrics)
 
     def try_out(self, trainable: Trainable) -> dict[str, float]:
@@ -78,43 +98,74 @@ class Stepper:
 
         Each update tests the weights of the one before. This does so for the last, with the same program.
         """
-        batch, key = self._last
-        del self._last
-        metrics = _on_host(self._update(self.start(trainable), self.stage.frozen, batch, key)[1])
-        if batch.pop(saved_activations.FIELD, None) is not None:  # They stood in for the forward pass.
-            losses = self._loss(trainable, self.stage.frozen, batch, key)["loss"]
-            metrics["loss"] = float(to_host(losses).mean())
+        batch = self._batch
+        self._batch = None
+        key = self._key(self.total)
+        _, on_devices = self._update(self.start(trainable), self.stage.frozen, batch, key)
+        metrics = _on_host(on_devices)
+        if isinstance(batch, RolloutBatch) and batch.activations is not None:
+            # They stood in for the forward pass, which is where weights that have blown up would show.
+            loss = self._loss(trainable, self.stage.frozen, batch._replace(activations=None), key)["loss"]
+            metrics["loss"] = float(to_host(loss))
         return metrics
 
     def validate(self, trainable: Trainable) -> dict[str, float]:
-        stage, held_out = self.stage, self._held_out
-        scores = {"validation_accuracy": stage.accuracy(trainable)} if stage.accuracy else {}
-        if scores and self._teacher_accuracy:
-            scores["teacher_accuracy"] = self._teacher_accuracy()
-            scores["teacher_lead"] = scores["teacher_accuracy"] - scores["validation_accuracy"]
-        if held_out:
-            losses, weights = [], []
-            for _, on_host in held_out.batches(0, held_out.steps_per_epoch):
-                batch = shard_own_rows(on_host, held_out.padded_size, self.mesh)
-                losses.append(to_host(self._loss(trainable, stage.frozen, batch, None)["loss"]))
-                weights.append(to_host(batch["weight"]))
-            total = np.concatenate(weights).sum()
-            scores["validation_loss"] = float(np.concatenate(losses) @ np.concatenate(weights) / (total or 1))
+        scores = {}
+        if self.stage.accuracy:
+            scores["validation_accuracy"] = self.stage.accuracy(trainable)
+            if self._teacher_accuracy:
+                scores["teacher_accuracy"] = self._teacher_accuracy()
+                scores["teacher_lead"] = scores["teacher_accuracy"] - scores["validation_accuracy"]
+        if self._held_out:
+            scores["validation_loss"] = self._mean_loss(trainable, self._held_out)
         return scores
 
-    def _pipeline(self, rows: Rows, size: int, padded: int) -> Pipeline:
-        local = own_rows(padded, self.mesh)
+    def _drawn_batch(
+        self, trainable: Trainable, draws: Sequence[Draw], fields: HostFields, key: PRNGKeyArray
+    ) -> Batch:
+        batch = self.stage.batch_of(shard_own_rows(fields, self.pipeline.padded_size, self.mesh))
+        if self._packer:
+            batch = batch._replace(packing=self._packer.savings(draws))
+        if self.stage.rollout:
+            batch = shard(self.stage.rollout(trainable, batch, draws, key), self.mesh, "batch")
+        return batch
+
+    def _mean_loss(self, trainable: Trainable, pipeline: Pipeline) -> float:
+        total_loss = total_weight = 0.0
+        for _, fields in pipeline.batches(0, pipeline.steps_per_epoch):
+            batch = self.stage.batch_of(shard_own_rows(fields, pipeline.padded_size, self.mesh))
+            loss = to_host(self._loss(trainable, self.stage.frozen, batch, None)["loss"])
+            weights = to_host(row_weights(batch))
+            total_loss += float((loss * weights).sum())
+            total_weight += float(weights.sum())
+        return total_loss / (total_weight or 1)
+
+    def _key(self, number: int) -> PRNGKeyArray:
+        """Returns the key of the batch that this update learns from."""
+        return jax.random.fold_in(jax.random.key(self.seed), math.ceil(number / self.stage.iterations))
+
+    def _pipeline(self, rows: Rows, size: int, padded_size: int) -> Pipeline:
         return Pipeline(
-            rows, batch_size=size, padded_size=padded, buckets=self._buckets, seed=self.seed, own_rows=local
+            rows,
+            batch_size=size,
+            padded_size=padded_size,
+            buckets=self._settings.buckets or self.recipe.buckets,
+            seed=self.seed,
+            own_rows=own_rows(padded_size, self.mesh),
         )
 
     def _rates(self, step: Array) -> dict[str, Array]:
-        stage, settings = self.stage, self._settings
-        factor, epoch = rate_factor(settings, step, self.total), step // self.pipeline.steps_per_epoch
+        factor = rate_factor(self._settings, step, self.total)
+        epoch = step // self.updates_per_epoch
+        peaks = {group: rate(epoch) for group, rate in self.stage.rates.items()}
         return {
-            group: factor * (stage.rates[group](epoch) if group in stage.rates else settings.learning_rate)
-            for group in stage.trainable
+            group: factor * peaks.get(group, self._settings.learning_rate) for group in self.stage.trainable
         }
+
+
+@jit
+def _copied(weights: Trainable) -> Trainable:
+    return jax.tree.map(jnp.copy, weights)
 
 
 def _on_host(metrics: dict[str, Array]) -> dict[str, float]:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from memfold_jax.errors import InputError
+from memfold_jax.recipes.combinations import check_stages
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.training.checks import check_stages
 from memfold_jax.training.reuse import stored_results
 from memfold_jax.training.run import train
 
@@ -18,9 +18,14 @@ _log = logging.getLogger(__name__)
 
 
 def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str, Any]]:
-    """Trains each recipe into `out/NAME`, in order, and returns the results by name. Run again, it resumes.
+    """Trains each recipe in order. Stages that runs have in common are trained once, and all share one cache.
 
-    Stages that a run has in common with any other in `out` are trained once, and all share one cache.
+    Args:
+      recipes: By the names of their runs.
+      out: The folder that holds the runs. Given again, the sweep resumes.
+
+    Returns:
+      Each run's results, by name.
     """
     root = RunFolder(out)
     if bad := [name for name in recipes if not name or name.startswith(".") or "/" in name or "\\" in name]:

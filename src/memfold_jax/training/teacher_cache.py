@@ -8,10 +8,10 @@ import numpy as np
 from jaxtyping import Array, Float, Int
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt
-from memfold_jax.backbone.inference.language_model import LanguageModel, map_rows, prompt_in
-from memfold_jax.backbone.prefix import KeyValues, Prefilled, last_real, prefill
+from memfold_jax.backbone.inference.batching import map_rows
+from memfold_jax.backbone.inference.language_model import LanguageModel, prompt_in
+from memfold_jax.backbone.prefix import prefill
 from memfold_jax.runtime.devices import is_planning, jit
-from memfold_jax.training.stage import DeviceBatch
 
 _log = logging.getLogger(__name__)
 
@@ -47,16 +47,6 @@ def teacher_caches(
         label="Reading as the teacher",
         finish=unpadded,
     )
-
-
-def teacher_prefill(backbone: Backbone, teacher: Adapter, batch: DeviceBatch) -> Prefilled:
-    """Returns the batch's `teacher` prompts, from its `teacher_cache` if it has one."""
-    prompt = prompt_in(batch, name="teacher")
-    if "teacher_cache" not in batch:
-        return prefill(backbone, teacher, prompt)
-    keys, values = jnp.moveaxis(batch["teacher_cache"], (2, 3), (0, 1))
-    last = last_real(backbone.embed(prompt.ids), prompt.lengths)
-    return Prefilled(KeyValues(keys, values), prompt.lengths, last)
 
 
 @jit

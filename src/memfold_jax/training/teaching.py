@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from memfold_jax.backbone import Adapter
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data.records import Example
 from memfold_jax.evaluation.reading import read_as_text
@@ -18,7 +19,7 @@ from memfold_jax.recipes.stage_settings import TaughtStage
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runs.weights import weights_of_run
-from memfold_jax.training.stage import StageData, target_memories
+from memfold_jax.training.stage_data import StageData
 
 
 class Teacher(NamedTuple):
@@ -29,16 +30,31 @@ class Teacher(NamedTuple):
     params: Params
     trained: bool = True  # As a teacher. If not, it was a reader or a writer.
 
-    def notes(self, examples: Sequence[Example]) -> list[TextMemory]:
-        if self.parts.recipe.writer.writes_notes:
-            return self.parts.write(self.params, requests_of(examples))
-        return target_memories(self.parts, examples)
+    @property
+    def config(self) -> BackboneConfig:
+        """Returns its backbone's config, since another run may stretch the window otherwise."""
+        return self.parts.backbone.config
 
-    def training_notes(self, data: StageData, written: Sequence[TextMemory]) -> Sequence[TextMemory]:
+    def held_out_notes(self, examples: Sequence[Example]) -> Sequence[TextMemory]:
+        """Returns its notes on examples that are not for training, or none if there is no source of them."""
+        parts = self.parts
+        return parts.writer.teacher_notes(
+            written=lambda: parts.write(self.params, requests_of(examples)),
+            # A file or an endpoint has targets for the training examples alone.
+            targets=lambda: (
+                parts.targets(examples) if parts.recipe.writer.targets.source == "extractive" else []
+            ),
+        )
+
+    def training_notes(self, data: StageData, by_student: Sequence[TextMemory]) -> Sequence[TextMemory]:
         """Returns its notes on the training examples, given those that the student's writer made."""
-        if not self.parts.recipe.writer.writes_notes:
-            return data.targets
-        return written if self.parts is data.parts else self.notes(data.train)
+
+        def written() -> Sequence[TextMemory]:
+            if self.parts is data.parts:
+                return by_student
+            return self.parts.write(self.params, requests_of(data.train))
+
+        return self.parts.writer.teacher_notes(written, targets=lambda: data.targets)
 
     def prompts(
         self, student: Parts, examples: Sequence[Example], notes: Sequence[TextMemory]
@@ -81,8 +97,8 @@ def teacher_validation(
     data: StageData, settings: TaughtStage, teacher: Teacher
 ) -> Callable[[], float] | None:
     """Returns the scorer of the teacher, for a stage that validates or whose teacher was trained as one."""
-    recipe, examples = teacher.parts.recipe, data.validation
     wanted = settings.validates or teacher.trained or settings.teacher_run
-    if not (wanted and examples and recipe.writer.notes_any_question):
+    notes = teacher.held_out_notes(data.validation) if wanted and data.validation else []
+    if not notes:
         return None
-    return lambda: teacher.accuracy(data.parts, examples, teacher.notes(examples))
+    return lambda: teacher.accuracy(data.parts, data.validation, notes)

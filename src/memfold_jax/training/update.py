@@ -12,7 +12,8 @@ from memfold_jax.plugins import Optimizer
 from memfold_jax.recipes.stage_settings import StageSettings
 from memfold_jax.runtime.devices import jit
 from memfold_jax.runtime.sharding import constrain
-from memfold_jax.training.stage import DeviceBatch, Loss, Trainable
+from memfold_jax.training.flops import Work
+from memfold_jax.training.stage import Batch, Loss, Trainable, row_weights
 
 Metrics = dict[str, Float[Array, ""]]
 Rates = Callable[[Array], dict[str, Array]]  # From the step to each group's learning rate.
@@ -22,6 +23,12 @@ class TrainState(NamedTuple):
     trainable: Trainable
     # The `count` of updates, and the optimiser's arrays by number, so that no file names Optax's classes.
     moments: dict[str, Any]
+    # The weights that sampled the batch, if it serves several updates. A resumed run samples it again.
+    sampler: Trainable | None = None
+
+    def arrays(self) -> dict[str, Any]:
+        """Returns what a checkpoint holds of it."""
+        return {name: tree for name, tree in self._asdict().items() if tree is not None}
 
 
 def start_state(trainable: Trainable, settings: StageSettings) -> TrainState:
@@ -43,16 +50,14 @@ def rate_factor(settings: StageSettings, step: Array, total: int) -> Float[Array
 
 
 def mean_gradients(
-    loss: Loss, trainable: Trainable, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray, microbatches: int
+    loss: Loss, trainable: Trainable, frozen: Any, batch: Batch, key: PRNGKeyArray, microbatches: int
 ) -> tuple[Trainable, Metrics]:
     """Returns the gradient of the mean loss over the real rows, however the batch is divided."""
-    rows = batch["weight"].sum()
+    rows = row_weights(batch).sum()
 
-    def share(trainable: Trainable, part: DeviceBatch, key: PRNGKeyArray) -> tuple[Array, Metrics]:
-        metrics = {
-            name: (values * part["weight"]).sum() / rows
-            for name, values in loss(trainable, frozen, part, key).items()
-        }
+    def share(trainable: Trainable, part: Batch, key: PRNGKeyArray) -> tuple[Array, Metrics]:
+        found = loss(trainable, frozen, part, key)
+        metrics = {name: (values * row_weights(part)).sum() / rows for name, values in found.items()}
         return metrics["loss"], metrics
 
     gradient = jax.grad(share, has_aux=True)
@@ -67,7 +72,7 @@ def mean_gradients(
     inputs = (parts, jax.random.split(key, microbatches))
     shapes = jax.eval_shape(gradient, trainable, *jax.tree.map(lambda x: x[0], inputs))
 
-    def add(total: Any, microbatch: tuple[DeviceBatch, PRNGKeyArray]) -> tuple[Any, None]:
+    def add(total: Any, microbatch: tuple[Batch, PRNGKeyArray]) -> tuple[Any, None]:
         return jax.tree.map(jnp.add, total, gradient(trainable, *microbatch)), None
 
     return jax.lax.scan(add, jax.tree.map(jnp.zeros_like, shapes), inputs)[0]
@@ -77,20 +82,21 @@ def make_update(
     loss: Loss,
     settings: StageSettings,
     rates: Rates,
-    work: Callable[[DeviceBatch], Metrics] | None = None,
+    work: Callable[[Batch], Work] | None = None,
     after: Callable[[Trainable], Trainable] = lambda trainable: trainable,
-) -> Callable[[TrainState, Any, DeviceBatch, PRNGKeyArray], tuple[TrainState, Metrics]]:
-    def update(
-        state: TrainState, frozen: Any, batch: DeviceBatch, key: PRNGKeyArray
-    ) -> tuple[TrainState, Metrics]:
+) -> Callable[[TrainState, Any, Batch, PRNGKeyArray], tuple[TrainState, Metrics]]:
+    def update(state: TrainState, frozen: Any, batch: Batch, key: PRNGKeyArray) -> tuple[TrainState, Metrics]:
         gradients, metrics = mean_gradients(loss, state.trainable, frozen, batch, key, settings.microbatches)
         clipped, _ = optax.clip_by_global_norm(settings.clip_norm).update(gradients, optax.EmptyState())
         rate = rates(state.moments["count"])
-        trainable, moments = _optimized(state, clipped, settings, rates)
+        updated = _optimized(state, clipped, settings, rates)
+        updated = updated._replace(trainable=after(updated.trainable))
         metrics |= {"gradient_norm": optax.tree.norm(gradients), "learning_rate": rate[min(rate)]}
-        metrics |= work(batch) if work else {}
+        if work:
+            real = row_weights(batch) > 0
+            metrics |= {name: (real * counts).sum() for name, counts in work(batch)._asdict().items()}
         # A layout that drifted from the first call's would compile the step again.
-        return jax.tree.map(constrain, (TrainState(after(trainable), moments), metrics))
+        return jax.tree.map(constrain, (updated, metrics))
 
     return jit(update, donate_argnames="state")
 
@@ -101,7 +107,7 @@ def _optimized(state: TrainState, gradients: Any, settings: StageSettings, rates
     before = structure.unflatten(state.moments[str(number)] for number in range(structure.num_leaves))
     updates, after = optimizer.update(gradients, before, state.trainable)
     trainable = cast(Trainable, optax.apply_updates(state.trainable, updates))
-    return TrainState(trainable, _numbered(state.moments["count"] + 1, after))
+    return state._replace(trainable=trainable, moments=_numbered(state.moments["count"] + 1, after))
 
 
 def _optimizer(settings: StageSettings, trainable: Trainable, rates: Rates) -> optax.GradientTransformation:

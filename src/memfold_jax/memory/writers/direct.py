@@ -5,18 +5,32 @@ states of the whole history, and a new session leaves the earlier ones as they a
 """
 
 import itertools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
+from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.records import History
+from memfold_jax.errors import InputError
 from memfold_jax.memory.encoder import Chunk, Encoder, EncoderSettings, States, runs_between
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Precomputed, Request, Writer, format_history, within_budget
+from memfold_jax.memory.writers.base import (
+    Memories,
+    Precomputed,
+    Request,
+    Writer,
+    format_history,
+    history_tokens,
+    within_budget,
+)
 from memfold_jax.runtime.cache import Cache
+
+if TYPE_CHECKING:
+    from memfold_jax.method import Params
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,10 +40,45 @@ class Unwritten(TextMemory):
     request: Request
     known: Precomputed = field(default_factory=dict, compare=False, repr=False)  # Its pooled states.
 
+    def emptied(self) -> TextMemory:
+        return Unwritten(request=Request((), ""))
+
+    def own_text(self) -> str:
+        return ""
+
+    def statements(self) -> Sequence[str]:
+        return [message.content for message in self.request.history]
+
+    def quoted_request(self) -> Request:
+        return self.request
+
+
+def unwritten(requests: Sequence[Request]) -> list[TextMemory]:
+    return [Unwritten(request=request) for request in requests]
+
+
+class HistoryWriter(Writer):
+    """Passes on the history or a part of it, and so has nothing to learn and no need of targets."""
+
+    def empty_memory(self) -> TextMemory:
+        return Unwritten(request=Request((), ""))
+
+    def first_memories(self, written: Callable[[], Memories], targets: Callable[[], Memories]) -> Memories:
+        return written()
+
+    def write_everything(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self.write(requests)
+
+    def require_plain_notes(self, user: str) -> None:
+        raise InputError(f"{user} need a run whose reader takes a written memory, not direct or retrieval.")
+
+    def tokens_written(self, tokenizer: ChatTokenizer, memories: Sequence[TextMemory]) -> int:
+        return 0
+
 
 @dataclass(frozen=True)
-class DirectWriter(Writer):
-    """Passes the history on."""
+class DirectWriter(HistoryWriter):
+    """Passes the whole history on."""
 
     model: LanguageModel
     encoder: EncoderSettings
@@ -52,11 +101,30 @@ class DirectWriter(Writer):
         kept = within_budget(budget, keys, sizes.__getitem__)
         return {key: arrays[key] for key in kept}, sum(sizes.values())
 
+    def precomputed_with(self, params: "Params") -> str | int:
+        return self.encoder.layer
 
-def direct_states(
-    encoder: Encoder, requests: Sequence[Request], known: Mapping[str, np.ndarray] | None = None
-) -> list[States]:
-    """Returns the states of each request's history, followed by the mean state of its question."""
+    def cache_beside_state(self, cache: Cache) -> Cache:
+        return Cache(None)
+
+    def teacher_notes(self, written: Callable[[], Memories], targets: Callable[[], Memories]) -> Memories:
+        return targets()
+
+    def tokens_read(self, tokenizer: ChatTokenizer, requests: Sequence[Request]) -> int:
+        return 0
+
+    def tokens_passed_on(self, tokenizer: ChatTokenizer, memories: Sequence[TextMemory]) -> int:
+        return history_tokens(tokenizer, [memory.quoted_request() for memory in memories])
+
+    def planned(self, longest: Writer) -> Writer:
+        return self
+
+
+def direct_states(encoder: Encoder, memories: Sequence[TextMemory]) -> list[States]:
+    """Returns the states of each memory's history, followed by the mean state of its question."""
+    requests = [memory.quoted_request() for memory in memories]
+    # Memories that were written together share their precomputed states.
+    known = next((memory.known for memory in memories if isinstance(memory, Unwritten)), {})
     groups = cuts_by_history([request.history for request in requests])
     divided = [history_chunks(encoder, requests[numbers[0]].history) for numbers in groups]
     histories = encoder.encode_chunks([chunks for chunks, _ in divided], known)
@@ -71,7 +139,8 @@ def direct_states(
 
 def history_chunks(encoder: Encoder, history: History) -> tuple[list[Chunk], list[int]]:
     """Returns the chunks, and how many states the first 0, 1, 2 and so on messages have."""
-    chunks, counts = [], [0]
+    chunks = []
+    counts = [0]
     for _, session in itertools.groupby(history, lambda message: message.session):
         session_chunks, run_counts = _chunks(
             encoder, (format_history((message,)) + "\n" for message in session)
@@ -83,21 +152,25 @@ def history_chunks(encoder: Encoder, history: History) -> tuple[list[Chunk], lis
 
 def _chunks(encoder: Encoder, texts: Iterable[str]) -> tuple[list[Chunk], list[int]]:
     """Fills chunks with whole runs of the texts, in turn. Also gives each text's number of runs."""
-    encode, (pool, size) = encoder.model.tokenizer.encode, (encoder.settings.pool, encoder.settings.chunk)
+    encode = encoder.model.tokenizer.encode
     # A chunk's first token is an attention sink, whose huge state would swamp its run. So it is a spare one.
     sink = encode("\n")[:1]
-    chunks, counts, ids, runs = [], [], list(sink), list[tuple[int, int]]()
+    chunks = []
+    counts = []
+    ids = list(sink)
+    runs: list[tuple[int, int]] = []
 
     def close() -> None:
         chunks.append(Chunk(np.array(ids, np.int32), np.array(runs, np.int32)))
-        ids[:], runs[:] = sink, []
+        ids[:] = sink
+        runs.clear()
 
     for text in texts:
         tokens = encode(text)
-        text_runs = runs_between(0, len(tokens), pool)
+        text_runs = runs_between(0, len(tokens), encoder.settings.pool)
         counts.append(len(text_runs))
         for start, end in text_runs:
-            if runs and len(ids) + end - start > size:
+            if runs and len(ids) + end - start > encoder.settings.chunk:
                 close()
             runs.append((len(ids), len(ids) + end - start))
             ids += tokens[start:end]
@@ -106,5 +179,6 @@ def _chunks(encoder: Encoder, texts: Iterable[str]) -> tuple[list[Chunk], list[i
 
 
 def _mean(states: States, chunks: Sequence[Chunk]) -> np.ndarray:
-    pooled, sizes = states.array(), np.concatenate([np.diff(chunk.runs)[:, 0] for chunk in chunks])
+    pooled = states.array()
+    sizes = np.concatenate([np.diff(chunk.runs)[:, 0] for chunk in chunks])
     return np.average(pooled.astype(np.float32), axis=0, weights=sizes)[None].astype(pooled.dtype)

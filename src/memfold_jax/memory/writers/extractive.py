@@ -25,8 +25,6 @@ from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.settings import Settings
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
 
-__all__ = ["ExtractiveSettings", "ExtractiveWriter", "sentences_of"]
-
 _log = logging.getLogger(__name__)
 
 
@@ -45,7 +43,7 @@ class ExtractiveWriter(QuotingWriter[HistoryIndex]):
     """Ranks sentences by BM25 plus embedding similarity, and lists the best in the order they were said."""
 
     def __init__(self, settings: ExtractiveSettings) -> None:
-        self.settings = settings
+        self.settings: ExtractiveSettings = settings
 
     @functools.cached_property
     def embedder(self) -> Embedder | None:

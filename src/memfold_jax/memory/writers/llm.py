@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import itertools
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,7 @@ from memfold_jax.backbone.inference.language_model import LanguageModel, adapter
 from memfold_jax.backbone.inference.prefix_tree import Forest, Place, cuts_by_history
 from memfold_jax.backbone.inference.tree_reader import Segment, TreeReader
 from memfold_jax.backbone.resuming import Ids, ResumingTokenizer
+from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.records import History, Message
 from memfold_jax.errors import InputError
 from memfold_jax.memory.prompts import Prompts
@@ -66,7 +68,8 @@ class LLMWriter(Writer):
         per_token = self.model.backbone.cache_bytes_per_token + 4  # With its id.
         forest, (pieces,) = self.pieces([Request(history, "")])
         prompts = [forest.prompt(piece.place) for piece in pieces]
-        reader, room = TreeReader(self.model, self.adapter, _segments(known)), budget // per_token
+        reader = TreeReader(self.model, self.adapter, _segments(known))
+        room = budget // per_token
         arrays: dict[str, np.ndarray] = {}
         for number, ids in enumerate(prompts):
             if room > 0:
@@ -74,6 +77,25 @@ class LLMWriter(Writer):
                 arrays |= {f"{number}.{name}": array for name, array in segment._asdict().items()}
             room -= len(ids)
         return arrays, per_token * sum(map(len, prompts))
+
+    def precomputed_with(self, params: "Params") -> str:
+        return adapter_identity(params.policy)
+
+    def cache_beside_state(self, cache: Cache) -> Cache:
+        return Cache(None)
+
+    def tokens_read(self, tokenizer: ChatTokenizer, requests: Sequence[Request]) -> int:
+        counts = Counter(requests)
+        forest, pieces = self.pieces(list(counts))
+        return sum(
+            count * forest.positions(piece.place)
+            for count, divided in zip(counts.values(), pieces, strict=True)
+            for piece in divided
+        )
+
+    def planned(self, longest: Writer) -> Writer:
+        # Its output is zeros there, which is no fault of the schema.
+        return _Rehearsing(dataclasses.replace(self, parse=lambda text: (TextMemory(), True)), longest)
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         return self.write_from({}, requests)
@@ -124,9 +146,11 @@ class LLMWriter(Writer):
 
     def pieces(self, requests: Sequence[Request]) -> tuple[Forest, list[list[Piece]]]:
         """Divides each request's whole history into consecutive parts, with their prompts in a forest."""
-        forest, pieces = Forest(), [list[Piece]() for _ in requests]
+        forest = Forest()
+        pieces: list[list[Piece]] = [[] for _ in requests]
         for group, numbers in enumerate(cuts_by_history([request.history for request in requests])):
-            tokenizer, size = ResumingTokenizer(self.model.tokenizer), functools.cache(self._message_tokens)
+            tokenizer = ResumingTokenizer(self.model.tokenizer)
+            size = functools.cache(self._message_tokens)
             for number in numbers:
                 for index, (part, ids) in enumerate(self._prompts(requests[number], tokenizer, size)):
                     pieces[number].append(Piece(part, forest.add((group, index), ids)))
@@ -138,7 +162,8 @@ class LLMWriter(Writer):
         def prompt(history: History, question: str = request.question) -> Ids:
             return tokenizer.encode_chat(self.prompts.for_writer(format_history(history), question))
 
-        limit, frame = self.window - self.max_tokens, len(prompt(()))
+        limit = self.window - self.max_tokens
+        frame = len(prompt(()))
         if limit - frame < _LEAST_HISTORY_TOKENS:
             raise InputError(
                 f"The writer's window of {self.window:,} tokens leaves no room for history beside its prompt "
@@ -161,13 +186,30 @@ class LLMWriter(Writer):
         return len(self.model.tokenizer.encode(format_history((message,)))) + 1
 
 
+@dataclasses.dataclass(frozen=True)
+class _Rehearsing(Writer):
+    """Runs the real writer for its programs' sake, and gives the other's memories."""
+
+    real: Writer
+    other: Writer
+
+    def bound(self, params: "Params", cache: Cache) -> Writer:
+        return _Rehearsing(self.real.bound(params, cache), self.other)
+
+    def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        self.real.write(requests)
+        return self.other.write(requests)
+
+
 def filled(history: History, size: Callable[[Message], int], room: int) -> Iterator[History]:
     """Yields parts that are filled in turn, and so stay as they are when the history is cut or grows."""
-    start, used = 0, 0
+    start = 0
+    used = 0
     for end, message in enumerate(history):
         if used and used + size(message) > room:
             yield history[start:end]
-            start, used = end, 0
+            start = end
+            used = 0
         used += size(message)
     yield history[start:]
 

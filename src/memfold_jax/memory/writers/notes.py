@@ -1,7 +1,7 @@
 """A writer that needs no training: it fills a budget of tokens with quotes, their speakers and dates."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +12,7 @@ from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax.data.records import History
 from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.index import Passage, best_first
 from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.memory.writers.ranking import SentenceRanker, spoken_sentences
@@ -50,7 +51,7 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
     """Quotes the sentences that the ranker finds likeliest to answer, in one line for each turn."""
 
     def __init__(self, settings: NotesSettings, tokenizer: ChatTokenizer) -> None:
-        self.settings = settings
+        self.settings: NotesSettings = settings
         self._tokenizer = tokenizer
 
     @property
@@ -65,6 +66,13 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
 
     def sentences(self, history: History) -> list[str]:
         return [sentence.text for sentence in spoken_sentences(history) if sentence.speaker != "Assistant"]
+
+    def in_own_form(self, memories: Sequence[TextMemory], as_requests: Iterable[Request]) -> list[TextMemory]:
+        """Chooses dated lines for each question from what the memory kept."""
+        return self.write(list(as_requests))
+
+    def longest_memory(self, max_tokens: int) -> int:
+        return self.settings.tokens
 
     def select(self, index: SentenceRanker, question: str) -> Notes:
         """Takes the sentences by their scores, for as long as they fit."""

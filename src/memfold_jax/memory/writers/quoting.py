@@ -1,16 +1,19 @@
 """The loop of the writers that quote: index each history once, and select from it for each request."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.data.records import History
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Precomputed, Request, Writer, within_budget
 from memfold_jax.memory.writers.index import HistoryIndex
-from memfold_jax.runtime.cache import digest
+from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.runtime.progress import progress
 from memfold_jax.text.embeddings import Embedder
+
+if TYPE_CHECKING:
+    from memfold_jax.method import Params
 
 _HISTORIES_AT_ONCE = 256
 _PASSAGES_AT_ONCE = 25_000  # Their vectors must stay in the embedder's cache until they are used.
@@ -20,6 +23,8 @@ Index = TypeVar("Index", bound=HistoryIndex)
 
 class QuotingWriter(Writer, Generic[Index]):
     """Writes by selecting passages. A subclass says how to index a history and what to select."""
+
+    settings: Any  # Its `embedder` names the model, or is None.
 
     @property
     def embedder(self) -> Embedder | None:
@@ -76,9 +81,9 @@ class QuotingWriter(Writer, Generic[Index]):
             yield batch
 
     def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:
-        if self.embedder is None:
-            return {}, 0
         sentences = self._restore_vectors(history, known)
+        if not sentences or self.embedder is None:
+            return {}, 0
         vectors = dict(zip(map(digest, sentences), self.embedder.embed(sentences), strict=True))
         kept = within_budget(budget, vectors, lambda key: vectors[key].nbytes)
         return {key: vectors[key].copy() for key in kept}, sum(vector.nbytes for vector in vectors.values())
@@ -87,10 +92,16 @@ class QuotingWriter(Writer, Generic[Index]):
         self._restore_vectors(requests[0].history, known)
         return self.write(requests)
 
+    def precomputed_with(self, params: "Params") -> str | None:
+        return self.settings.embedder
+
+    def cache_beside_state(self, cache: Cache) -> Cache:
+        return Cache(None)
+
     def _restore_vectors(self, history: History, known: Precomputed) -> list[str]:
         """Hands the embedder the known vectors of the history's sentences, and returns all the sentences."""
         sentences = self.sentences(history)
-        if self.embedder is not None:
+        if sentences and self.embedder is not None:
             found = ((text, known[key]) for text in sentences if (key := digest(text)) in known)
             self.embedder.vectors.update(found)
         return sentences

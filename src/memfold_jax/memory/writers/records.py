@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.files import excerpt, parse_json
 from memfold_jax.data.records import Example, History
 from memfold_jax.data.sessions import sessions_of
@@ -14,7 +15,8 @@ from memfold_jax.errors import InputError
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer
-from memfold_jax.memory.writers.extractive import ExtractiveSettings, sentences_of
+from memfold_jax.memory.writers.extractive import ExtractiveSettings
+from memfold_jax.memory.writers.index import sentences_of
 from memfold_jax.runtime.cache import Cache
 
 if TYPE_CHECKING:
@@ -58,6 +60,19 @@ class SessionWriter(Writer):
             lambda sessions: self.inner.write([Request(session, "") for session in sessions]),
         )
 
+    def empty_memory(self) -> TextMemory:
+        return Records()
+
+    def write_everything(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self.write(requests)
+
+    def require_plain_notes(self, user: str) -> None:
+        raise InputError(f"{user} need a run whose reader takes a written memory, not a session's records.")
+
+    def tokens_read(self, tokenizer: ChatTokenizer, requests: Sequence[Request]) -> int:
+        sessions = [Request(session, "") for request in requests for session in sessions_of(request.history)]
+        return self.inner.tokens_read(tokenizer, sessions)
+
 
 @dataclasses.dataclass(frozen=True)
 class RecordExtractor(Writer):
@@ -69,14 +84,14 @@ class RecordExtractor(Writer):
         return [extracted_records(request.history, self.settings) for request in requests]
 
 
-def strict_records(value: Any, place: str) -> Records:
+def strict_records(value: Any, source: str) -> Records:
     records = value.get("memories") if isinstance(value, dict) else None
     if not isinstance(records, list) or not all(
         isinstance(record, dict) and isinstance(record.get("statement"), str) and record["statement"].strip()
         for record in records
     ):
         raise InputError(
-            f'{place}: found {excerpt(value)}. A session\'s memory is an object whose "memories" are '
+            f'{source}: found {excerpt(value)}. A session\'s memory is an object whose "memories" are '
             'a list of objects, each with a "statement".'
         )
     return Records(tuple(json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in records))

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,7 +14,7 @@ from memfold_jax.data.records import History
 from memfold_jax.data.sessions import sessions_of
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, format_history
-from memfold_jax.memory.writers.direct import Unwritten
+from memfold_jax.memory.writers.direct import HistoryWriter, Unwritten
 from memfold_jax.memory.writers.index import HistoryIndex, Passage
 from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.settings import Settings
@@ -35,12 +35,21 @@ class Retrieved(Unwritten):
 
     ranked_sessions: tuple[int, ...]  # Those that they come from, best first.
 
+    def own_text(self) -> str:
+        return self.to_json()
 
-class RetrievalWriter(QuotingWriter[HistoryIndex]):
+    def statements(self) -> Sequence[str]:
+        return self.items()
+
+    def retrieved_sessions(self) -> tuple[int, ...]:
+        return self.ranked_sessions
+
+
+class RetrievalWriter(HistoryWriter, QuotingWriter[HistoryIndex]):
     """Quotes the messages or sessions that rank best by BM25 plus embedding similarity."""
 
     def __init__(self, settings: RetrievalSettings) -> None:
-        self.settings = settings
+        self.settings: RetrievalSettings = settings
 
     @functools.cached_property
     def embedder(self) -> Embedder | None:

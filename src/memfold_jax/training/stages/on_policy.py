@@ -1,117 +1,160 @@
-"""Stage 6: the reader learns from its own answers. This gathers the prompts, the teacher and the rewards."""
+"""Stage 6: the reader learns from its own answers, by `method.on_policy_loss`."""
 
+import dataclasses
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
-from jaxtyping import Bool, Float, Int, PRNGKeyArray
+import optax
+from jaxtyping import PRNGKeyArray
 
-from memfold_jax.backbone.inference.language_model import Query, uneven_fields
+from memfold_jax import losses, method
+from memfold_jax.backbone import Backbone
+from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data.pipeline import Draw, Rows
-from memfold_jax.evaluation.answers import reward
-from memfold_jax.evaluation.reading import ReaderInput
-from memfold_jax.memory.writers.base import questions_of
-from memfold_jax.plugins import Group, Reward
+from memfold_jax.losses import LossAndMetrics, LossTerm, WeightedTerms
+from memfold_jax.memory.schema import TextMemory
+from memfold_jax.method import Params, RolloutBatch
 from memfold_jax.recipes.stage_settings import OnPolicyStage
-from memfold_jax.training.on_policy_loss import Frozen, OnPolicy
-from memfold_jax.training.stage import DeviceBatch, Stage, StageData, Trainable
-from memfold_jax.training.stages.reader import validation_accuracy
+from memfold_jax.training.flops import rollout_work
+from memfold_jax.training.reader_inputs import ReaderInputs
+from memfold_jax.training.rollouts import Rewarder, Sampler
+from memfold_jax.training.rows import PromptBatch, prompt_batch_of, prompt_rows, require_fit, with_teacher
+from memfold_jax.training.stage import Frozen, Stage, Trainable, over_params, with_trained
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.teacher_cache import teacher_caches
-from memfold_jax.training.teaching import teacher_of, teacher_validation
+from memfold_jax.training.teaching import Teacher, teacher_of, teacher_validation
+from memfold_jax.training.validation import validation_accuracy
 
 
 def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
-    parts, examples, initial = data.parts, data.train, data.params.policy
-    memories = data.written()
-    given = [*map(ReaderInput, memories, parts.fold(data.params, memories, questions_of(examples)))]
-    shown = [parts.reader.shown_options(example) for example in examples]
-    max_tokens = max(parts.reader.answer_tokens(bool(options)) for options in shown)
-    students = [
-        read.query(parts, example.question, options)
-        for read, example, options in zip(given, examples, shown, strict=True)
-    ]
-    teacher, teaching, teacher_accuracy = initial, parts.model, None
-    teachers = [] if settings.objective == "gated" else _hinted(data, given)
-    if settings.reads_memory:
-        chosen = teacher_of(data, settings)
-        teacher, teaching = chosen.adapter, chosen.parts.model
-        teacher_accuracy = teacher_validation(data, settings, chosen)
-        teachers = chosen.prompts(parts, examples, chosen.training_notes(data, memories))
-    items = [student.row() for student in students]
-    for model, queries in ((parts.model, students), (teaching, teachers)):
-        for example, query in zip(examples, queries, strict=False):
-            model.require_fit(query.positions + max_tokens, f"The example {example.id}")
-    for item, query in zip(items, teachers, strict=False):
-        item["teacher"] = np.array(query.ids, np.int32)
-    # Also in a stage of one epoch, which must round as it would if it were made longer.
-    if settings.reads_memory:
-        prompts = [item["teacher"] for item in items]
-        caches = teacher_caches(teaching, teacher, prompts, settings.teacher_cache_gib)
-        for item, cache in zip(items, caches, strict=False):
-            item["teacher_cache"] = cache
+    parts = data.parts
+    inputs = ReaderInputs(parts, data.train, data.written())
+    max_tokens = max(map(parts.reader.answer_room, data.train))
+    is_baseline = settings.objective != "gated"
 
-    method = OnPolicy(settings, max_tokens, parts.tokenizer.stop_ids, teaching.backbone.config)
-    frozen: Frozen = (parts.backbone, initial, *([] if teacher is initial else [teacher]))
-    others = [(plugin.weight, plugin.build(Reward)) for plugin in settings.rewards]
-    blind: Sequence[str | None] = [None] * len(examples)
-    if any(other.needs_reply_without_memory for _, other in others):
-        queries = [
-            read.blank().query(parts, example.question, options)
-            for read, example, options in zip(given, examples, shown, strict=True)
-        ]
-        blind = parts.model.greedy(initial, queries, max_tokens, "Answering without memory")
+    trainable: Trainable = {"adapter": data.params.policy.factors}
+    rows = student_rows(inputs, max_tokens)
+    if settings.compressor != "none":
+        trainable["compressor"] = parts.learning_arrays(data.params, settings.compressor)
+        rows = inputs.with_features(rows)
+    if settings.compressor == "none" or is_baseline:  # A baseline's teacher reads the first vectors.
+        rows = inputs.with_vectors(rows, data.params)
+    if settings.objective == "sdpo":
+        trainable["teacher"] = data.params.policy.factors
+
+    teacher = Teacher(data.params.policy, parts, data.params)
+    teacher_accuracy = None
+    if is_baseline:
+        hinted = _hinted_prompts(inputs)
+        require_fit(parts.model, data.train, hinted, [max_tokens] * len(hinted), inputs.vector_counts)
+        rows = with_teacher(rows, hinted)
+    elif settings.reads_memory:
+        teacher = teacher_of(data, settings)
+        teacher_accuracy = teacher_validation(data, settings, teacher)
+        rows = _with_notes(rows, data, inputs.memories, teacher, max_tokens, settings.teacher_cache_gib)
+
+    frozen = Frozen(dataclasses.replace(data.params, teacher=teacher.adapter), parts.backbone)
+    sampler = Sampler(settings, max_tokens, parts.tokenizer.stop_ids, single_use=settings.iterations == 1)
+    rewarder = Rewarder(data, inputs.memories, settings, max_tokens)
+    reference = frozen.params if settings.kl_weight else None
+    terms = terms_of(settings)
 
     def rollout(
-        trainable: Trainable, batch: DeviceBatch, draws: Sequence[Draw], key: PRNGKeyArray
-    ) -> DeviceBatch:
-        def rewards_of(
-            responses: Int[np.ndarray, "B G T"], wanted: Bool[np.ndarray, " B"]
-        ) -> Float[np.ndarray, "B G"]:
-            rewards, rows = np.zeros(responses.shape[:2], np.float32), np.flatnonzero(wanted[: len(draws)])
-            groups = [
-                Group(
-                    examples[draw.item],
-                    memories[draw.item],
-                    [*map(parts.tokenizer.decode, responses[row])],
-                    bool(shown[draw.item]),
-                    blind[draw.item],
-                )
-                for row, draw in enumerate(draws)
-                if wanted[row]
-            ]
-            for row, group in zip(rows, groups, strict=True):
-                right = [reward(reply, group.example, group.labelled) for reply in group.replies]
-                rewards[row] = settings.accuracy_weight * np.array(right)
-            for weight, other in others:
-                rewards[rows] += weight * other.checked(groups)
-            return rewards
+        trainable: Trainable, prompts: PromptBatch, draws: Sequence[Draw], key: PRNGKeyArray
+    ) -> RolloutBatch:
+        params = with_trained(frozen.params, trainable)
+        rewards_of = partial(rewarder, [draw.item for draw in draws])
+        return sampler.rollout(params, parts.backbone, prompts, key, rewards_of, reference)
 
-        return method.rollout(trainable, frozen, batch, key, rewards_of)
+    def without_key(
+        params: Params, backbone: Backbone, batch: RolloutBatch, key: PRNGKeyArray | None
+    ) -> LossAndMetrics:
+        return method.on_policy_loss(params, backbone, batch, terms, teacher_config=teacher.config)
 
-    padded = [name for name in items[0] if name not in ("soft", "prompt_soft_start")]
-    padded = list(dict.fromkeys([*padded, *uneven_fields(students)]))
-    lengths = {name: [len(item[name]) for item in items] for name in padded}
+    compressor_rate = settings.compressor_learning_rate or settings.learning_rate
     return Stage(
-        {"adapter": initial.factors} | ({"teacher": initial.factors} if settings.objective == "sdpo" else {}),
+        trainable,
         frozen,
-        Rows([example.context for example in examples], lengths, lambda draw: items[draw.item]),
-        method.loss,
-        rates={"teacher": lambda epoch: 0.0},
+        rows,
+        over_params(without_key),
+        batch_of=partial(prompt_batch_of, parts.compressor, teacher_reads_vectors=is_baseline),
+        work=partial(rollout_work, parts.backbone.config, iterations=settings.iterations),
+        rates={"teacher": lambda epoch: 0.0, "compressor": lambda epoch: compressor_rate},
         rollout=rollout,
+        iterations=settings.iterations,
         accuracy=validation_accuracy(data) if settings.validates or teacher_accuracy else None,
         teacher_accuracy=teacher_accuracy,
         keeps_teacher=True,
-        after_update=method.follow,
+        after_update=partial(with_teacher_following, rate=settings.teacher_rate),
     )
 
 
-def _hinted(data: StageData, given: Sequence[ReaderInput]) -> list[Query]:
+def student_rows(inputs: ReaderInputs, max_tokens: int) -> Rows:
+    """Returns rows of the student's prompts, which must leave room for a response."""
+    prompts = inputs.prompts()
+    room = [max_tokens] * len(prompts)
+    require_fit(inputs.parts.model, inputs.examples, prompts, room, inputs.vector_counts)
+    return prompt_rows(inputs.examples, prompts)
+
+
+def terms_of(settings: OnPolicyStage) -> WeightedTerms:
+    """Returns the objective's own terms, and then the plug-ins'."""
+    average = settings.average
+    terms: list[tuple[float, LossTerm]] = []
+    if settings.objective == "opsd":
+        opsd = losses.ClippedDivergence(
+            average=average, clip=settings.divergence_clip, temperature=settings.temperature
+        )
+        terms.append((1.0, opsd))
+    elif settings.objective == "sdpo":
+        sdpo = losses.SelfDistilledGRPO(
+            average=average,
+            clip=settings.clip,
+            share=settings.teacher_share,
+            right_reward=settings.accuracy_weight,
+        )
+        terms.append((1.0, sdpo))
+    else:
+        terms += method.memfold_terms(
+            settings.grpo_weight, settings.gated_weight, settings.clip, settings.beta, average
+        )
+    if settings.distill_weight:
+        terms.append((settings.distill_weight, losses.Distillation(average=average)))
+    if settings.kl_weight:
+        terms.append((settings.kl_weight, losses.ReferenceKL(average=average)))
+    return terms + [(plugin.weight, plugin.build(LossTerm)) for plugin in settings.terms]
+
+
+def with_teacher_following(trainable: Trainable, rate: float) -> Trainable:
+    """Moves SDPO's teacher toward the student."""
+    if "teacher" not in trainable:
+        return trainable
+    return trainable | {"teacher": optax.incremental_update(trainable["adapter"], trainable["teacher"], rate)}
+
+
+def _with_notes(
+    rows: Rows,
+    data: StageData,
+    written: Sequence[TextMemory],
+    teacher: Teacher,
+    max_tokens: int,
+    cache_gib: float,
+) -> Rows:
+    """Adds the prompts of MemFold's teacher, which reads the notes as text."""
+    prompts = teacher.prompts(data.parts, data.train, teacher.training_notes(data, written))
+    require_fit(teacher.parts.model, data.train, prompts, [max_tokens] * len(prompts))
+    # They are cached in a stage of one epoch too, which must round as it would if it were made longer.
+    ids = [np.array(prompt.ids, np.int32) for prompt in prompts]
+    return with_teacher(rows, prompts, teacher_caches(teacher.parts.model, teacher.adapter, ids, cache_gib))
+
+
+def _hinted_prompts(inputs: ReaderInputs) -> list[Query]:
     """Returns the prompts of a baseline's teacher, which is told a correct reply.
 
     A correct rollout is the gold reply, but for case and punctuation, so its prompt is known now.
     """
-    parts, reader = data.parts, data.parts.reader
-    hints = (parts.recipe.prompts.hint.format(reply=reader.gold_reply(one).strip()) for one in data.train)
-    return [
-        read.query(parts, example.question + hint, reader.shown_options(example))
-        for read, example, hint in zip(given, data.train, hints, strict=True)
-    ]
+    reader = inputs.parts.reader
+    template = inputs.parts.recipe.prompts.hint
+    hints = [template.format(reply=reader.gold_reply(example).strip()) for example in inputs.examples]
+    return inputs.prompts(hints)

@@ -1,160 +1,81 @@
-"""Stage 5: the adapter learns to answer from soft vectors."""
+"""Stage 5: the adapter learns to answer from soft vectors, by `method.reader_loss`."""
 
 import dataclasses
-import functools
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
-import numpy as np
-from jaxtyping import Array, Float, PRNGKeyArray
+from jaxtyping import PRNGKeyArray
 
-from memfold_jax.backbone import Adapter, Backbone, Prompt
-from memfold_jax.backbone.distributions import distribution
-from memfold_jax.backbone.inference.language_model import prompt_in
-from memfold_jax.backbone.prefix import response_states
-from memfold_jax.compressor.arrays import with_arrays
-from memfold_jax.compressor.perceiver_network import Compressor
-from memfold_jax.evaluation.reading import ReaderInput, correctness
-from memfold_jax.losses import anchor_loss, ranking_loss
-from memfold_jax.memory.writers.base import questions_of, requests_of
+from memfold_jax import method
+from memfold_jax.backbone import Backbone
+from memfold_jax.losses import LossAndMetrics
+from memfold_jax.method import Params, ReaderTerms, SupervisedBatch
 from memfold_jax.recipes.stage_settings import ReaderStage
-from memfold_jax.training.stage import (
-    DeviceBatch,
-    RowMetrics,
-    Stage,
-    StageData,
-    Trainable,
-    cross_entropy,
-    target_mean,
-    target_states,
+from memfold_jax.training.flops import supervised_work
+from memfold_jax.training.reader_inputs import ReaderInputs
+from memfold_jax.training.rows import (
+    require_fit,
+    shared_tokens,
+    supervised_batch_of,
+    supervised_rows,
+    with_teacher,
 )
-from memfold_jax.training.stages.soft_rows import shared_tokens, soft_prompt, soft_rows
+from memfold_jax.training.stage import Frozen, Stage, Trainable, over_params
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.support import teachable
 from memfold_jax.training.teaching import teacher_of, teacher_validation
+from memfold_jax.training.validation import validation_accuracy
 
 
 def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
-    parts, reader, written = data.parts, data.parts.reader, data.written()
-    numbers = teachable(reader, data.train, written, settings, "reader")
-    examples, memories = [data.train[n] for n in numbers], [written[n] for n in numbers]
-    learns = settings.compressor != "none" and parts.reads_vectors
-    anchored = learns and settings.anchor_weight > 0
-    questions = questions_of(examples)
-    features = parts.features(memories, questions) if parts.reads_vectors else None
-    counts = [one.vectors for one in features] if features else [0] * len(examples)
-    prompts = [
-        reader.prompt_for(
-            count,
-            example.question,
-            reader.shown_options(example),
-            reader.shown_text(memory, example.question),
-        )
-        for count, example, memory in zip(counts, examples, memories, strict=True)
-    ]
-    vectors = None
-    if features and (anchored or not learns):
-        # What the compressor gave as the stage began is computed once, and not in every update.
-        vectors = parts.compressor.compress(parts.model, data.params.compressor, data.params.policy, features)
-    rows = soft_rows(
-        parts,
-        examples,
-        features if learns else None,
-        prompts,
-        [parts.tokenizer.encode_response(reader.gold_reply(example)) for example in examples],
-        paired=settings.ranking_weight > 0,
-        vectors=vectors,
+    parts = data.parts
+    written = data.written()
+    numbers = teachable(parts.reader, data.train, written, settings, "reader")
+    examples = [data.train[number] for number in numbers]
+    inputs = ReaderInputs(parts, examples, [written[number] for number in numbers])
+    prompts = inputs.prompts()
+    targets = [parts.reader.gold_tokens(example) for example in examples]
+    trains_compressor = settings.compressor != "none" and parts.reads_vectors
+    terms = ReaderTerms(
+        anchor_weight=settings.anchor_weight if trains_compressor else 0,
+        distill_weight=settings.distill_weight,
+        ranking_weight=settings.ranking_weight,
+        margin=settings.margin,
     )
-    teacher, teacher_accuracy = None, None
-    if settings.distill_weight:
-        chosen = teacher_of(data, settings)
-        teacher, teacher_accuracy = chosen.adapter, teacher_validation(data, settings, chosen)
-        notes = chosen.training_notes(data, written)
-        taught = chosen.prompts(parts, examples, [notes[n] for n in numbers])
-        for example, query, answer in zip(examples, taught, rows.lengths["target"], strict=True):
-            chosen.parts.model.require_fit(query.positions + answer, f"The example {example.id}")
-        rows = rows.with_field("teacher", [np.array(query.ids, np.int32) for query in taught])
-
-    def loss(
-        trainable: Trainable,
-        frozen: tuple[Backbone, Compressor, Adapter | None, Adapter | None],
-        batch: DeviceBatch,
-        key: PRNGKeyArray | None,
-    ) -> RowMetrics:
-        backbone, adapter = frozen[0], frozen[2] or Adapter(trainable["adapter"], parts.recipe.lora)
-        key = key if settings.adapter else None
-        prompt: Any = prompt_in(batch, batch.get("soft"))
-        if learns:
-            compressor = with_arrays(frozen[1], trainable["compressor"])
-            prompt = soft_prompt(parts.compressor, compressor, batch, backbone, adapter)
-        terms = {}
-        if settings.distill_weight:
-            teaching = dataclasses.replace(backbone, config=chosen.parts.backbone.config), frozen[3]
-            answer, terms["distill"] = _distilled(backbone, adapter, teaching, prompt, batch, key)
-            total = answer + settings.distill_weight * terms["distill"]
-        else:
-            total = answer = cross_entropy(backbone, adapter, prompt, batch, key)
-        if anchored:
-            terms["anchor"] = anchor_loss(prompt.soft, batch["soft"])
-            total += settings.anchor_weight * terms["anchor"]
-        if settings.ranking_weight:
-            other = soft_prompt(parts.compressor, compressor, batch, backbone, adapter, "other_states")
-            terms["ranking"] = ranking_loss(
-                answer, cross_entropy(backbone, adapter, other, batch, key), settings.margin
-            )
-            total += settings.ranking_weight * terms["ranking"]
-        return {"loss": total} | ({"cross_entropy": answer, **terms} if terms else {})
 
     trainable: Trainable = {"adapter": data.params.policy.factors} if settings.adapter else {}
-    if learns:
-        trainable["compressor"] = {
-            name: array
-            for name, array in parts.learning_arrays(data.params).items()
-            if settings.compressor == "all" or name.startswith(parts.compressor.top)
-        }
+    rows = supervised_rows(parts.model, examples, prompts, targets, inputs.vector_counts)
+    if trains_compressor:
+        trainable["compressor"] = parts.learning_arrays(data.params, settings.compressor)
+        rows = inputs.with_features(rows, paired=terms.ranking_weight > 0)
+    else:
+        rows = inputs.with_vectors(rows, data.params, cheap=inputs.inside_prompts)
+    if terms.anchor_weight:
+        rows = inputs.with_vectors(rows, data.params, "anchor")
+
+    teacher = teacher_of(data, settings)
+    teacher_accuracy = None
+    if terms.distill_weight:
+        teacher_accuracy = teacher_validation(data, settings, teacher)
+        notes = teacher.training_notes(data, written)
+        teacher_prompts = teacher.prompts(parts, examples, [notes[number] for number in numbers])
+        require_fit(teacher.parts.model, examples, teacher_prompts, [len(target) for target in targets])
+        rows = with_teacher(rows, teacher_prompts)
+
+    def with_terms(
+        params: Params, backbone: Backbone, batch: SupervisedBatch, key: PRNGKeyArray | None
+    ) -> LossAndMetrics:
+        dropout_key = key if settings.adapter else None
+        return method.reader_loss(params, backbone, batch, dropout_key, terms, teacher_config=teacher.config)
+
     return Stage(
         trainable,
-        (parts.backbone, data.params.compressor, None if settings.adapter else data.params.policy, teacher),
+        Frozen(dataclasses.replace(data.params, teacher=teacher.adapter), parts.backbone),
         rows,
-        loss,
+        over_params(with_terms),
+        batch_of=partial(supervised_batch_of, parts.compressor),
+        work=partial(supervised_work, parts.backbone.config, passes=2 if terms.ranking_weight else 1),
         rates={"compressor": lambda epoch: settings.compressor_learning_rate},
         accuracy=validation_accuracy(data) if settings.validates or teacher_accuracy else None,
         teacher_accuracy=teacher_accuracy,
         shared_tokens=shared_tokens(prompts, parts.reads_vectors),
     )
-
-
-def _distilled(
-    backbone: Backbone,
-    adapter: Adapter,
-    teacher: tuple[Backbone, Adapter | None],
-    prompt: Prompt,
-    batch: DeviceBatch,
-    key: PRNGKeyArray | None,
-) -> tuple[Float[Array, " B"], Float[Array, " B"]]:
-    """Returns the cross-entropy of the gold reply, and the divergence from the teacher along it."""
-    targets = batch["target"][:, None]
-    student = distribution(backbone, target_states(backbone, adapter, prompt, batch, key), targets)
-    taught = response_states(*teacher, prompt_in(batch, name="teacher"), targets)
-    divergence = student.divergence_from(distribution(backbone, taught, targets))
-    return -target_mean(student.logp, batch), target_mean(divergence, batch)
-
-
-def validation_accuracy(data: StageData) -> Callable[[Trainable], float]:
-    """Returns the scorer of the validation split, whose memories are written once, as the stage starts."""
-    parts, examples, initial = data.parts, data.validation, data.params.policy
-    memories = parts.write(data.params, requests_of(examples))
-    features = parts.features(memories, questions_of(examples)) if parts.reads_vectors else []
-    frozen_vectors = functools.cache(lambda: parts.fold(data.params, memories, questions_of(examples)))
-
-    def accuracy(trainable: Trainable) -> float:
-        adapter = Adapter(trainable.get("adapter", initial.factors), parts.recipe.lora)
-        if "compressor" in trainable:
-            weights = with_arrays(data.params.compressor, trainable["compressor"])
-            vectors = parts.compressor.compress(parts.model, weights, adapter, features)
-        else:
-            vectors = frozen_vectors()
-        given = [*map(ReaderInput, memories, vectors)]
-        params = dataclasses.replace(data.params, policy=adapter)
-        return float(np.mean(correctness(parts, params, examples, given, "Validating")))
-
-    return accuracy

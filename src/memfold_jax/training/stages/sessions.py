@@ -3,54 +3,66 @@
 import dataclasses
 import json
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from flax import nnx
-from jaxtyping import PRNGKeyArray
+from jaxtyping import Array, Float, Int, PRNGKeyArray
 
+from memfold_jax import losses
 from memfold_jax.backbone import Backbone
-from memfold_jax.compressor.arrays import arrays_of, with_arrays
-from memfold_jax.compressor.sessions import SessionCompressor
+from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
-from memfold_jax.losses import anchor_loss
+from memfold_jax.losses import LossAndMetrics
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.records import session_examples
-from memfold_jax.recipes.stage_settings import FieldsStage, MapperStage, ReaderStage
-from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable
+from memfold_jax.method import Params
+from memfold_jax.recipes.stage_settings import (
+    FieldsStage,
+    MapperStage,
+    ReaderStage,
+)
+from memfold_jax.training.stage import Frozen, Stage, over_params
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.reader import reader_stage
 
 
+class MapperBatch(NamedTuple):
+    states: Float[Array, "B N D"]
+    tokens: Int[Array, "B N"]  # The token that each state is of.
+    weight: Float[Array, " B"] | None = None
+
+
+def mapper_loss(
+    params: Params, backbone: Backbone, batch: MapperBatch, key: PRNGKeyArray | None = None
+) -> LossAndMetrics:
+    """Computes the relative error of each mapped state from its token's input embedding."""
+    loss = losses.anchor_loss(params.compressor.mapper(batch.states), backbone.embed(batch.tokens))
+    return losses.row_means({"loss": loss}, batch.weight)
+
+
 def mapper_stage(data: StageData, settings: MapperStage) -> Stage:
-    """Builds the stage that maps each token's state to its own input embedding."""
-    parts, written = data.parts, _written_sessions(data)
+    parts = data.parts
+    written = _written_sessions(data)
     texts = [memory.to_json() for _, memory in written]
     states = [encoded.array() for encoded in parts.encoder.encode(texts)]
     tokens = [np.array(parts.tokenizer.encode(text), np.int32) for text in texts]
 
-    def make(draw: Draw) -> Row:
-        chance = np.random.default_rng((parts.recipe.seed, draw.step, draw.item))
-        places = chance.integers(len(tokens[draw.item]), size=settings.positions)
-        return {"encoded": states[draw.item][places], "tokens": tokens[draw.item][places]}
-
-    def loss(
-        trainable: Trainable,
-        frozen: tuple[Backbone, SessionCompressor],
-        batch: DeviceBatch,
-        key: PRNGKeyArray | None,
-    ) -> RowMetrics:
-        mapped = with_arrays(frozen[1], trainable["compressor"]).mapper(batch["encoded"])
-        return {"loss": anchor_loss(mapped, frozen[0].embed(batch["tokens"]))}
+    def row(draw: Draw) -> Row:
+        rng = np.random.default_rng((parts.recipe.seed, draw.step, draw.item))
+        positions = rng.integers(len(tokens[draw.item]), size=settings.positions)
+        return {"states": states[draw.item][positions], "tokens": tokens[draw.item][positions]}
 
     arrays = arrays_of(data.params.compressor, nnx.Param)
+    contexts = [example.context for example, _ in written]
     return Stage(
         {"compressor": {name: array for name, array in arrays.items() if name.startswith("mapper.")}},
-        (parts.backbone, data.params.compressor),
-        Rows(
-            [example.context for example, _ in written], {"tokens": [settings.positions] * len(texts)}, make
-        ),
-        loss,
+        Frozen(data.params, parts.backbone),
+        Rows(contexts, {"tokens": [settings.positions] * len(texts)}, row),
+        over_params(mapper_loss),
+        batch_of=lambda fields: MapperBatch(fields["states"], fields["tokens"], fields["weight"]),
     )
 
 

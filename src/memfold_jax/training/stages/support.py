@@ -9,7 +9,6 @@ from memfold_jax.errors import InputError
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.reader import Reader
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.direct import Unwritten
 from memfold_jax.recipes.stage_settings import AnsweringStage
 from memfold_jax.text.answers import only_declines
 
@@ -51,12 +50,10 @@ def support(example: Example, memory: TextMemory) -> float:
 
     It is 1 for an answer that needs no memory: one that declines, or has no word of the history.
     """
-    if type(memory) is Unwritten:  # The memory is the whole history.
-        return 1.0
     needed = keyword_stems(example.answer) & _history_stems(example.history)
     if not needed or only_declines(example.answer):
         return 1.0
-    return len(needed & keyword_stems(" ".join(memory.items()))) / len(needed)
+    return len(needed & keyword_stems(" ".join(memory.statements()))) / len(needed)
 
 
 @functools.lru_cache(maxsize=1)  # The questions on a history come together.

@@ -4,60 +4,120 @@ A row is one history with several of its questions, and weighs as many as it hol
 """
 
 import itertools
+import logging
+import math
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 import jax.numpy as jnp
 import numpy as np
-from jaxtyping import PRNGKeyArray
+from jaxtyping import Array, Float, Int, PRNGKeyArray
 
-from memfold_jax.backbone import Adapter, Backbone
+from memfold_jax import losses
+from memfold_jax.backbone import Backbone
 from memfold_jax.backbone.branches import Branches, branch_logprobs
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.inference.prefix_tree import Branch, Tree
 from memfold_jax.backbone.inference.tree_reader import pack_branches
 from memfold_jax.data.pipeline import Row, Rows
 from memfold_jax.data.records import Example
+from memfold_jax.losses import LossAndMetrics
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.llm import LLMWriter, SupervisedExample
-from memfold_jax.memory.writers.records import session_examples
-from memfold_jax.recipes.stage_settings import WriterStage
-from memfold_jax.training.stage import DeviceBatch, RowMetrics, Stage, StageData, Trainable, target_memories
+from memfold_jax.method import Params
+from memfold_jax.recipes.stage_settings import (
+    WriterStage,
+)
+from memfold_jax.training.flops import (
+    Work,
+    trained_flops,
+)
+from memfold_jax.training.stage import Fields, Frozen, Stage, over_params
+from memfold_jax.training.stage_data import StageData
 
 _PADDED = ("history", "branches", "targets")
 
-Read = tuple[Tree, list[SupervisedExample]]
+_log = logging.getLogger(__name__)
+
+
+class Read(NamedTuple):
+    """Holds the questions that share one pass over a history."""
+
+    tree: Tree
+    lessons: list[SupervisedExample]
+
+
+class WriterBatch(NamedTuple):
+    """Holds R histories, each with up to G questions that continue it from their own cuts."""
+
+    history: Int[Array, "R P"]
+    history_lengths: Int[Array, " R"]
+    branches: Branches  # Each question's prompt, and then its target.
+    targets: Int[Array, "R M"]  # Packed end to end.
+    target_lengths: Int[Array, "R G"]
+    weight: Float[Array, " R"] | None = None
+
+
+def writer_loss(
+    params: Params, backbone: Backbone, batch: WriterBatch, key: PRNGKeyArray | None = None, *, longest: int
+) -> LossAndMetrics:
+    """Computes the mean cross-entropy of each question's target. No branch has more than `longest` tokens."""
+    sizes = batch.target_lengths
+    logp = branch_logprobs(
+        backbone, params.policy, batch.history, batch.branches, longest, batch.targets, sizes, key
+    )
+    loss = -(logp / jnp.maximum(sizes, 1)).sum(axis=1) / (sizes > 0).sum(axis=1)
+    return losses.row_means({"loss": loss}, batch.weight)
 
 
 def writer_stage(data: StageData, settings: WriterStage) -> Stage:
-    parts, most = data.parts, min(settings.questions_per_read, settings.batch_size)
-    writer = parts.llm_writer
-    splits = []
-    for examples in [data.train, data.validation][: 1 + settings.validates]:
-        taught = session_examples(examples) if parts.recipe.writer.sessions else examples
-        targets = data.targets if taught is data.train else target_memories(parts, taught)
-        splits.append(_reads(writer, taught, targets, most))
-    width = max(len(lessons) for reads in splits for _, lessons in reads)
-    train, *validation = ([_row(*read, width) for read in reads] for reads in splits)
-    longest = max(int(row["lengths"].max()) for row in itertools.chain(train, *validation))
+    parts = data.parts
+    most = min(settings.questions_per_read, settings.batch_size)
+    if parts.recipe.writer.targets.source == "extractive":
+        _log.warning("The writer will learn from extractive targets. The paper's came from a large model.")
 
-    def loss(
-        trainable: Trainable, backbone: Backbone, batch: DeviceBatch, key: PRNGKeyArray | None
-    ) -> RowMetrics:
-        adapter, sizes = Adapter(trainable["adapter"], parts.recipe.lora), batch["target_lengths"]
-        branches = Branches(batch["branches"], batch["lengths"], batch["cuts"])
-        logp = branch_logprobs(
-            backbone, adapter, batch["history"], branches, longest, batch["targets"], sizes, key
-        )
-        return {"loss": -(logp / jnp.maximum(sizes, 1)).sum(axis=1) / (sizes > 0).sum(axis=1)}
+    def reads_of(examples: Sequence[Example]) -> list[Read]:
+        taught = parts.recipe.writer.target_source().units(examples)
+        targets = data.targets if taught is data.train else parts.targets(taught)
+        return _reads(parts.llm_writer, taught, targets, most)
 
-    questions = sum(len(lessons) for _, lessons in splits[0])
+    train_reads = reads_of(data.train)
+    validation_reads = reads_of(data.validation) if settings.validates else []
+    width = max(len(read.lessons) for read in train_reads + validation_reads)
+    train = [_row(read, width) for read in train_reads]
+    validation = [_row(read, width) for read in validation_reads]
+    longest = max(int(row["lengths"].max()) for row in train + validation)
+    questions = sum(len(read.lessons) for read in train_reads)
     return Stage(
         {"adapter": data.params.policy.factors},
-        writer.model.backbone,
+        Frozen(data.params, parts.llm_writer.model.backbone),
         Rows.of(train, _PADDED),
-        loss,
-        held_out=Rows.of(validation[0], _PADDED) if validation else None,
+        over_params(partial(writer_loss, longest=longest)),
+        batch_of=_batch_of,
+        work=partial(writer_work, parts.backbone.config),
+        held_out=Rows.of(validation, _PADDED) if validation else None,
         batch_size=round(settings.batch_size * len(train) / questions),
+    )
+
+
+def writer_work(config: BackboneConfig, batch: WriterBatch) -> Work:
+    history = batch.history_lengths.astype(jnp.float32)
+    branches = batch.branches.lengths.astype(jnp.float32)
+    pairs = history**2 / 2 + (branches * (batch.branches.cuts + branches / 2)).sum(axis=1)
+    tokens = history + branches.sum(axis=1)
+    return Work(tokens, trained_flops(config, tokens, pairs, batch.target_lengths.sum(axis=1)))
+
+
+def _batch_of(fields: Fields) -> WriterBatch:
+    return WriterBatch(
+        history=fields["history"],
+        history_lengths=fields["history_length"],
+        branches=Branches(fields["branches"], fields["lengths"], fields["cuts"]),
+        targets=fields["targets"],
+        target_lengths=fields["target_lengths"],
+        weight=fields["weight"],
     )
 
 
@@ -70,12 +130,13 @@ def _reads(
     reads = []
     for number, group in itertools.groupby(lessons, lambda lesson: lesson.place.tree):
         alike = list(group)
-        for part in np.array_split(np.arange(len(alike)), -(-len(alike) // most)):
-            reads.append((forest.trees[number], [alike[index] for index in part]))
+        for part in np.array_split(np.arange(len(alike)), math.ceil(len(alike) / most)):
+            reads.append(Read(forest.trees[number], [alike[index] for index in part]))
     return reads
 
 
-def _row(tree: Tree, lessons: Sequence[SupervisedExample], width: int) -> Row:
+def _row(read: Read, width: int) -> Row:
+    tree, lessons = read
     prompts = [tree.branches[lesson.place.branch] for lesson in lessons]
     # A reply's last token predicts nothing that is scored.
     fed = [
