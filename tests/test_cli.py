@@ -38,7 +38,7 @@ def test_data_counts_and_dumps(memfold):
         (["train", "tiny", "init=absent"], "not a run"),
         (["train", "tiny+grop"], "no method 'grop'"),
         (["train", "tiny+xrag", "stages.warmup={}"], "stages.warmup=null"),
-        (["train", "tiny", "stages.mapper={}"], "not the session route"),
+        (["train", "tiny", "stages.mapper={}"], "not the session variant"),
         (["train", "tiny+text-space", "stages.reader={adapter: false}"], "adapter=true"),
         (["train", "tiny+grpo-opd", "stages.on_policy.teacher_run=absent"], "not a run"),
         (["train", "tiny+full-text", "synthetic.small_talk=80"], "do not fit the backbone's window"),

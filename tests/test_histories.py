@@ -1,4 +1,4 @@
-"""Growing histories, the direct route, and reading every trial and the full text on one prefix."""
+"""Growing histories, the direct variant, and reading every trial and the full text on one prefix."""
 
 import dataclasses
 import json

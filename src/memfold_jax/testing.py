@@ -40,7 +40,14 @@ class Batch(NamedTuple):
 
 
 def tiny_backbone(dtype: str = "float32") -> Backbone:
-    """Returns the random decoder of the recipe `tiny`."""
+    """Makes the random decoder of the recipe `tiny`.
+
+    Args:
+      dtype: `float32` or `bfloat16`.
+
+    Returns:
+      A backbone of two blocks and width 64.
+    """
     return load_backbone(tiny.NAME, dtype)
 
 
@@ -50,22 +57,49 @@ def tiny_tokenizer() -> ChatTokenizer:
 
 
 def tiny_adapter(backbone: Backbone, seed: int = 0, settings: LoraSettings = _LORA) -> Adapter:
-    """Returns an adapter with both factors random. With a new one, half of the gradient would be zero."""
+    """Makes an adapter with both factors random. With a new one, half of the gradient would be zero.
+
+    Args:
+      backbone: The model that it adapts.
+      seed: Of its values.
+      settings: Its rank, scale, dropout and projections.
+
+    Returns:
+      The adapter.
+    """
     shapes = jax.eval_shape(lambda: init_adapter(backbone.config, settings, jax.random.key(0)))
     rng = np.random.default_rng(seed)
     return jax.tree.map(lambda x: jnp.asarray(rng.normal(0, 0.05, x.shape), jnp.float32), shapes)
 
 
 def tiny_params(backbone: Backbone, seed: int = 0) -> Params:
-    """Returns a random policy, another as its teacher, and a Perceiver that gives a batch's four vectors."""
+    """Makes random weights.
+
+    Args:
+      backbone: The model that they are for.
+      seed: Of their values.
+
+    Returns:
+      A policy, another adapter as its teacher, and a Perceiver that gives a batch's four vectors.
+    """
     settings = CompressorSettings(vectors=4, width=16, layers=1, heads=2)
     compressor = Compressor(backbone.config.width, settings, rngs=nnx.Rngs(seed))
     return Params(tiny_adapter(backbone, 2 * seed), tiny_adapter(backbone, 2 * seed + 1), compressor)
 
 
 def tiny_batch(rows: int = 2, samples: int = 4, *, seed: int = 0) -> Batch:
-    """Returns a batch of uneven lengths, so that a forgotten mask shows, with one reward in each group."""
-    rng, width = np.random.default_rng(seed), tiny.CONFIG.width
+    """Makes a random batch of uneven lengths, so that a forgotten mask shows.
+
+    Args:
+      rows: How many prompts it has.
+      samples: How many responses each has. One of them is rewarded.
+      seed: Of its values.
+
+    Returns:
+      The batch.
+    """
+    rng = np.random.default_rng(seed)
+    width = tiny.CONFIG.width
     prompt_tokens, response_tokens, vectors, states = 8, 5, 4, 12
     shorter = np.arange(rows) % 4
     prompt = Prompt(

@@ -8,6 +8,7 @@ import sys
 import unittest
 from pathlib import Path
 
+import jax
 import pytest
 from tests.data.miniatures import miniature
 from tests.docs.blocks import PAGES, blocks, commands
@@ -32,7 +33,7 @@ NEEDS = {
     "--features": "the authors' ratings",
     "xiaowu0162": "a data set from the hub",
     "qwen": "a Qwen backbone, or its bundle",
-    "runs/locomo": "a run of the session route",
+    "runs/locomo": "a run of the session variant",
     "train synthetic-perceiver": "minutes of training",
     "train chat": "minutes of training",
     "sweep chat": "minutes of training",
@@ -98,6 +99,10 @@ def test_a_page_runs(page, home, memfold):
                 text if "extends:" in text else f"extends: synthetic-perceiver\n{text}"
             )
             assert load_recipe("recipe.yaml") != load_recipe("synthetic-perceiver")
+    if page == "extending.md":
+        for run in ("runs/tiny", "runs/anchored"):
+            before, after = (jax.tree.leaves(load_params(name).compressor) for name in (run, f"{run}-own"))
+            assert any((old != new).any() for old, new in zip(before, after, strict=True))
     if "StepTest" in names:
         outcome = unittest.defaultTestLoader.loadTestsFromTestCase(names["StepTest"]).run(
             unittest.TestResult()

@@ -1,4 +1,4 @@
-"""The baselines' and the session route's parts, each against worked numbers or a slow twin."""
+"""The baselines' and the session variant's parts, each against worked numbers or a slow twin."""
 
 import dataclasses
 import json

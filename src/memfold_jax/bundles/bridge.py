@@ -1,4 +1,4 @@
-"""The PersonaMem route's `bridge.pt`, which is our Perceiver."""
+"""The PersonaMem variant's `bridge.pt`, which is our Perceiver."""
 
 from pathlib import Path
 from typing import Annotated, Any

@@ -43,10 +43,18 @@ def export_bundle(
     backbone: str | Path | None = None,
     allow_plugins: bool = False,
 ) -> dict[str, Any]:
-    """Writes a run into the new folder `out`. The other arguments are as for `MemFold.load`.
+    """Writes a run in the authors' layout.
 
-    `adapter_only` writes just the reader's adapter, for PEFT, and takes any run. Returns `bundle`, `route`,
-    and the names of the `files`.
+    Args:
+      run: Its folder, or `hf://OWNER/NAME`.
+      out: A new folder for the bundle.
+      checkpoint: `STAGE` or `STAGE/STEP`. By default it is the final weights.
+      adapter_only: Whether to write just the reader's adapter, for PEFT. Any run has one.
+      backbone: Where the base model is, if it has moved.
+      allow_plugins: Whether a run from the hub may import the plug-ins that it names.
+
+    Returns:
+      `bundle`, `route` (the layout's name), and the names of the `files`.
     """
     require_empty(destination := as_path(out))
     folder = open_run(run, allow_plugins=allow_plugins)

@@ -32,10 +32,15 @@ _log = logging.getLogger(__name__)
 
 
 def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] = ()) -> dict[str, Any]:
-    """Makes a finished run in the new folder `out`. Everything is checked before anything is written.
+    """Makes a finished run from a bundle. Everything is checked before anything is written.
 
-    `overrides` are KEY=VALUE, for what the files do not settle, such as `backbone=Qwen/Qwen3-4B`.
-    Returns `run`, `route`, `backbone`, and `assumed`: the settings that neither gave.
+    Args:
+      bundle: A folder in the authors' layout.
+      out: A new folder for the run.
+      overrides: KEY=VALUE, for what the files do not settle, such as `backbone=Qwen/Qwen3-4B`.
+
+    Returns:
+      `run`, `route` (the layout's name), `backbone`, and `assumed`: the settings that neither gave.
     """
     source, folder = Path(bundle).expanduser(), RunFolder(out)
     require_empty(folder.path)
@@ -72,7 +77,9 @@ def _read_compressor(source: Path) -> SavedCompressor:
     has_bridge = (source / BRIDGE_FILE).exists()
     has_sessions = any((source / name).exists() for name in (MAPPER_FILE, COMPRESSOR_FILE))
     if has_bridge and has_sessions:
-        raise InputError(f"{source}: it has {BRIDGE_FILE} and files of the LoCoMo route. Keep one route's.")
+        raise InputError(
+            f"{source}: it has {BRIDGE_FILE} and files of the LoCoMo variant. Keep one variant's."
+        )
     if has_bridge or has_sessions:
         return read_bridge(source) if has_bridge else read_session_files(source)
     if (source / CONFIG_FILE).exists():

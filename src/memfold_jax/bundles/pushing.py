@@ -56,10 +56,17 @@ def push_run(
     backbone: str | None = None,
     public: bool = False,
 ) -> dict[str, Any]:
-    """Uploads one checkpoint of a run to the repository `OWNER/NAME`, which is private unless `public`.
+    """Uploads one checkpoint of a run to the hub, without users' text.
 
-    Give `backbone`, the base model's name on the hub, if the run has it as a folder. Returns the `run`, as
-    `MemFold.load` takes it, the `revision`, and the names of the `files`.
+    Args:
+      run: Its folder.
+      name: The repository, as `OWNER/NAME`.
+      checkpoint: `STAGE` or `STAGE/STEP`. By default it is the final weights.
+      backbone: The base model's name on the hub, if the run has it as a folder.
+      public: Whether everyone may download it.
+
+    Returns:
+      The `run`, as `MemFold.load` takes it, the `revision`, and the names of the `files`.
     """
     repository, revision = hub_name(name)
     if revision:

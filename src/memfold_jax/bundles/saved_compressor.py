@@ -1,4 +1,4 @@
-"""What the importer needs of either route's compressor files."""
+"""What the importer needs of either variant's compressor files."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,7 +20,7 @@ class Part(NamedTuple):
 
 
 class SavedCompressor(NamedTuple):
-    """Holds a route's tensors, and settings that are named by their dotted place in a recipe."""
+    """Holds a variant's tensors, and settings that are named by their dotted place in a recipe."""
 
     parts: tuple[Part, ...]
     model_width: int  # Of the backbone that it was made for.

@@ -1,4 +1,4 @@
-"""The LoCoMo route's `mapper.pt` and `compressor.pt`, which together are our `SessionFold`."""
+"""The LoCoMo variant's `mapper.pt` and `compressor.pt`, which together are our `SessionFold`."""
 
 import hashlib
 import logging
@@ -21,7 +21,7 @@ from memfold_jax.recipes import load_recipe
 MAPPER_FILE, COMPRESSOR_FILE = "mapper.pt", "compressor.pt"
 SESSION_FOLD = "memfold_jax.compressor:SessionFold"
 _SEPARATE_WRITER = (
-    "The authors wrote this route's records with a separate adapter, shared/locomo-writer-qwen3-4b, which is "
+    "The authors wrote these records with a separate adapter, shared/locomo-writer-qwen3-4b, which is "
     "not imported: a run has one adapter, so here the reader's also writes. A session whose records are not "
     "valid adds nothing to the memory. writer.kind=extractive needs no adapter."
 )

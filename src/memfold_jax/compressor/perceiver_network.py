@@ -65,11 +65,7 @@ class StateBlock(NamedTuple):
 
 
 class Compressor(nnx.Module):
-    """Learned queries that attend to the states, then a projection into the reader's embedding space.
-
-    Weights are float32. `dtype` is the precision of the products and of the result. If `direct`, a row's
-    last state is a question, which is added to the queries, and every state is marked with its age.
-    """
+    """Learned queries that attend to the states, then a projection into the reader's embedding space."""
 
     def __init__(
         self,
@@ -81,6 +77,17 @@ class Compressor(nnx.Module):
         kernels: KernelSettings | None = None,
         direct: bool = False,
     ) -> None:
+        """Makes new weights.
+
+        Args:
+          model_width: The backbone's, which the states and the vectors have.
+          settings: Its sizes. By default they are the paper's.
+          rngs: For the initial values.
+          dtype: The precision of the products and of the result. Weights are float32.
+          kernels: The form of attention. By default it is chosen for the device.
+          direct: Whether a row's last state is a question, which is added to the queries. Every state is then
+            marked with its age.
+        """
         self.direct = direct
         self.settings = settings = settings or CompressorSettings()
         self.dtype = jnp.dtype(dtype)
@@ -110,7 +117,15 @@ class Compressor(nnx.Module):
     def __call__(
         self, states: Float[Array, "B N D"], mask: Bool[Array, "B N"] | None = None
     ) -> Float[Array, "B K D"]:
-        """Folds the states into K vectors. `mask` marks the real states, which come first in each row."""
+        """Folds the states.
+
+        Args:
+          states: The encoder's.
+          mask: Marks the real states, which come first in each row. By default all are.
+
+        Returns:
+          K vectors for each row.
+        """
         active_mesh(states)
         chex.assert_shape(states, (None, None, self.context_projection.kernel.shape[0]))
         mask = jnp.ones(states.shape[:2], bool) if mask is None else mask
@@ -124,13 +139,15 @@ class Compressor(nnx.Module):
 
     def _read(self, block: StateBlock) -> tuple[Float[Array, "B N W"], _Sums]:
         """Returns the keys' inputs, and the block's part of each mean that is added to the queries."""
-        states, mask = jnp.where(block.mask[..., None], block.states, 0).astype(jnp.float32), block.mask
+        mask = block.mask
+        states = jnp.where(mask[..., None], block.states, 0).astype(jnp.float32)
         if self.settings.standardize:
             states = (states - self.feature_mean[...][None, None]) / self.feature_std[...][None, None]
             # The first token's state is hundreds of times the size of the others.
             states *= jax.lax.rsqrt(jnp.square(states).mean(axis=-1, keepdims=True) + 1e-6)
         context = self.context_projection(states.astype(self.dtype))
-        index, total = block.start + jnp.arange(mask.shape[1]), jnp.maximum(block.total, 1)
+        index = block.start + jnp.arange(mask.shape[1])
+        total = jnp.maximum(block.total, 1)
         shares = {}
         if self.settings.context_residual:
             shares["context"] = mask[:, None]
@@ -180,7 +197,8 @@ def _slice_shares(
     weights: Float[Array, "B N"], index: Int[Array, " N"], total: Int[Array, " B"], count: int
 ) -> Float[Array, "B K N"]:
     """Returns each value's share in each slice. One on a boundary counts in part for both sides."""
-    edges, starts = total[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None], index[None, None]
+    edges = total[:, None, None] * jnp.linspace(0, 1, count + 1)[None, :, None]
+    starts = index[None, None]
     overlap = jnp.minimum(edges[:, 1:], starts + 1) - jnp.maximum(edges[:, :-1], starts)
     return overlap.clip(0) * weights[:, None]
 
@@ -196,7 +214,8 @@ def slice_means(
 
 class PerceiverLayer(nnx.Module):
     def __init__(self, settings: CompressorSettings, kernels: KernelSettings, key: PRNGKeyArray) -> None:
-        keys, width = jax.random.split(key, 4), settings.width
+        keys = jax.random.split(key, 4)
+        width = settings.width
         self.self_norm, self.cross_norm, self.mlp_norm = (layer_norm(width) for _ in range(3))
         self.self_attention = Attention(width, settings.heads, kernels, keys[0])
         self.cross_attention = Attention(width, settings.heads, kernels, keys[1])

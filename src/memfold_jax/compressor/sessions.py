@@ -1,4 +1,4 @@
-"""The session route's compressor: a block of vectors for each session, so its output grows with the history.
+"""The session compressor: a block of vectors for each session, so its output grows with the history.
 
 Axes: B rows, S sessions of at most N states, V vectors for each, D the backbone's width, W the attention's.
 """

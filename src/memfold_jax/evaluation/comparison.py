@@ -9,10 +9,14 @@ from memfold_jax.evaluation.stored import Scored, read_scored
 
 
 def compare(first: str | Path, second: str | Path) -> dict[str, Any]:
-    """Returns the first run's matched score minus the second's, on the questions that both have answered.
+    """Compares two matched scores, on the questions that both have answered.
 
-    Returns `n` and, as in `memory_gain`, `value`, `ci95`, `clusters` and `p_value`. Either folder may also be
-    the `out` of an evaluation.
+    Args:
+      first: A run's folder, or the `out` of an evaluation.
+      second: Another, whose score is subtracted.
+
+    Returns:
+      `n` and, as in `memory_gain`, `value`, `ci95`, `clusters` and `p_value`.
     """
     return paired_test(read_scored(first), read_scored(second))
 

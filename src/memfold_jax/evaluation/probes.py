@@ -29,10 +29,16 @@ AGES = (0, 1, 3, 7, 15, 31)
 
 
 def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[str, Any]:
-    """Measures recall by the number of facts in a memory, by a fact's position there, and by its age.
+    """Measures which facts survive compression. Every answer is the likeliest option.
 
-    It also measures how often an answer follows an edit of the history: on the test split of `data`, or else
-    on synthetic users. Every answer is the likeliest option.
+    Args:
+      run: Its folder, or `hf://OWNER/NAME`.
+      users: How many synthetic users each figure is over.
+      data: A data set whose test histories are edited, in place of synthetic ones.
+
+    Returns:
+      The `recall`, also `by_count` of facts in a memory, `by_position` and `by_age`, and under
+      `counterfactual` how often an answer follows an edit of the history.
     """
     if users < 2:
         raise InputError(f"A probe of {users} users has no shuffled control. Use at least 2.")

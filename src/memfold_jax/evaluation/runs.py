@@ -40,11 +40,21 @@ def evaluate(
 ) -> dict[str, Any]:
     """Scores a run with its controls, and leaves its folder as it is.
 
-    Returns what `results.json` holds, and `predictions`: the answers from matched memory, in order. `data`
-    defaults to the run's own. `split` defaults to `test`, but to `all` for a `jsonl` file that assigns no
-    splits and has no example that the run was trained on. `settings` are laid over the run's recipe, as in
-    `{"evaluation": {"option_orders": 5}}`. `out` is a new folder for the results, predictions and report.
-    `checkpoint` and `allow_plugins` are as for `MemFold.load`.
+    Args:
+      run: Its folder, or `hf://OWNER/NAME`.
+      data: The data set. By default it is the run's own.
+      split: `train`, `validation`, `test` or `all`. By default `test`, but `all` for a `jsonl` file that
+        assigns no splits and has no example that the run was trained on.
+      limit: Scores only so many of the first questions.
+      batch_size: How many questions are computed together.
+      scoring: `generation`, `likelihood` or `gain`. By default it is the run's.
+      settings: Are laid over the run's recipe, as in `{"evaluation": {"option_orders": 5}}`.
+      out: A new folder for the results, predictions and report.
+      checkpoint: `STAGE` or `STAGE/STEP`. By default it is the final weights.
+      allow_plugins: Whether a run from the hub may import the plug-ins that it names.
+
+    Returns:
+      What `results.json` holds, and `predictions`: the answers from matched memory, in order.
     """
     if split not in (None, "all", *get_args(SplitName)):
         raise InputError(f"The split is {split!r}. Use train, validation, test or all.")

@@ -25,10 +25,16 @@ _log = logging.getLogger(__name__)
 def evaluate_checkpoints(
     run: str | Path, data: str | None = None, *, out: str | Path, **options: Any
 ) -> dict[str, dict[str, Any]]:
-    """Scores each checkpoint into a folder under `out`, and draws the curve in `out/report.html`.
+    """Scores each checkpoint of a run, and draws the curve.
 
-    `options` are those of `evaluate`. Returns each `results.json` by the checkpoint's name. Run again, as
-    while the run is training, it adds the checkpoints that are new.
+    Args:
+      run: Its folder, or `hf://OWNER/NAME`. It may still be training.
+      data: The data set. By default it is the run's own.
+      out: Gets a folder for each checkpoint, and `report.html`. Given again, only new checkpoints are scored.
+      **options: Those of `evaluate`.
+
+    Returns:
+      Each `results.json`, by the checkpoint's name.
     """
     folder, root = open_run(run, allow_plugins=options.get("allow_plugins", False)), RunFolder(out)
     models = saved_models(folder) or [saved_model(folder)]  # Which says why there is none.

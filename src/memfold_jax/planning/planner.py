@@ -29,11 +29,20 @@ def plan(
     thorough: bool = False,
     price: float | None = None,
 ) -> dict[str, Any]:
-    """Plans the `stages`, by default all, for chips such as `v5e:2x4` or `h100:8`, at the recipe's `sizes`.
+    """Plans a recipe at its `sizes`, with no chip, data or weights. Start JAX with `JAX_PLATFORMS=cpu`.
 
-    It needs no chip, data or weights. Start JAX with `JAX_PLATFORMS=cpu`. Programs are compiled if there is a
-    TPU compiler for them, and otherwise lowered. With `thorough` the compiler works as hard as it will for
-    the run itself, which takes over ten times as long. `price` is that of one chip for an hour.
+    Programs are compiled if there is a TPU compiler for them, and otherwise lowered.
+
+    Args:
+      recipe: What is to be trained.
+      topology: The chips, such as `v5e:2x4` or `h100:8`.
+      stages: The names of those to plan. By default it is all, and the evaluation.
+      suggest: Whether to look for a mesh or a larger slice if it does not fit.
+      thorough: Whether the compiler works as hard as it will for the run, which takes ten times as long.
+      price: That of one chip for an hour.
+
+    Returns:
+      What `memfold plan --json` prints: whether it `fits`, its bytes, `hours` and `cost`, and each stage's.
     """
     if price is not None and not 0 <= price < math.inf:
         raise InputError(f"The price is {price}. Give what one chip costs for an hour.")

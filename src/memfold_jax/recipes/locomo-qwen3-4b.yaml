@@ -1,4 +1,4 @@
-# The session route on LoCoMo. Score it on LongMemEval with reader.reads=both.
+# The session variant on LoCoMo. Score it on LongMemEval with reader.reads=both.
 # The paper's writer targets came from a large model: name yours with writer.targets.endpoint or .file.
 extends: personamem-32k-qwen3-4b+sessions
 data: locomo,adversarial=false:data/locomo

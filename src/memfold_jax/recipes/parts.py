@@ -132,7 +132,15 @@ class Parts:
 
 
 def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
-    """Chooses the writer, the compressor and the reader, and loads the backbone unless `base` has it."""
+    """Chooses a recipe's writer, compressor and reader.
+
+    Args:
+      recipe: Every setting.
+      base: A backbone that is loaded already. By default the recipe's is loaded.
+
+    Returns:
+      All that the recipe fixes.
+    """
     compressor = compressor_of(recipe)
     base = base or load_base(recipe)
     cache = RecentCache(CACHE_BYTES)

@@ -123,7 +123,7 @@ class ReasoningStage(StageSettings):
 
 
 class MapperStage(StageSettings):
-    """Sets up the session route's mapper. A batch is sessions, and `positions` tokens of each."""
+    """Sets up the session variant's mapper. A batch is sessions, and `positions` tokens of each."""
 
     learning_rate: PositiveFloat = 1e-4
     updates: PositiveInt | None = 2000
@@ -132,7 +132,7 @@ class MapperStage(StageSettings):
 
 
 class FieldsStage(StageSettings):
-    """Trains the session route's compressor alone, on questions that ask for one field of a record."""
+    """Trains the session variant's compressor alone, on questions that ask for one field of a record."""
 
     learning_rate: PositiveFloat = 1e-4
     updates: PositiveInt | None = 400

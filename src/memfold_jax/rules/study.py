@@ -1,6 +1,7 @@
 """Evolves and scores rules for a writer whose weights stay as they are."""
 
 import json
+import math
 import random
 import time
 from collections.abc import Mapping
@@ -58,9 +59,16 @@ class _StateFile(BaseModel):
 def evolve(
     data: str, out: str | Path, *, run: str | Path | None = None, settings: Mapping[str, Any] | None = None
 ) -> dict[str, Any]:
-    """Evolves rules on the training split and scores them on the test split. Run again, it resumes.
+    """Evolves rules on the training split, and scores them on the test split.
 
-    `out` gets `rules.json`, `results.json` and `report.html`. With `run`, that run's reader answers.
+    Args:
+      data: The data set, or `planted`.
+      out: Gets `rules.json`, `results.json` and `report.html`. Given again, the evolution resumes.
+      run: A run whose reader answers. By default answers are found by their words.
+      settings: The study's, by name.
+
+    Returns:
+      What `results.json` holds.
     """
     folder = RunFolder(out)
     chosen = parse_settings(StudySettings, _as_begun(folder.path) | dict(settings or {}), "The settings")
@@ -99,7 +107,19 @@ def evaluate(
     settings: Mapping[str, Any] | None = None,
     page: str | Path | None = None,
 ) -> dict[str, Any]:
-    """Scores a file of rules on any data, and with `run` on any backbone. `page` is a report to write."""
+    """Scores stored rules on any data.
+
+    Args:
+      rules: Their file, or the folder of `evolve`.
+      data: The data set, or `planted`.
+      run: A run whose reader answers. By default answers are found by their words.
+      split: The part of the data to score.
+      settings: The study's, by name.
+      page: A report to write.
+
+    Returns:
+      The scores, in the form that `evolve` gives.
+    """
     chosen, book = parse_settings(StudySettings, settings or {}, "The settings"), Book.load(rules)
     if page is not None and as_path(page).is_dir():
         raise InputError(f"{page}: this is a folder. Name the file to write, such as report.html.")
@@ -119,9 +139,16 @@ def kept(
     user: str = "",
     settings: Mapping[str, Any] | None = None,
 ) -> History:
-    """Returns what a memory of `items` sentences keeps of a history under the shared rules and the user's.
+    """Applies the shared rules and a user's own to a history.
 
-    The result is a history too, with its speakers and dates, so `MemFold.remember` can take notes of it.
+    Args:
+      rules: A book, its file, or the folder of `evolve`.
+      history: A file, a transcript or messages.
+      user: Whose it is.
+      settings: The writer's, by name. `items` is how many sentences are kept.
+
+    Returns:
+      What is kept, as a history with its speakers and dates, so `MemFold.remember` can take notes of it.
     """
     evolution = evolution_for(parse_settings(RuleSettings, settings or {}, "The settings"), None)
     evolution.use(rules if isinstance(rules, Book) else Book.load(rules))
@@ -169,7 +196,7 @@ def _weightless_writer(settings: RuleSettings) -> ChunkWriter:
 
 def batch_at(examples: list[Example], step: int, settings: StudySettings) -> list[Example]:
     """Returns the questions of a step. Each epoch has its own order."""
-    epoch, place = divmod(step, -(-len(examples) // settings.batch_size))
+    epoch, place = divmod(step, math.ceil(len(examples) / settings.batch_size))
     order = random.Random(f"{settings.seed} {epoch}").sample(examples, len(examples))
     return order[place * settings.batch_size : (place + 1) * settings.batch_size]
 

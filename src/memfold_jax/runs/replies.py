@@ -19,7 +19,9 @@ class CacheWithCopies(Cache):
         if reply is None and key in self._copied:
             with storing(self._copies):
                 self.put(key, reply := (self._copies / key).read_bytes())
-        elif reply is not None and key not in self._copied:  # It was bought for another run on this machine.
+        elif (
+            reply is not None and key not in self._copied
+        ):  # It was requested for another run on this machine.
             self.put_reply(key, reply)
         return reply
 

@@ -41,7 +41,12 @@ _GATES = (
 
 
 def report(runs: Sequence[str | Path], out: str | Path) -> None:
-    """Writes a report on finished runs or evaluations: a page or, for `.md` and `.csv`, its tables."""
+    """Writes a report on finished runs or evaluations.
+
+    Args:
+      runs: Their folders.
+      out: The file to write: a page or, for `.md` and `.csv`, its tables.
+    """
     if isinstance(runs, str | Path) or not runs:
         raise InputError("A report needs a list of one or more run folders.")
     if (file := as_path(out)).is_dir():

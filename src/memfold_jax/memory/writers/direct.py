@@ -1,4 +1,4 @@
-"""The direct route: no writer. The compressor reads the encoded history, and then the question.
+"""The direct variant: no writer. The compressor reads the encoded history, and then the question.
 
 No run of pooled tokens crosses a message, and no chunk a session. So the states of a cut are the leading
 states of the whole history, and a new session leaves the earlier ones as they are.

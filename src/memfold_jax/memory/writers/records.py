@@ -1,4 +1,4 @@
-"""The session route's memory: each session is noted alone, without the question, as a list of records."""
+"""The session variant's memory: each session is noted alone, without the question, as a list of records."""
 
 import dataclasses
 import itertools

@@ -1,4 +1,4 @@
-# The route for LoCoMo and LongMemEval: records and a block of vectors for each session.
+# The variant for LoCoMo and LongMemEval: records and a block of vectors for each session.
 extends: untrained
 writer:
   sessions: true

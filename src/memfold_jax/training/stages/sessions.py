@@ -1,4 +1,4 @@
-"""The session route's two stages before the reader's: the mapper, and then the compressor alone."""
+"""The session variant's two stages before the reader's: the mapper, and then the compressor alone."""
 
 import dataclasses
 import json
