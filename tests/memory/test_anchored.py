@@ -10,7 +10,7 @@ from memfold_jax.backbone import Prompt, load_backbone, load_tokenizer
 from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.compressor.anchored import Anchored, _position_code
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
-from memfold_jax.compressor.base import features_in
+from memfold_jax.compressor.base import FeatureBatch
 from memfold_jax.compressor.perceiver_network import CompressorSettings
 from memfold_jax.compressor.salience import scored_tokens
 from memfold_jax.data.pipeline import collate
@@ -32,7 +32,9 @@ def anchored(vectors, kernel=None):
 def batch_of(compressor, memories, question="Which choir?", length=70):
     prepared = compressor.prepare(ENCODER, memories, [question] * len(memories))
     shape = dict.fromkeys(prepared[0].padded_fields(), length)
-    return features_in(collate([one.fields() for one in prepared], shape, len(memories)))
+    return FeatureBatch.of(
+        compressor, collate([one.fields() for one in prepared], shape, len(memories))
+    ).arrays
 
 
 def trained(compressor):
