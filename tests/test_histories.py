@@ -150,13 +150,13 @@ def test_another_models_state_and_a_bad_file_are_refused(runs, tmp_path):
             other.remember(model.load_state(FIXTURE), QUESTION)
     data = FIXTURE.read_bytes()
     with safe_open(FIXTURE, "numpy") as file:
-        newer = file.metadata() | {"memfold_history_state": "2"}
+        newer = file.metadata() | {"memfold_history_state": "3"}
     for content, message in [
         (data[:-9], "cannot read a history state"),
         (json.dumps([{"role": "user"}]).encode(), "cannot read a history state"),
         (data[:-9] + bytes(9), "damaged"),
         (safetensors.numpy.save({"weight": np.ones(2)}), "not a history state"),
-        (safetensors.numpy.save({}, newer), "its format is 2"),
+        (safetensors.numpy.save({}, newer), "its format is 3"),
     ]:
         path.write_bytes(content)
         with pytest.raises(InputError, match=message):

@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from tests.data.miniatures import chat
@@ -14,6 +15,10 @@ HISTORY = tuple(
     Message(turn["role"], turn["content"], session)
     for session, texts in enumerate(SESSIONS)
     for turn in chat(*texts)
+)
+EXPORTED = tuple(
+    replace(message, time=datetime(2023, 11, 14 + message.session, 22, 13, 20, 500_000))
+    for message in HISTORY
 )
 NO_PARENT = "00000000-0000-4000-8000-000000000000"
 
@@ -89,6 +94,7 @@ def claude(sessions=SESSIONS):
 
 
 FORMATS = {write.__name__: write for write in (openai, sharegpt, chatgpt, claude)}
+HISTORIES = {"openai": HISTORY, "sharegpt": HISTORY, "chatgpt": EXPORTED, "claude": EXPORTED}
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

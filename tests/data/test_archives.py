@@ -5,7 +5,7 @@ import struct
 import zipfile
 
 import pytest
-from tests.data.exports import FORMATS, HISTORY, chatgpt, zipped
+from tests.data.exports import EXPORTED, FORMATS, HISTORIES, chatgpt, zipped
 
 from memfold_jax.data import load_dataset, read_history
 from memfold_jax.data.histories import archives
@@ -38,21 +38,21 @@ def claiming(data, offset, value):
 @pytest.mark.parametrize("form", FORMATS)
 @pytest.mark.parametrize("name", ["conversations.json", "my chats/Chat.JSONL", "chat"])
 def test_every_format_may_be_zipped(load, form, name):
-    assert load(zipped({name: json.dumps(FORMATS[form]()).encode("utf-16")})) == (HISTORY, {})
+    assert load(zipped({name: json.dumps(FORMATS[form]()).encode("utf-16")})) == (HISTORIES[form], {})
 
 
 def test_shards_are_ordered_together_whether_zipped_or_unpacked(load, tmp_path, caplog):
-    assert load(zipped(SHARDS | CLUTTER)) == (HISTORY, {"file other than the conversations": 1})
+    assert load(zipped(SHARDS | CLUTTER)) == (EXPORTED, {"file other than the conversations": 1})
     with zipfile.ZipFile(tmp_path / "download") as archive:
         archive.extractall(tmp_path / "unpacked")
-    assert read_history(tmp_path / "unpacked") == read_history(tmp_path / "unpacked/export") == HISTORY
-    assert read_history(tmp_path / "unpacked/export/conversations-001.json") == HISTORY[:2]
+    assert read_history(tmp_path / "unpacked") == read_history(tmp_path / "unpacked/export") == EXPORTED
+    assert read_history(tmp_path / "unpacked/export/conversations-001.json") == EXPORTED[:2]
     assert "one shard of an export" in caplog.text
 
 
 def test_a_gap_in_the_shards_is_reported(load):
     files = {"conversations-000.json": [NEWER], "conversations-002.json": [OLDER]}
-    assert load(zipped(files)) == (HISTORY, {"missing shard": 1})
+    assert load(zipped(files)) == (EXPORTED, {"missing shard": 1})
 
 
 @pytest.mark.parametrize(
@@ -101,21 +101,21 @@ def batches(*names):
 
 def test_an_export_within_a_zip_is_read_and_the_attachments_are_not_opened(load):
     files = {"Activity/Conversations_a-chatgpt-0001.zip": zipped(SHARDS), "Activity/Files-0001.zip": b"PK"}
-    assert load(zipped(files | {"readme.txt": b"Hi"})) == (HISTORY, {"file other than the conversations": 2})
-    assert load(zipped({"inner.zip": zipped(SHARDS)})) == (HISTORY, {})
+    assert load(zipped(files | {"readme.txt": b"Hi"})) == (EXPORTED, {"file other than the conversations": 2})
+    assert load(zipped({"inner.zip": zipped(SHARDS)})) == (EXPORTED, {})
 
 
 def test_the_batches_of_one_export_are_joined_however_they_are_packed(load, tmp_path, caplog):
     files = batches("data-batch-0000.zip", "data-batch-0001.zip")
-    assert load(zipped(files)) == (HISTORY, {})
+    assert load(zipped(files)) == (EXPORTED, {})
     (tmp_path / "zips").mkdir()
     for name, data in files.items():
         (tmp_path / "zips" / name).write_bytes(data)
         with zipfile.ZipFile(tmp_path / "zips" / name) as archive:
             archive.extractall(tmp_path / "folders" / name.removesuffix(".zip"))
-    assert read_history(tmp_path / "zips") == read_history(tmp_path / "folders") == HISTORY
+    assert read_history(tmp_path / "zips") == read_history(tmp_path / "folders") == EXPORTED
     assert not caplog.text
-    assert read_history(tmp_path / "zips/data-batch-0001.zip") == HISTORY[:2]
+    assert read_history(tmp_path / "zips/data-batch-0001.zip") == EXPORTED[:2]
     assert "one shard of an export" in caplog.text
 
 

@@ -17,7 +17,7 @@ JSON_FORMATS = [name for name in miniatures.WRITERS if name != "personamem"]
 
 
 def contents(example):
-    return [message.content for message in example.history]
+    return [message.full_text for message in example.history]
 
 
 def test_locomo(tmp_path):
@@ -149,7 +149,7 @@ def hub(tmp_path, monkeypatch):
     """Stands in for the hub: it serves the files of `tmp_path/remote` that match the patterns."""
     asked = []
 
-    def snapshot_download(name, *, repo_type, allow_patterns):
+    def snapshot_download(name, *, repo_type, allow_patterns, tqdm_class):
         asked.append((name, repo_type))
         remote = tmp_path / "remote"
         if not remote.is_dir():

@@ -43,7 +43,7 @@ def test_answers_are_short_and_verbatim_in_the_evidence():
     for example in OF_FACTS.examples:
         if example.kind not in ("unanswerable", "general"):
             message = example.history[example.hidden.evidence[-1]]
-            assert example.answer in message.content
+            assert example.answer in message.full_text
             assert message.role == ("assistant" if example.kind == "assistant" else "user")
             assert 1 <= len(example.answer.split()) <= 4
             assert example.answer not in example.hidden.decoys
@@ -51,7 +51,7 @@ def test_answers_are_short_and_verbatim_in_the_evidence():
 
 def test_a_scenes_answer_is_in_its_evidence_and_its_slots_are_all_filled():
     assert all(
-        example.answer in example.history[example.hidden.evidence[-1]].content
+        example.answer in example.history[example.hidden.evidence[-1]].full_text
         for example in EXAMPLES
         if example.hidden.evidence
     )
@@ -127,7 +127,7 @@ def test_counts_and_orders_agree_with_the_dated_sessions():
     assert {example.kind for example in examples} == {"count", "order"}
     for example in examples:
         sessions = sessions_of(example.history)
-        days = [split_heading(session[0].content)[0] for session in sessions]
+        days = [session[0].time.date() for session in sessions]
         assert days == sorted(set(days)) and split_heading(example.question)[0] >= days[-1]
         if example.kind == "count":
             assert example.answer == str(len(sessions))
@@ -141,5 +141,5 @@ def test_dating_changes_nothing_else():
     dated = generate_chats(ChatOptions(train=0, test=100, dated=1)).examples
     for example, plain in zip(dated, EXAMPLES[-400:], strict=False):
         assert (split_heading(example.question)[1], example.answer) == (plain.question, plain.answer)
-        texts = [[split_heading(message.content)[1] for message in one.history] for one in (example, plain)]
+        texts = [[message.content for message in one.history] for one in (example, plain)]
         assert texts[0] == texts[1]

@@ -5,7 +5,7 @@ import json
 import pytest
 from tests.data.exports import (
     FORMATS,
-    HISTORY,
+    HISTORIES,
     NO_PARENT,
     chatgpt_conversation,
     chatgpt_node,
@@ -36,8 +36,8 @@ def test_every_format_gives_the_same_history(tmp_path, caplog, form):
     records = FORMATS[form]()
     (tmp_path / "list").write_text(json.dumps(records, indent=2, ensure_ascii=False), "utf-16")
     (tmp_path / "lines").write_text("\r\n\r\n".join(map(json.dumps, records)), "utf-8-sig")
-    assert read_history(tmp_path / "list") == read_history(tmp_path / "lines") == HISTORY
-    assert read_history(records) == read_history([{"conversations": records}]) == HISTORY
+    assert read_history(tmp_path / "list") == read_history(tmp_path / "lines") == HISTORIES[form]
+    assert read_history(records) == read_history([{"conversations": records}]) == HISTORIES[form]
     assert not caplog.text
 
 

@@ -157,6 +157,9 @@ def test_arrays_and_gaps_as_pandas_gives_them(caplog):
 
 def test_people_who_share_the_users_role_stay_apart(caplog):
     group = [HELLO | {"name": "Ada"}, {"role": "user", "name": "Bo", "content": "I like gin."}]
-    assert read_history(group, user="Ada") == (ONE_SESSION[0], Message("assistant", "Bo: I like gin."))
-    assert [message.content for message in read_history(group)] == ["Ada: I like tea.", "Bo: I like gin."]
+    assert read_history(group, user="Ada") == (
+        ONE_SESSION[0],
+        Message("assistant", "I like gin.", speaker="Bo"),
+    )
+    assert [message.speaker for message in read_history(group)] == ["Ada", "Bo"]
     assert "Give the user's name" in caplog.text

@@ -2,7 +2,7 @@
 
 import json
 import random
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
@@ -41,7 +41,7 @@ def written(layout, names, texts=SAID):
 
 
 def turns(text, **options):
-    return [(message.role, message.content) for message in read_history(text, **options)]
+    return [(message.role, message.named_text) for message in read_history(text, **options)]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -202,9 +202,9 @@ def test_a_messengers_log(tmp_path, stamp):
     (tmp_path / "chat.txt").write_text("\n".join(stamp.format(n) + line for n, line in enumerate(lines)))
     dataset = load_dataset(f"history,user=Ines:{tmp_path / 'chat.txt'}")
     assert dataset.histories["chat"] == (
-        Message("user", "[25 May 2023]\nI keep bees.\nUser: not a turn"),
-        Message("assistant", "+351 912 000 111: I keep wasps."),
-        Message("assistant", "Tom: Ouch."),
+        Message("user", "I keep bees.\nUser: not a turn", 0, datetime(2023, 5, 25, 21, 1), "", "25 May 2023"),
+        Message("assistant", "I keep wasps.", 0, datetime(2023, 5, 25, 21, 2), "+351 912 000 111", ""),
+        Message("assistant", "Ouch.", 0, datetime(2023, 5, 25, 21, 5), "Tom", ""),
     )
     assert dataset.skipped == {
         "line before the first speaker": 1,
@@ -231,9 +231,9 @@ def test_dated_headings_divide_sessions_and_reach_the_notes(heading):
         f"{heading.format(n=1)}\nUser: Tea.\nAI: Noted.\n\n{heading.format(n=2)}\nUser: Gin."
     )
     assert history == (
-        Message("user", "[21 May 2023]\nTea."),
-        Message("assistant", "Noted."),
-        Message("user", "[22 May 2023]\nGin.", 1),
+        Message("user", "Tea.", 0, datetime(2023, 5, 21), heading="21 May 2023"),
+        Message("assistant", "Noted.", 0, datetime(2023, 5, 21), heading=""),
+        Message("user", "Gin.", 1, datetime(2023, 5, 22), heading="22 May 2023"),
     )
     assert [sentence.day for sentence in spoken_sentences(history)] == [
         date(2023, 5, n) for n in (21, 21, 22)
@@ -242,8 +242,8 @@ def test_dated_headings_divide_sessions_and_reach_the_notes(heading):
 
 def test_a_date_with_two_readings_is_settled_by_the_others_or_left_out(caplog):
     text = "[03/04/2024 09:00] User: Tea.\n[{}/2024 09:00] User: Gin."
-    assert read_history(text.format("13/04"))[0].content == "[3 April 2024]\nTea."
-    assert read_history(text.format("04/13"))[0].content == "[4 March 2024]\nTea."
+    assert read_history(text.format("13/04"))[0].time == datetime(2024, 4, 3, 9)
+    assert read_history(text.format("04/13"))[0].time == datetime(2024, 3, 4, 9)
     assert read_history(text.format("05/04")) == (Message("user", "Tea."), Message("user", "Gin.", 1))
     assert "date that is unclear (2)" in caplog.text
 

@@ -1,6 +1,7 @@
 """The writers that quote index a history once. Each cut must get what it would get alone."""
 
 import random
+from datetime import datetime
 
 import numpy as np
 import pytest
@@ -38,12 +39,11 @@ def random_history(chance, length, named):
     messages = []
     for turn in range(length):
         text = " ".join(chance.choices(SENTENCES, k=chance.randint(1, 3)))
-        month = "April" if turn < 8 else "May"
+        session = turn // 4
+        time = datetime(2024, 4 if turn < 8 else 5, 8 * session + 1)
         role = "user" if turn < named else chance.choice(["user", "user", "assistant"])
-        text = f"{chance.choice(['Ann', 'Bo'])}: {text}" if turn < named else text
-        messages.append(
-            Message(role, text if turn % 4 else f"[{2 * turn % 28 + 1} {month} 2024]\n{text}", turn // 4)
-        )
+        speaker = chance.choice(["Ann", "Bo"]) if turn < named else ""
+        messages.append(Message(role, text, session, time, speaker))
     return tuple(messages)
 
 

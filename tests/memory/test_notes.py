@@ -4,7 +4,7 @@ import pytest
 from tests.text.tiny_bert import save_tiny_bert
 
 from memfold_jax.backbone import load_tokenizer
-from memfold_jax.data import Message, load_dataset
+from memfold_jax.data import Message, load_dataset, read_history
 from memfold_jax.data.sessions import Session, join_sessions
 from memfold_jax.memory import Request
 from memfold_jax.memory.reader import cut_notes
@@ -48,13 +48,15 @@ def test_no_writer_quotes_a_date_alone():
 
 
 def test_people_keep_their_names_but_a_label_in_a_chat_is_no_speaker():
-    people = (Message("user", "Ann: I play the cello."), Message("user", "Bo: I play the drums."))
+    people = read_history(
+        [Message("user", "Ann: I play the cello."), Message("user", "Bo: I play the drums.")]
+    )
     assert notes(people, "What does Ann play?").evidence == (
         "Ann: I play the cello.",
         "Bo: I play the drums.",
     )
     assert notes(people, "What does Bo play?").turns == (1, 0)
-    chat = (Message("user", "Note: buy milk."), Message("assistant", "Okay: done."))
+    chat = read_history([Message("user", "Note: buy milk."), Message("assistant", "Okay: done.")])
     assert notes(chat, "What should I buy?").evidence[0] == "User: Note: buy milk."
 
 

@@ -1,6 +1,7 @@
 """Rules on text as people write it: with speakers, dates, and no cue words."""
 
 import json
+from datetime import datetime
 
 import pytest
 from tests.rules.parts import OFFLINE, evolution, known
@@ -21,9 +22,9 @@ from memfold_jax.rules.writers import Job
 from memfold_jax.runtime.cache import Cache
 
 TALK = (
-    Message("user", "[8 May, 2023]\nAnn: Hi Bo! How are you?", 0),
-    Message("user", "Bo: Fine. I will sail to Malta.", 0),
-    Message("user", "[9 June, 2023]\nAnn: Good. My sister bought a kiln.", 1),
+    Message("user", "Hi Bo! How are you?", 0, datetime(2023, 5, 8), "Ann"),
+    Message("user", "Fine. I will sail to Malta.", 0, datetime(2023, 5, 8), "Bo"),
+    Message("user", "Good. My sister bought a kiln.", 1, datetime(2023, 6, 9), "Ann"),
 )
 ASKED = Example("q", "bo", "c", TALK, "Where will Bo sail?", "Malta", hidden=Hidden((1,)))
 
@@ -31,8 +32,8 @@ ASKED = Example("q", "bo", "c", TALK, "Where will Bo sail?", "Malta", hidden=Hid
 def test_what_is_kept_has_its_speaker_and_date_and_follows_the_users_own_rules():
     book = Book(rules=[known("keep plans"), known("drop plans", "ann"), known("keep other people", "ann")])
     shared, anns = (kept(book, TALK, user=user, settings=OFFLINE | {"items": 1}) for user in ("", "ann"))
-    assert [message.content for message in shared] == ["[8 May, 2023]\nBo: I will sail to Malta."]
-    assert [message.content for message in anns] == ["[9 June, 2023]\nAnn: My sister bought a kiln."]
+    assert shared == (Message("user", "I will sail to Malta.", 0, datetime(2023, 5, 8), "Bo"),)
+    assert anns == (Message("user", "My sister bought a kiln.", 1, datetime(2023, 6, 9), "Ann"),)
     assert notes_of(TALK).as_history(notes_of(TALK).texts) == TALK
 
 

@@ -23,7 +23,7 @@ def as_example(fields: dict[str, Any], user: str, place: str, skipped: Counter[s
     after = chat[asked + 1 :]
     if "completion" in fields:
         after += _completion(fields.pop("completion"), f"{place}, completion", skipped)
-    replies = [message.content for message in after if message.role == "assistant"]
+    replies = [message.full_text for message in after if message.role == "assistant"]
     if "answer" not in fields and "answer_index" not in fields:
         if not replies:
             raise InputError(
@@ -31,7 +31,7 @@ def as_example(fields: dict[str, Any], user: str, place: str, skipped: Counter[s
             )
         fields["answer"], after = replies[-1], after[1:]
     skipped.update("message after the question" for _ in after)
-    return fields | {"history": chat[:asked], "question": chat[asked].content}
+    return fields | {"history": chat[:asked], "question": chat[asked].full_text}
 
 
 def _completion(value: Any, place: str, skipped: Counter[str]) -> History:

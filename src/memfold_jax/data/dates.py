@@ -1,12 +1,12 @@
 """Dates in English text: a session's heading, the day that "last Saturday" means, and questions on time."""
 
 import calendar
-import functools
 import re
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
-from dateutil import parser
 from dateutil.relativedelta import relativedelta
+
+from memfold_jax.data.times import certain_time
 
 # Not `calendar`'s names, which follow the locale.
 _MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
@@ -50,10 +50,9 @@ _NAMED_DATE = re.compile(
     rf"\b(?:(?P<before>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>{_MONTH})(?! I\b)"
     r"(?: (?P<after>\d\d?)(?:st|nd|rd|th)?\b)?(?:,? ?(?P<year>\d{4}))?\b"
 )
-# As in "(Tue)", "2024/Oct/01/11:50" and "2023-06-15 Evening".
-_NOT_OF_THE_DATE = re.compile(r"[()]|/(?=\d\d?:)|morning|(?:after)?noon|evening|night", re.IGNORECASE)
-_HEADING = re.compile(r"\A\[([^\[\]\n;]{6,60})(?:; ([^\n]*))?\]\n")
 
+# A first line in brackets: what may be a date, and perhaps a remark.
+HEADING = re.compile(r"\A\[(?P<whole>(?P<date>[^\[\]\n;]{6,60})(?:; (?P<remark>[^\n]*))?)\]\n")
 # A date as `format_date` and `with_resolved_dates` put it into a line of notes.
 DATE_IN_BRACKETS = re.compile(rf" \((?:\d\d? )?(?:{_MONTH}) \d{{4}}\)|(?:(?<=year)|(?<=ago)) \(\d{{4}}\)")
 
@@ -62,13 +61,14 @@ def format_date(day: date) -> str:
     return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
 
 
-def split_heading(text: str) -> tuple[date | None, str]:
-    """Returns the date of a first line such as `[8 May, 2023]`, and the rest. Any other line stays."""
-    heading = _HEADING.match(text)
-    day = heading and _whole_date(heading[1])
-    if not heading or not day:
-        return None, text
-    return day, (f"[{heading[2]}]\n" if heading[2] else "") + text[heading.end() :]
+def split_heading(question: str) -> tuple[date | None, str]:
+    """Returns the date of a question's first line, such as `[8 May, 2023]`, and the rest."""
+    heading = HEADING.match(question)
+    time = certain_time(heading["date"]) if heading else None
+    if not heading or not time:
+        return None, question
+    remark = f"[{heading['remark']}]\n" if heading["remark"] else ""
+    return time.date(), remark + question[heading.end() :]
 
 
 def with_resolved_dates(sentence: str, today: date) -> str:
@@ -102,21 +102,6 @@ def days_from_named_date(question: str, day: date) -> int | None:
         first, last = (exact, exact) if 1 <= exact <= length else (1, length)
         distances.append((day - min(max(day, date(year, month, first)), date(year, month, last))).days)
     return min(distances, key=abs, default=None)
-
-
-@functools.lru_cache(maxsize=2**12)
-def _whole_date(text: str) -> date | None:
-    """Returns the date if the text gives all of it, which shows in two defaults parsing alike."""
-    if not re.search(r"(?<!\d)\d{4}(?!\d)", text):
-        return None
-    try:
-        first, second = (
-            parser.parse(_NOT_OF_THE_DATE.sub(" ", text), default=default, ignoretz=True).date()
-            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-        )
-    except (OverflowError, ValueError):
-        return None
-    return first if first == second else None
 
 
 def _resolve(phrase: re.Match[str], today: date) -> str:

@@ -186,20 +186,22 @@ def _options_meant(answer: Any, options: tuple[str, ...], place: str) -> set[int
 
 def _with_users(examples: list[Example]) -> list[Example]:
     """Gives overlapping histories one user, so that no split can put them on both sides."""
-    keys = [tuple((message.role, message.content) for message in example.history) for example in examples]
+    keys = [tuple((message.role, message.full_text) for message in example.history) for example in examples]
     names = _short_digests(shortest_leading_parts(keys))
     return [replace(example, user=f"user-{name}") for example, name in zip(examples, names, strict=True)]
 
 
 def _with_contexts(examples: list[Example]) -> list[Example]:
-    keys = [
-        (example.user, *((message.role, message.content, message.session) for message in example.history))
-        for example in examples
-    ]
+    keys = [(example.user, *_wording(example.history)) for example in examples]
     names = _short_digests(full_extensions(keys))
     return [
         replace(example, context=f"history-{name}") for example, name in zip(examples, names, strict=True)
     ]
+
+
+def _wording(history: History) -> tuple[tuple[str, str, int], ...]:
+    """Leaves out the times and speakers, which a longer history may settle where its start does not."""
+    return tuple((message.role, message.full_text, message.session) for message in history)
 
 
 def _short_digests(keys: list[tuple[Any, ...]]) -> list[str]:
@@ -214,7 +216,7 @@ def _whole_histories(examples: list[Example], places: dict[str, str]) -> dict[st
     for example in examples:
         other = longest.get(example.context, example)
         part, whole = sorted((example, other), key=lambda one: len(one.history))
-        if not begins_with(whole.history, part.history):
+        if not begins_with(_wording(whole.history), _wording(part.history)):
             raise InputError(
                 f"{places[example.id]}: shares the context {example.context!r} with {places[other.id]}, but "
                 "neither history is a leading part of the other. Rename a context, or leave them all out."

@@ -1,6 +1,7 @@
 """The records that every data format is read into."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal
 
 Role = Literal["system", "user", "assistant"]
@@ -17,11 +18,28 @@ class Message:
       role: "system", "user" or "assistant".
       content: The text.
       session: The number of its session. Sessions count from 0 and never decrease.
+      time: When it was said, without a time zone, or None. Midnight stands for a day with no hour.
+      speaker: Who said it, where several people share the role. Otherwise it is empty.
+      heading: The source's own line above it, such as "8 May, 2023", for a model that reads the history
+        whole. It is empty further down under such a line. With None, that model is shown the day of `time`.
     """
 
     role: Role
     content: str
     session: int = 0
+    time: datetime | None = None
+    speaker: str = ""
+    heading: str | None = None
+
+    @property
+    def named_text(self) -> str:
+        """Gives the content, after its speaker's name if it has one."""
+        return f"{self.speaker}: {self.content}" if self.speaker else self.content
+
+    @property
+    def full_text(self) -> str:
+        """Gives the `named_text`, below its heading if it has one."""
+        return f"[{self.heading}]\n{self.named_text}" if self.heading else self.named_text
 
 
 History = tuple[Message, ...]

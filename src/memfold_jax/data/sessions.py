@@ -2,26 +2,43 @@
 
 import itertools
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from memfold_jax.data.benchmarks.fields import Fields
 from memfold_jax.data.records import History, Message, Role
+from memfold_jax.data.times import certain_time
 
 Turn = tuple[Role, str]
 
 
 class Session(NamedTuple):
     turns: Sequence[Turn]
-    heading: str = ""  # Such as the date.
+    date: str = ""  # As the source writes it.
+    speakers: Sequence[str] = ()  # Of each turn, in a conversation between people.
+    remark: str = ""  # It follows the date in the heading.
 
 
 def join_sessions(sessions: Iterable[Session]) -> History:
-    """Makes a message of each turn. A heading goes in brackets above its session's first message."""
-    return tuple(
-        Message(role, f"[{heading}]\n{text}" if heading and position == 0 else text, number)
-        for number, (turns, heading) in enumerate(session for session in sessions if session.turns)
-        for position, (role, text) in enumerate(turns)
-    )
+    """Makes a message of each turn."""
+    messages: list[Message] = []
+    for number, session in enumerate(session for session in sessions if session.turns):
+        speakers = session.speakers or [""] * len(session.turns)
+        said = [
+            Message(role, text, number, speaker=speaker)
+            for (role, text), speaker in zip(session.turns, speakers, strict=True)
+        ]
+        messages += headed(said, session.date, session.remark) if session.date else said
+    return tuple(messages)
+
+
+def headed(session: Sequence[Message], date: str, remark: str = "") -> list[Message]:
+    """Gives a session's messages the time that `date` states, and the first of them its heading."""
+    time = certain_time(date)
+    heading = f"{date}; {remark}" if remark else date
+    return [
+        replace(message, time=time, heading="" if turn else heading) for turn, message in enumerate(session)
+    ]
 
 
 def sessions_of(history: History) -> list[History]:

@@ -181,7 +181,7 @@ def fingerprint(examples: Iterable[Example]) -> str:
 
     @functools.cache  # Questions share most of their messages.
     def message_digest(message: Message) -> str:
-        return digest(message.role, message.content, message.session)
+        return digest(message.role, message.full_text, message.session)
 
     def example_digest(example: Example) -> str:
         labels = (example.id, example.user, example.context, example.kind, example.split)

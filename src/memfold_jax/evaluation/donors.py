@@ -35,4 +35,5 @@ def _name(example: Example) -> str:
     """Digests an example's text, since an id may be a line number. A few messages stand for a history."""
     history = example.history
     sampled = history[:: -max(1, len(history) // _MESSAGES_NAMED)]
-    return digest(example.question, *example.options, len(history), *(message.content for message in sampled))
+    texts = [message.full_text for message in sampled]
+    return digest(example.question, *example.options, len(history), *texts)

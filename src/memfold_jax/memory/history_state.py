@@ -2,10 +2,14 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from safetensors import SafetensorError, safe_open
 
+from memfold_jax.data.histories.prefixes import without_prefixes
 from memfold_jax.data.histories.reading import message_record
 from memfold_jax.data.records import History, Message
 from memfold_jax.errors import InputError
@@ -16,7 +20,7 @@ _MESSAGES = "messages"
 _FILE = ArrayFile(
     name="history state",
     format_key="memfold_history_state",
-    format=1,
+    format=2,
     remedy="Give a file that HistoryState.save wrote, or read the history again.",
     guarded=lambda notes: int(notes["cache_budget"]),
 )
@@ -56,11 +60,27 @@ class HistoryState:
 
 
 def load_state(path: str | Path, owner: str) -> HistoryState:
-    arrays, notes = _FILE.load(path)
-    messages = tuple(Message(**record) for record in json.loads(arrays.pop(_MESSAGES).tobytes()))
+    is_format_1 = _is_format_1(path)
+    arrays, notes = (_FILE._replace(format=1) if is_format_1 else _FILE).load(path)
+    messages = tuple(map(_message, json.loads(arrays.pop(_MESSAGES).tobytes())))
+    if is_format_1:  # It held dates and names in the text.
+        messages = without_prefixes(messages)
     state = HistoryState(messages, int(notes["cache_budget"]), notes.get("model", ""), arrays)
     require_owner(state, owner, str(path))
     return state
+
+
+def _is_format_1(path: str | Path) -> bool:
+    try:
+        with safe_open(Path(path).expanduser(), framework="numpy") as file:
+            return bool((file.metadata() or {}).get(_FILE.format_key) == "1")
+    except (OSError, SafetensorError):  # Loading it says what is wrong.
+        return False
+
+
+def _message(record: dict[str, Any]) -> Message:
+    time = datetime.fromisoformat(record.pop("time")) if "time" in record else None
+    return Message(**record, time=time)
 
 
 def require_owner(state: HistoryState, owner: str, what: str) -> None:

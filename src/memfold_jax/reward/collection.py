@@ -102,7 +102,7 @@ def _read_queries(path: Path) -> Iterator[Asked]:
 
 
 def _said(history: History) -> tuple[str, ...]:
-    contents = (message.content for message in history if message.role == "user")
+    contents = (message.named_text for message in history if message.role == "user")
     return tuple(dict.fromkeys(sentence for content in contents for sentence in split_sentences(content)))
 
 

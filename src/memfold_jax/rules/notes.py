@@ -5,12 +5,13 @@ import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import numpy as np
 from jaxtyping import Bool, Int
 
-from memfold_jax.data.dates import mentions_time, split_heading
+from memfold_jax.data.dates import mentions_time
 from memfold_jax.data.records import History, Message
 from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.writers.index import sentences_of
@@ -41,7 +42,6 @@ _CUES: dict[Kind, str] = {
 _PATTERNS = {kind: whole_words(cue) for kind, cue in _CUES.items()}
 _FIRST_PERSON = whole_words("i|my|me|we|our")
 _QUESTION_MARKS = ("?", "\uff1f", "\u061f", "\u037e", "\u1367")  # Also full-width, Arabic, Greek, Ethiopic.
-_SPEAKER = re.compile(r"(?!User:|Assistant:)[^\W\d_][\w.' -]{0,30}: ")
 _NAME = re.compile(
     r"(?<=[a-z] )[A-Z][a-z]+|[\"\u201c]"
 )  # Not after a comma, where the listener is addressed.
@@ -113,26 +113,15 @@ class Notes:
     def as_history(self, items: Sequence[str]) -> History:
         """Returns a memory as messages, with their speakers and dates. Items that quote nothing come last."""
         quoted = sorted({self._indices[item] for item in items if item in self._indices})
-        openings = {message.session: message.content for message in reversed(self._history)}
-        messages: list[Message] = []
+        messages = []
         for turn, indices in itertools.groupby(quoted, self._turns.__getitem__):
-            role, session = self._history[turn].role, self._history[turn].session
-            day, _ = split_heading(openings[session])
-            is_first = not messages or messages[-1].session != session
-            heading = openings[session].partition("\n")[0] + "\n" if day and is_first else ""
-            text = _speaker(self._history[turn]) + " ".join(self._said[index] for index in indices)
-            messages.append(Message(role, heading + text, session))
+            said = " ".join(self._said[index] for index in indices)
+            messages.append(replace(self._history[turn], content=said, heading=None))
         last = self._history[-1].session if self._history else 0
         return (*messages, *(Message("user", item, last) for item in items if item not in self._indices))
 
 
 notes_of = functools.lru_cache(maxsize=1024)(Notes)
-
-
-def _speaker(message: Message) -> str:
-    """Returns the name, with its colon, that opens a turn of a conversation between people."""
-    named = _SPEAKER.match(split_heading(message.content)[1])
-    return named[0] if named and message.role == "user" and len(named[0].split()) <= 2 else ""
 
 
 @functools.lru_cache(maxsize=2**15)
@@ -153,7 +142,6 @@ def _sentences(message: Message) -> tuple[_Sentence, ...]:
             text, words, frozenset(kinds | {kind for kind, shown in signs.items() if shown}), said
         )
 
-    texts = sentences_of(split_heading(message.content)[1])
-    return tuple(
-        marked(text, text if n else text.removeprefix(_speaker(message))) for n, text in enumerate(texts)
-    )
+    name = f"{message.speaker}: " if message.speaker else ""
+    texts = sentences_of(message.named_text)
+    return tuple(marked(text, text if n else text.removeprefix(name)) for n, text in enumerate(texts))

@@ -204,7 +204,7 @@ def _chunks(history: History, tokens: Callable[[str], int], room: int) -> list[H
         return tokens(format_history((message,)))
 
     def fitting(part: History) -> list[History]:
-        if len(part) > 1 or size(part[0]) <= room or len(part[0].content) < 2:
+        if len(part) > 1 or size(part[0]) <= room or len(part[0].full_text) < 2:
             return [part]
         return [*itertools.chain(*map(fitting, halves(part)))]
 

@@ -54,14 +54,16 @@ def _history(conversation: Fields, counts: Counter[str]) -> tuple[History, dict[
     ids: list[str] = []
     for _, key in numbered:
         turns: list[Turn] = []
+        speakers = []
         for turn in conversation.children(key):
-            text = f"{turn.text('speaker')}: {turn.text('text', may_be_empty=True)}"
+            speakers.append(turn.text("speaker"))
+            text = turn.text("text", may_be_empty=True)
             if turn.values.get("blip_caption"):
                 text += f" [shares {turn.text('blip_caption')}]"
                 counts["messages with a caption"] += 1
             turns.append(("user", text))
             ids.append(turn.text("dia_id").strip())
-        sessions.append(Session(turns, conversation.text(f"{key}_date_time")))
+        sessions.append(Session(turns, conversation.text(f"{key}_date_time"), speakers))
     if not ids:
         raise conversation.fault("no session has a turn")
     return join_sessions(sessions), {name: position for position, name in enumerate(ids)}

@@ -145,7 +145,7 @@ def _options(item: Fields) -> tuple[str, ...]:
 
 def _with_contexts(examples: list[Example], histories: dict[str, History]) -> list[Example]:
     """Returns one user's examples, with a context for each history that no other extends."""
-    keys = [tuple((m.role, m.content, m.session) for m in example.history) for example in examples]
+    keys = [tuple((m.role, m.full_text, m.session) for m in example.history) for example in examples]
     cuts = dict(zip(keys, (example.history for example in examples), strict=True))
     leaves, user = full_extensions(keys), examples[0].user
     names = {leaf: f"{user}-{number}" for number, leaf in enumerate(dict.fromkeys(leaves), 1)}

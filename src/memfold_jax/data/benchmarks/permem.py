@@ -1,5 +1,6 @@
 """PerMem-Bench: a folder for each user, with a labelled session in each file."""
 
+import dataclasses
 import itertools
 import logging
 import re
@@ -11,7 +12,7 @@ from typing import Any, Self
 
 from memfold_jax.data.files import excerpt, fields_of, read_json
 from memfold_jax.data.histories.reading import parse_history
-from memfold_jax.data.records import Dataset, Example, History, Message
+from memfold_jax.data.records import Dataset, Example, History
 from memfold_jax.errors import InputError, require_format
 
 SHIFT_FILE = "shift.json"
@@ -144,7 +145,7 @@ def parse_session(value: Any, number: int, place: str, skipped: Counter[str]) ->
     messages = parse_history(fields["dialogue"], f"{place}, dialogue", skipped)
     month = _text(fields.get("month", ""))
     return LabelledSession(
-        tuple(Message(message.role, message.content, number) for message in messages),
+        tuple(dataclasses.replace(message, session=number) for message in messages),
         label,
         " ".join(unicodedata.normalize("NFKC", _text(fields["domain"])).casefold().split()),
         _text(fields.get("project_id", "")) or None,

@@ -95,10 +95,9 @@ def _session(row: Fields, source: str, name: str) -> Session:
     if source == "purchase_history":
         return Session(list(_purchases(entries)), time)
     # The questions say "I", so the heading says which of the two speakers that is.
-    turns: list[Turn] = [
-        ("user", f"{entry.text('role')}: {entry.text('content', may_be_empty=True)}") for entry in entries
-    ]
-    return Session(turns, f"{time}; the user, {name}, talks with {row.text('target_name')}")
+    remark = f"the user, {name}, talks with {row.text('target_name')}"
+    turns: list[Turn] = [("user", entry.text("content", may_be_empty=True)) for entry in entries]
+    return Session(turns, time, [entry.text("role") for entry in entries], remark)
 
 
 def _purchases(products: list[Fields]) -> Iterator[Turn]:

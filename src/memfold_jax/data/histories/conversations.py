@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, ValuesView
+from dataclasses import replace
 from typing import Any
 
 from memfold_jax.data.files import MAX_DEPTH, Located, excerpt, fields_of, has_field, too_deep
 from memfold_jax.data.histories.chatgpt import chatgpt_conversation
 from memfold_jax.data.histories.claude import claude_conversation
-from memfold_jax.data.histories.messages import MESSAGE_FORM, is_message, read_messages
+from memfold_jax.data.histories.messages import MESSAGE_FORM, is_message, listed_conversation
+from memfold_jax.data.histories.prefixes import without_prefixes
 from memfold_jax.data.histories.threads import Conversation, oldest_first
+from memfold_jax.data.histories.timestamps import read_times
 from memfold_jax.data.records import History, Message
 from memfold_jax.errors import InputError
 
@@ -25,14 +28,22 @@ def joined_history(values: Iterable[Located], place: str, skipped: Counter[str],
     left_out: Counter[str] = Counter()
     conversations = [found for found in _conversations(values, left_out, user, 0) if found.messages]
     history: list[Message] = []
-    for messages in oldest_first(conversations):
+    for messages in oldest_first(_with_times(conversations, left_out)):
         first = history[-1].session + 1 if history else 0
-        history += (Message(message.role, message.content, first + message.session) for message in messages)
+        history += (replace(message, session=first + message.session) for message in messages)
     if not history:
         only = f", only {listed_skips(left_out)}" if left_out else ""
         raise InputError(f"{place}: the history has no message with text{only}. Add {MESSAGE_FORM}.")
     skipped.update(left_out)
-    return tuple(history)
+    return without_prefixes(tuple(history))
+
+
+def _with_times(conversations: Sequence[Conversation], skipped: Counter[str]) -> list[Conversation]:
+    times = iter(read_times([time for chat in conversations for time in chat.stated_times], skipped))
+    return [
+        chat._replace(messages=[replace(message, time=next(times)) for message in chat.messages])
+        for chat in conversations
+    ]
 
 
 def listed_skips(skipped: Mapping[str, int]) -> str:
@@ -56,7 +67,7 @@ def _conversations(
 
 
 def _run_of_messages(run: list[Located], skipped: Counter[str], user: str) -> list[Conversation]:
-    return [Conversation(run[0].place, list(read_messages(run, skipped, user)))] if run else []
+    return [listed_conversation(run, skipped, user)] if run else []
 
 
 def _conversations_in(

@@ -2,14 +2,17 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from typing import Any
 
 from memfold_jax.data.files import Located, excerpt, fields_of, has_field, require_unicode
 from memfold_jax.data.histories.html import rendered_reply_text
 from memfold_jax.data.histories.labels import name_key
 from memfold_jax.data.histories.speakers import NAME_REMEDY
+from memfold_jax.data.histories.stamps import date_in
+from memfold_jax.data.histories.threads import Conversation
+from memfold_jax.data.histories.timestamps import stated_time
 from memfold_jax.data.records import Message, Role
 from memfold_jax.errors import InputError
 
@@ -39,8 +42,11 @@ def is_message(fields: Mapping[str, Any]) -> bool:
     return "role" in fields or "from" in fields
 
 
-def read_messages(records: Sequence[Located], skipped: Counter[str], user: str) -> Iterator[Message]:
-    """Yields the messages of one conversation, with sessions counted from its start."""
+def listed_conversation(records: Sequence[Located], skipped: Counter[str], user: str) -> Conversation:
+    """Reads the messages of one conversation, with sessions counted from its start."""
+    messages: list[Message] = []
+    stated_times = []
+    time = None  # It holds until the session ends.
     session = 0
     label: int | str | None = None
     values = [asdict(value) if isinstance(value, Message) else value for _, value in records]
@@ -50,7 +56,11 @@ def read_messages(records: Sequence[Located], skipped: Counter[str], user: str) 
     people = _people(listed, user, records[0].place)
     for (place, _), record, fields in zip(records, values, listed, strict=True):
         if "session" in fields:
+            previous = label
             session, label = _next_session(fields["session"], session, label, place)
+            if label != previous:
+                time = label if isinstance(label, str) and date_in(label) else None
+        time = stated_time(fields) or time
         role = _role(fields, place, skipped)
         if role is None:
             continue
@@ -67,10 +77,20 @@ def read_messages(records: Sequence[Located], skipped: Counter[str], user: str) 
         if text_field == "value" and role == "assistant" and (plain := rendered_reply_text(text)):
             skipped["HTML markup of a reply"] += 1
             text = plain
-        if people and (name := _person(fields)) and name_key(name) != name_key(user) and text.strip():
-            role, text = "assistant" if name_key(user) in people else role, f"{name}: {text}"
+        speaker = _optional_text(fields, "speaker") or ""
+        if people and (name := _person(fields)) and name_key(name) != name_key(user):
+            speaker = name
+            role = "assistant" if name_key(user) in people else role
         if text.strip() or not calls_tool:
-            yield from spoken(role, text, place, skipped, session)
+            for message in spoken(role, text, place, skipped, session):
+                messages.append(replace(message, speaker=speaker, heading=_optional_text(fields, "heading")))
+                stated_times.append(time)
+    return Conversation(records[0].place, messages, stated_times=stated_times)
+
+
+def _optional_text(fields: dict[str, Any], name: str) -> str | None:
+    value = fields.get(name)
+    return value if isinstance(value, str) else None
 
 
 def _people(messages: Sequence[dict[str, Any]], user: str, place: str) -> set[str]:

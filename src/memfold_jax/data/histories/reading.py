@@ -46,7 +46,7 @@ def read_history(source: HistorySource, *, user: str = "") -> History:
       user: Which speaker is the user, where the speakers go by their names.
 
     Returns:
-      The messages in order, each with its `role`, `content` and `session`.
+      The messages in order, each with its `role`, `content`, `session`, `time` and `speaker`.
 
     Raises:
       InputError: If the source cannot be read as a history.
@@ -80,7 +80,14 @@ def parse_history(value: Any, location: str, skipped: Counter[str], user: str = 
 
 def message_record(message: Message) -> dict[str, Any]:
     """Returns the JSON form of a message, which reads back to an equal one."""
-    return {"role": message.role, "content": message.content, "session": message.session}
+    record: dict[str, Any] = {"role": message.role, "content": message.content, "session": message.session}
+    if message.time:
+        record["time"] = message.time.isoformat()
+    if message.speaker:
+        record["speaker"] = message.speaker
+    if message.heading is not None:
+        record["heading"] = message.heading
+    return record
 
 
 def warn_of_skips(name: str, skipped: Mapping[str, int]) -> None:

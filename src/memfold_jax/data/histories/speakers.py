@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 class Speaker(NamedTuple):
     label: Label
     role: Role
-    keeps_name: bool  # Several speakers share the role, so the text must say which one this is.
+    keeps_name: bool  # Several speakers share the role, so the message must say which one this is.
 
 
 def find_speakers(labels: Sequence[Label], breaks: Sequence[int], user: str, place: str) -> list[Speaker]:

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from memfold_jax.data.files import excerpt
+from memfold_jax.data.histories.timestamps import stated_time
 from memfold_jax.data.records import Message
 from memfold_jax.errors import InputError
 
@@ -25,6 +26,7 @@ class Conversation(NamedTuple):
     exported: bool = False  # An export lists its conversations in any order.
     started: float | None = None
     times: Sequence[float | None] = ()  # When each message of an export was sent.
+    stated_times: Sequence[Any] = ()  # Each message's time as the source gives it, or None.
 
 
 class Node(NamedTuple):
@@ -66,7 +68,13 @@ def exported_conversation(
     if started is None:
         started = min((node.time for node in branch if node.time is not None), default=None)
     times = [node.time for node, messages in zip(branch, said, strict=True) for _ in messages]
-    return Conversation(place, [message for messages in said for message in messages], True, started, times)
+    stated_times = []
+    latest = stated  # It stands in for the time of a message that has none.
+    for node, messages in zip(branch, said, strict=True):
+        latest = stated_time(node.message) or latest
+        stated_times += [latest] * len(messages)
+    messages = [message for messages in said for message in messages]
+    return Conversation(place, messages, True, started, times, stated_times)
 
 
 def current_branch(

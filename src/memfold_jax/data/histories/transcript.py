@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from memfold_jax.data.dates import format_date
 from memfold_jax.data.histories.headings import Heading, heading_of, pop_headings
 from memfold_jax.data.histories.labels import INLINE, SAID, Label, is_notice, label_of
 from memfold_jax.data.histories.speakers import Speaker, find_speakers
-from memfold_jax.data.histories.stamps import date_in, spelt_dates
+from memfold_jax.data.histories.stamps import date_in
+from memfold_jax.data.histories.timestamps import UNCLEAR
+from memfold_jax.data.times import settled_times
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -31,8 +34,8 @@ def opens_turn(line: str) -> bool:
 
 def transcript_conversations(
     text: str, place: str, skipped: Counter[str], user: str = ""
-) -> list[list[dict[str, str]]]:
-    """Returns the `{role, content}` messages of each session. Its date is the first line of the first one."""
+) -> list[list[dict[str, Any]]]:
+    """Returns each session as a list of messages."""
     lines = [line.rstrip() for line in _LINE_END.split(_TERMINAL_COLOUR.sub("", text))]
     breaks, labels, before = [], [], ""
     for number, line in enumerate(lines):
@@ -45,23 +48,31 @@ def transcript_conversations(
     # Exports to Markdown put a rule between any two turns.
     only_rules = all([heading.word for heading in turn.headings] == ["rule"] for turn in turns[1:])
     one_session = only_rules and turns[0].speaker.label.layout != INLINE
-    dates = spelt_dates(date for turn in turns if (date := _date_of(turn)))
-    sessions: list[list[dict[str, str]]] = []
-    day, heading = "", ""
-    for turn in turns:
+    stamps = [turn.speaker.label.stamp for turn in turns]
+    times = settled_times([*map(_date_of, turns), *filter(date_in, stamps)])
+    sessions: list[list[dict[str, Any]]] = []
+    day = ""
+    time = None
+    is_headed = False
+    for turn, stamp in zip(turns, stamps, strict=True):
         written = _date_of(turn)
-        stated = dates.get(written, written)
+        stated = format_date(times[written]) if written in times else written
         if not sessions or (turn.headings and not one_session) or stated not in ("", day):
             sessions.append([])
-            day, heading = stated, f"[{stated}]\n" if written in dates else ""
-            if written and not heading:
-                skipped["date that is unclear"] += 1
+            day = stated
+            time = times.get(written)
+            is_headed = False
+            if written and not time:
+                skipped[UNCLEAR] += 1
         skipped.update("title of a session" for above in turn.headings if above.titled)
-        content = turn.text
-        if content:
-            name = f"{turn.speaker.label.name}: " if turn.speaker.keeps_name else ""
-            content, heading = heading + name + content, ""
-        sessions[-1].append({"role": turn.speaker.role, "content": content})
+        time = times.get(stamp, time)
+        message: dict[str, Any] = {"role": turn.speaker.role, "content": turn.text}
+        if turn.speaker.keeps_name:
+            message["speaker"] = turn.speaker.label.name
+        if time and turn.text:
+            message |= {"time": time, "heading": "" if is_headed else day}
+            is_headed = True
+        sessions[-1].append(message)
     return sessions
 
 

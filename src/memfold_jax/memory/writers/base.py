@@ -9,6 +9,7 @@ import numpy as np
 from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
 from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.data.dates import format_date
 from memfold_jax.data.records import Example, History
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.runtime.cache import Cache
@@ -133,7 +134,7 @@ class Writer:
 
     def write_everything(self, requests: Sequence[Request]) -> list[TextMemory]:
         """Returns memories that hold every message, so that only the compressor can lose any."""
-        return [TextMemory(tuple(message.content for message in request.history)) for request in requests]
+        return [TextMemory(tuple(message.full_text for message in request.history)) for request in requests]
 
     def require_plain_notes(self, user: str) -> None:
         """Raises an `InputError`, naming that user, unless its reader can take any `TextMemory`."""
@@ -191,4 +192,12 @@ def questions_of(examples: Sequence[Example | Request]) -> list[str]:
 
 
 def format_history(history: History) -> str:
-    return "\n".join(f"{message.role.upper()}: {message.content}" for message in history)
+    """Writes a history out. A message that begins a day, and has no heading of its own, gets its date."""
+    lines = []
+    previous_day = None
+    for message in history:
+        day = message.time.date() if message.time else None
+        heading = f"[{format_date(day)}]\n" if day and day != previous_day and message.heading is None else ""
+        lines.append(f"{message.role.upper()}: {heading}{message.full_text}")
+        previous_day = day
+    return "\n".join(lines)

@@ -47,7 +47,7 @@ class Unwritten(TextMemory):
         return ""
 
     def statements(self) -> Sequence[str]:
-        return [message.content for message in self.request.history]
+        return [message.full_text for message in self.request.history]
 
     def quoted_request(self) -> Request:
         return self.request

@@ -100,9 +100,11 @@ class ExtractiveWriter(QuotingWriter[HistoryIndex]):
         return [text for _, text in reversed(latest_first)]
 
     def _quotable(self, history: History) -> list[Passage]:
-        messages = message_passages(history)
-        roles = self.settings.roles
-        return sentence_passages(message for message in messages if history[message.turn].role in roles)
+        return sentence_passages(
+            passage._replace(text=message.named_text, speaker=message.role.capitalize())
+            for message, passage in zip(history, message_passages(history), strict=True)
+            if message.role in self.settings.roles
+        )
 
 
 def _quote(sentence: Passage) -> str:

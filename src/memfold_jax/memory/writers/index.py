@@ -11,7 +11,6 @@ from typing import NamedTuple, Self
 import numpy as np
 from jaxtyping import Bool, Float, Int
 
-from memfold_jax.data.dates import split_heading
 from memfold_jax.data.records import History
 from memfold_jax.data.sessions import sessions_of
 from memfold_jax.memory.keywords import keywords
@@ -34,14 +33,12 @@ class Passage(NamedTuple):
 
 
 def message_passages(history: History) -> list[Passage]:
-    """Returns each message without its date heading, which dates the rest of its session too."""
     passages: list[Passage] = []
     for session, messages in enumerate(sessions_of(history)):
-        day = None
         for message in messages:
-            heading, text = split_heading(message.content)
-            day = heading or day
-            passages.append(Passage(text, message.role.capitalize(), day, len(passages), session))
+            speaker = message.speaker or message.role.capitalize()
+            day = message.time.date() if message.time else None
+            passages.append(Passage(message.content, speaker, day, len(passages), session))
     return passages
 
 

@@ -218,10 +218,12 @@ def halves(history: History) -> list[History]:
     """Splits a history in two: between messages, or else within the only one, at a space."""
     if len(history) > 1:
         return [history[: len(history) // 2], history[len(history) // 2 :]]
-    text = history[0].content
+    message = history[0]
+    text = message.full_text
     middle = len(text) // 2
     cut = text.rfind(" ", middle // 2, middle) + 1 or middle
-    return [(dataclasses.replace(history[0], content=half),) for half in (text[:cut], text[cut:])]
+    time = message.time if message.heading is None else None  # A heading is in the text already.
+    return [(Message(message.role, half, message.session, time),) for half in (text[:cut], text[cut:])]
 
 
 def _segments(arrays: Precomputed) -> list[Segment]:

@@ -1,5 +1,6 @@
 """How likely each sentence of a history is to answer a question: a linear model on a few plain features."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from datetime import date
@@ -42,7 +43,6 @@ WEIGHTS = {
 }
 _EMBEDDED_REPLIES = 32  # An assistant says far more than its user, so only its best by BM25 are embedded.
 _DAYS_TO_TELL = 7  # People tell of an event up to about this long after it.
-_NAME = re.compile(r"([^\W\d_][\w.' -]{0,30}): ")
 _ASKS_ASSISTANT = re.compile(
     r"\b(?:(?:did|had) you|your|you (?:\w+ed|said|told|gave|wrote|made|came|sent)"
     r"|our (?:previous|last|earlier) (?:chat|conversation))\b",
@@ -53,21 +53,7 @@ _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+|\"")
 
 
 def spoken_sentences(history: History) -> list[Passage]:
-    """Splits a history. If every message is a user's and begins with a name, those are the speakers."""
-    messages = message_passages(history)
-    named = _named_messages(messages)
-    return sentence_passages(named if len(named) == len(messages) > 1 else messages)
-
-
-def _named_messages(messages: Sequence[Passage]) -> list[Passage]:
-    """Returns the leading messages that are a user's and begin with a name, which becomes the speaker."""
-    named = []
-    for message in messages:
-        name = _NAME.match(message.text)
-        if name is None or message.speaker != "User":
-            break
-        named.append(message._replace(text=message.text[name.end() :], speaker=name[1]))
-    return named
+    return sentence_passages(message_passages(history))
 
 
 class SentenceRanker(HistoryIndex):
@@ -81,19 +67,20 @@ class SentenceRanker(HistoryIndex):
             speakers, return_index=True, return_inverse=True
         )
         self._people = sorted(set(self._speakers.tolist()) - {"User", "Assistant", "System"})
+        self._roles = np.array([history[sentence.turn].role for sentence in sentences], str)
         # BM25's documents are numbered without the turns and sessions that have no sentence.
         self._turn_document = _renumbered(self.turns)
-        self._session_document = _renumbered([history[sentence.turn].session for sentence in sentences])
+        # A chat that goes on the next day counts as another session, as it does in a transcript.
+        sittings = itertools.groupby(sentences, lambda sentence: (sentence.session, sentence.day))
+        sitting_of = [number for number, (_, said) in enumerate(sittings) for _ in said]
+        self._session_document = np.array(sitting_of, int)
         days: dict[date | None, int] = {}
         self._day_of = np.array([days.setdefault(sentence.day, len(days)) for sentence in sentences], int)
         self._days = list(days)
         self._mentions_time = np.array([mentions_time(text) for text in self.texts], float)
         self._style = self._style_features()
 
-        # A shorter cut lacks a speaker, or would by itself be read with names where this is not, or without.
-        named = len(_named_messages(message_passages(history)))
-        same_reading = 2 if named == len(history) else named + 1
-        self._shortest_cut = max([same_reading, *(self.turns[first_sentences] + 1)])
+        self._shortest_cut = max(self.turns[first_sentences] + 1, default=0)  # A shorter one lacks a speaker.
 
     def cut(self, history: History) -> Self:
         if len(history) == len(self.history):
@@ -103,6 +90,7 @@ class SentenceRanker(HistoryIndex):
         part = super().cut(history)
         count = len(part)
         part._speaker_of = self._speaker_of[:count]
+        part._roles = self._roles[:count]
         part._turn_document = self._turn_document[:count]
         part._session_document = self._session_document[:count]
         part._day_of = self._day_of[:count]
@@ -140,15 +128,17 @@ class SentenceRanker(HistoryIndex):
             meaning[embedded] = self.cosines(self._in_first_person(question), embedded).clip(0)
         turn_meaning = _largest(meaning, self.turns, turn_count)[self.turns]
 
-        is_asked = np.isin(self._speakers, self._asked_speakers(question))[self._speaker_of]
+        asked_people = [name for name in self._people if set(terms(name)[:1]) & set(terms(question))]
+        asked_role = "assistant" if _ASKS_ASSISTANT.search(question) else "user"
+        goes_by_role = not asked_people and len(self._people) < len(self._speakers)
         features = {
             "meaning": meaning,
             "turn_words": turn_words,
             "turn_meaning": turn_meaning,
             "session_words": words_by_session[sessions],
             "session_meaning": _largest(meaning, sessions, len(words_by_session))[sessions],
-            "speaker": is_asked * float(bool(self._people)),
-            "role": is_asked * float(not self._people),
+            "speaker": np.isin(self._speakers, asked_people)[self._speaker_of].astype(float),
+            "role": (self._roles == asked_role) * float(goes_by_role),
             "date": self._near_named_date(question)[self._day_of],
             "time": self._mentions_time * asks_time(question),
         }
@@ -172,12 +162,6 @@ class SentenceRanker(HistoryIndex):
     def _query(self, question: str) -> list[str]:
         names = set(terms(" ".join(self._people)))
         return [stemmer()(word) for word in keywords(question) or terms(question) if word not in names]
-
-    def _asked_speakers(self, question: str) -> list[str]:
-        """Returns those whose words the question is about."""
-        if self._people:
-            return [name for name in self._people if terms(name)[0] in terms(question)]
-        return ["Assistant" if _ASKS_ASSISTANT.search(question) else "User"]
 
     def _worth_embedding(self, words: Float[np.ndarray, " sentences"]) -> Int[np.ndarray, " chosen"]:
         is_reply = (self._speakers == "Assistant")[self._speaker_of]

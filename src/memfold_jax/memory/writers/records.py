@@ -3,11 +3,11 @@
 import dataclasses
 import itertools
 import json
-import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.data.dates import format_date
 from memfold_jax.data.files import excerpt, parse_json
 from memfold_jax.data.records import Example, History
 from memfold_jax.data.sessions import sessions_of
@@ -21,9 +21,6 @@ from memfold_jax.runtime.cache import Cache
 
 if TYPE_CHECKING:
     from memfold_jax.method import Params
-
-_HEADING = re.compile(r"\A\[([^\n\]]{1,80})\]\n")
-_SPEAKER = re.compile(r"\A(\w[\w .'-]{0,39}): ")
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
@@ -107,15 +104,15 @@ def parse_records(text: str) -> tuple[Records, bool]:
 
 def extracted_records(session: History, settings: ExtractiveSettings) -> Records:
     """Returns the sentences with the most keywords, in the order they were said, with speaker and date."""
-    heading = _HEADING.match(session[0].content)
     records = []
     for message in (message for message in session if message.role in settings.roles):
-        text = _HEADING.sub("", message.content) if message is session[0] else message.content
-        speaker = _SPEAKER.match(text)
-        for sentence in sentences_of(_SPEAKER.sub("", text)):
-            record = {"subject": speaker[1] if speaker else message.role}
+        time = format_date(message.time) if message.time else ""
+        if message.time == session[0].time:
+            time = session[0].heading or time
+        for sentence in sentences_of(message.content):
+            record = {"subject": message.speaker or message.role}
             record |= {"attribute": " ".join(keywords(sentence)[:1]), "statement": sentence}
-            records.append(record | ({"time": heading[1]} if heading else {}))
+            records.append(record | ({"time": time} if time else {}))
     ranked = sorted(range(len(records)), key=lambda number: -len(keywords(records[number]["statement"])))
     kept = [records[number] for number in sorted(ranked[: settings.evidence])]
     return strict_records({"memories": kept}, "")

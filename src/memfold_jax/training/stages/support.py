@@ -58,4 +58,4 @@ def support(example: Example, memory: TextMemory) -> float:
 
 @functools.lru_cache(maxsize=1)  # The questions on a history come together.
 def _history_stems(history: History) -> set[str]:
-    return keyword_stems(" ".join(message.content for message in history))
+    return keyword_stems(" ".join(message.full_text for message in history))

@@ -1,13 +1,12 @@
 """Dated chats whose questions need several sessions: how many there were, or which of two came first."""
 
-import dataclasses
 import datetime
 import random
 
-from memfold_jax.data.dates import format_date, split_heading
+from memfold_jax.data.dates import format_date
 from memfold_jax.data.generators.chat.author import Author, Thread, as_turns, wordings
-from memfold_jax.data.records import History
-from memfold_jax.data.sessions import Session, join_sessions, sessions_of
+from memfold_jax.data.records import History, Message
+from memfold_jax.data.sessions import Session, headed, join_sessions, sessions_of
 
 Thing = dict[str, str]
 
@@ -35,12 +34,15 @@ def across_sessions(author: Author) -> tuple[History, list[tuple[str, Thread]]]:
 
 def with_dates(history: History, rng: random.Random) -> tuple[History, str]:
     """Gives every session a date, unless they have one. Also returns the heading of a later day."""
-    day, messages = datetime.date(2021, 1, 1) + datetime.timedelta(rng.randrange(1600)), []
-    for first, *rest in sessions_of(history):
-        known = split_heading(first.content)[0]
-        day = known or day + datetime.timedelta(rng.randint(1, 20))
-        heading = "" if known else f"[{format_date(day)}]\n"
-        messages += [dataclasses.replace(first, content=heading + first.content), *rest]
+    day = datetime.date(2021, 1, 1) + datetime.timedelta(rng.randrange(1600))
+    messages: list[Message] = []
+    for session in sessions_of(history):
+        if session[0].time:
+            day = session[0].time.date()
+            messages += session
+        else:
+            day += datetime.timedelta(rng.randint(1, 20))
+            messages += headed(session, format_date(day))
     return tuple(messages), f"[{format_date(day + datetime.timedelta(rng.randint(0, 20)))}]\n"
 
 

@@ -97,9 +97,11 @@ def _chat(user: str, split: SplitName, options: ChatOptions) -> list[Example]:
         answer, evidence = thread.answer, tuple[int, ...]()
         if thread.source:
             at = next(at for at, message in enumerate(history) if message.content.endswith(thread.source))
-            # The chat may have changed the value's case, and the answer has to be verbatim.
-            pattern = rf"(?i)(?<!\w){re.escape(answer)}(?!\w)" if answer else r"^\[(.*)\]"
-            answer = next(iter(re.findall(pattern, history[at].content)), answer)
+            if answer:  # The chat may have changed the value's case, and the answer has to be verbatim.
+                pattern = rf"(?i)(?<!\w){re.escape(answer)}(?!\w)"
+                answer = next(iter(re.findall(pattern, history[at].full_text)), answer)
+            else:
+                answer = history[at].heading or ""
             evidence = (at - 1, at) if kind == "reply" else (at,)
         question = author.phrase("asking", text=thread.question) if rng.random() < 0.2 else thread.question
         question = question.lower().rstrip("?") if rng.random() < 0.08 else tidy(question)

@@ -1,0 +1,76 @@
+"""Reads the time at which something was said. A date that is not certain gives none."""
+
+import functools
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from dateutil import parser
+
+# As in "(Tue)", "2024/Oct/01/11:50" and "2023-06-15 Evening".
+_NOT_OF_THE_DATE = re.compile(r"[()]|/(?=\d\d?:)|morning|(?:after)?noon|evening|night", re.IGNORECASE)
+_YEAR_FIRST = re.compile(r"(\d{4})[.\u5e74](\d\d?)[.\u6708](\d\d?)\u65e5?")
+_YEAR_LAST = re.compile(r"(?<![\d./:-])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
+
+
+class _Readings(NamedTuple):
+    day_first: datetime | None
+    month_first: datetime | None
+
+
+def settled_times(written: Iterable[str]) -> dict[str, datetime]:
+    """Reads the dates of one source, and leaves out any that is unclear.
+
+    `03/04/2024` has two readings, unless another of the dates rules one out.
+    """
+    readings = {text: _readings(text) for text in set(written)}
+    dates = [both for both in readings.values() if any(both)]
+    may_be_day_first = all(both.day_first for both in dates)
+    may_be_month_first = all(both.month_first for both in dates)
+    times = {}
+    for text, both in readings.items():
+        possible = set(both)
+        if may_be_day_first != may_be_month_first:
+            possible = {both.day_first if may_be_day_first else both.month_first}
+        certain = [time for time in possible if time]
+        if len(certain) == 1:
+            times[text] = certain[0]
+    return times
+
+
+def certain_time(text: str) -> datetime | None:
+    return settled_times([text]).get(text)
+
+
+@functools.lru_cache(maxsize=2**12)
+def _readings(text: str) -> _Readings:
+    text = _YEAR_FIRST.sub(r"\1-\2-\3", text)
+    numeric = _YEAR_LAST.search(text)
+    if numeric is None:
+        time = _whole_time(text)
+        return _Readings(time, time)
+    first, mark, second, year = numeric.groups()
+    year = year if len(year) == 4 else f"20{year}"
+
+    def read(month: str, day: str) -> datetime | None:
+        return _whole_time(text.replace(numeric[0], f"{year}-{month}-{day}")) if int(month) <= 12 else None
+
+    day_first = read(second, first)
+    if mark == "." and day_first:  # Where dates are written with points, the day comes first.
+        return _Readings(day_first, day_first)
+    return _Readings(day_first, read(first, second))
+
+
+def _whole_time(text: str) -> datetime | None:
+    """Returns the time if the text gives all of the date, which shows in two defaults parsing alike."""
+    if not re.search(r"(?<!\d)[1-9]\d{3}(?!\d)", text):
+        return None
+    try:
+        first, second = (
+            parser.parse(_NOT_OF_THE_DATE.sub(" ", text), default=default, ignoretz=True)
+            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+        )
+    except (OverflowError, ValueError):
+        return None
+    return first if first == second else None
