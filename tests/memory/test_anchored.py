@@ -11,6 +11,7 @@ from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.compressor.anchored import Anchored, _position_code
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
 from memfold_jax.compressor.base import FeatureBatch
+from memfold_jax.compressor.negation import negation_scopes
 from memfold_jax.compressor.perceiver_network import CompressorSettings
 from memfold_jax.compressor.salience import scored_tokens
 from memfold_jax.data.pipeline import collate
@@ -139,3 +140,46 @@ def test_an_opening_quote_stays_with_its_word_so_that_two_words_do_not_join():
     notes = Notes(('Bo: I read "Dune".',), log_odds=(0,), turns=(0,))
     tokens = scored_tokens(TOKENIZER, notes, "What?")
     assert TOKENIZER.decode(tokens.ids[tokens.scores == 0].tolist()) == 'Bo: "Dune\n'
+
+
+def kept_text(line, vectors, learned):
+    compressor = anchored(vectors)
+    features = batch_of(compressor, [Notes((line,), log_odds=(0,), turns=(0,))], "Who?")
+    untrained, arrays = trained(compressor)
+    weights = with_arrays(untrained, {"score.kernel": 5 * arrays["score.kernel"]} if learned else {})
+    soft = np.asarray(_applied(compressor, weights, BACKBONE, features).vectors[0])
+    table = np.asarray(BACKBONE.weights["embed"])
+    return TOKENIZER.decode(np.abs(soft[:, None] - table[None]).sum(axis=-1).argmin(axis=1).tolist())
+
+
+_applied = jax.jit(Anchored.apply, static_argnums=0)
+
+
+@pytest.mark.parametrize("learned", [False, True])
+@pytest.mark.parametrize(
+    ("line", "negation", "governed"),
+    [
+        ("Bo: Aunt Ulla doesn't take Codeine, Aspirin or Xanax.", "doesn't take", "CAX"),
+        ("Bo: We have never been to Quito or Zagreb.", "never", "QZ"),
+    ],
+)
+def test_a_kept_word_keeps_its_negation(line, negation, governed, learned):
+    texts = [kept_text(line, vectors, learned) for vectors in (20, 32)]
+    with_governed = [text for text in texts if any(letter in text[8:] for letter in governed)]
+    assert with_governed
+    assert all(negation in text for text in with_governed)
+
+
+@pytest.mark.parametrize(
+    ("text", "scopes"),
+    [
+        ("No , it is Leeds .", []),
+        ("I do not ski , I skate .", ["not ski"]),
+        ("No milk , eggs or fish but honey .", ["No milk , eggs or fish"]),
+        ("I can't swim and never drive . Bikes rule .", ["can't swim and", "never drive"]),
+        ("Nothing .", []),
+    ],
+)
+def test_a_negation_governs_the_rest_of_its_clause(text, scopes):
+    words = text.split()
+    assert [" ".join(words[number] for number in scope.words) for scope in negation_scopes(words)] == scopes

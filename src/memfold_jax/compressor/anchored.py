@@ -88,7 +88,8 @@ class AnchoredWeights(nnx.Module):
         hidden = self.read(self.norm(embeddings)) + self.hints(hints)
         learned = jnp.tanh(self.score(jax.nn.gelu(hidden)))[..., 0]
         scores = features["scores"] + _word_means(learned, features["words"], real)
-        selection = select_anchors(scores, real, self.vectors)
+        ranks = _with_negations_raised(scores, features["scopes"], features["heads"])
+        selection = select_anchors(ranks, real, self.vectors)
         dropped = real & ~selection.any(axis=1)
         return _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
 
@@ -120,6 +121,14 @@ def select_anchors(scores: Float[Array, "B N"], real: Bool[Array, "B N"], count:
     order = jnp.argsort(jnp.where(real, -jax.lax.stop_gradient(scores), jnp.inf), axis=1, stable=True)
     kept = real & (jnp.argsort(order, axis=1) < count)
     return kept[:, None] & ((kept.cumsum(axis=1) - 1)[:, None] == jnp.arange(count)[None, :, None])
+
+
+def _with_negations_raised(
+    scores: Float[Array, "B N"], scopes: Int[Array, "B N"], heads: Bool[Array, "B N"]
+) -> Float[Array, "B N"]:
+    """Gives a negation the best score in its scope. It comes first there, so it wins the tie."""
+    same_scope = scopes[:, :, None] == scopes[:, None]
+    return jnp.where(heads, jnp.where(same_scope, scores[:, None], -jnp.inf).max(axis=-1), scores)
 
 
 def _take(selection: Bool[Array, "B K N"], values: Float[Array, "B N W"]) -> Float[Array, "B K W"]:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 import regex
-from jaxtyping import Float, Int
+from jaxtyping import Bool, Float, Int
 
 from memfold_jax.backbone.tokenizer import ChatTokenizer
+from memfold_jax.compressor.negation import negation_scopes
 from memfold_jax.data.dates import DATE_IN_BRACKETS, asks_time
 from memfold_jax.memory.keywords import keyword_stems, keywords
 from memfold_jax.memory.schema import TextMemory
 
-_SPEAKER, _DATE = r"[\w.' -]{1,31}?", DATE_IN_BRACKETS.pattern
+_SPEAKER = r"[\w.' -]{1,31}?"
+_DATE = DATE_IN_BRACKETS.pattern
 # A line's speaker, colon or end; a date; a word with the marks inside it, as in "$1,200"; any other sign.
 # An opening quote belongs to its word, since its token holds the space between two words.
 _WORD = regex.compile(
@@ -23,7 +25,9 @@ _WORD = regex.compile(
 # Unlike other grammar, these can reverse what a line says, or tell whom it is about.
 _DECISIVE = frozenset(["not", "no", "t", "but", "now", "before", "after", "was", "my", "i"])
 # What each kind of word adds to the logarithm of its line's importance. A word with content adds nothing.
-_GRAMMAR, _UNASKED_DATE, _DECISIVE_WORD = -1.0, -3.0, -0.3
+_GRAMMAR = -1.0
+_UNASKED_DATE = -3.0
+_DECISIVE_WORD = -0.3
 _RARITY = 0.1  # For each factor of e in a word's largest token id, since BPE numbers common tokens first.
 _LINE = 0.35  # The share of a line's log-odds that its words get.
 _REPEATED = -0.7  # For a word with content that a better line, or its own, has already.
@@ -36,41 +40,55 @@ class ScoredTokens(NamedTuple):
     words: Int[np.ndarray, " N"]  # The number of the word that each token is part of.
     scores: Float[np.ndarray, " N"]
     asked: Float[np.ndarray, " N"]  # 1 where the question has the word too.
+    scopes: Int[np.ndarray, " N"]  # The number of the negation that governs it, from 1, or else 0.
+    heads: Bool[np.ndarray, " N"]  # Whether it must be kept if any other token of its scope is.
 
 
 def scored_tokens(tokenizer: ChatTokenizer, memory: TextMemory, question: str) -> ScoredTokens:
-    asked_stems, timed = keyword_stems(question), asks_time(question)
-    lines, relevance = memory.lines(), memory.relevance()
+    asked_stems = keyword_stems(question)
+    timed = asks_time(question)
+    lines = memory.lines()
+    relevance = memory.relevance()
     words_by_line = [list(_WORD.finditer(line)) for line in lines]
     repeated = _repeated(words_by_line, relevance)
-    rows, word_count = [], 0
-    for place, (line, words) in enumerate(zip(lines, words_by_line, strict=True)):
-        encoding, starts = tokenizer.encoding(line), [word.start() for word in words]
+    rows = []
+    words_before = 0
+    for line_number, (line, words) in enumerate(zip(lines, words_by_line, strict=True)):
+        encoding = tokenizer.encoding(line)
+        starts = [word.start() for word in words]
         word_of = np.searchsorted(starts, [end - 1 for _, end in encoding.offsets], "right").clip(1) - 1
-        largest = np.ones(len(words))
-        np.maximum.at(largest, word_of, encoding.ids)
-        for token, number in zip(encoding.ids, word_of, strict=True):
+        largest_id = np.ones(len(words))
+        np.maximum.at(largest_id, word_of, encoding.ids)
+        scopes = negation_scopes([word["word"] or word[0].strip(" ") for word in words])
+        scope_of = {
+            number: 1 + words_before + scope.words.start for scope in scopes for number in scope.words
+        }
+        heads = {number for scope in scopes for number in scope.head}
+        for token, number in zip(encoding.ids, word_of.tolist(), strict=True):
             word = words[number]
-            score = _LINE * relevance[place] + _word_score(word, largest[number], timed)
-            score += _REPEATED * ((place, number) in repeated)
+            score = _LINE * relevance[line_number] + _word_score(word, largest_id[number], timed)
+            score += _REPEATED * ((line_number, number) in repeated)
             asked = not asked_stems.isdisjoint(keyword_stems(word[0]))
-            rows.append((token, word_count + number, score, asked))
-        word_count += len(words)
-    columns = np.array(rows, float).reshape(-1, 4).T
-    (ids, numbers), (scores, is_asked) = columns[:2].astype(np.int32), columns[2:].astype(np.float32)
-    return ScoredTokens(ids, numbers, scores, is_asked)
+            rows.append(
+                (token, words_before + number, score, asked, scope_of.get(number, 0), number in heads)
+            )
+        words_before += len(words)
+    columns = np.array(rows, float).reshape(-1, len(ScoredTokens._fields)).T
+    dtypes = (np.int32, np.int32, np.float32, np.float32, np.int32, bool)
+    return ScoredTokens(*(column.astype(dtype) for column, dtype in zip(columns, dtypes, strict=True)))
 
 
 def _repeated(
     lines: Sequence[Sequence[regex.Match[str]]], relevance: Sequence[float]
 ) -> set[tuple[int, int]]:
     """Returns the line and the number of each repeat of a word with content, reading the best line first."""
-    seen, repeats = set(), set()
-    for place in np.argsort(-np.array(relevance), kind="stable").tolist():
-        for number, word in enumerate(lines[place]):
+    seen = set()
+    repeats = set()
+    for line in np.argsort(-np.array(relevance), kind="stable").tolist():
+        for number, word in enumerate(lines[line]):
             text = (word["word"] or "").lower()
             if text in seen:
-                repeats.add((place, number))
+                repeats.add((line, number))
             elif keywords(text) and text not in _DECISIVE:
                 seen.add(text)
     return repeats
