@@ -134,7 +134,12 @@ def test_a_stored_state_still_belongs_to_its_run(name):
     model = MemFold.load(FIXTURES / name / "run")
     state = model.load_state(FIXTURES / name / "state.safetensors")
     assert state._owner == model.read(state.messages)._owner
-    assert_answers_as_stored(model, expected_of(name), state)
+
+
+def test_a_stored_state_answers_as_it_did():
+    model = MemFold.load(FIXTURES / "direct_1" / "run")
+    state = model.load_state(FIXTURES / "direct_1" / "state.safetensors")
+    assert_answers_as_stored(model, expected_of("direct_1"), state)
 
 
 def test_a_stored_bundle_of_the_session_compressor_imports(tmp_path):

@@ -1,7 +1,7 @@
 """The writers that quote index a history once. Each cut must get what it would get alone."""
 
 import random
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import numpy as np
 import pytest
@@ -40,7 +40,7 @@ def random_history(chance, length, named):
     for turn in range(length):
         text = " ".join(chance.choices(SENTENCES, k=chance.randint(1, 3)))
         session = turn // 4
-        time = datetime(2024, 4 if turn < 8 else 5, 8 * session + 1)
+        time = datetime(2024, 4 if turn < 8 else 5, 1) + timedelta(days=8 * session)
         role = "user" if turn < named else chance.choice(["user", "user", "assistant"])
         speaker = chance.choice(["Ann", "Bo"]) if turn < named else ""
         messages.append(Message(role, text, session, time, speaker))

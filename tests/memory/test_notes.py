@@ -73,7 +73,13 @@ def test_the_budget_is_filled_and_never_exceeded_in_either_order():
         assert by_time.turns == tuple(sorted(by_rank.turns)) and set(by_time.evidence) == set(
             by_rank.evidence
         )
-        assert list(by_rank.log_odds) == sorted(by_rank.log_odds, reverse=True) and by_rank.log_odds[0] == 0
+        best_of_each = []  # Exchange: a line, or a question and its reply.
+        for number, odds in enumerate(by_rank.log_odds):
+            follows = number and by_rank.turns[number] == by_rank.turns[number - 1] + 1
+            is_reply = follows and "?" in by_rank.evidence[number - 1]
+            best_of_each.append(max(odds, best_of_each.pop()) if is_reply else odds)
+        assert best_of_each == sorted(best_of_each, reverse=True)
+        assert best_of_each[0] == 0
 
 
 def test_a_margin_leaves_out_what_is_far_less_likely():

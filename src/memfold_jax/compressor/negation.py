@@ -11,7 +11,7 @@ _NEGATION = regex.compile(
     r"not|no|never|cannot|without|neither|nor|none|nothing|nobody|nowhere|hardly|\w+n['\u2019]t"
     r"|(?:do|does|did|is|are|was|were|ca|wo|has|have|could|would|should)nt"
 )
-_CLAUSE_ENDS = frozenset([".", "!", "?", ";", "\n", "but", "because", "although", "though", "however"])
+_CLAUSE_ENDS = frozenset([".", "!", "?", ";", "\n", "...", "but", "because", "although", "though", "however"])
 _SUBJECT = regex.compile(r"(?:i|we|he|she|they|it|you)(?:['\u2019]\w+)?")
 
 

@@ -16,10 +16,10 @@ from memfold_jax.memory.schema import TextMemory
 
 _SPEAKER = r"[\w.' -]{1,31}?"
 _DATE = DATE_IN_BRACKETS.pattern
-# A line's speaker, colon or end; a date; a word with the marks inside it, as in "$1,200"; any other sign.
+# A line's speaker, colon, gap or end; a date; a word with marks inside it, as in "$1,200"; any other sign.
 # An opening quote belongs to its word, since its token holds the space between two words.
 _WORD = regex.compile(
-    rf"(?P<frame>\A{_SPEAKER}(?=(?:{_DATE})?: )|(?<=\A{_SPEAKER}(?:{_DATE})?):|\n)|(?P<date>{_DATE})"
+    rf"(?P<frame>\A{_SPEAKER}(?=(?:{_DATE})?: )|(?<=\A{_SPEAKER}(?:{_DATE})?):|\n| \.\.\.)|(?P<date>{_DATE})"
     r"|(?:\s+[^\w\s\p{Sc}]*)?(?P<word>\p{Sc}?\w+(?:[-'\u2019.,:/@&]\w+)*[%+#]*)|\s*\S"
 )
 # Unlike other grammar, these can reverse what a line says, or tell whom it is about.

@@ -79,7 +79,7 @@ class ExtractiveWriter(QuotingWriter[HistoryIndex]):
 
         is_eligible = is_latest.copy()
         for sentence in sentences_of(question):  # The question is no evidence for its answer.
-            is_eligible[index.with_words_of(sentence)] = False
+            is_eligible[index.echoes(sentence)] = False
         eligible = np.flatnonzero(is_eligible)
         ranked = best_first(scores[document_of[eligible]], self.settings.evidence)
         best = sorted(itertools.islice(ranked, self.settings.evidence))

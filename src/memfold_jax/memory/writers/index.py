@@ -130,10 +130,16 @@ class HistoryIndex:
             yield number
             number = int(self._repeats.next[number])
 
-    def with_words_of(self, text: str) -> list[int]:
-        """Returns the passages that differ from the text in case and punctuation at most."""
-        numbers = self._repeats.by_terms.get(terms(text), [])
-        return [number for number in numbers if number < len(self)]
+    def echoes(self, question: str) -> list[int]:
+        """Returns the passages that ask the question too. A statement in its words answers it instead."""
+        numbers = [number for number in self._repeats.by_terms.get(terms(question), []) if number < len(self)]
+        if _is_statement(question):
+            return numbers
+        return [number for number in numbers if not _is_statement(self.texts[number])]
+
+
+def _is_statement(text: str) -> bool:
+    return text.rstrip().endswith((".", "!", "\u3002", "\uff01"))
 
 
 class _Vectors:

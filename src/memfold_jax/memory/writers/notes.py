@@ -1,9 +1,11 @@
 """A writer that needs no training: it fills a budget of tokens with quotes, their speakers and dates."""
 
 import functools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import itertools
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from pydantic import Field, PositiveFloat
@@ -11,9 +13,11 @@ from pydantic import Field, PositiveFloat
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.dates import format_date, mentions_time, with_resolved_dates
 from memfold_jax.data.records import History
+from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
-from memfold_jax.memory.writers.index import Passage, best_first
+from memfold_jax.memory.writers.exchanges import is_question, replies_to, with_context
+from memfold_jax.memory.writers.index import best_first
 from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.memory.writers.ranking import SentenceRanker, spoken_sentences
 from memfold_jax.settings import Settings
@@ -22,6 +26,8 @@ from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
 _DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.
 _MISSES = 8  # After this many sentences that no longer fit, the budget counts as full.
 _SORTED_AT_FIRST = 64
+_NEAR = 80  # Characters.
+GAP = "..."  # Stands for what is left out.
 
 
 class NotesSettings(Settings):
@@ -75,38 +81,65 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
         return self.settings.tokens
 
     def select(self, index: SentenceRanker, question: str) -> Notes:
-        """Takes the sentences by their scores, for as long as they fit."""
+        """Takes the sentences by their scores, each with its context, for as long as they fit."""
         if not len(index):
             return Notes(log_odds=(), turns=())
-        # All three are keyed by turn.
-        chosen: dict[int, list[int]] = {}
+        size = functools.cache(self._size)
+        chosen: set[int] = set()
+        # Both are keyed by turn.
         lines: dict[int, str] = {}
         line_scores: dict[int, float] = {}
-        room = self.settings.tokens
         misses = 0
         floor = -np.inf
-        for number, score in _candidates(index, question):
+        for numbers, score in _candidates(index, question):
             floor = max(floor, score - (self.settings.margin or np.inf))
-            if score < floor:
+            if score < floor or misses == _MISSES:
                 break
-            turn = index[number].turn
-            together = [*chosen.get(turn, ()), number]
-            line = _line([index[other] for other in sorted(together)])
-            if not lines:
-                line = _shortened(line, lambda text: self._size(text) <= self.settings.tokens)
-            added = self._size(line) - (self._size(lines[turn]) if turn in lines else 0)
-            if added <= room:
-                chosen[turn] = together
-                lines[turn] = line
-                line_scores.setdefault(turn, score)
-                room -= added
-            else:
+            longer = _lines(index, chosen.union(numbers))
+            fits = sum(map(size, longer.values())) <= self.settings.tokens
+            if lines and not fits:
                 misses += 1
-                if misses == _MISSES:
-                    break
-        turns = sorted(lines) if self.settings.order == "time" else list(lines)
+                continue
+            chosen.update(numbers)
+            lines = longer if fits else self._excerpts(index, numbers, question)
+            for turn in lines:
+                line_scores.setdefault(turn, score)
+            if not fits:  # The best sentence is always quoted, and here it fills the budget.
+                break
+        turns = sorted(lines)
+        if self.settings.order == "relevance":
+            exchanges = _exchanges(index, chosen)
+            exchanges.sort(
+                key=lambda exchange: (max(map(line_scores.__getitem__, exchange)), exchange), reverse=True
+            )
+            turns = [turn for exchange in exchanges for turn in exchange]
         log_odds = tuple(line_scores[turn] - max(line_scores.values()) for turn in turns)
         return Notes(tuple(lines[turn] for turn in turns), log_odds=log_odds, turns=tuple(turns))
+
+    def _excerpts(self, index: SentenceRanker, numbers: Sequence[int], question: str) -> dict[int, str]:
+        """Returns lines that fit the budget together. The longer is cut, around the question's words."""
+        quotes = _quotes(index, numbers)
+        lines = {}
+        room = self.settings.tokens
+        for done, turn in enumerate(sorted(quotes, key=lambda turn: len(quotes[turn].text))):
+            share = room // (len(quotes) - done)
+            lines[turn] = self._excerpt(quotes[turn], question, share)
+            room -= self._size(lines[turn])
+        return lines
+
+    def _excerpt(self, quote: "_Quote", question: str, tokens: int) -> str:
+        centre = _best_match(quote.text, question)
+        length = len(quote.text)
+        while length > 0:
+            # More follows the match than precedes it, since a value tends to come after its name.
+            start = max(0, min(centre - length // 3, len(quote.text) - length))
+            before = f"{GAP} " if start else ""
+            after = GAP if start + length < len(quote.text) else ""
+            line = f"{quote.label}: {before}{quote.text[start : start + length].strip()}{after}"
+            if self._size(line) <= tokens:
+                return line
+            length = length * 9 // 10
+        return GAP
 
     def _size(self, line: str) -> int:
         return len(self._tokenizer.encode(f"{line}\n"))
@@ -116,36 +149,94 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
 _embedder = functools.lru_cache(maxsize=1)(Embedder)
 
 
-def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[int, float]]:
-    """Yields numbers and scores, the later of two that tie first, and never the question itself.
+class _Quote(NamedTuple):
+    label: str  # The speaker, and any date.
+    text: str
 
-    A repeated sentence comes once, where it was last said, unless it tells of a time and the day is another.
+
+def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[list[int], float]]:
+    """Yields sentences with their context, and their scores. Of two that tie, the later comes first.
+
+    The question itself never comes. A sentence that stands alone and is repeated comes once, where it was
+    last said, unless it tells of a time and the day is another.
     """
     scores = ranker.scores(question).round(_DECIMALS)
-    done = set(ranker.with_words_of(question))
+    done = set(ranker.echoes(question))
     for number in best_first(scores, _SORTED_AT_FIRST):
         if number in done:
             continue
+        context = with_context(ranker, number)
+        if len(context) > 1:
+            yield context, float(scores[number])
+            continue
         sentence = ranker[number]
-        repeats = list(ranker.repeats(number))
+        repeats = [other for other in ranker.repeats(number) if with_context(ranker, other) == [other]]
         if mentions_time(sentence.text):
             repeats = [other for other in repeats if ranker[other].day == sentence.day]
         if repeats[-1] not in done:
-            yield repeats[-1], float(scores[number])
+            yield [repeats[-1]], float(scores[number])
         done.update(repeats)
 
 
-def _line(sentences: Sequence[Passage]) -> str:
-    speaker = sentences[0].speaker
-    day = sentences[0].day
-    text = " ".join(sentence.text for sentence in sentences)
-    if day is None:
-        return f"{speaker}: {text}"
-    return f"{speaker} ({format_date(day)}): {with_resolved_dates(text, day)}"
+def _lines(index: SentenceRanker, numbers: Collection[int]) -> dict[int, str]:
+    return {turn: f"{quote.label}: {quote.text}" for turn, quote in _quotes(index, numbers).items()}
 
 
-def _shortened(line: str, fits: Callable[[str], bool]) -> str:
-    """Cuts a line until it fits, with an ellipsis, so that the best sentence is always quoted."""
-    while not fits(line):
-        line = line[: len(line) * 9 // 10 - 3] + "..."
-    return line
+def _quotes(index: SentenceRanker, numbers: Collection[int]) -> dict[int, _Quote]:
+    """Joins the sentences of each turn. It marks what is left out between them, and a question's reply."""
+    quotes = {}
+    for exchange in _exchanges(index, numbers):
+        for turn in exchange:
+            said = sorted(number for number in numbers if index[number].turn == turn)
+            first = index[said[0]]
+            text = first.text
+            for previous, number in itertools.pairwise(said):
+                text += f" {index[number].text}" if number == previous + 1 else f" {GAP} {index[number].text}"
+            if turn == exchange[-1] and is_question(text):
+                text += f" {GAP}"
+            if first.day is None:
+                quotes[turn] = _Quote(first.speaker, text)
+            else:
+                label = f"{first.speaker} ({format_date(first.day)})"
+                quotes[turn] = _Quote(label, _with_resolved_dates(text, first.day))
+    return quotes
+
+
+def _exchanges(index: SentenceRanker, numbers: Collection[int]) -> list[list[int]]:
+    """Groups the quoted turns, in order, so that a question stays with the start of its reply."""
+    exchanges: list[list[int]] = []
+    previous = None
+    for number in sorted(numbers):
+        turn = index[number].turn
+        if previous is not None and _is_reply(index, previous, number):
+            exchanges[-1].append(turn)
+        elif previous is None or turn != index[previous].turn:
+            exchanges.append([turn])
+        previous = number
+    return exchanges
+
+
+def _is_reply(index: SentenceRanker, earlier: int, later: int) -> bool:
+    """Says whether the later sentence begins the reply to the earlier one's turn, and belongs with it."""
+    turn = index[earlier].turn
+    if index[later].turn != turn + 1 or index[later - 1].turn != turn or not replies_to(index, turn):
+        return False
+    follows_question = earlier == later - 1 and is_question(index[earlier].text)
+    return follows_question or with_context(index, later)[0] < later
+
+
+def _best_match(text: str, question: str) -> int:
+    """Returns where in the text the question's words stand closest together, or 0 if it has none."""
+    asked = keyword_stems(question)
+    words = re.finditer(r"\w{1,24}", text)
+    matches = [(word.start(), found) for word in words if (found := asked & keyword_stems(word[0]))]
+
+    def distinct_from(first: int) -> int:
+        nearby = matches[first : first + len(asked)]
+        return len(set().union(*(found for start, found in nearby if start - matches[first][0] < _NEAR)))
+
+    return matches[max(range(len(matches)), key=distinct_from)][0] if matches else 0
+
+
+# A line is made again for each sentence that is tried beside it.
+_with_resolved_dates = functools.lru_cache(maxsize=1024)(with_resolved_dates)

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Self
 
 import numpy as np
+import regex
 from jaxtyping import Float, Int
 
 from memfold_jax.data.dates import asks_time, days_from_named_date, mentions_time, split_heading
@@ -48,6 +49,7 @@ _ASKS_ASSISTANT = re.compile(
     r"|our (?:previous|last|earlier) (?:chat|conversation))\b",
     re.IGNORECASE,
 )
+_OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 _FIRST_PERSON = {"i", "my", "me", "we", "our"}
 _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+|\"")
 
@@ -131,8 +133,10 @@ class SentenceRanker(HistoryIndex):
         asked_people = [name for name in self._people if set(terms(name)[:1]) & set(terms(question))]
         asked_role = "assistant" if _ASKS_ASSISTANT.search(question) else "user"
         goes_by_role = not asked_people and len(self._people) < len(self._speakers)
+        # Beside an English embedding a sentence's own words add nothing. Elsewhere only they tell it apart.
+        embeds_well = self.embedder is not None and not _OTHER_SCRIPT.search(question)
         features = {
-            "meaning": meaning,
+            "meaning": meaning if embeds_well else np.maximum(meaning, words),
             "turn_words": turn_words,
             "turn_meaning": turn_meaning,
             "session_words": words_by_session[sessions],

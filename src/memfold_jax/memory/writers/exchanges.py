@@ -1,0 +1,53 @@
+"""Which sentences would mislead if they were quoted alone, and what must be quoted with them."""
+
+import re
+
+from memfold_jax.memory.writers.index import HistoryIndex
+from memfold_jax.text.bm25 import terms
+
+_QUESTION_END = re.compile(r"[?\uff1f\u061f][\W_]*\Z")
+_YES_OR_NO = re.compile(r"\W*(?:yes|yeah|yep|no|nope|nah|never|not really)\s*[,.!]", re.IGNORECASE)
+_ABOUT_ANOTHER = re.compile(r"\W*(?:he|she|they|his|her|their)\b", re.IGNORECASE)
+_SHORT_REPLY_TERMS = 3
+
+
+def is_question(sentence: str) -> bool:
+    return _QUESTION_END.search(sentence) is not None
+
+
+def with_context(index: HistoryIndex, number: int) -> list[int]:
+    """Returns the numbers of a sentence and of those that it must be quoted with, in order."""
+    if (question := _question_answered_by(index, number)) is not None:
+        return [question, number]
+    if is_question(index[number].text):
+        reply = _next_turns_start(index, number)
+        if reply < len(index) and _question_answered_by(index, reply) == number:
+            return [number, reply]
+    # "She is allergic" would be read as of whoever the line named last.
+    if number and index[number - 1].turn == index[number].turn and _ABOUT_ANOTHER.match(index[number].text):
+        return [number - 1, number]
+    return [number]
+
+
+def replies_to(index: HistoryIndex, turn: int) -> bool:
+    """Says whether the next turn is another speaker's, in the same session."""
+    if turn + 1 >= len(index.history):
+        return False
+    asked = index.history[turn]
+    reply = index.history[turn + 1]
+    return asked.session == reply.session and (asked.role, asked.speaker) != (reply.role, reply.speaker)
+
+
+def _question_answered_by(index: HistoryIndex, number: int) -> int | None:
+    """Returns the question that a reply such as "No." or "Tartu." means nothing without."""
+    reply = index[number]
+    if number == 0 or index[number - 1].turn != reply.turn - 1 or not replies_to(index, reply.turn - 1):
+        return None
+    if len(terms(reply.text)) > _SHORT_REPLY_TERMS and not _YES_OR_NO.match(reply.text):
+        return None
+    turn_start = int(index.turns.searchsorted(reply.turn - 1))
+    return next((one for one in reversed(range(turn_start, number)) if is_question(index[one].text)), None)
+
+
+def _next_turns_start(index: HistoryIndex, number: int) -> int:
+    return int(index.turns.searchsorted(index[number].turn, side="right"))
