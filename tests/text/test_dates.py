@@ -33,6 +33,7 @@ def test_a_heading_gives_its_date(heading):
     [
         "[May 2023]",
         "[25 May]",
+        "[03/04/2023]",
         "[see below]",
         "[1, 2, 3]",
         "[Dentist moved to 3 May 2024]",
@@ -77,10 +78,60 @@ def test_relative_dates_are_resolved(phrase, meant):
         "Twenty two years ago.",
         "2 years and 3 months ago.",
         "A week from tomorrow.",
+        "We fly a fortnight tomorrow.",
+        "We fly two weeks on next Monday.",
+        "We fly tomorrow week.",
+        "It was a week last Sunday.",
+        "It was a year ago yesterday.",
+        "It was two weeks ago on Monday.",
+        "It is next Saturday.",
+        "Not this Sunday but next Sunday.",
+        "Not this Monday but last Monday.",
+        "We meet every last Friday.",
+        "Second to last Friday.",
+        "It is due last Friday of June.",
+        "It was over a year ago.",
+        "It was two or three days ago.",
+        "It was about 3 weeks ago.",
+        "It feels like yesterday.",
+        "I danced like there's no tomorrow.",
+        "We are the leaders of tomorrow.",
+        "We fly tomorrow (26 May).",
+        "I watched Edge of Tomorrow.",
+        "We saw The Day After Tomorrow.",
+        "I hummed Yesterday all day.",
+        "Yesterday is my favourite song.",
+        "Yesterday Once More makes me cry.",
+        "Last Night in Soho scared me.",
+        'Her old card says "see you tomorrow" in red.',
+        "I read 'until tomorrow' on it.",
     ],
 )
 def test_vague_or_other_phrases_get_no_date(sentence):
     assert with_resolved_dates(sentence, THURSDAY) == sentence
+
+
+@pytest.mark.parametrize(
+    ("sentence", "meant"),
+    [
+        ("Yesterday{} Ida rang.", "24 May 2023"),
+        ("Hi Per, Yesterday{} I rang.", "24 May 2023"),
+        ("Good. Tomorrow{} is my exam.", "26 May 2023"),
+        ("I fly TOMORROW{}!", "26 May 2023"),
+        ("I'm free as of tomorrow{}, and Ida's too.", "26 May 2023"),
+        ("She was born yesterday{}.", "24 May 2023"),
+        ('I saw "Heat" yesterday{} and "Up".', "24 May 2023"),
+        ("I was away for two weeks last month{}.", "April 2023"),
+        ("It moved to next Thursday{}.", "1 June 2023"),
+        ("It was about two years ago{}.", "2021"),
+    ],
+)
+def test_a_certain_date_is_resolved_among_other_words(sentence, meant):
+    assert with_resolved_dates(sentence.format(""), THURSDAY) == sentence.format(f" ({meant})")
+
+
+def test_on_a_sunday_next_friday_is_left_open():
+    assert with_resolved_dates("next Friday", date(2023, 5, 28)) == "next Friday"
 
 
 def test_what_follows_the_date_in_a_heading_stays():

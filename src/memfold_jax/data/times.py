@@ -8,10 +8,16 @@ from typing import NamedTuple
 
 from dateutil import parser
 
+from memfold_jax.data.languages import MONTHS, in_english
+
 # As in "(Tue)", "2024/Oct/01/11:50" and "2023-06-15 Evening".
 _NOT_OF_THE_DATE = re.compile(r"[()]|/(?=\d\d?:)|morning|(?:after)?noon|evening|night", re.IGNORECASE)
-_YEAR_FIRST = re.compile(r"(\d{4})[.\u5e74](\d\d?)[.\u6708](\d\d?)\u65e5?")
-_YEAR_LAST = re.compile(r"(?<![\d./:-])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
+# Without a year in front or a month's name, the parser would guess the order.
+_IN_CLEAR_ORDER = re.compile(
+    rf"(?<![\d:])\d{{4}}[-/ ]\d\d?[-/ ]\d|{'|'.join(name[:3] for name in MONTHS)}", re.I
+)
+_YEAR = re.compile(r"(?<![\d:+])(?:19|20|21)\d\d(?!\d)")  # Others are of another calendar, such as the Thai.
+_YEAR_LAST = re.compile(r"(?<![\d./:-])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?![\d:])")
 
 
 class _Readings(NamedTuple):
@@ -45,13 +51,14 @@ def certain_time(text: str) -> datetime | None:
 
 @functools.lru_cache(maxsize=2**12)
 def _readings(text: str) -> _Readings:
-    text = _YEAR_FIRST.sub(r"\1-\2-\3", text)
+    text = in_english(text)
     numeric = _YEAR_LAST.search(text)
     if numeric is None:
         time = _whole_time(text)
         return _Readings(time, time)
     first, mark, second, year = numeric.groups()
-    year = year if len(year) == 4 else f"20{year}"
+    if len(year) == 2 and int(year) < 60:  # A later one may be of the last century, or Thai.
+        year = f"20{year}"
 
     def read(month: str, day: str) -> datetime | None:
         return _whole_time(text.replace(numeric[0], f"{year}-{month}-{day}")) if int(month) <= 12 else None
@@ -64,7 +71,7 @@ def _readings(text: str) -> _Readings:
 
 def _whole_time(text: str) -> datetime | None:
     """Returns the time if the text gives all of the date, which shows in two defaults parsing alike."""
-    if not re.search(r"(?<!\d)[1-9]\d{3}(?!\d)", text):
+    if not (_YEAR.search(text) and _IN_CLEAR_ORDER.search(text)):
         return None
     try:
         first, second = (

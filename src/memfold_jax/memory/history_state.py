@@ -1,6 +1,7 @@
 """A history that has been read, so that a new session or a question costs only its own tokens."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -64,7 +65,7 @@ def load_state(path: str | Path, owner: str) -> HistoryState:
     arrays, notes = (_FILE._replace(format=1) if is_format_1 else _FILE).load(path)
     messages = tuple(map(_message, json.loads(arrays.pop(_MESSAGES).tobytes())))
     if is_format_1:  # It held dates and names in the text.
-        messages = without_prefixes(messages)
+        messages = without_prefixes(messages, Counter())
     state = HistoryState(messages, int(notes["cache_budget"]), notes.get("model", ""), arrays)
     require_owner(state, owner, str(path))
     return state

@@ -9,9 +9,10 @@ from memfold_jax.data.files import MAX_DEPTH, Located, excerpt, fields_of, has_f
 from memfold_jax.data.histories.chatgpt import chatgpt_conversation
 from memfold_jax.data.histories.claude import claude_conversation
 from memfold_jax.data.histories.messages import MESSAGE_FORM, is_message, listed_conversation
+from memfold_jax.data.histories.people import with_people
 from memfold_jax.data.histories.prefixes import without_prefixes
 from memfold_jax.data.histories.threads import Conversation, oldest_first
-from memfold_jax.data.histories.timestamps import read_times
+from memfold_jax.data.histories.timestamps import read_times, stated_time
 from memfold_jax.data.records import History, Message
 from memfold_jax.errors import InputError
 
@@ -26,16 +27,16 @@ _EMPTY = "empty conversation"
 def joined_history(values: Iterable[Located], place: str, skipped: Counter[str], user: str = "") -> History:
     """Returns the history in some JSON values. What is left out is counted in `skipped`."""
     left_out: Counter[str] = Counter()
-    conversations = [found for found in _conversations(values, left_out, user, 0) if found.messages]
+    conversations = [found for found in _conversations(values, left_out, 0) if found.messages]
     history: list[Message] = []
-    for messages in oldest_first(_with_times(conversations, left_out)):
+    for messages in oldest_first(with_people(_with_times(conversations, left_out), user, place)):
         first = history[-1].session + 1 if history else 0
         history += (replace(message, session=first + message.session) for message in messages)
     if not history:
         only = f", only {listed_skips(left_out)}" if left_out else ""
         raise InputError(f"{place}: the history has no message with text{only}. Add {MESSAGE_FORM}.")
     skipped.update(left_out)
-    return without_prefixes(tuple(history))
+    return without_prefixes(tuple(history), skipped)
 
 
 def _with_times(conversations: Sequence[Conversation], skipped: Counter[str]) -> list[Conversation]:
@@ -50,34 +51,32 @@ def listed_skips(skipped: Mapping[str, int]) -> str:
     return ", ".join(f"{why} ({count})" for why, count in skipped.items())
 
 
-def _conversations(
-    values: Iterable[Located], skipped: Counter[str], user: str, depth: int
-) -> Iterator[Conversation]:
+def _conversations(values: Iterable[Located], skipped: Counter[str], depth: int) -> Iterator[Conversation]:
     """Yields a conversation for each list, and for each run of messages between lists."""
     run: list[Located] = []
     for place, value in values:
-        inner = _conversations_in(value, place, skipped, user, depth)
+        inner = _conversations_in(value, place, skipped, depth)
         if inner is None:
             run.append(Located(place, value))
             continue
-        yield from _run_of_messages(run, skipped, user)
+        yield from _run_of_messages(run, skipped)
         run = []
         yield from inner
-    yield from _run_of_messages(run, skipped, user)
+    yield from _run_of_messages(run, skipped)
 
 
-def _run_of_messages(run: list[Located], skipped: Counter[str], user: str) -> list[Conversation]:
-    return [listed_conversation(run, skipped, user)] if run else []
+def _run_of_messages(run: list[Located], skipped: Counter[str]) -> list[Conversation]:
+    return [listed_conversation(run, skipped)] if run else []
 
 
 def _conversations_in(
-    value: Any, place: str, skipped: Counter[str], user: str, depth: int
+    value: Any, place: str, skipped: Counter[str], depth: int
 ) -> Iterable[Conversation] | None:
     """Returns the conversations in a value, or None if it is a single message."""
     if isinstance(value, Message):
         return None
     if isinstance(value, list | tuple):
-        return _listed(value, place, skipped, user, depth)
+        return _listed(value, place, skipped, depth)
     fields = fields_of(value, place, MESSAGE_FORM)
     if is_message(fields) and "messages" not in fields:
         return None
@@ -100,7 +99,15 @@ def _conversations_in(
     items = fields[keys[0]]
     if not isinstance(items, list | tuple):
         raise InputError(f"{place}: {keys[0]!r} is {excerpt(items)}. Make it a list.")
-    return _listed(items, place, skipped, user, depth, fields.get("system"))
+    conversations = _listed(items, place, skipped, depth, fields.get("system"))
+    if keys[0] == "conversations" and not all(
+        isinstance(item, Mapping) and is_message(item) for item in items
+    ):
+        return conversations  # A time beside many conversations is that of their export.
+    started = stated_time(fields)
+    return [
+        chat._replace(stated_times=[time or started for time in chat.stated_times]) for chat in conversations
+    ]
 
 
 def _is_heading(fields: dict[str, Any]) -> bool:
@@ -113,7 +120,7 @@ def _is_heading(fields: dict[str, Any]) -> bool:
 
 
 def _listed(
-    items: Sequence[Any], place: str, skipped: Counter[str], user: str, depth: int, system: Any = None
+    items: Sequence[Any], place: str, skipped: Counter[str], depth: int, system: Any = None
 ) -> Iterator[Conversation]:
     """Returns the conversations in a list. `system` is a prompt that was given beside the list."""
     if depth == MAX_DEPTH:
@@ -123,4 +130,4 @@ def _listed(
     inner = [Located(f"{place}, item {number}", item) for number, item in enumerate(items, 1)]
     if system and isinstance(system, str | list):
         inner.insert(0, Located(f"{place}, system", {"role": "system", "content": system}))
-    return _conversations(inner, skipped, user, depth + 1)
+    return _conversations(inner, skipped, depth + 1)

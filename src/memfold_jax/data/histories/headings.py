@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from memfold_jax.data.histories.labels import ends_sentence
 from memfold_jax.data.histories.stamps import STAMP, date_in
+from memfold_jax.data.languages import in_english
+from memfold_jax.data.times import certain_time
 
 _LONGEST = 120
 _DECORATION = "-=#*_[]():,| \t\u2013\u2014"
@@ -35,7 +37,8 @@ def heading_of(line: str) -> Heading | None:
         return Heading("session")
     if len(text) > _LONGEST or text.startswith(("- ", "* ")):
         return None
-    rest, marked = text.lstrip(_DECORATION), text.startswith(("#", "[", "--", "=="))
+    rest = in_english(text).lstrip(_DECORATION)
+    marked = text.startswith(("#", "[", "--", "=="))
     numbered = _NUMBERED.match(rest)
     rest = rest[numbered.end() :] if numbered else rest
     stamp = _DATED.search(rest) if numbered else _DATED.match(rest)
@@ -74,8 +77,19 @@ def _divides(heading: Heading, lines: list[str], opening: Collection[Heading], b
     above, apart = heading_of(earlier), len(lines) > 1 and not lines[-2]
     if not earlier or earlier.endswith(":") or (above and above.kind == heading.kind):
         return False
+    if heading.word == "date" and not above and _is_of_a_letter(heading, opening):
+        return False
     if heading.marked or above or heading.kind == ("session", False):
         return True
     if any(heading.kind == first.kind for first in opening):
         return apart or not before_reply
     return apart and heading.word == "date" and ends_sentence(earlier) and not before_reply
+
+
+def _is_of_a_letter(heading: Heading, opening: Collection[Heading]) -> bool:
+    """Tells whether a lone date is unlike the transcript's first heading, and lies before its date."""
+    if any(first.word == "date" for first in opening):
+        return False
+    time = certain_time(heading.date)
+    starts = [start for first in opening if (start := certain_time(first.date))]
+    return any(time is None or time < start for start in starts)

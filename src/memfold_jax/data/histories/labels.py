@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from memfold_jax.data.histories.stamps import STAMP, date_in, has_time
+from memfold_jax.data.languages import in_english
 from memfold_jax.data.records import Role
 
 # Layouts. That of a Markdown heading, a quote or a list item is its mark.
@@ -14,12 +15,18 @@ _INVISIBLE = "\u200e\u200f\u202a\u202c\u2068\u2069\ufeff"
 _OPENING_STAMP = rf"(?P<bracket>[\[(])?(?P<before>(?>{STAMP}))[\])]?"
 _LABEL = re.compile(
     r"(?:(?P<mark>#{1,6}+|[>*\u2022-](?=\s))\s*+)?(?P<bold>\*\*|__|\*)?"
-    rf"(?:{_OPENING_STAMP}[*_]{{0,2}}\s?(?:[-|:\u2013\u2014]\s)?\s*+(?P<bold_name>\*\*)?)?"
-    r"(?P<name>[^:\uff1a\"*\s][^:\uff1a\"*]{0,47}?)(?P<said> (?:said|wrote|responded|replied))?[*_]{0,2}"
+    rf"(?:{_OPENING_STAMP}[*_]{{0,2}}\s?(?:[-|:,\u2013\u2014]\s)?\s*+(?P<bold_name>\*\*)?)?"
+    r"(?P<name>[^:\uff1a\"*\s](?:[^:\uff1a\"*]|(?<= )\"\w{1,20}\"(?= \w)){0,47}?)"
+    r"(?P<said> (?:said|wrote|responded|replied))?[*_]{0,2}"
     rf"(?:,?(?:\s{{1,3}}(?:[-|@\u00b7\u2013\u2014]\s)?[*_]?[\[(]?|[\[(])(?P<after>(?>{STAMP}))[\])]?[*_]{{0,2}})?"
     r"(?:\s*+(?P<colon>(?<!\d):|:(?!\d)|\uff1a)(?(bold)(?P=bold)?)(?(bold_name)(?:\*\*)?)|$)",
     re.IGNORECASE,
 )
+# After a messenger's date and time, a contact's name may have any signs.
+_CONTACT = re.compile(rf"{_OPENING_STAMP} (?:- )?(?P<name>\S.{{0,99}}?)(?::(?: |$)|\uff1a)", re.IGNORECASE)
+_NOTICE_VERB = re.compile(r" (?:changed|created) (?:the|this|group) ")
+_LABEL_END = re.compile(r"(?<!\d)[:\uff1a]|[:\uff1a](?!\d)")
+_LONGEST_LABEL = 160
 _STAMPED = re.compile(_OPENING_STAMP, re.IGNORECASE)
 _ROLES: dict[Role, re.Pattern[str]] = {
     "user": re.compile(
@@ -54,8 +61,14 @@ class Label(NamedTuple):
 
 
 def label_of(line: str, number: int) -> Label | None:
-    text = line.lstrip().lstrip(_INVISIBLE)
+    text = _with_english_stamp(line)
     found = _LABEL.match(text)
+    contact = _contact_label(text, number)
+    if contact and _is_notice_text(contact.name):
+        return None
+    # The usual form ends at the first colon, even that of "Tom :)".
+    if contact and (found is None or not found["before"] or _is_smiley(text[found.end() :], contact)):
+        return contact
     if found is None:
         return None
     name, bold = _bare_name(found["name"]), bool(found["bold"] or found["bold_name"])
@@ -72,16 +85,45 @@ def label_of(line: str, number: int) -> Label | None:
     return Label(number, name, name_key(name), role, layout, indent, bold, stamp, timing, text[found.end() :])
 
 
+def _with_english_stamp(line: str) -> str:
+    """Rewrites the line up to its label's end. What is said stays as it is."""
+    text = line.lstrip().lstrip(_INVISIBLE)
+    colon = _LABEL_END.search(text, 0, _LONGEST_LABEL)
+    end = colon.start() if colon else _LONGEST_LABEL
+    return in_english(text[:end]) + text[end:]
+
+
+def _contact_label(text: str, number: int) -> Label | None:
+    found = _CONTACT.match(text)
+    if found is None or not (date_in(found["before"]) and has_time(found["before"])):
+        return None
+    name = _bare_name(found["name"])
+    timing = (True, found["bracket"], True)
+    said = text[found.end() :]
+    return Label(number, name, name_key(name), None, INLINE, 0, False, found["before"], timing, said)
+
+
+def _is_notice_text(name: str) -> bool:
+    """Tells whether these are the words of a notice with a colon, as when a group is renamed."""
+    is_quote_open = name.count('"') % 2 == 1 and ' "' in name
+    has_sentences = len(name) > 48 and ". " in name
+    return is_quote_open or has_sentences or _NOTICE_VERB.search(name) is not None
+
+
+def _is_smiley(after_first_colon: str, contact: Label) -> bool:
+    return ":" in contact.name and re.match(r"\S{1,3}:(?: |$)", after_first_colon) is not None
+
+
 def is_notice(line: str, speaker: Label) -> bool:
     """Tells whether a line that opens no turn has a date and a time before it, as the speaker's line has."""
-    found = _STAMPED.match(line.lstrip(_INVISIBLE)) if speaker.timing else None
+    found = _STAMPED.match(_with_english_stamp(line)) if speaker.timing and not line[:1].isspace() else None
     if found is None or not (date_in(found["before"]) and has_time(found["before"])):
         return False
     return speaker.timing == (True, found["bracket"], True)
 
 
 def name_key(name: str) -> str:
-    return unicodedata.normalize("NFKC", _bare_name(name)).casefold()
+    return unicodedata.normalize("NFKC", _bare_name(name)).casefold().rstrip("*_") or name
 
 
 def ends_sentence(text: str) -> bool:

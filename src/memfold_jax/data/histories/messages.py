@@ -1,6 +1,5 @@
 """Messages in the style of OpenAI's API or of ShareGPT, and the roles and parts that all formats share."""
 
-import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -8,9 +7,8 @@ from typing import Any
 
 from memfold_jax.data.files import Located, excerpt, fields_of, has_field, require_unicode
 from memfold_jax.data.histories.html import rendered_reply_text
-from memfold_jax.data.histories.labels import name_key
-from memfold_jax.data.histories.speakers import NAME_REMEDY
-from memfold_jax.data.histories.stamps import date_in
+from memfold_jax.data.histories.reasoning import REASONING, without_reasoning
+from memfold_jax.data.histories.stamps import dated_stamp_in
 from memfold_jax.data.histories.threads import Conversation
 from memfold_jax.data.histories.timestamps import stated_time
 from memfold_jax.data.records import Message, Role
@@ -30,22 +28,21 @@ _NOT_CONVERSATION = {
     **dict.fromkeys(("function_call", "tool_call", "tool_use"), "tool call"),
     **dict.fromkeys(("tool", "function", "observation"), "tool message"),
     **dict.fromkeys(("function_call_output", "function_response", "tool_result"), "tool message"),
-    **dict.fromkeys(("reasoning", "thinking", "thoughts", "reasoning_recap"), "model's reasoning"),
+    **dict.fromkeys(("reasoning", "thinking", "thoughts", "reasoning_recap"), REASONING),
 }
 _TEXT_PARTS = ("text", "input_text", "output_text", "audio_transcription")
 _TEXT_FIELDS = ("text", "value", "content")
-
-_log = logging.getLogger(__name__)
 
 
 def is_message(fields: Mapping[str, Any]) -> bool:
     return "role" in fields or "from" in fields
 
 
-def listed_conversation(records: Sequence[Located], skipped: Counter[str], user: str) -> Conversation:
+def listed_conversation(records: Sequence[Located], skipped: Counter[str]) -> Conversation:
     """Reads the messages of one conversation, with sessions counted from its start."""
     messages: list[Message] = []
     stated_times = []
+    names = []
     time = None  # It holds until the session ends.
     session = 0
     label: int | str | None = None
@@ -53,13 +50,12 @@ def listed_conversation(records: Sequence[Located], skipped: Counter[str], user:
     listed = [
         fields_of(value, record.place, MESSAGE_FORM) for record, value in zip(records, values, strict=True)
     ]
-    people = _people(listed, user, records[0].place)
     for (place, _), record, fields in zip(records, values, listed, strict=True):
         if "session" in fields:
             previous = label
             session, label = _next_session(fields["session"], session, label, place)
             if label != previous:
-                time = label if isinstance(label, str) and date_in(label) else None
+                time = dated_stamp_in(str(label)) or None
         time = stated_time(fields) or time
         role = _role(fields, place, skipped)
         if role is None:
@@ -78,14 +74,13 @@ def listed_conversation(records: Sequence[Located], skipped: Counter[str], user:
             skipped["HTML markup of a reply"] += 1
             text = plain
         speaker = _optional_text(fields, "speaker") or ""
-        if people and (name := _person(fields)) and name_key(name) != name_key(user):
-            speaker = name
-            role = "assistant" if name_key(user) in people else role
+        name = (_optional_text(fields, "name") or "") if role == "user" else ""
         if text.strip() or not calls_tool:
             for message in spoken(role, text, place, skipped, session):
                 messages.append(replace(message, speaker=speaker, heading=_optional_text(fields, "heading")))
                 stated_times.append(time)
-    return Conversation(records[0].place, messages, stated_times=stated_times)
+                names.append(name.strip())
+    return Conversation(records[0].place, messages, stated_times=stated_times, names=names)
 
 
 def _optional_text(fields: dict[str, Any], name: str) -> str | None:
@@ -93,24 +88,10 @@ def _optional_text(fields: dict[str, Any], name: str) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def _people(messages: Sequence[dict[str, Any]], user: str, place: str) -> set[str]:
-    """Returns the names in a group's chat, where several people have the role of the user."""
-    people = {name_key(name) for fields in messages if (name := _person(fields))}
-    if len(people) < 2:
-        return set()
-    if name_key(user) not in people:
-        _log.warning("%s: several people are the user, so each keeps their name. %s.", place, NAME_REMEDY)
-    return people
-
-
-def _person(fields: dict[str, Any]) -> str:
-    name = fields.get("name")
-    is_user = _ROLES.get(normal_word(fields.get("role", fields.get("from")))) == "user"
-    return name.strip() if is_user and isinstance(name, str) else ""
-
-
 def spoken(role: Role, text: str, place: str, skipped: Counter[str], session: int = 0) -> list[Message]:
     """Returns the message in a list, which is empty if it has no text."""
+    if role == "assistant":
+        text = without_reasoning(text, skipped)
     if text.strip():
         require_unicode(text, place)
         return [Message(role, text, session)]
@@ -153,6 +134,8 @@ def _part_text(part: Any, place: str, skipped: Counter[str]) -> str:
         return part or ""
     fields = fields_of(part, place, 'each part as {"type": "text", "text": "..."}')
     kind = fields.get("type", fields.get("content_type", "text"))
+    if fields.get("thought") is True:  # As Gemini marks it.
+        kind = "thoughts"
     if normal_word(kind) not in _TEXT_PARTS:
         skipped[skip_reason(kind, "part that is not text")] += 1
         return ""

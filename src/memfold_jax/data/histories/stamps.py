@@ -1,14 +1,16 @@
-"""Dates and times as transcripts write them."""
+"""Dates and times as transcripts write them, once `in_english` has rewritten them."""
 
 import re
 
 from dateutil.parser import parserinfo
 
+from memfold_jax.data.languages import in_english
+
 _MONTH = "|".join(name for names in parserinfo.MONTHS for name in reversed(names))
 _WEEKDAY = "|".join(name for names in parserinfo.WEEKDAYS for name in reversed(names))
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _DATE = (
-    r"(?:\d{4}[-/.\u5e74]\d\d?[-/.\u6708]\d\d?\u65e5?|\d\d?[-/.]\d\d?[-/.]\d\d(?:\d\d)?"
+    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d\d(?:\d\d)?"
     rf"|{_DAY}[ -](?:of )?(?:{_MONTH})\.?,?[ -]\d{{4}}|(?:{_MONTH})\.? {_DAY},? \d{{4}})(?!\d)"
 )
 _WHOLE_DATE = rf"(?:(?:{_WEEKDAY}),? )?{_DATE}(?: \((?:{_WEEKDAY})\))?"
@@ -22,6 +24,7 @@ STAMP = (
     rf"|(?:(?:today|yesterday|{_WEEKDAY})(?: at|,)? )?{_TIME}(?:,? (?:on )?{_WHOLE_DATE})?)"
 )
 
+_A_STAMP = re.compile(rf"(?<!\d){STAMP}", re.IGNORECASE)
 _A_DATE = re.compile(_DATE, re.IGNORECASE)
 _A_TIME = re.compile(r"\d[:.]\d\d")
 
@@ -30,6 +33,12 @@ def date_in(stamp: str) -> str:
     """Returns the date as it is written, or nothing."""
     found = _A_DATE.search(stamp)
     return found[0] if found else ""
+
+
+def dated_stamp_in(text: str) -> str:
+    """Returns the first date in a text of any language, with its time if it has one, or nothing."""
+    stamps = (found[0] for found in _A_STAMP.finditer(in_english(text)))
+    return next(filter(date_in, stamps), "")
 
 
 def has_time(stamp: str) -> bool:

@@ -27,6 +27,7 @@ class Conversation(NamedTuple):
     started: float | None = None
     times: Sequence[float | None] = ()  # When each message of an export was sent.
     stated_times: Sequence[Any] = ()  # Each message's time as the source gives it, or None.
+    names: Sequence[str] = ()  # The `name` of each message of a list, if it has the role of the user.
 
 
 class Node(NamedTuple):

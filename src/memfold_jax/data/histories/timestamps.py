@@ -5,11 +5,15 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from memfold_jax.data.histories.stamps import dated_stamp_in
 from memfold_jax.data.times import settled_times
 
 UNCLEAR = "date that is unclear"
 
-_TIME_FIELDS = ("time", "timestamp", "created_at", "create_time", "sent_at", "datetime", "date")
+_TIME_FIELDS = (
+    *("timestamp", "timestamp_ms", "created_at", "createdat", "create_time", "created", "sent_at", "ts"),
+    *("datetime", "date_time", "date", "time"),
+)
 _EPOCH = datetime(1970, 1, 1)
 # In seconds. A smaller number is a count or an offset, and a larger one is in a finer unit.
 _YEAR_1980 = 315_532_800
@@ -18,6 +22,10 @@ _YEAR_2200 = 7_258_118_400
 
 def stated_time(fields: Mapping[str, Any]) -> Any:
     """Returns a message's time as it is given, or None."""
+    if isinstance(fields.get("date"), str) and isinstance(fields.get("time"), str):
+        return (
+            fields["time"] if dated_stamp_in(fields["time"]) else f"{fields['date']} {fields['time']}".strip()
+        )
     return next((fields[name] for name in _TIME_FIELDS if fields.get(name, "") != ""), None)
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from memfold_jax.data.dates import format_date
 from memfold_jax.data.histories.headings import Heading, heading_of, pop_headings
 from memfold_jax.data.histories.labels import INLINE, SAID, Label, is_notice, label_of
+from memfold_jax.data.histories.placeholders import without_placeholders
 from memfold_jax.data.histories.speakers import Speaker, find_speakers
 from memfold_jax.data.histories.stamps import date_in
 from memfold_jax.data.histories.timestamps import UNCLEAR
@@ -16,8 +17,7 @@ from memfold_jax.data.times import settled_times
 _LINE_END = re.compile(r"\r\n?|\n")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _FENCE = re.compile(r"`{3,}")
-# On an iPhone, WhatsApp puts a left-to-right mark before the words that are its own.
-_PLACEHOLDER = re.compile(r"\u200e.*|<Media omitted>|(?:This message was|You) deleted(?: this message)?\.?")
+_THOUGHT = re.compile(r"<(think(?:ing)?)>")
 
 
 class _Turn(NamedTuple):
@@ -44,7 +44,8 @@ def transcript_conversations(
         elif label := label_of(line, number):
             labels.append(label._replace(before=before))
         before = line or before
-    turns = list(_turns(lines, find_speakers(_outside_code(labels, lines), breaks, user, place), skipped))
+    labels = _outside_thoughts(_outside_code(labels, lines), lines)
+    turns = list(_turns(lines, find_speakers(labels, breaks, user, place), skipped))
     # Exports to Markdown put a rule between any two turns.
     only_rules = all([heading.word for heading in turn.headings] == ["rule"] for turn in turns[1:])
     one_session = only_rules and turns[0].speaker.label.layout != INLINE
@@ -84,18 +85,17 @@ def _turns(lines: list[str], speakers: Sequence[Speaker], skipped: Counter[str])
         label = speaker.label
         body = [label.text, *lines[label.line + 1 : following.label.line if following else None]]
         later = pop_headings(body, opening, following.role == "assistant") if following else []
-        if label.timing:
-            body = _without_notices(body, label, skipped)
-        yield _Turn(speaker, "\n".join(body).strip(), headings)
+        text = _own_words(body, label, skipped) if label.timing else "\n".join(body).strip()
+        yield _Turn(speaker, text, headings)
         headings = later
 
 
-def _without_notices(body: list[str], label: Label, skipped: Counter[str]) -> list[str]:
+def _own_words(body: list[str], label: Label, skipped: Counter[str]) -> str:
     """Drops a messenger's own words, such as "Bob joined", which are nobody's turn."""
     notices = [number for number, line in enumerate(body) if number and is_notice(line, label)]
     skipped.update("messenger's notice" for _ in notices)
     body = body[: notices[0]] if notices else body
-    return body[1:] if body and _PLACEHOLDER.fullmatch(body[0].strip()) else body
+    return without_placeholders("\n".join(body).strip(), skipped)
 
 
 def _date_of(turn: _Turn) -> str:
@@ -116,3 +116,21 @@ def _outside_code(labels: list[Label], lines: Sequence[str]) -> list[Label]:
     outside = [label for label in labels if label.line not in code or label.timing]
     had_roles, has_roles = (any(label.role for label in group) for group in (labels, outside))
     return outside if outside and had_roles == has_roles else labels
+
+
+def _outside_thoughts(labels: list[Label], lines: Sequence[str]) -> list[Label]:
+    """Leaves out the labels in the reasoning that opens a reply, where a model may rehearse the chat."""
+    thought: set[int] = set()
+    for label in labels:
+        opening = _THOUGHT.match(
+            label.text.strip() or "".join(lines[label.line + 1 : label.line + 3]).strip()
+        )
+        if opening and label.role != "user":
+            marks = (
+                number for number in range(label.line, len(lines)) if f"</{opening[1]}>" in lines[number]
+            )
+            end = next(marks, label.line)
+            # A second opening shows that this one was cut off.
+            if "".join(lines[label.line : end + 1]).count(opening[0]) == 1:
+                thought.update(range(label.line + 1, end + 1))
+    return [label for label in labels if label.line not in thought]
