@@ -215,6 +215,8 @@ def test_a_state_of_format_1_gets_its_times_and_speakers():
         "19.8.2025 klo 21.40 - ",
         "2025-08-19, 21 h 40 - ",
         "21:40, 19/08/2025 - ",
+        "19/08/2025,21:40 - ",
+        "19/08/2025,\u00a0 21:40\t\u2013  ",
         "[19 de agosto de 2025, 21:40] ",
     ],
 )
@@ -249,6 +251,11 @@ def test_a_part_of_the_day_gives_the_hour(clock, hour):
 )
 def test_a_heading_in_any_language_dates_its_session(heading):
     assert times(f"{heading}\nUser: Hi.\nAssistant: Hello.") == [DAY, DAY]
+
+
+def test_a_turns_clock_is_on_its_sessions_day():
+    log = "19 August 2025\n[12:05 AM] User: Hi.\n[9:40:30 pm] Assistant: Hello.\n[25:61] User: Bye."
+    assert times(log) == [DAY.replace(minute=5), *[EVENING.replace(second=30)] * 2]
 
 
 def test_a_month_that_two_languages_count_differently_gives_no_date():

@@ -16,12 +16,14 @@ _LANGUAGES = (
 )
 _ENGLISH_MONTHS = {name.lower()[:length] for name in MONTHS for length in (3, 4, None)}
 _DIRECTION_MARK = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_DIGIT = re.compile(r"\d")
 _OTHER_DIGIT = re.compile(r"(?![0-9])\d")
 _CLOCK = r"\d\d?[:.]\d\d(?:[:.]\d\d)?"
 _YEAR_FIRST = r"(?<!\d)(\d{4})"
 _SPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
+        (r"\s{2,}|[^\S ]", " "),
         (r"[\u060c\uff0c]", ","),
         (r"(?<=\d)\uff1a(?=\d\d)", ":"),
         # Chinese, Japanese and Korean, then the points of Korean and Hungarian, then those of Czech.
@@ -59,7 +61,7 @@ class _Words(NamedTuple):
 
 def in_english(text: str) -> str:
     """Rewrites a short text that may hold a date or a time, such as a heading. Weekdays may be dropped."""
-    if not any(map(str.isdecimal, text)):
+    if not _DIGIT.search(text):
         return text
     text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), _DIRECTION_MARK.sub("", text))
     for pattern, replacement in _SPELLINGS:

@@ -14,6 +14,7 @@ _DECORATION = "-=#*_[]():,| \t\u2013\u2014"
 _RULE = re.compile(r"-{3,}|={3,}")
 _PLAIN = re.compile(r"[-=#*\[ ]*session \d+[-=#*\]: ]*", re.IGNORECASE)
 _NUMBERED = re.compile(r"(session|conversation|chat|day)(?: ?#?\d{1,6}\b(?![-/.]\d))?\b", re.IGNORECASE)
+_SPEECH = re.compile(r"(?!session|conversation|chat|day|date).*\D: +\w", re.IGNORECASE)
 _DATED = re.compile(rf"(?:\b(?:date[*:]*|on|of|from) )?(?<!\w)({STAMP})", re.IGNORECASE)
 
 
@@ -36,6 +37,8 @@ def heading_of(line: str) -> Heading | None:
     if _PLAIN.fullmatch(text):
         return Heading("session")
     if len(text) > _LONGEST or text.startswith(("- ", "* ")):
+        return None
+    if _SPEECH.match(text.lstrip(_DECORATION)):  # Most lines are, and need no closer look.
         return None
     rest = in_english(text).lstrip(_DECORATION)
     marked = text.startswith(("#", "[", "--", "=="))

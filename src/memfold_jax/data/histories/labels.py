@@ -23,7 +23,9 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 # After a messenger's date and time, a contact's name may have any signs.
-_CONTACT = re.compile(rf"{_OPENING_STAMP} (?:- )?(?P<name>\S.{{0,99}}?)(?::(?: |$)|\uff1a)", re.IGNORECASE)
+_CONTACT = re.compile(
+    rf"{_OPENING_STAMP} (?:[-\u2013\u2014] )?(?P<name>\S.{{0,99}}?)(?::(?: |$)|\uff1a)", re.IGNORECASE
+)
 _NOTICE_VERB = re.compile(r" (?:changed|created) (?:the|this|group) ")
 _LABEL_END = re.compile(r"(?<!\d)[:\uff1a]|[:\uff1a](?!\d)")
 _LONGEST_LABEL = 160

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from memfold_jax.data.dates import format_date
@@ -10,7 +11,7 @@ from memfold_jax.data.histories.headings import Heading, heading_of, pop_heading
 from memfold_jax.data.histories.labels import INLINE, SAID, Label, is_notice, label_of
 from memfold_jax.data.histories.placeholders import without_placeholders
 from memfold_jax.data.histories.speakers import Speaker, find_speakers
-from memfold_jax.data.histories.stamps import date_in
+from memfold_jax.data.histories.stamps import clock_in, date_in
 from memfold_jax.data.histories.timestamps import UNCLEAR
 from memfold_jax.data.times import settled_times
 
@@ -49,24 +50,24 @@ def transcript_conversations(
     # Exports to Markdown put a rule between any two turns.
     only_rules = all([heading.word for heading in turn.headings] == ["rule"] for turn in turns[1:])
     one_session = only_rules and turns[0].speaker.label.layout != INLINE
-    stamps = [turn.speaker.label.stamp for turn in turns]
-    times = settled_times([*map(_date_of, turns), *filter(date_in, stamps)])
+    days = settled_times(map(_date_of, turns))
     sessions: list[list[dict[str, Any]]] = []
     day = ""
     time = None
     is_headed = False
-    for turn, stamp in zip(turns, stamps, strict=True):
+    for turn in turns:
         written = _date_of(turn)
-        stated = format_date(times[written]) if written in times else written
+        stated = format_date(days[written]) if written in days else written
         if not sessions or (turn.headings and not one_session) or stated not in ("", day):
             sessions.append([])
             day = stated
-            time = times.get(written)
+            time = days.get(written)
             is_headed = False
             if written and not time:
                 skipped[UNCLEAR] += 1
         skipped.update("title of a session" for above in turn.headings if above.titled)
-        time = times.get(stamp, time)
+        if time and (clock := clock_in(turn.speaker.label.stamp)):
+            time = datetime.combine(time, clock)
         message: dict[str, Any] = {"role": turn.speaker.role, "content": turn.text}
         if turn.speaker.keeps_name:
             message["speaker"] = turn.speaker.label.name
