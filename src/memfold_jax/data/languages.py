@@ -86,7 +86,7 @@ def _english_month(found: re.Match[str]) -> str:
 def _without_weekday_before(found: re.Match[str]) -> str:
     word = found["word"]
     may_be_name = word.istitle() and found[0] == f"{word} "  # As in "Domingo 14/03/2024 10:00".
-    if may_be_name or not word[0].isalpha() or word.endswith("day"):
+    if may_be_name or not word[0].isalpha() or word.endswith("day") or word in ("on", "of", "from"):
         return found[0]
     width = "abbreviated" if word.endswith(".") else "wide"  # Without its point, "sam" is a name.
     return "" if _key(word) in _words().weekdays[width] else found[0]
