@@ -77,6 +77,68 @@ def test_sharded_files_give_the_same_model(tmp_path):
         load_backbone(tmp_path)
 
 
+def add_tensors(folder, tensors):
+    file = folder / "model.safetensors"
+    save_file(load_file(file) | tensors, file, {"format": "pt"})
+    return folder
+
+
+def test_a_head_of_its_own_is_used_though_the_config_ties_it(tmp_path):
+    write_model(tmp_path, "qwen3", CONFIGS["qwen3"] | {"tie_word_embeddings": True})
+    logits = load_backbone(tmp_path).logits(token_ids())
+    np.testing.assert_allclose(np.asarray(logits)[0, SAVED_POSITIONS], saved_logits("qwen3"), atol=1e-3)
+
+
+def test_a_head_that_differs_in_its_last_row_alone_is_untied(tmp_path, monkeypatch):
+    monkeypatch.setattr("memfold_jax.backbone.loading._COMPARED_ROWS", 7)
+    head = load_file(write_model(tmp_path, "llama") / "model.safetensors")["model.embed_tokens.weight"]
+    head[-1] += 1
+    np.testing.assert_array_equal(
+        load_backbone(add_tensors(tmp_path, {"lm_head.weight": head})).weights["unembed"], head
+    )
+
+
+def test_redundant_tensors_leave_the_model_as_it_is(tmp_path):
+    plain = load_backbone(write_model(tmp_path, "llama"))
+    redundant = {
+        "lm_head.weight": np.asarray(plain.weights["embed"]),
+        "model.layers.0.self_attn.rotary_emb.inv_freq": np.ones(4, np.float32),
+    }
+    assert load_backbone(add_tensors(tmp_path, redundant)).fingerprint == plain.fingerprint
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "lm_head.bias",
+        "model.layers.1.self_attn.o_proj.bias",
+        "model.layers.0.self_attn.q_norm.weight",
+        "model.layers.0.mlp.up_proj.weight_scale",
+        "model.layers.2.input_layernorm.weight",
+        "score.weight",
+    ],
+)
+def test_a_tensor_that_would_be_ignored_is_refused(name, tmp_path):
+    add_tensors(write_model(tmp_path, "qwen2"), {name: np.ones(32, np.float32)})
+    with pytest.raises(InputError, match=f"hold {name}, which the model of config.json does not use"):
+        load_backbone(tmp_path)
+
+
+def test_an_adapter_beside_the_weights_is_refused(tmp_path):
+    (write_model(tmp_path, "llama") / "adapter_config.json").write_text("{}")
+    with pytest.raises(InputError, match="adds a PEFT adapter"):
+        load_backbone(tmp_path)
+
+
+def test_a_single_file_is_preferred_to_stale_shards(tmp_path):
+    whole = load_backbone(write_model(tmp_path, "llama"))
+    stale = {name: tensor + 1 for name, tensor in load_file(tmp_path / "model.safetensors").items()}
+    save_file(stale, tmp_path / "model-0.safetensors")
+    index = {"weight_map": dict.fromkeys(stale, "model-0.safetensors")}
+    (tmp_path / "model.safetensors.index.json").write_text(json.dumps(index))
+    assert load_backbone(tmp_path).fingerprint == whole.fingerprint
+
+
 @pytest.mark.parametrize("name", ["llama", "llama3", "qwen2_yarn"])
 def test_old_and_new_config_layouts_agree(name):
     new = dict(CONFIGS[name])

@@ -1,6 +1,7 @@
 """Loading a backbone from a hub name or a folder."""
 
 import json
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +14,12 @@ from safetensors import SafetensorError, safe_open
 from memfold_jax.backbone import tiny
 from memfold_jax.backbone.config import BackboneConfig, read_config
 from memfold_jax.backbone.decoder import Backbone
-from memfold_jax.backbone.weights import Tensor, assemble
+from memfold_jax.backbone.weights import EMBEDDINGS, HEAD, Tensor, assemble, tensor_names
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.hub import model_folder
 
 _FILES = ("*.json", "model*.safetensors", "*.jinja", "merges.txt")
+_COMPARED_ROWS = 4096  # At a time, since a host may have no room for two whole tables.
 
 
 def load_backbone(
@@ -39,7 +41,8 @@ def load_backbone(
       The frozen model, a pytree.
 
     Raises:
-      InputError: If the model cannot be found, is damaged, or is of another kind.
+      InputError: If the model cannot be found, is damaged, is of another kind, or has weights that its
+        config does not use.
     """
     if dtype not in ("float32", "bfloat16", jnp.float32, jnp.bfloat16):
         raise InputError(f"dtype is {dtype!r}. Use 'float32' or 'bfloat16'.")
@@ -50,6 +53,9 @@ def load_backbone(
     config = load_config(folder)
     with ExitStack() as stack:
         files_by_tensor = _open_weights(folder, stack)
+        if config.tied and _has_own_head(files_by_tensor):
+            config = replace(config, tied=False)  # As transformers does.
+        _require_all_used(folder, config, files_by_tensor)
 
         def read(name: str, shape: tuple[int, ...]) -> Tensor:
             if name not in files_by_tensor:
@@ -92,10 +98,42 @@ def _open_weights(folder: Path, stack: ExitStack) -> dict[str, Any]:
     return files_by_tensor
 
 
+def _has_own_head(files_by_tensor: Mapping[str, Any]) -> bool:
+    """Says whether the weights hold an output layer that is more than a copy of the embeddings."""
+    if HEAD not in files_by_tensor or EMBEDDINGS not in files_by_tensor:
+        return False
+    head = files_by_tensor[HEAD].get_slice(HEAD)
+    embeddings = files_by_tensor[EMBEDDINGS].get_slice(EMBEDDINGS)
+    if head.get_shape() != embeddings.get_shape():
+        return True
+    rows = head.get_shape()[0]
+    blocks = (slice(start, min(start + _COMPARED_ROWS, rows)) for start in range(0, rows, _COMPARED_ROWS))
+    return any(head[block].tobytes() != embeddings[block].tobytes() for block in blocks)
+
+
+def _require_all_used(folder: Path, config: BackboneConfig, names: Iterable[str]) -> None:
+    """Refuses weights that were trained as part of the model, but would have no effect here."""
+    if (folder / "adapter_config.json").is_file():
+        raise InputError(
+            f"{folder}: adapter_config.json adds a PEFT adapter to these weights. Merge it into them, with "
+            "PEFT's merge_and_unload, and give a folder that holds only the merged model."
+        )
+    used = {HEAD, *tensor_names(config)}
+    # Older checkpoints store the rotary frequencies, which follow from the config.
+    unused = sorted(name for name in names if name not in used and not name.endswith("rotary_emb.inv_freq"))
+    if unused:
+        others = f" and {len(unused) - 1} more" if len(unused) > 1 else ""
+        raise InputError(
+            f"{folder}: the weights hold {unused[0]}{others}, which the model of config.json does not use. "
+            "Check that the two belong together."
+        )
+
+
 def _weight_files(folder: Path) -> list[Path]:
+    whole = folder / "model.safetensors"
     index = folder / "model.safetensors.index.json"
-    if not index.is_file():
-        return [folder / "model.safetensors"]
+    if whole.is_file() or not index.is_file():  # Of the two, transformers takes the single file.
+        return [whole]
     names = set(read_model_json(index).get("weight_map", {}).values())
     return [folder / name for name in sorted(names)]
 

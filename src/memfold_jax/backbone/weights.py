@@ -14,6 +14,9 @@ from memfold_jax.backbone.linear import SMALL_WEIGHTS
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.sharding import partition
 
+EMBEDDINGS = "model.embed_tokens.weight"
+HEAD = "lm_head.weight"
+
 
 class Tensor(Protocol):
     """An array, or a view of a file that reads only the slices asked for."""
@@ -34,10 +37,10 @@ class Weight(NamedTuple):
 def outer_weights(config: BackboneConfig) -> dict[str, Weight]:
     table = (config.vocabulary, config.width), UNEMBEDDING_AXES
     weights = {
-        "embed": Weight("model.embed_tokens.weight", *table),
+        "embed": Weight(EMBEDDINGS, *table),
         "final_norm": Weight("model.norm.weight", (config.width,)),
     }
-    return weights if config.tied else {**weights, "unembed": Weight("lm_head.weight", *table)}
+    return weights if config.tied else {**weights, "unembed": Weight(HEAD, *table)}
 
 
 def layer_weights(config: BackboneConfig) -> dict[str, Weight]:
@@ -56,6 +59,14 @@ def layer_weights(config: BackboneConfig) -> dict[str, Weight]:
         if name in config.biased:
             weights[f"{name}_bias"] = Weight(f"{module}.{name}.bias", config.projection_shape(name)[1:])
     return weights
+
+
+def tensor_names(config: BackboneConfig) -> list[str]:
+    """Returns the name of each tensor that `assemble` reads."""
+    names = [weight.source for weight in outer_weights(config).values()]
+    for weight in layer_weights(config).values():
+        names += _names_by_layer(config, weight)
+    return names
 
 
 def parameter_count(config: BackboneConfig) -> int:
@@ -103,7 +114,7 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
     layers, apart = dict[str, jax.Array](), dict[str, tuple[jax.Array, ...]]()
     on_cpu = all(device.platform == "cpu" for device in weights["embed"].devices())
     for name, weight in layer_weights(config).items():
-        tensors = tensors_of(weight, [f"model.layers.{n}.{weight.source}" for n in range(config.layers)])
+        tensors = tensors_of(weight, _names_by_layer(config, weight))
         if on_cpu and name in PROJECTIONS and config.width * config.mlp_width > SMALL_WEIGHTS:
             apart[name] = tuple(put_transposed(weight, tensor) for tensor in tensors)
         else:
@@ -120,6 +131,10 @@ def backbone_of_shapes(config: BackboneConfig, dtype: np.dtype, mesh: Mesh) -> B
     weights = {name: shape_of(weight) for name, weight in outer_weights(config).items()}
     layers = {name: shape_of(_stacked(config, weight)) for name, weight in layer_weights(config).items()}
     return Backbone(weights, layers, config)
+
+
+def _names_by_layer(config: BackboneConfig, weight: Weight) -> list[str]:
+    return [f"model.layers.{layer}.{weight.source}" for layer in range(config.layers)]
 
 
 def _stacked(config: BackboneConfig, weight: Weight) -> Weight:

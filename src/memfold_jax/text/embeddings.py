@@ -2,8 +2,9 @@
 
 import bisect
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import jax
 import numpy as np
@@ -28,6 +29,7 @@ _FILES = (
     "tokenizer.json",
     "model.safetensors",
 )
+_PROJECTION = "2_Dense/config.json"
 _SHORT_ROW = 64  # Attention costs less in narrow rows, and nearly every sentence fits in one.
 _BATCH_TOKENS = 1024
 
@@ -41,11 +43,15 @@ class Embedder:
         config_file, window_file, pooling_file, tokenizer_file, weights_file = _model_files(name)
         config, pooling = read_json(config_file), read_json(pooling_file)
         is_bert = config.get("model_type") == "bert" and config.get("hidden_act") == "gelu"
-        if not is_bert or not (
-            pooling.get("pooling_mode_mean_tokens") or pooling.get("pooling_mode") == "mean"
-        ):
+        has_positions = config.get("position_embedding_type", "absolute") == "absolute"
+        if not (is_bert and has_positions and _pools_by_mean(pooling)):
             raise InputError(
                 f"{name}: not a BERT with mean pooling. Use sentence-transformers/all-MiniLM-L6-v2."
+            )
+        if (config_file.parent / _PROJECTION).is_file():
+            raise InputError(
+                f"{name}: the model has a dense layer after its pooling, which is not supported. "
+                f"Use {DEFAULT_EMBEDDER}."
             )
         try:
             self._window: int = read_json(window_file)["max_seq_length"]
@@ -109,6 +115,12 @@ def embedding_width(name: str) -> int:
     return int(read_json(_model_files(name)[0])["hidden_size"])
 
 
+def _pools_by_mean(pooling: Mapping[str, Any]) -> bool:
+    """Says whether the mean is the only pooling, in either layout of the file."""
+    chosen = [key for key, value in pooling.items() if key.startswith("pooling_mode_") and value]
+    return pooling.get("pooling_mode") == "mean" or chosen == ["pooling_mode_mean_tokens"]
+
+
 def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
     """Packs pieces into [3, rows, width] arrays: tokens, positions, and the text's number or -1 if padding.
 
@@ -132,7 +144,7 @@ def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
 
 def _model_files(name: str) -> list[Path]:
     try:
-        folder = model_folder(name, _FILES)
+        folder = model_folder(name, (*_FILES, _PROJECTION))
     except InputError as error:
         raise InputError(f"{error} Or set the embedder to null to rank by BM25 alone.") from error
     if lacking := [file for file in _FILES if not (folder / file).is_file()]:
