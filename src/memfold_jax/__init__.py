@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from memfold_jax.errors import InputError
+from memfold_jax.runtime.process import reduce_correctly
 
 if TYPE_CHECKING:
     from memfold_jax.api import MemFold
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     from memfold_jax.memory.soft_memory import Memory
 
 __all__ = ["HistoryState", "InputError", "MemFold", "Memory"]
+
+reduce_correctly()  # Here, so that it holds for the library as for the command.
 
 
 def __getattr__(name: str) -> Any:

@@ -6,6 +6,8 @@ import logging
 import os
 import sys
 
+import jaxlib.version
+
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import user_cache
 
@@ -17,6 +19,16 @@ def keep_compilations() -> None:
     """Turns on the compilation cache, which JAX reads on import. The user's own values stand."""
     os.environ.setdefault(_CACHE, str(user_cache("compiled")))
     os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
+
+
+def reduce_correctly() -> None:
+    """Keeps a CPU's reductions from YNNPACK, where that has a known fault. Call it before JAX computes.
+
+    In jaxlib 0.10.2 the sum of squares of a product can be wrong, at some shapes (jax-ml/jax#39103).
+    XLA aborts on a flag that it does not know, so this experimental one is not given to later releases.
+    """
+    if jaxlib.version.__version__.startswith(("0.10.", "0.11.")):
+        _add_flag("xla_cpu_experimental_ynn_fusion_type=-reduce")
 
 
 def compile_quickly() -> None:
