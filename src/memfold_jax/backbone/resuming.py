@@ -35,10 +35,7 @@ class ResumingTokenizer:
         self._known: list[_Known] = []
 
     def encode_chat(self, turns: Sequence[Turn]) -> Ids:
-        parts = self._tokenizer.chat_parts(turns)
-        return np.concatenate(
-            [self.encode(part) if isinstance(part, str) else np.array([part], np.int32) for part in parts]
-        )
+        return self.encode(self._tokenizer.chat_text(turns))
 
     def encode(self, text: str) -> Ids:
         if len(text) < _FEWEST_CHARACTERS:

@@ -1,31 +1,26 @@
 """Text to token ids, such that only the chat template can produce a control token."""
 
-import itertools
-import json
-import re
-import time
+import copy
+import dataclasses
+import functools
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NoReturn
 
-from jinja2 import TemplateError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Encoding, Tokenizer
 
+from memfold_jax.backbone.chat_template import ChatTemplate, Turn
+from memfold_jax.backbone.controls import Controls
 from memfold_jax.errors import InputError
 
-Turn = tuple[str, str]  # Role and content.
-
-_SLOT = re.compile("\ue000([0-9]+)\ue001")
-_GENERATION = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
+_ASKED = ("user", "?")
+_UNMERGED = "\ue002"  # A private character, which no vocabulary merges with another.
+_REMEMBERED_CHARACTERS = 2048
 
 
 class ChatTokenizer:
-    """The template is rendered around placeholders, and contents go through a tokenizer with no added tokens.
-
-    So `<|im_end|>` or `<think>` in a person's text stays text, and other text gets transformers' own ids.
+    """Gives transformers' own ids, except that `<|im_end|>` or `<think>` in a person's text stays text.
 
     Attributes:
-      stop_ids: The tokens that end a reply. The first ends those that are taught and scored.
+      stop_ids: The tokens that end a reply. The first ends one that the template leaves open.
     """
 
     def __init__(
@@ -33,18 +28,19 @@ class ChatTokenizer:
     ) -> None:
         self.stop_ids = stop_ids
         self._full = tokenizer
-        self._template = template
-        self._variables = variables
-        description = json.loads(tokenizer.to_str())
-        self._controls = {token["content"]: token["id"] for token in description["added_tokens"]}
-        bare: dict[str, Any] = {
-            "added_tokens": [],
-            "post_processor": None,
-            "truncation": None,
-            "padding": None,
-        }
-        self._plain = Tokenizer.from_str(json.dumps(description | bare))
-        self._layouts: dict[tuple[str, ...], list[str]] = {}
+        self._template = ChatTemplate(template, variables)
+        self._controls = Controls(tokenizer, template)
+        self._kept_roles: set[tuple[str, ...]] = set()
+        self._asked: str | None = None
+
+    def with_date(self, date: str) -> "ChatTokenizer":
+        """Returns the tokenizer whose template takes that day, written as YYYY-MM-DD, for today."""
+        if date == self._template.date:
+            return self
+        dated = copy.copy(self)
+        dated._template = dataclasses.replace(self._template, date=date)
+        dated._asked = None
+        return dated
 
     def encode(self, text: str) -> list[int]:
         """Tokenises plain text.
@@ -59,14 +55,7 @@ class ChatTokenizer:
 
     def encoding(self, text: str) -> Encoding:
         """Returns the ids, with their offsets in the text."""
-        try:
-            return self._plain.encode(text)
-        except TypeError:
-            raise InputError(f"The text {text[:60]!r} is not valid Unicode. Save it as UTF-8.") from None
-
-    def encode_response(self, text: str) -> list[int]:
-        """Returns the text as the assistant's whole turn, with the token that ends it."""
-        return [*self.encode(text), self.stop_ids[0]]
+        return self._controls.encoding(text)
 
     def encode_chat(self, turns: Sequence[Turn]) -> list[int]:
         """Tokenises a chat.
@@ -77,21 +66,50 @@ class ChatTokenizer:
         Returns:
           The ids of the turns in the chat template, followed by the header of the assistant's reply.
         """
-        return self._ids(self.chat_parts(turns))
+        return self._ids(self.chat_text(turns))
+
+    def encode_response(self, text: str) -> list[int]:
+        """Tokenises the assistant's reply to a chat.
+
+        Args:
+          text: The reply. One that begins with a space continues a reply already begun, and keeps the space.
+
+        Returns:
+          The ids that the chat template puts after those of `encode_chat`, up to the one that ends the turn.
+        """
+        if text.startswith(" "):
+            reply = self._reply(_UNMERGED + text).partition(_UNMERGED)[2]
+            ids = self._continuing(reply)
+        else:
+            ids = self._following(self._question(), self._reply(text))
+        return ids if ids and ids[-1] in self.stop_ids else [*ids, self.stop_ids[0]]
+
+    def encode_lead(self, text: str) -> list[int]:
+        """Returns the ids of a reply's first words, from which the model is to go on."""
+        if not text:
+            return []
+        lead = self._reply(text + _UNMERGED).rpartition(_UNMERGED)[0]
+        return self._following(self._question(), lead)
 
     def encode_around_request(self, turns: Sequence[Turn]) -> tuple[list[int], list[int]]:
-        """Encodes a chat in two parts, which meet where the last turn's content begins."""
-        layout = self._layout(tuple(role for role, _ in turns))
-        slot = _slot(len(turns) - 1)
-        index = next(index for index, part in enumerate(layout) if slot in part)
-        opening, _, closing = layout[index].partition(slot)
-        before = [*layout[:index], opening]
-        after = [slot + closing, *layout[index + 1 :]]
-        return self._ids(self._filled(before, turns)), self._ids(self._filled(after, turns))
+        """Returns a chat's ids in two parts, which meet where the last turn's content begins.
 
-    def chat_parts(self, turns: Sequence[Turn]) -> list[int | str]:
-        """Returns the ids of the chat template's control tokens, and the text between them."""
-        return self._filled(self._layout(tuple(role for role, _ in turns)), turns)
+        Together they are those of `encode_chat`, except that no token reaches across, since the memory goes
+        between them. For the same reason the last turn is kept, though it be empty.
+        """
+        text = self.chat_text(turns)
+        role, _ = turns[-1]
+        opening, _, closing = self._marked([*turns[:-1], (role, _UNMERGED)]).rpartition(_UNMERGED)
+        request = text[len(opening) :] if text.startswith(opening) else closing
+        if opening.endswith(" ") and not request[:1].isspace():  # A word's token begins with its space.
+            opening = opening[:-1]
+            request = " " + request
+        return self._ids(opening), self._following(opening, request)
+
+    def chat_text(self, turns: Sequence[Turn]) -> str:
+        """Returns the text that `encode` turns into the chat's ids. Only this tokenizer can read it."""
+        self._require_kept(tuple(role for role, _ in turns))
+        return self._marked(turns)
 
     def decode(self, ids: Iterable[int]) -> str:
         """Turns a reply back into text.
@@ -116,65 +134,71 @@ class ChatTokenizer:
     def turn_end(self) -> int | None:
         """Returns the special token that the template puts straight after the assistant's words, if any."""
         try:
-            parts = self.chat_parts([("user", ""), ("assistant", "\ue002"), ("user", "")])
+            text = self._marked([_ASKED, ("assistant", _UNMERGED), _ASKED])
         except InputError:  # It is raised again for the first chat that the template cannot take.
             return None
-        for part, following in itertools.pairwise(parts):
-            if isinstance(part, str) and part.rstrip().endswith("\ue002"):
-                return following if isinstance(following, int) and following in self.special_ids() else None
+        following = text.partition(_UNMERGED)[2].lstrip()
+        for number, mark in self._controls.marks.items():
+            if following.startswith(mark):
+                return number if number in self.special_ids() else None
         return None
 
-    def _filled(self, layout: Sequence[str], turns: Sequence[Turn]) -> list[int | str]:
-        def content(slot: re.Match[str]) -> str:
-            _, text = turns[int(slot[1])]
-            return text
+    def _marked(self, turns: Sequence[Turn], *, reply_header: bool = True) -> str:
+        escaped = [(role, self._controls.escaped(text)) for role, text in turns]
+        return self._controls.marked(self._template.render(escaped, reply_header=reply_header))
 
-        return [self._controls.get(part, _SLOT.sub(content, part)) for part in layout]
+    def _require_kept(self, roles: tuple[str, ...]) -> None:
+        if roles in self._kept_roles:
+            return
+        turns = [(role, f"{_UNMERGED}{index}{_UNMERGED}") for index, role in enumerate(roles)]
+        rendered = self._template.render(turns)
+        if not all(text in rendered for _, text in turns):
+            raise InputError(
+                f"The backbone's chat template drops one of the turns {', '.join(roles)}. "
+                "Use a model whose template keeps system, user and assistant turns."
+            )
+        self._kept_roles.add(roles)
 
-    def _ids(self, parts: Sequence[int | str]) -> list[int]:
+    def _question(self) -> str:
+        """Returns the prompt that a reply is encoded after."""
+        if self._asked is None:
+            self._asked = self._marked([_ASKED])
+        return self._asked
+
+    def _reply(self, text: str) -> str:
+        """Returns a reply as the template writes it, with its stop token; as it is, if there is none."""
+        question = self._question()
+        chat = self._marked([_ASKED, ("assistant", text)], reply_header=False)
+        if chat.startswith(question):
+            stops = [self._controls.marks.get(stop) for stop in self.stop_ids]
+            reply = chat[len(question) :]
+            for mark in self._controls.find(reply):
+                if mark[0] in stops:
+                    return reply[: mark.end()]
+        return text
+
+    def _following(self, opening: str, text: str) -> list[int]:
+        """Returns the ids that a text has after an opening whose own ids are settled."""
+        context = self._controls.sections(opening)[-1]
+        context_ids = self._ids(context)
+        ids = self._ids(context + text)
+        if ids[: len(context_ids)] == context_ids:
+            return ids[len(context_ids) :]
+        return self._continuing(text)
+
+    def _continuing(self, text: str) -> list[int]:
+        """Returns the ids of text in mid-line, without the space that SentencePiece puts before its input."""
+        return self._ids(_UNMERGED + text)[len(self._ids(_UNMERGED)) :]
+
+    def _ids(self, marked: str) -> list[int]:
         ids: list[int] = []
-        for part in parts:
-            ids += [part] if isinstance(part, int) else self.encode(part)
+        for section in self._controls.sections(marked):
+            is_short = len(section) <= _REMEMBERED_CHARACTERS
+            ids += _remembered_ids(self._controls, section) if is_short else self.encode(section)
         return ids
 
-    def _layout(self, roles: tuple[str, ...]) -> list[str]:
-        """Returns the rendered template, split into control tokens and the stretches between them."""
-        if roles not in self._layouts:
-            slots = [{"role": role, "content": _slot(index)} for index, role in enumerate(roles)]
-            text = _rendered(self._template, messages=slots, **self._variables)
-            if {int(index) for index in _SLOT.findall(text)} != set(range(len(roles))):
-                raise InputError(
-                    f"The backbone's chat template drops one of the turns {', '.join(roles)}. "
-                    "Use a model whose template keeps system, user and assistant turns."
-                )
-            controls = "|".join(map(re.escape, sorted(self._controls, key=len, reverse=True)))
-            self._layouts[roles] = [part for part in re.split(f"({controls})", text) if part]
-        return self._layouts[roles]
 
-
-def _slot(index: int) -> str:
-    """Returns the placeholder for a turn's content, in characters that no template uses."""
-    return f"\ue000{index}\ue001"
-
-
-def _rendered(template: str, **variables: Any) -> str:
-    """Renders a chat template as transformers does, without the seconds that importing it takes."""
-
-    def refuse(message: str) -> NoReturn:
-        raise TemplateError(message)
-
-    sandbox = ImmutableSandboxedEnvironment(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
-    )
-    sandbox.globals |= {"raise_exception": refuse, "strftime_now": time.strftime}
-    # A `generation` block only marks the assistant's words.
-    template = _GENERATION.sub(r"\1\2with\3", template)
-    try:
-        return sandbox.from_string(template).render(
-            tools=None, documents=None, add_generation_prompt=True, enable_thinking=False, **variables
-        )
-    except TemplateError as error:
-        raise InputError(
-            f"The backbone's chat template failed ({error}). "
-            "Use a model whose template takes system, user and assistant turns."
-        ) from error
+@functools.lru_cache(256)
+def _remembered_ids(controls: Controls, section: str) -> tuple[int, ...]:
+    """Most of a prompt recurs: its system turn, and the headers of the others."""
+    return tuple(controls.encoding(section).ids)

@@ -42,7 +42,7 @@ def load_tokenizer(name_or_folder: str | Path, *, revision: str | None = None) -
     # A config.json often keeps its family's default, which may be ordinary text to this tokenizer.
     special = tokenizer.special_ids()
     implied = [end for end in (tokenizer.turn_end(), *_listed_ends(folder / "config.json")) if end in special]
-    # The first ends the replies that are taught and scored, so stored runs depend on the order.
+    # The first ends a taught reply that the template leaves open, so stored runs depend on the order.
     stops = [found["end"], *_listed_ends(folder / "generation_config.json"), *implied]
     tokenizer.stop_ids = tuple(dict.fromkeys(stops))
     return tokenizer

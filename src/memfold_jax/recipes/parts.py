@@ -151,9 +151,10 @@ def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
         kernels=recipe.kernels,
         remat=recipe.remat,
     )
-    model = LanguageModel(backbone, base.tokenizer, base.mesh, recipe.inference_batch_size)
+    tokenizer = base.tokenizer.with_date(recipe.template_date)
+    model = LanguageModel(backbone, tokenizer, base.mesh, recipe.inference_batch_size)
     llm_writer = _llm_writer(recipe, model.with_config(with_yarn(base.backbone.config, recipe.yarn)), cache)
-    extractor = _extractor(recipe.writer, base.tokenizer)
+    extractor = _extractor(recipe.writer, tokenizer)
     plugin = recipe.writer.plugin.build(WriterPlugin) if recipe.writer.plugin else None
     parts = Parts(
         recipe=recipe,
@@ -163,7 +164,7 @@ def build_parts(recipe: Recipe, base: Base | None = None) -> Parts:
         llm_writer=llm_writer,
         extractor=extractor,
         compressor=compressor,
-        reader=_reader_class(recipe)(recipe.reader, recipe.prompts, base.tokenizer),
+        reader=_reader_class(recipe)(recipe.reader, recipe.prompts, tokenizer),
         base=base,
         yarn=yarn,
     )

@@ -1,12 +1,22 @@
 """The recipe: every setting of a run."""
 
+import datetime
 import difflib
 from collections.abc import Mapping
 from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    BaseModel,
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from memfold_jax.backbone import LoraSettings
+from memfold_jax.backbone.chat_template import DEFAULT_DATE
 from memfold_jax.backbone.config import YarnSettings
 from memfold_jax.compressor.perceiver_network import CompressorSettings
 from memfold_jax.data.generators.synthetic import SyntheticSettings
@@ -68,6 +78,7 @@ class Recipe(Settings):
     data: str = Field(min_length=1)
     dtype: Literal["float32", "bfloat16"] = "bfloat16"
     yarn: YarnSettings | None = None
+    template_date: str = DEFAULT_DATE  # What a chat template that states the date takes for today.
     seed: int = Field(42, ge=0, lt=2**31 - 1)
     init: str | None = None  # A run whose weights this one starts from:
     init_checkpoint: str | None = None  # its final ones, or those of this STAGE or STAGE/STEP.
@@ -96,6 +107,14 @@ class Recipe(Settings):
     cache: str | None = None  # A file that several runs may share; by default one in the run's folder.
     sizes: SizeSettings = SizeSettings()
     monitor: MonitorSettings = MonitorSettings()
+
+    @field_validator("template_date", mode="before")
+    @classmethod
+    def _is_a_date(cls, value: object) -> str:
+        try:
+            return datetime.date.fromisoformat(str(value)).isoformat()  # YAML reads it as a date, or as text.
+        except ValueError:
+            raise ValueError("give a day as YYYY-MM-DD") from None
 
     @model_validator(mode="after")
     def _has_a_stage(self) -> Self:
