@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from flax import nnx
 
+from memfold_jax import InputError
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
 from memfold_jax.compressor.perceiver_network import Compressor, CompressorSettings, slice_means
 
@@ -95,3 +96,8 @@ def test_slice_means():
     np.testing.assert_allclose(
         slice_means(values, np.float32([[1, 1, 3, 0]]), 2)[0, :, 0], [4 / 3, 26 / 7], rtol=1e-6
     )
+
+
+def test_the_perceiver_refuses_settings_of_another_kind():
+    with pytest.raises(InputError, match="A recipe builds the anchored compressor"):
+        Compressor(6, CompressorSettings(kind="anchored"), rngs=nnx.Rngs(0))

@@ -14,6 +14,7 @@ import pytest
 from memfold_jax import InputError, MemFold
 from memfold_jax.bundles import export_bundle, import_bundle
 from memfold_jax.bundles.archive_reading import read_archive
+from memfold_jax.bundles.description import description_bytes, read_description
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
@@ -147,3 +148,12 @@ def test_a_pointer_a_contradiction_and_a_used_folder_are_named(bundle, tmp_path)
     (bundle / "bridge.pt").write_text("version https://git-lfs.github.com/spec/v1")
     with pytest.raises(InputError, match="Git LFS pointer"):
         import_bundle(bundle, tmp_path / "run")
+
+
+def test_a_bundle_does_not_name_the_backbones_folder_and_imports_where_it_was_made(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (backbone := tmp_path / "private").mkdir()
+    recipe = load_recipe("tiny", [f"backbone={backbone}"])
+    (tmp_path / "bundle.json").write_bytes(description_bytes(recipe, "abc", False, False, set()))
+    assert "private" not in (tmp_path / "bundle.json").read_text()
+    assert str(backbone) in read_description(tmp_path).backbones

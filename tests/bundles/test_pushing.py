@@ -7,6 +7,7 @@ import shutil
 import sys
 import threading
 from http.server import ThreadingHTTPServer
+from pathlib import Path
 
 import chex
 import huggingface_hub
@@ -92,6 +93,96 @@ def test_another_checkpoint_replaces_the_first_and_the_repository_stays_as_priva
     assert not [name for name in hub[NAME]["files"] if "on_policy" in name]
     assert b"was not scored" in hub[NAME]["files"]["README.md"]
     chex.assert_trees_all_equal(load_params(f"hf://{NAME}"), load_params(run, "reader/2"))
+
+
+def edited(run, tmp_path, *overrides):
+    """Returns a copy of the run with other settings."""
+    folder = RunFolder(shutil.copytree(run, tmp_path / "edited"))
+    folder.record(recipe(*overrides), {"backbone": folder.read()[1]["backbone"]})
+    return folder.path
+
+
+@pytest.mark.parametrize(
+    "names", [["README.md"], ["config.json", "model.safetensors"], ["checkpoints/epoch-3/model.pt"]]
+)
+def test_a_repository_with_another_models_files_is_left_as_it_is(run, hub, names):
+    hub[NAME] = {"private": True, "files": dict.fromkeys(names, b"theirs")}
+    with pytest.raises(InputError, match="holds another model"):
+        push_run(run, NAME)
+    assert hub[NAME]["files"] == dict.fromkeys(names, b"theirs")
+
+
+def test_the_push_of_another_run_is_not_replaced(run, hub):
+    push_run(Path(__file__).parents[1] / "fixtures/format_1/run", NAME)
+    with pytest.raises(InputError, match="holds another model"):
+        push_run(run, NAME)
+
+
+def test_a_run_replaces_its_push_of_a_step_that_it_has_deleted_and_no_other_file(run, hub, tmp_path):
+    hub[NAME] = {"private": True, "files": {".gitattributes": b""}}
+    push_run(copy := edited(run, tmp_path), NAME, checkpoint="reader/2")
+    shutil.rmtree(copy / "checkpoints/reader/step_2")
+    hub[NAME]["files"]["checkpoints/theirs.bin"] = b"theirs"
+    push_run(copy, NAME)
+    kept = {name.split("/")[1] for name in hub[NAME]["files"] if "/" in name}
+    assert kept == {"on_policy", "theirs.bin"}
+
+
+def test_a_push_that_states_no_log_is_known_by_its_weights(run, hub):
+    push_run(run, NAME, checkpoint="reader")
+    file = "checkpoints/reader/weights/_CHECKPOINT_METADATA"
+    notes = json.loads(hub[NAME]["files"][file])
+    del notes["custom_metadata"]["updates"], notes["custom_metadata"]["training"]
+    hub[NAME]["files"][file] = json.dumps(notes).encode()
+    push_run(run, NAME)
+    assert file not in hub[NAME]["files"]
+
+
+PRIVATE = [
+    "data=history,user=secret-amara:/srv/secret/chats.json",
+    "mix=[{data: 'secret_module.Reader:rows.csv'}]",
+    "split={test_users: [secret-bo], validation_users: [secret-cy]}",
+    "init=runs/secret-first",
+    "stages.on_policy.teacher_run=secret-teacher",
+    "writer.notes.embedder=~/secret-embedder",
+    "writer.targets.file=secret.jsonl",
+    "stages.on_policy.rewards=[{use: 'a:B', options: {words: secret}}]",
+]
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_no_file_names_a_path_or_a_user(run, hub, tmp_path, public):
+    push_run(edited(run, tmp_path, *PRIVATE), NAME, public=public)
+    assert [name for name, data in hub[NAME]["files"].items() if b"secret" in data] == []
+    assert ("trained_on.txt" in hub[NAME]["files"]) != public
+
+
+def test_a_bundle_names_no_path_or_user(run, tmp_path):
+    export_bundle(edited(run, tmp_path, *PRIVATE), tmp_path / "bundle")
+    assert "secret" not in (tmp_path / "bundle/bundle.json").read_text()
+
+
+def test_scoring_a_shared_run_asks_for_the_data_that_was_left_out(run, hub, tmp_path):
+    push_run(edited(run, tmp_path, "data=jsonl:mine.jsonl"), NAME)
+    with pytest.raises(InputError, match="shared without the path of its data"):
+        evaluate(f"hf://{NAME}")
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "backbone=./models/base",
+        "backbone=~/base",
+        "writer.extractive.embedder=/opt/embedder",
+        "history_filter={use: 'a:B', options: {weights: fitted.json}}",
+        "history_filter={use: 'a:B', options: {keep_users: [amara]}}",
+        "history_filter={use: 'a:B', options: {service: {api_key: abc}}}",
+    ],
+)
+def test_a_model_that_needs_something_private_to_answer_is_refused(run, hub, tmp_path, setting):
+    with pytest.raises(InputError, match=r"folder on this machine|not published"):
+        push_run(edited(run, tmp_path, setting), NAME)
+    assert not hub
 
 
 def test_it_imports_no_plug_in_unless_allowed(run, hub, tmp_path, monkeypatch):

@@ -16,8 +16,12 @@ def test_serialisation_is_compact_ordered_and_unescaped():
     [
         (
             '{"evidence": [" a ", "", 3, null, ["b"]], "temporal_relations": [], "derived_facts": []}',
-            (("a",),),
+            (("a", "3", "b"),),
         ),
+        ('{"evidence": [{"PIN": 8812}, {}], "derived_facts": [2.5]}', (('{"PIN": 8812}',), (), ("2.5",))),
+        ('{"evidence": {"städte": ["Köln"]}}', (('{"städte": ["Köln"]}',),)),
+        ('{"Evidence": ["a"], "temporal relations": [1999]}', (("a",), ("1999",))),
+        ('{"evidence": ["a"], "allergies": ["soy"]}', (("a", "allergies: soy"),)),
         ('{"evidence": ["a"], "temporal_relations": [], "derived_facts": [], "answer": ["b"]}', (("a",),)),
         ('{"derived_facts": "c"}', ((), (), ("c",))),
         (" \n", ()),

@@ -1,13 +1,16 @@
 import json
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from tests.text.loopback import chat_server, completion
 
-from memfold_jax.data import Example, Message
+from memfold_jax.data import Example, Message, load_dataset
 from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
-from memfold_jax.memory.writers.targets import TARGET_PROMPT, EndpointWriter, read_targets
+from memfold_jax.memory.writers.target_files import read_targets, target_line
+from memfold_jax.memory.writers.targets import TARGET_PROMPT, EndpointWriter
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
 
@@ -46,6 +49,48 @@ def test_targets_follow_the_order_of_the_examples(tmp_path):
 def test_faults_in_a_file(tmp_path, records, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, records, "abcdefg")
+
+
+def said(name, text):
+    return Example(name, "u", "c", (Message("user", text),), "What do I like?", "a")
+
+
+@pytest.fixture
+def hashed(tmp_path):
+    lines = [target_line(said("a", "I like tea."), TEA), target_line(said("b", "I like milk."), MILK)]
+    (tmp_path / "targets").write_text("".join(lines))
+    return tmp_path / "targets"
+
+
+def test_a_line_with_a_hash_follows_its_text_to_another_id(hashed):
+    assert read_targets(hashed, [said("a", "I like milk."), said("new", "I like tea.")]) == [MILK, TEA]
+
+
+@pytest.mark.parametrize(
+    "edited", [said("a", "I hate tea."), replace(said("a", "I like tea."), question="Since when?")]
+)
+def test_a_line_with_a_hash_is_not_given_to_an_edited_example(hashed, edited):
+    with pytest.raises(InputError, match=r"no target for a\. The data or the split has changed"):
+        read_targets(hashed, [edited])
+
+
+def stored_targets(tmp_path, order):
+    """Reads targets that were prepared without hashes, for their data's rows in this order."""
+    stored = Path(__file__).parents[1] / "fixtures" / "prepared_1"
+    rows = (stored / "data.jsonl").read_text().splitlines(keepends=True)
+    (tmp_path / "data.jsonl").write_text("".join(rows[index] for index in order))
+    return read_targets(stored / "targets.jsonl", load_dataset(f"jsonl:{tmp_path}/data.jsonl").examples)
+
+
+def test_stored_targets_by_position_serve_unchanged_data(tmp_path):
+    last_words = [target.evidence[0].split()[-1] for target in stored_targets(tmp_path, [0, 1, 2])]
+    assert last_words == ["roof.", "canaries.", "goats."]
+
+
+@pytest.mark.parametrize("order", [[1, 0, 2], [2, 0, 1], [1, 2], [3, 0, 1]])
+def test_stored_targets_by_position_are_refused_once_the_rows_have_moved(tmp_path, order):
+    with pytest.raises(InputError, match="These ids are positions"):
+        stored_targets(tmp_path, order)
 
 
 def test_the_endpoint_sees_history_and_question():

@@ -272,5 +272,6 @@ def test_a_schema_is_sent_until_the_server_refuses_it_and_is_no_part_of_the_cach
         assert Endpoint(settings, cache).complete(chats, str, schema=schema) == ["a", "b", "c"]
         assert Endpoint(settings, cache).complete(chats, str) == ["a", "b", "c"]
     forms = [request.body.get("response_format") for request in server.requests]
-    assert forms[0] == forms[1] == {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-    assert forms[2:] == [None, None] and caplog.text.count("refuses a JSON schema") == 1
+    sent = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": schema}}
+    assert forms == [sent, sent, None, None]
+    assert caplog.text.count("refuses a JSON schema") == 1

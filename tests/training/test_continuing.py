@@ -16,6 +16,8 @@ from memfold_jax.recipes import load_recipe
 from memfold_jax.runs.checkpoints import save_checkpoint
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.saved_models import saved_models
+from memfold_jax.runtime import paths
+from memfold_jax.training import run as training_run
 from memfold_jax.training import sweep, train
 
 SMALL = [
@@ -135,18 +137,60 @@ def test_a_run_that_gains_a_stage_and_then_updates_ends_on_the_same_bits(long, c
     assert updates_made(recipe(), copy) == [f"on_policy/{step}" for step in (2, 3, 4)]
     assert same(load_params(copy), load_params(long[0]))
     losses = [[line["loss"] for line in RunFolder(run).metrics()] for run in (copy, long[0])]
-    assert losses[0] == losses[1] and names(copy) == ["reader/3", "reader", "on_policy/4", "on_policy"]
+    assert losses[0] == losses[1]
+    assert names(copy) == ["reader/3", "reader", "on_policy/finished_1", "on_policy/4", "on_policy"]
     assert (copy / "predictions.jsonl").read_text() == (long[0] / "predictions.jsonl").read_text()
+
+
+LONGER = ("stages.on_policy=null", "stages.reader.updates=4")
+
+
+def killed_at_the_start(monkeypatch, longer, run):
+    def kill(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(training_run, "build_stage", kill)
+        train(longer, run)
+
+
+@pytest.mark.parametrize("overrides", [LONGER, (), ("stages.reader.updates=4",)])
+def test_a_run_that_is_killed_while_it_trains_on_loads_as_it_had_finished(
+    short, copy, overrides, monkeypatch
+):
+    killed_at_the_start(monkeypatch, recipe(*overrides), copy)
+    assert same(load_params(copy), load_params(short))
+
+
+def test_training_on_keeps_the_finished_model_with_its_results(short, copy):
+    train(recipe(*LONGER), copy)
+    assert same(load_params(copy, "reader/finished_3"), load_params(short))
+    assert not same(load_params(copy), load_params(short))
+    assert (copy / "earlier/reader-3/results.json").read_text() == (short / "results.json").read_text()
+
+
+def test_an_extension_can_be_taken_back_and_made_again(copy, monkeypatch):
+    killed_at_the_start(monkeypatch, recipe(*LONGER), copy)
+    train(recipe("stages.on_policy=null"), copy)
+    killed_at_the_start(monkeypatch, recipe(*LONGER), copy)
+    assert names(copy) == ["reader/3", "reader/finished_3"]
+
+
+def test_an_object_store_keeps_the_finished_model_too(short, copy, monkeypatch):
+    monkeypatch.setattr(paths, "_STORES", (str(copy),))
+    RunFolder(copy).retire_weights("reader", 3)
+    assert names(copy) == ["reader/3", "reader/finished_3"]
+    assert same(load_params(copy), load_params(short))
 
 
 def test_a_sweep_does_not_return_the_results_of_a_shorter_run(copy):
     sweep({"run": recipe("stages.on_policy=null", "stages.reader.updates=4")}, copy.parent)
-    assert names(copy) == ["reader/4", "reader"]
+    assert names(copy) == ["reader/finished_3", "reader/4", "reader"]
 
 
 def test_leaving_out_keep_checkpoints_deletes_nothing(long, tmp_path):
     train(recipe("stages.on_policy.updates=5"), run := shutil.copytree(long[0], tmp_path / "run"))
-    assert names(run) == [*NAMES[:-1], "on_policy/5", "on_policy"]
+    assert names(run) == [*NAMES[:-1], "on_policy/finished_4", "on_policy/5", "on_policy"]
 
 
 def test_a_change_that_needs_a_new_run_gives_flags_that_work(long, tmp_path, memfold, monkeypatch):
@@ -219,7 +263,7 @@ def test_scoring_every_checkpoint_draws_a_curve_and_later_scores_only_new_ones(c
     train(longer, copy)
     second = evaluate_checkpoints(copy, out=out)
     assert second["reader/3"] == first["reader/3"]  # Even its seconds, though it is deleted by now.
-    assert [found["checkpoint"]["updates"] for found in second.values()] == [3, 4, 4]
+    assert [found["checkpoint"]["updates"] for found in second.values()] == [3, 3, 4, 4]
 
 
 def test_ask_takes_a_checkpoint(long, memfold, tmp_path):

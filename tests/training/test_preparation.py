@@ -14,7 +14,7 @@ from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.weights import starting_params
 from memfold_jax.runtime import paths
 from memfold_jax.text.endpoint import Endpoint, EndpointSettings
-from memfold_jax.training.preparation import checked_data
+from memfold_jax.training.preparation import checked_data, prepare
 from memfold_jax.training.run import build_stage
 from memfold_jax.training.stage_data import StageData
 
@@ -37,6 +37,43 @@ def test_targets_are_bought_once_across_a_failure_and_the_recipe_needs_no_endpoi
     targets = build_parts(recipe).targets([*splits["train"], *splits["validation"]])
     assert [target.evidence for target in targets] == [(f"Fact {n}.",) for n in range(made["targets"])]
     assert len(server.requests) == made["targets"] + 1 and recipe.writer.targets.endpoint is None
+
+
+def write_towns(file, towns):
+    rows = [
+        {"history": f"User: I live in {town}.", "question": "Where?", "answer": town, "split": "train"}
+        for town in towns
+    ]
+    rows.append({"history": "User: I live in Bern.", "question": "Where?", "answer": "Bern", "split": "test"})
+    file.write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+
+def prepared(tmp_path, *overrides):
+    write_towns(tmp_path / "data.jsonl", ["Turku", "Ghent", "Porto"])
+    with chat_server(*map(noted, range(3))) as server:
+        endpoint = f"writer.targets.endpoint={{url: '{server.url}', model: m, concurrency: 1}}"
+        recipe = load_recipe("tiny", [f"data=jsonl:{tmp_path}/data.jsonl", endpoint, *overrides])
+        return load_recipe(prepare(recipe, tmp_path)["recipe"])
+
+
+def test_prepared_targets_follow_their_rows_when_the_data_is_sorted(tmp_path):
+    recipe = prepared(tmp_path)
+    write_towns(tmp_path / "data.jsonl", ["Ghent", "Porto", "Turku"])
+    targets = recipe.writer.target_source().in_file(checked_data(recipe).splits["train"])
+    assert [target.evidence[0] for target in targets] == ["Fact 1.", "Fact 2.", "Fact 0."]
+
+
+def test_a_row_that_was_edited_after_preparing_is_refused(tmp_path):
+    recipe = prepared(tmp_path)
+    write_towns(tmp_path / "data.jsonl", ["Turku", "Liège", "Porto"])
+    with pytest.raises(InputError, match="no target for example-2"):
+        checked_data(recipe)
+
+
+def test_preparing_does_not_overwrite_a_users_own_targets(tmp_path):
+    (tmp_path / "targets.jsonl").write_text("Their own.")
+    with pytest.raises(InputError, match="no cache beside it"):
+        prepared(tmp_path)
 
 
 def test_replies_in_an_object_store_are_found_by_a_new_machine(tmp_path, monkeypatch):
@@ -85,5 +122,6 @@ def test_yarn_can_stretch_the_writer_alone(overrides, reader):
     data = StageData(
         parts, starting_params(parts), load_dataset("synthetic", parts.recipe.synthetic).examples[:4], []
     )
-    trained = build_stage("writer", data).frozen
-    assert trained.config.rotary.scaling == "yarn" and trained.layers is parts.backbone.layers
+    trained = build_stage("writer", data).frozen.backbone
+    assert trained.config.rotary.scaling == "yarn"
+    assert trained.layers is parts.backbone.layers

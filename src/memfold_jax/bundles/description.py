@@ -15,6 +15,9 @@ from memfold_jax.data.sources import names_code
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.migrations import migrated_recipe
+from memfold_jax.runs.sharing import is_local_model, shareable
+from memfold_jax.runtime.cache import digest, user_cache
+from memfold_jax.runtime.paths import write_whole
 
 DESCRIPTION_FILE = "bundle.json"
 READER, TEACHER = "reader", "teacher"  # The folders of the adapters.
@@ -68,15 +71,19 @@ def read_description(folder: Path) -> Description:
     require_format(version, _FORMAT, path)
     origin = parse_fields(_Ours, values, path).origin
     origin.recipe = _trusted(migrated_recipe(origin.recipe), path)
+    if (record := _backbone_record(origin.backbone_fingerprint)).is_file():
+        backbones += (record.read_text(encoding="utf-8"),)
     return Description(backbones, revisions, origin)
 
 
 def description_bytes(
     recipe: Recipe, fingerprint: str, has_teacher: bool, trained_teacher: bool, trained_on: set[str]
 ) -> bytes:
-    values = recipe.model_dump(
-        mode="json", include={*_SECTIONS, "history_filter"}, exclude={k: {*v} for k, v in _PRIVATE.items()}
-    )
+    values = {name: value for name, value in shareable(recipe).items() if name in _SECTIONS}
+    values["writer"].pop("plugin")
+    values["history_filter"] = None
+    if is_local_model(recipe.backbone):
+        write_whole(_backbone_record(fingerprint), str(Path(recipe.backbone).expanduser().resolve()).encode())
     if recipe.fold:
         values["fold"]["use"] = SESSION_FOLD
     if recipe.history_filter:  # Its options may hold an address. Its name lets the importer say what is lost.
@@ -91,7 +98,12 @@ def description_bytes(
         trained_teacher=trained_teacher,
         trained_on=sorted(trained_on),
     )
-    return json_bytes({"base_model": recipe.backbone, _KEY: {"format": _FORMAT, **origin.model_dump()}})
+    return json_bytes({"base_model": values["backbone"], _KEY: {"format": _FORMAT, **origin.model_dump()}})
+
+
+def _backbone_record(fingerprint: str) -> Path:
+    """Returns the file in which this machine notes a backbone's folder, which a bundle does not name."""
+    return user_cache("backbones", digest(fingerprint)[:32])
 
 
 def unstored_parts(recipe: Recipe) -> list[str]:

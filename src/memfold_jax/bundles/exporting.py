@@ -22,12 +22,14 @@ from memfold_jax.method import Params
 from memfold_jax.recipes.parts import Parts, compressor_of
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.lock import sole_writer
 from memfold_jax.runs.new_folders import filling, require_empty
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.saved_models import has_trained_teacher
+from memfold_jax.runs.sharing import is_local_model
 from memfold_jax.runs.weights import load_run
 from memfold_jax.runtime.devices import to_host
-from memfold_jax.runtime.paths import as_path, write_whole
+from memfold_jax.runtime.paths import as_path, storing, write_whole
 
 _SESSION_FOLDS = (SESSION_FOLD, f"{SessionFold.__module__}:{SessionFold.__name__}")
 
@@ -43,7 +45,7 @@ def export_bundle(
     backbone: str | Path | None = None,
     allow_plugins: bool = False,
 ) -> dict[str, Any]:
-    """Writes a run in the authors' layout.
+    """Writes a run in the authors' layout, without local paths or users' ids.
 
     Args:
       run: Its folder, or `hf://OWNER/NAME`.
@@ -61,9 +63,9 @@ def export_bundle(
     if not adapter_only:
         _require_layout(folder.read()[0], folder.path)
     moved: dict[str, Any] = {} if backbone is None else {"backbone": str(backbone)}
-    parts, params = load_run(folder.path, checkpoint, **moved)
-    files = _adapter(parts, params) if adapter_only else _bundle(parts, params, folder, checkpoint)
-    with filling(destination):
+    with storing(destination), sole_writer(destination), filling(destination):
+        parts, params = load_run(folder.path, checkpoint, **moved)
+        files = _adapter(parts, params) if adapter_only else _bundle(parts, params, folder, checkpoint)
         # The description goes first: a bundle cut off without it would pass for one of the authors'.
         for name in sorted(files, key=lambda name: name != DESCRIPTION_FILE):
             write_whole(destination / name, files[name])
@@ -96,9 +98,9 @@ def _bundle(parts: Parts, params: Params, folder: RunFolder, checkpoint: str | N
         files = session_files(arrays, recipe.fold.build(SessionFold), recipe.encoder, config.width)
     else:
         files = bridge_files(arrays, recipe.compressor, config.width)
-    reader, teacher = (
-        adapter_files(adapter, config, recipe.backbone) for adapter in (params.policy, params.teacher)
-    )
+    backbone = None if is_local_model(recipe.backbone) else recipe.backbone
+    reader = adapter_files(params.policy, config, backbone)
+    teacher = adapter_files(params.teacher, config, backbone)
     has_teacher = teacher != reader  # The control `text` is read by it.
     for name, adapter in {READER: reader, TEACHER: teacher if has_teacher else {}}.items():
         files |= {f"{name}/{file}": data for file, data in adapter.items()}

@@ -92,7 +92,7 @@ def read_adapter(folder: Path) -> SavedAdapter:
     return SavedAdapter(folder, settings, config.base_model_name_or_path, tensors)
 
 
-def adapter_files(adapter: Adapter, config: BackboneConfig, backbone: str) -> dict[str, bytes]:
+def adapter_files(adapter: Adapter, config: BackboneConfig, backbone: str | None) -> dict[str, bytes]:
     settings = adapter.settings
     tensors = {
         key: np.ascontiguousarray(layer.T)

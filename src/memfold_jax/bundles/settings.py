@@ -19,6 +19,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.recipes.loading import overridden
 from memfold_jax.recipes.parts import compressor_of
 from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.runs.sharing import NOT_SHARED, unshared_embedders
 
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 _ASSUMED = (
@@ -57,6 +58,8 @@ def imported_recipe(
         if _at(before, key) != value:
             values = merged(values, _nested(key, value))
     recipe = parse_recipe(merged(merged(values, given), always), f"{folder}, with the overrides")
+    if embedders := unshared_embedders(recipe):
+        raise InputError(f"{folder}: its embedder was a local folder. Give it as {embedders[0]}=FOLDER.")
     after = _spelled_out(recipe)
     for key, value in settled.items():
         if _at(after, key) != value:
@@ -76,9 +79,8 @@ def imported_recipe(
 def _backbone(folder: Path, description: Description, adapter: SavedAdapter, given: Mapping[str, Any]) -> Any:
     """Returns the user's backbone, or the first that the bundle names and that may be found here."""
     stored = description.origin.recipe.get("backbone") if description.origin else None
-    named = [
-        name for name in (stored, *description.backbones, adapter.backbone) if name and isinstance(name, str)
-    ]
+    candidates = (stored, *description.backbones, adapter.backbone)
+    named = [name for name in candidates if isinstance(name, str) and name not in ("", NOT_SHARED)]
     for name in [given["backbone"]] if "backbone" in given else named:
         if name not in (None, "", "tiny") and _is_folder(name):
             return str(Path(name).expanduser().resolve())  # A run must find it from any working directory.

@@ -1,10 +1,12 @@
 """Lists the commands, and runs one. Each imports the library only when it is called."""
 
+import functools
 import logging
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import typer
 
@@ -49,6 +51,39 @@ app.command("import")(bundle_commands.import_bundle)
 app.command("export")(bundle_commands.export_bundle)
 app.command()(bundle_commands.push)
 app.command()(doctor)
+
+# The option that names what each of these writes. The other commands' functions lock their own folders,
+# and several people may use a store or rate into a file at once.
+_OUTPUTS: dict[Any, str] = {
+    evaluation_commands.report: "out",
+    gate_commands.generate: "out",
+    gate_commands.fit: "out",
+    gate_commands.evaluate: "report",
+    rules_commands.evaluate: "out",
+    reward_commands.make_pairs: "out",
+    reward_commands.fit: "out",
+    reward_commands.evaluate: "report",
+}
+
+
+def _as_sole_writer(command: Callable[..., None], option: str) -> Callable[..., None]:
+    @functools.wraps(command)
+    def run(**arguments: Any) -> None:
+        from memfold_jax.runs.lock import sole_writer
+        from memfold_jax.runtime.paths import as_path, storing
+
+        if arguments[option] is None:
+            return command(**arguments)
+        with storing(path := as_path(arguments[option])), sole_writer(path):
+            return command(**arguments)
+
+    return run
+
+
+for _group in (app, gate_commands.app, rules_commands.app, reward_commands.app):
+    for _command in _group.registered_commands:
+        if _command.callback and _command.callback in _OUTPUTS:
+            _command.callback = _as_sole_writer(_command.callback, _OUTPUTS[_command.callback])
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -16,12 +16,13 @@ from pydantic import PositiveInt, model_validator
 from memfold_jax.compressor.layers import Attention, Linear, layer_norm
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.sharding import active_mesh
-from memfold_jax.settings import Settings
+from memfold_jax.settings import Settings, validated
 
 __all__ = ["Compressor", "CompressorSettings"]
 
 _SALIENCE_BOUND = 8.0  # Of the logarithm, so that no weight overflows or vanishes.
 _ORDER_OCTAVES = 4
+_OTHER_KINDS = "It is the Perceiver. A recipe builds the anchored compressor, with compressor.kind=anchored."
 
 # By name, a weighted sum and its total weight. Both add up over blocks.
 _Sums = dict[str, tuple[Array, Array]]
@@ -30,7 +31,7 @@ _Sums = dict[str, tuple[Array, Array]]
 class CompressorSettings(Settings):
     """The defaults are the paper's. The last two are our additions, for a short training budget.
 
-    Only a recipe reads `kind`. The kind `anchored` uses `vectors`, `width` and `heads`, and no other.
+    Only a recipe builds the kind `anchored`, which uses `vectors`, `width` and `heads`, and no other.
     `standardize` scales the encoder's features by their training statistics. `slice_residual` adds to query k
     a mean of the k-th slice of the states, weighted by a learned salience, which also tells it their order.
     """
@@ -49,6 +50,10 @@ class CompressorSettings(Settings):
         if self.width % self.heads:
             raise ValueError(f"width {self.width} must be a multiple of heads, {self.heads}")
         return self
+
+
+class _PerceiverOnly(Settings):
+    kind: Literal["perceiver"]
 
 
 class _Statistic(nnx.Variable):
@@ -87,9 +92,14 @@ class Compressor(nnx.Module):
           kernels: The form of attention. By default it is chosen for the device.
           direct: Whether a row's last state is a question, which is added to the queries. Every state is then
             marked with its age.
+
+        Raises:
+          InputError: If the settings are of another kind than `perceiver`.
         """
+        settings = settings or CompressorSettings()
+        validated(_PerceiverOnly, {"kind": settings.kind}, "Compressor", remedy=_OTHER_KINDS)
         self.direct = direct
-        self.settings = settings = settings or CompressorSettings()
+        self.settings = settings
         self.dtype = jnp.dtype(dtype)
         width = settings.width
         if settings.standardize:

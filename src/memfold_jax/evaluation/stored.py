@@ -1,5 +1,6 @@
 """An evaluation as it lies in a folder: `results.json`, `predictions.jsonl`, and a run's `metrics.jsonl`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -7,8 +8,11 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from memfold_jax.data.files import Located, read_json, read_json_lines
 from memfold_jax.data.options import MAX_OPTIONS
+from memfold_jax.data.records import Example
+from memfold_jax.data.sources import fingerprint
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.runs.folder import PREDICTIONS, RESULTS, RunFolder
+from memfold_jax.runtime.cache import digest
 from memfold_jax.settings import parsed_record
 
 FORMAT = 1
@@ -132,6 +136,11 @@ def read_scored(path: str | Path) -> Scored:
     if isinstance(results, dict):
         require_format(results.get("format", FORMAT), FORMAT, folder.path / RESULTS)
     return checked(folder, results, list(read_json_lines(folder.path / PREDICTIONS)), folder.metrics())
+
+
+def scoring_fingerprint(examples: Sequence[Example]) -> str:
+    """Hashes all of the examples that a score depends on, which includes their hidden annotations."""
+    return digest(fingerprint(examples), *(repr(example.hidden) for example in examples))
 
 
 def holds_predictions(folder: RunFolder) -> bool:

@@ -87,8 +87,8 @@ def memory_schema(most_evidence: int, most_others: int) -> Schema:
 def parse_memory(text: str) -> tuple[TextMemory, bool]:
     """Returns the memory in a writer's output, and whether the output was valid. It never fails.
 
-    From an invalid JSON object the usable items are kept. If there are none, or the text is no object,
-    the whole text becomes the only evidence.
+    From an invalid JSON object every item is kept, as text. If its three lists have none, or the text is no
+    object, the whole text becomes the only evidence.
     """
     try:
         value = parse_json(text, "written memory")
@@ -129,15 +129,30 @@ def _fault(value: Any) -> str | None:
     for key, items in value.items():
         if key not in _KEYS:
             return f"the memory has the unknown key {excerpt(key)}"
-        if not isinstance(items, list) or len(_texts(items)) < len(items):
+        if not isinstance(items, list) or not all(isinstance(item, str) and item.strip() for item in items):
             return f"{key} is {excerpt(items)}"
     return None
 
 
 def _usable_items(value: dict[str, Any]) -> TextMemory:
-    return TextMemory(*(_texts(value.get(key)) for key in _KEYS))
+    lists: dict[str, tuple[str, ...]] = dict.fromkeys(_KEYS, ())
+    unlisted: tuple[str, ...] = ()
+    for key, items in value.items():
+        name = key.lower().replace(" ", "_")
+        if name in lists:
+            lists[name] += _texts(items)
+        elif name != "answer":  # A writer's guess at the answer is no note on the history.
+            unlisted += tuple(f"{key}: {text}" for text in _texts(items))
+    if any(lists.values()):
+        lists["evidence"] += unlisted
+    return TextMemory(**lists)
 
 
 def _texts(value: Any) -> tuple[str, ...]:
-    items = value if isinstance(value, list) else [value]
-    return tuple(item.strip() for item in items if isinstance(item, str) and item.strip())
+    """Returns each item that says anything. A number or an object becomes its JSON."""
+    if isinstance(value, list):
+        return tuple(text for item in value for text in _texts(item))
+    if value is None or value == {}:
+        return ()
+    text = value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return (text,) if text else ()

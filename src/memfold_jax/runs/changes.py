@@ -40,7 +40,8 @@ def checked_change(folder: RunFolder, recipe: Recipe) -> Change | None:
         return None
     before, after = stored.stages.chosen(), recipe.stages.chosen()
     names = list(before)
-    count = max((number for number, name in enumerate(names, 1) if folder.saved(name)), default=0)
+    has_begun = [bool(folder.saved(name) or folder.earlier_lengths(name)) for name in names]
+    count = max((number for number, begun in enumerate(has_begun, 1) if begun), default=0)
     begun, reason = names[:count], ""
     if list(after)[:count] == begun:
         old, new = (settings_up_to(one, begun, whole=True) for one in (stored, recipe))
@@ -58,22 +59,35 @@ def checked_change(folder: RunFolder, recipe: Recipe) -> Change | None:
     )
 
 
-def reopen(folder: RunFolder, change: Change, mesh: Mesh) -> None:
-    """Removes what the change outdates. A stop at any point leaves a run of the old recipe."""
-    if (name := change.resized) and folder.has_finished(name):
-        # Its weights are deleted below, so what it goes on from must be sound.
+def reopen(folder: RunFolder, change: Change, mesh: Mesh) -> str | None:
+    """Sets aside what the change outdates. A stop at any point leaves a run of the old recipe.
+
+    Returns the stage at which the run had ended, if it had.
+    """
+    last_stage = folder.read()[0].last_stage
+    has_ended = folder.has_finished(last_stage) or folder.on_lead(lambda: folder.earlier_lengths(last_stage))
+    name = change.resized
+    if name and folder.has_finished(name):
+        # A run that cannot go on is left as it is.
         load_checkpoint(folder.step(name, folder.saved_steps(name)[-1]), {}, mesh)
-    folder.forget_evaluation()
-    folder.write_metrics([line for line in folder.on_lead(folder.metrics) if line["stage"] in change.begun])
+    lines = folder.on_lead(folder.metrics)
+    lengths = {line["stage"]: line["step"] for line in lines}
+    folder.retire_evaluation(f"{last_stage}-{lengths.get(last_stage, 0)}")
+    folder.write_metrics([line for line in lines if line["stage"] in change.begun])
     if name:
-        _log.info("The stage %s goes on from update %d.", name, folder.saved_steps(name)[-1])
-        folder.forget_weights(name)
+        step = folder.saved_steps(name)[-1]
+        _log.info("The stage %s goes on from update %d.", name, step)
+        if folder.has_finished(name):
+            length = lengths.get(name, step)
+            folder.retire_weights(name, length)
+            _log.info("Its finished model stays, as the checkpoint %s/finished_%d.", name, length)
     if change.rescheduled:
         _log.warning(
             "The rate of the stage %s depends on its length. It follows the new schedule from here, so the "
             "result will differ from that of a run that had this length from the start.",
             name,
         )
+    return last_stage if has_ended else None
 
 
 def settings_up_to(recipe: Recipe, names: list[str], *, whole: bool = False) -> dict[str, Any]:

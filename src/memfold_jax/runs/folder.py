@@ -19,9 +19,9 @@ from memfold_jax.data.records import Example
 from memfold_jax.data.sources import fingerprint
 from memfold_jax.data.yaml_files import read_settings
 from memfold_jax.errors import InputError
-from memfold_jax.memory.writers.base import format_history
+from memfold_jax.memory.writers.target_files import example_key as example_key
 from memfold_jax.recipes.schema import Recipe, parse_recipe
-from memfold_jax.runs.checkpoints import COMMIT_FILE, DamagedCheckpoint
+from memfold_jax.runs.checkpoints import COMMIT_FILE, DamagedCheckpoint, read_notes
 from memfold_jax.runs.lock import file_lock, lease
 from memfold_jax.runs.migrations import FORMAT, migrated_recipe, readable_format
 from memfold_jax.runs.replies import CacheWithCopies
@@ -42,18 +42,15 @@ PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", 
 INHERITED_TEACHER = {"teacher": "trained"}  # Recorded with the fingerprints.
 SOURCE = "weights of "  # Begins the fingerprint of a run that this one learns from.
 RESCHEDULED = "rescheduled"
+FINISHED_AT = "finished_at"  # The stage at which a run had ended, before it was given more.
 RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html"
 _STEP = re.compile(r"step_(\d+)")
+_EARLIER = re.compile(r"finished_(\d+)")
 _TRAINED_ON = "trained_on.txt"
 _EXAMPLES = "examples.json"
 _DAMAGED = ".damaged-"
 
 _log = logging.getLogger(__name__)
-
-
-def example_key(example: Example) -> str:
-    """Names an example by its text alone, so that it is recognised in another file or under another id."""
-    return digest(example.question, format_history(example.history))[:16]
 
 
 class RunFolder:
@@ -106,17 +103,20 @@ class RunFolder:
         fingerprints: Mapping[str, str],
         *,
         rescheduled: str | None = None,
+        finished_at: str | None = None,
         revision: str | None = None,
     ) -> None:
         """Writes `recipe.yaml`, unless the fingerprints are not those that the run began with.
 
         `rescheduled` names a stage whose rates so far were not those that this recipe gives. `revision` is
-        the backbone's on the hub.
+        the backbone's on the hub. `finished_at` names the stage whose model serves until the last one ends.
         """
         known = self.require_fingerprints(fingerprints)
         versions: dict[str, Any] = {"format": FORMAT, **fingerprints, **package_versions()}
         if stages := sorted(filter(None, {*known.get(RESCHEDULED, ()), rescheduled})):
             versions[RESCHEDULED] = stages
+        if finished_at := finished_at or known.get(FINISHED_AT):
+            versions[FINISHED_AT] = finished_at
         if revision:
             versions["backbone_revision"] = revision
         values = recipe.model_dump(mode="json") | {"versions": versions}
@@ -188,6 +188,14 @@ class RunFolder:
     def step(self, stage: str, number: int) -> Path:
         return self.path / "checkpoints" / stage / f"step_{number}"
 
+    def earlier_weights(self, stage: str, length: int) -> Path:
+        """Returns the path of the model that a stage passed on after so many updates, before it got more."""
+        return self.path / "checkpoints" / stage / f"finished_{length}"
+
+    def earlier_lengths(self, stage: str) -> list[int]:
+        """Returns the numbers of updates at which the stage had finished before. It asks no other host."""
+        return self._numbered(stage, _EARLIER)
+
     def has_finished(self, stage: str) -> bool:
         return self.on_lead(lambda: self._is_whole(self.weights(stage)))
 
@@ -198,17 +206,30 @@ class RunFolder:
         """Returns the stage's saved steps, and then None if it has finished. It asks no other host."""
         return [*self._saved_steps(stage), *[None] * self._is_whole(self.weights(stage))]
 
-    def forget_weights(self, stage: str) -> None:
-        """Makes a finished stage an unfinished one."""
-        self.on_lead(lambda: self._delete(path) if self._is_whole(path := self.weights(stage)) else None)
+    def retire_weights(self, stage: str, length: int) -> None:
+        """Makes a finished stage an unfinished one, and keeps its model as `earlier_weights`."""
+        weights = self.weights(stage)
+        kept = self.earlier_weights(stage, length)
+        if self.on_lead(lambda: self._is_whole(kept)):
+            if read_notes(kept).get("checksum") != read_notes(weights).get("checksum"):
+                raise InputError(f"{kept} holds another model than {weights}. Move it elsewhere.")
+        else:
+            self.on_lead(lambda: self._keep(weights, kept))
+        self.on_lead(lambda: self._delete(weights) if self._is_whole(weights) else None)
 
-    def forget_evaluation(self) -> None:
-        def forget() -> None:
-            for name in (RESULTS, PREDICTIONS, REPORT):
-                with writing(self.path / name):
-                    (self.path / name).unlink(missing_ok=True)
+    def retire_evaluation(self, name: str) -> None:
+        """Moves the run's evaluation to `earlier/NAME`."""
 
-        self.on_lead(forget)
+        def move() -> None:
+            files = [self.path / file for file in (RESULTS, PREDICTIONS, REPORT)]
+            files = [file for file in files if file.is_file()]
+            for file in reversed(files):
+                write_whole(self.path / "earlier" / name / file.name, file.read_bytes())
+            for file in files:
+                with writing(file):
+                    file.unlink()
+
+        self.on_lead(move)
 
     def forget_steps(self, stage: str, keep: int | None) -> None:
         """Deletes what interrupted saves left and, unless it is None, all but the newest `keep` steps."""
@@ -247,12 +268,24 @@ class RunFolder:
                 raise InputError(f"{self.metrics_file}, line {number}: damaged. Delete that line.") from None
         return lines
 
+    def training_digest(self, updates: int) -> str:
+        """Hashes the log of the first updates. That tells a run from any other, however it goes on."""
+        names = ("stage", "step", "loss", "gradient_norm", "learning_rate")
+        return digest(*(line.get(name) for line in self.metrics()[:updates] for name in names))[:32]
+
     def write_metrics(self, lines: Sequence[Mapping[str, Any]]) -> None:
         self.write(self.metrics_file.name, "".join(json.dumps(line) + "\n" for line in lines))
 
     def _is_whole(self, checkpoint: Path) -> bool:
         # On a disk, a checkpoint gets its name only once it is whole. An object store cannot rename.
         return (checkpoint / COMMIT_FILE).is_file() if self.remote else checkpoint.is_dir()
+
+    def _keep(self, checkpoint: Path, target: Path) -> None:
+        with writing(target):
+            if self.remote:
+                _copy_checkpoint(checkpoint, target)
+            else:
+                checkpoint.rename(target)
 
     def _delete(self, checkpoint: Path) -> None:
         """Deletes a checkpoint in such a way that it never looks whole when half deleted."""
@@ -264,14 +297,29 @@ class RunFolder:
             remove_tree(checkpoint)
 
     def _saved_steps(self, stage: str) -> list[int]:
-        paths = self.weights(stage).parent.glob("step_*")
+        return self._numbered(stage, _STEP)
+
+    def _numbered(self, stage: str, pattern: re.Pattern[str]) -> list[int]:
+        paths = self.weights(stage).parent.glob("*_*")
         return sorted(
-            int(match[1]) for path in paths if (match := _STEP.fullmatch(path.name)) and self._is_whole(path)
+            int(match[1])
+            for path in paths
+            if (match := pattern.fullmatch(path.name)) and self._is_whole(path)
         )
 
 
 def _hashes(examples: Sequence[Example]) -> dict[str, str]:
     return {example.id: fingerprint([example])[:12] for example in examples}
+
+
+def _copy_checkpoint(source: Path, target: Path) -> None:
+    """Copies within an object store. The file that marks a checkpoint as whole goes last."""
+    target.mkdir(parents=True, exist_ok=True)
+    for entry in sorted(source.glob("*"), key=lambda entry: entry.name == COMMIT_FILE):
+        if entry.is_dir():
+            _copy_checkpoint(entry, target / entry.name)
+        else:
+            write_whole(target / entry.name, entry.read_bytes())
 
 
 def _set_aside(checkpoint: Path) -> str:

@@ -1,16 +1,17 @@
-"""Keeping a second trainer out of a run folder."""
+"""Keeping a second writer out of a folder or a file."""
 
 import logging
 import threading
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import filelock
 
 from memfold_jax.errors import InputError
+from memfold_jax.runtime.paths import is_remote
 
 RENEWAL_SECONDS = 10.0
 
@@ -32,19 +33,41 @@ def file_lock(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def lease(folder: Path) -> Iterator[None]:
+def sole_writer(path: Path) -> Iterator[None]:
+    """Claims a file, or a folder that is to hold only what is written. The claim lies beside it meanwhile."""
+    if is_remote(path):
+        with lease(path.parent, f".{path.name}.writing"):
+            yield
+        return
+    target = path.resolve()
+    claim = target.parent / f".{target.name}.writing"
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(filelock.FileLock(claim).acquire(blocking=False))
+            stack.callback(claim.unlink, missing_ok=True)
+        except filelock.Timeout:
+            raise _taken(path) from None
+        except OSError:  # Nothing can be written there, which the writer itself reports.
+            pass
+        yield
+
+
+@contextmanager
+def lease(folder: Path, name: str = ".lease") -> Iterator[None]:
     """Claims a folder in an object store, which has no locks. A lease that is not rewritten is stale."""
-    file, holder, done = folder / ".lease", uuid.uuid4().hex, threading.Event()
+    file = folder / name
+    holder = uuid.uuid4().hex
+    done = threading.Event()
 
     def renew() -> None:
         while not done.wait(RENEWAL_SECONDS):
             try:
                 file.write_text(f"{holder} {time.time_ns()}")
-            except Exception as error:  # Were this thread to end, a second trainer could take the folder.
+            except Exception as error:  # Were this thread to end, a second writer could take the folder.
                 _log.warning("%s: cannot renew the claim on this run (%s). Trying again.", file, error)
 
     if file.exists():
-        _log.info("Waiting %g seconds to see whether another trainer is still alive.", 3 * RENEWAL_SECONDS)
+        _log.info("Waiting %g seconds to see whether another writer is still alive.", 3 * RENEWAL_SECONDS)
         before = file.read_text()
         time.sleep(3 * RENEWAL_SECONDS)
         if file.exists() and file.read_text() != before:
@@ -65,5 +88,5 @@ def lease(folder: Path) -> Iterator[None]:
             file.unlink(missing_ok=True)
 
 
-def _taken(folder: Path) -> InputError:
-    return InputError(f"{folder}: another process is training here. Stop it, or use a new --out.")
+def _taken(path: Path) -> InputError:
+    return InputError(f"{path}: another process is writing here. Wait for it, stop it, or use a new --out.")

@@ -58,22 +58,3 @@ def _named(values: Any) -> Iterator[str]:
         values = list(values.values())
     for value in values if isinstance(values, list | tuple) else ():
         yield from _named(value)
-
-
-def shareable(recipe: Recipe, *, exclude_defaults: bool = False) -> dict[str, Any]:
-    """Returns the settings without endpoints, plug-ins' options for training, and how the work was done."""
-    private: dict[str, Any] = dict.fromkeys(("cache", "mesh", "kernels", "monitor"), True)
-    private |= {"writer": {"targets"}, "evaluation": {"judge"}}
-    values = recipe.model_dump(mode="json", exclude=private, exclude_defaults=exclude_defaults)
-    return _without(values | {"stages": _without(values["stages"], "options")}, "url")
-
-
-def _without(values: Any, key: str) -> Any:
-    """Drops a key at any depth, and the folders above any local run that is named."""
-    if isinstance(values, list):
-        return [_without(value, key) for value in values]
-    if not isinstance(values, dict):
-        return values
-    runs = {name: str(values[name]) for name in ("init", "teacher_run") if values.get(name)}
-    kept = {name: _without(value, key) for name, value in values.items() if name != key}
-    return kept | {name: run if is_published(run) else Path(run).name or "." for name, run in runs.items()}

@@ -14,7 +14,7 @@ from memfold_jax.data.files import read_text
 from memfold_jax.errors import InputError
 from memfold_jax.recipes.schema import MonitorSettings, Recipe
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runs.published import shareable
+from memfold_jax.runs.sharing import shareable
 from memfold_jax.runtime.hosts import is_lead
 
 Callback = Callable[[dict[str, Any]], None]

@@ -8,7 +8,7 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from typing import Any, TypeVar
 
@@ -21,17 +21,22 @@ from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
 from memfold_jax.text.completions import Declined, completion_text
-from memfold_jax.text.replies import Schema
+from memfold_jax.text.replies import Schema, strict_schema
 from memfold_jax.text.sender import Sender
+from memfold_jax.text.truncation import Chat, TruncationCheck, tokens_read, word_count
 
-Chat = Sequence[Mapping[str, str]]
 T = TypeVar("T")
 
 _PASSING_STATUSES = (408, 409, 429)
 _REFUSING_STATUSES = (400, 422)
 _LONGEST_WAIT = 600.0
 # What we ask for unbidden, with the words by which a server's refusal names it.
-_PREFERENCES = {"temperature": ("temperature",), "response_format": ("response_format", "schema", "grammar")}
+# The first that it names is given up, since a refusal of one keyword also names the schema.
+_PREFERENCES = {
+    "temperature": ("temperature",),
+    "string_lengths": ("minlength", "maxlength"),
+    "response_format": ("response_format", "schema", "grammar", "strict"),
+}
 _REMEDIES = {
     401: "Check the key, and that api_key_env names its variable.",
     403: "Check that the key may use this model.",
@@ -92,6 +97,7 @@ class Endpoint:
         self.settings = settings
         self._preferred_temperature = None if "temperature" in settings.model_fields_set else temperature
         self._refused: set[str] = set()
+        self._truncation = TruncationCheck()
         self._cache = cache
         base = httpx.URL(settings.url)
         path = base.path.rstrip("/").removesuffix("/chat/completions")
@@ -109,6 +115,7 @@ class Endpoint:
         """Returns the parsed reply to each chat. If `parse` raises ValueError, the chat is sent again.
 
         A server that offers it holds the replies to the JSON `schema`. Any other goes by the prompt.
+        A reply to a prompt that the server cut is an error, and is not kept.
         """
         bodies = [self._body(chat) for chat in chats]
         results: dict[str, T] = {}
@@ -210,17 +217,13 @@ class Endpoint:
             ) from None
 
     def _attempt(self, sender: Sender, body: str, parse: Callable[[str], T], schema: Schema | None) -> T:
-        try:
-            response = self._post(sender, body, schema)
-        except httpx.RequestError as error:
-            raise _PassingError(f"no reply ({type(error).__name__}: {error})") from None
+        response = self._checked(lambda: self._post(sender, body, schema))
         if not response.is_success:
-            status = f"HTTP {response.status_code} ({self._quote(response)})"
-            if response.is_server_error or response.status_code in _PASSING_STATUSES:
-                raise _PassingError(status, _retry_after(response))
-            raise InputError(f"{self._name}: {status}. {self._remedy(response)}")
+            raise InputError(f"{self._name}: {self._status(response)}. {self._remedy(response)}")
+        completion = _json_in(response)
+        self._require_whole_prompt(sender, json.loads(body)["messages"], tokens_read(completion))
         try:
-            text = completion_text(_json_in(response))
+            text = completion_text(completion)
             encoded = text.encode()
         except Declined as error:
             raise InputError(f"{self._name}: {self._one_line(str(error))}") from None
@@ -233,34 +236,57 @@ class Endpoint:
         self._cache.put_reply(self._key(body), encoded)
         return result
 
+    def _require_whole_prompt(self, sender: Sender, chat: Chat, tokens: int | None) -> None:
+        if tokens and self._truncation.is_cut(chat, tokens, functools.partial(self._count_tokens, sender)):
+            raise InputError(
+                f"{self._name}: the server cut the prompt. It read {tokens:,} tokens of a text of about "
+                f"{word_count(chat):,} words, so its reply was not used. Raise its context window (for "
+                "Ollama, OLLAMA_CONTEXT_LENGTH), or use a model with a longer one."
+            )
+
+    def _count_tokens(self, sender: Sender, chat: Chat) -> int | None:
+        """Sends a chat only to learn how many of its tokens the server reads."""
+        limit = "max_completion_tokens" if self.settings.max_completion_tokens else "max_tokens"
+        body = json.dumps({"model": self.settings.model, "messages": chat, limit: 1})
+        return tokens_read(_json_in(self._checked(lambda: sender.post(self._url, body))))
+
+    def _checked(self, post: Callable[[], httpx.Response]) -> httpx.Response:
+        """Returns the response, unless the request failed in a way that may pass."""
+        try:
+            response = post()
+        except httpx.RequestError as error:
+            raise _PassingError(f"no reply ({type(error).__name__}: {error})") from None
+        if response.is_server_error or response.status_code in _PASSING_STATUSES:
+            raise _PassingError(self._status(response), _retry_after(response))
+        return response
+
     def _post(self, sender: Sender, body: str, schema: Schema | None) -> httpx.Response:
         """Leaves out a schema, or a temperature that the user did not ask for, if the server refuses it."""
-        request, unbidden = (
-            json.loads(body),
-            {"temperature"} if self._preferred_temperature is not None else set(),
-        )
+        unbidden = set() if self._preferred_temperature is None else {"temperature"}
         if schema is not None:
-            form = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-            request, unbidden = request | {"response_format": form}, unbidden | {"response_format"}
+            unbidden |= {"string_lengths", "response_format"}
         left_out = unbidden & self._refused
         while True:
-            sent = {name: value for name, value in request.items() if name not in left_out}
-            response = sender.post(self._url, json.dumps(sent))
-            refused = {
+            response = sender.post(self._url, _request(body, schema, left_out))
+            refused = [
                 name
-                for name in unbidden - left_out
-                if any(_objects_to(response, word) for word in _PREFERENCES[name])
-            }
+                for name, words in _PREFERENCES.items()
+                if name in unbidden - left_out and any(_objects_to(response, word) for word in words)
+            ]
             if not refused:
                 break
-            left_out |= refused
+            left_out.add(refused[0])
         for name in left_out - self._refused if response.is_success else ():
             self._refused.add(name)
             if name == "temperature":
-                _log.warning("%s refuses a temperature of %g, so it uses its own.", self._name, request[name])
-            else:
+                preferred = self._preferred_temperature
+                _log.warning("%s refuses a temperature of %g, so it uses its own.", self._name, preferred)
+            elif name == "response_format":
                 _log.warning("%s refuses a JSON schema, so only the prompt asks for JSON.", self._name)
         return response
+
+    def _status(self, response: httpx.Response) -> str:
+        return f"HTTP {response.status_code} ({self._quote(response)})"
 
     def _remedy(self, response: httpx.Response) -> str:
         for name, remedy in _SETTING_REMEDIES.items():
@@ -276,6 +302,15 @@ class Endpoint:
         """Puts the text on one line and hides the key, which some servers echo."""
         key = self._api_key()
         return " ".join((text.replace(key, "***") if key else text).split())
+
+
+def _request(body: str, schema: Schema | None, left_out: set[str]) -> str:
+    request = json.loads(body)
+    if schema is not None:
+        enforced = strict_schema(schema, string_lengths="string_lengths" not in left_out)
+        form = {"name": "reply", "strict": True, "schema": enforced}
+        request["response_format"] = {"type": "json_schema", "json_schema": form}
+    return json.dumps({name: value for name, value in request.items() if name not in left_out})
 
 
 def _objects_to(response: httpx.Response, setting: str) -> bool:

@@ -1,6 +1,5 @@
 """What a run needs before any model is loaded. This can be done ahead, on a machine with no accelerator."""
 
-import json
 import logging
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,11 +11,13 @@ from memfold_jax.data.records import Dataset, Example, SplitName
 from memfold_jax.data.sources import fetch_missing, load_dataset
 from memfold_jax.data.splits import split_examples
 from memfold_jax.errors import InputError
+from memfold_jax.memory.writers.target_files import target_line
 from memfold_jax.plugins import filtered
 from memfold_jax.recipes.combinations import check_stages
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.runtime.paths import is_remote, write_whole
+from memfold_jax.runs.sharing import require_shared_data
+from memfold_jax.runtime.paths import is_remote
 from memfold_jax.training.checks import check_plugins, check_splits, targeted_examples
 
 _TARGETS, _RECIPE = "targets.jsonl", "prepared.yaml"
@@ -31,6 +32,8 @@ class RunData(NamedTuple):
 
 
 def split_data(recipe: Recipe) -> RunData:
+    for spec in recipe.data_sets:
+        require_shared_data(spec)
     dataset, *mixed = (
         filtered(load_dataset(spec, recipe.synthetic), recipe.history_filter) for spec in recipe.data_sets
     )
@@ -59,7 +62,8 @@ def prepare(recipe: Recipe, out: str | Path) -> dict[str, Any]:
       out: A local folder. Given again, only the replies that it lacks are requested.
 
     Returns:
-      The number of `targets`, and the file of a `recipe` that reads them and so needs no endpoint.
+      The number of `targets`, and the file of a `recipe` that reads them and so needs no endpoint. Each
+      target is tied to the text of its example, so the data's rows may later be sorted or renamed.
     """
     if is_remote(out):
         raise InputError(
@@ -70,15 +74,20 @@ def prepare(recipe: Recipe, out: str | Path) -> dict[str, Any]:
     splits = checked_data(recipe).splits
     folder = RunFolder(out)
     values = recipe.model_dump(mode="json")
-    lines = {}
-    if recipe.writer.targets.endpoint is None:
-        _log.info("The recipe names no endpoint, so there are no targets to request.")
-    else:
-        examples = targeted_examples(recipe, splits)
-        memories = recipe.writer.target_source().request(examples, folder.open_cache())
-        for example, memory in zip(examples, memories, strict=True):
-            lines[example.id] = json.dumps({"id": example.id, "memory": json.loads(memory.to_json())}) + "\n"
-        write_whole(folder.path / _TARGETS, "".join(lines.values()).encode())
-        values["writer"]["targets"] = {"file": str(folder.path / _TARGETS)}
-    write_whole(folder.path / _RECIPE, yaml.safe_dump(values, sort_keys=False, allow_unicode=True).encode())
+    lines = []
+    with folder.locked():
+        if recipe.writer.targets.endpoint is None:
+            _log.info("The recipe names no endpoint, so there are no targets to request.")
+        else:
+            if (folder.path / _TARGETS).exists() and not folder.cache_file.exists():
+                raise InputError(
+                    f"{folder.path / _TARGETS} exists, and no cache beside it could restore it. Move it, or "
+                    "use a new --out."
+                )
+            examples = targeted_examples(recipe, splits)
+            memories = recipe.writer.target_source().request(examples, folder.open_cache())
+            lines = [target_line(example, memory) for example, memory in zip(examples, memories, strict=True)]
+            folder.write(_TARGETS, "".join(lines))
+            values["writer"]["targets"] = {"file": str(folder.path / _TARGETS)}
+        folder.write(_RECIPE, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))
     return {"recipe": str(folder.path / _RECIPE), "targets": len(lines)}

@@ -1,19 +1,26 @@
 """What a run takes from others, and which leading stages two have in common, to be trained once."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from memfold_jax.data.files import read_json
+from memfold_jax.data.sources import fingerprint
 from memfold_jax.errors import InputError
+from memfold_jax.evaluation.stored import scoring_fingerprint
+from memfold_jax.recipes.base import load_base
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import checked_change, settings_up_to
 from memfold_jax.runs.checkpoints import read_notes
 from memfold_jax.runs.folder import RESCHEDULED, RESULTS, SOURCE, RunFolder
 from memfold_jax.runs.published import open_run
 from memfold_jax.runs.saved_models import saved_model
+from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.hosts import from_lead
+from memfold_jax.training.preparation import RunData, checked_data
 
 _FINGERPRINTS = ("backbone", "data", "targets")
+_SCORED = ".scored"  # The fingerprint of what the run's results were scored against.
 
 
 def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFolder, list[str]] | None:
@@ -59,14 +66,42 @@ def _sources(recipe: Recipe, names: Sequence[str]) -> dict[str, str | None]:
     )
 
 
+def data_fingerprints(recipe: Recipe, data: RunData) -> dict[str, str]:
+    """Returns those of the examples, and of the targets if they come from a file."""
+    fingerprints = {"data": fingerprint(data.examples)}
+    if recipe.writer.targets.file is not None:
+        targets = recipe.writer.target_source().in_file(data.splits["train"])
+        fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
+    return fingerprints
+
+
+def require_same_data(folder: RunFolder, recipe: Recipe) -> RunData:
+    """Returns the recipe's data, unless it or the targets are not those that the run began with."""
+    data = checked_data(recipe, folder)
+    folder.require_fingerprints(data_fingerprints(recipe, data))
+    return data
+
+
+def record_scored(folder: RunFolder, data: RunData) -> None:
+    folder.write(_SCORED, scoring_fingerprint(data.splits["test"]))
+
+
 def stored_results(folder: RunFolder, recipe: Recipe) -> dict[str, Any]:
-    """Returns the folder's results if they are this recipe's. It refuses a run that cannot become that."""
+    """Returns the folder's results if `train` would give the same. It refuses what `train` would refuse."""
     file = folder.path / RESULTS
     if folder.on_lead(lambda: bool(checked_change(folder, recipe)) or not file.is_file()):
         return {}
+    data = require_same_data(folder, recipe)
     try:
-        sources = source_fingerprints(recipe)
+        fingerprints = source_fingerprints(recipe)
     except InputError:  # A finished run outlives those that it learned from.
-        sources = {}
-    folder.require_fingerprints(sources)
+        fingerprints = {}
+    if Path(recipe.backbone).expanduser().is_dir():  # One from the hub is fixed by its revision.
+        fingerprints["backbone"] = load_base(recipe).backbone.fingerprint
+    folder.require_fingerprints(fingerprints)
+    # A benchmark's annotations change scores, though not training. Runs of format 1 have no record of them.
+    record = folder.path / _SCORED
+    scored = folder.on_lead(lambda: record.read_text() if record.is_file() else None)
+    if scored not in (None, scoring_fingerprint(data.splits["test"])):
+        return {}
     return folder.on_lead(lambda: read_json(file)) if folder.read()[0].evaluation == recipe.evaluation else {}

@@ -11,7 +11,6 @@ import numpy as np
 
 from memfold_jax.compressor.arrays import with_arrays
 from memfold_jax.compressor.perceiver import states_of
-from memfold_jax.data.sources import fingerprint
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.evaluation.reporting.run_report import store
@@ -25,7 +24,6 @@ from memfold_jax.runs.published import open_run
 from memfold_jax.runs.saved_models import has_trained_teacher
 from memfold_jax.runs.trackers import Callback, require_trackers, tracking
 from memfold_jax.runs.weights import load_weights, save_weights, starting_params, stored_model, weights_of_run
-from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
 from memfold_jax.runtime.sharding import shard
 from memfold_jax.training.checks import (
@@ -34,7 +32,7 @@ from memfold_jax.training.checks import (
 )
 from memfold_jax.training.loop import run_stage
 from memfold_jax.training.preparation import checked_data
-from memfold_jax.training.reuse import shared_stages, source_fingerprints
+from memfold_jax.training.reuse import data_fingerprints, record_scored, shared_stages, source_fingerprints
 from memfold_jax.training.stage import Stage, StagePlugin, Trainable
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.align import align_stage
@@ -108,7 +106,8 @@ def _train(
     fingerprints = source_fingerprints(recipe)
     if init and has_trained_teacher(init, recipe.init_checkpoint):
         fingerprints |= INHERITED_TEACHER
-    dataset, splits, examples = checked_data(recipe, folder)
+    data = checked_data(recipe, folder)
+    dataset, splits, examples = data
     revision = folder.backbone_revision(recipe.backbone)
     if init and not revision:
         revision = init.backbone_revision(recipe.backbone)
@@ -119,10 +118,7 @@ def _train(
     if init:
         weights_of_run(init, parts, recipe.init_checkpoint)
         trained_on |= init.trained_on()
-    fingerprints = {"backbone": parts.backbone.fingerprint, "data": fingerprint(examples)} | fingerprints
-    if recipe.writer.targets.file is not None:
-        targets = parts.targets(splits["train"])
-        fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
+    fingerprints = {"backbone": parts.backbone.fingerprint} | data_fingerprints(recipe, data) | fingerprints
     with folder.locked():
         _record(folder, parts, fingerprints)
         folder.record_examples(examples)
@@ -137,6 +133,7 @@ def _train(
             )
             evaluation.results["seconds"] = round(time.monotonic() - started, 1)
             store(folder, evaluation)
+            record_scored(folder, data)
             tracker.add_results(evaluation.results)
     return evaluation.results
 
@@ -167,9 +164,10 @@ def _record(folder: RunFolder, parts: Parts, fingerprints: dict[str, str]) -> No
         return folder.record(recipe, fingerprints, revision=parts.base.revision)
     change = Change(*found)
     folder.require_fingerprints(fingerprints)
-    reopen(folder, change, parts.mesh)
+    finished_at = reopen(folder, change, parts.mesh)
     rescheduled = change.resized if change.rescheduled else None
-    folder.record(recipe, fingerprints, rescheduled=rescheduled, revision=parts.base.revision)
+    revision = parts.base.revision
+    folder.record(recipe, fingerprints, rescheduled=rescheduled, finished_at=finished_at, revision=revision)
 
 
 def _run_stages(
@@ -192,7 +190,7 @@ def _run_stages(
     else:
         data = _starting_data(parts, splits, init)
     data.inherits_teacher = init is not None and has_trained_teacher(init, recipe.init_checkpoint)
-    if not names:
+    if not names and not folder.has_finished(recipe.last_stage):  # A save deletes what it replaces.
         save_weights(folder.weights(recipe.last_stage), parts, data.params)
     for number, name in list(enumerate(names, 1))[finished:]:
         _log.info("Stage %d of %d: %s", number, len(names), name)
@@ -236,7 +234,9 @@ def _take_over(
     _log.info("Taking the stages %s from %s.", ", ".join(names), other.path)
     theirs = parts.beside(other.read()[0])
     folder.write_metrics([line for line in other.on_lead(other.metrics) if line["stage"] in names])
-    for name in filter(other.has_finished, names):
+    for name in names:
+        if folder.has_finished(name) or not other.has_finished(name):
+            continue
         params = load_weights(other.weights(name), theirs)
         if list(names) == ["writer"]:  # It leaves the compressor as it began, which may differ here.
             params = dataclasses.replace(

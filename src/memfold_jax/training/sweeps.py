@@ -11,7 +11,7 @@ from memfold_jax.recipes.combinations import check_stages
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
-from memfold_jax.training.reuse import stored_results
+from memfold_jax.training.reuse import require_same_data, stored_results
 from memfold_jax.training.run import train
 
 _log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
 
     Args:
       recipes: By the names of their runs.
-      out: The folder that holds the runs. Given again, the sweep resumes.
+      out: The folder that holds the runs. Given again, the sweep resumes, unless a run's data has changed.
 
     Returns:
       Each run's results, by name.
@@ -36,6 +36,15 @@ def sweep(recipes: Mapping[str, Recipe], out: str | Path) -> dict[str, dict[str,
     for name, folder in folders.items():
         check_stages(recipes[name])
         folder.on_lead(partial(checked_change, folder, recipes[name]))
+        if folder.on_lead(folder.recipe_file.is_file):
+            require_same_data(folder, recipes[name])
+    with root.locked():
+        return _train_each(recipes, root, folders)
+
+
+def _train_each(
+    recipes: Mapping[str, Recipe], root: RunFolder, folders: Mapping[str, RunFolder]
+) -> dict[str, dict[str, Any]]:
     results = {}
     for number, (name, recipe) in enumerate(recipes.items(), 1):
         results[name] = stored_results(folders[name], recipe)

@@ -1,20 +1,19 @@
 """Memories for the writer to learn from: read from a file, or written by a larger model."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
-from memfold_jax.data.files import excerpt, fields_of, parse_json, read_json_lines
+from memfold_jax.data.files import excerpt
 from memfold_jax.data.records import Example
-from memfold_jax.errors import InputError
 from memfold_jax.memory.prompts import Prompts
 from memfold_jax.memory.schema import TextMemory, memory_schema, strict_memory
 from memfold_jax.memory.writers.base import Request, Writer, format_history, requests_of
 from memfold_jax.memory.writers.records import by_session, session_examples, strict_records
+from memfold_jax.memory.writers.target_files import Strict, read_targets
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.settings import Settings
@@ -62,13 +61,7 @@ class TargetSettings(Settings):
         return self
 
 
-_TARGET_FORM = 'a target as {"id": "...", "memory": {...}}'
-_IDS_SHOWN = 5
 _MOST_ITEMS = 8, 4  # As the prompt says.
-
-
-# Given a JSON value and its place, returns the memory in it or says what is wrong.
-Strict = Callable[[Any, str], TextMemory]
 
 
 @dataclass(frozen=True)
@@ -81,9 +74,14 @@ class Targets:
         """Returns each example's target: by the `extractor`, unless a file or an endpoint is named."""
         if self.settings.source == "extractive":
             return extractor.write(requests_of(examples))
+        if self.settings.file:
+            return self.in_file(examples)
         units = self.units(examples)
-        memories = self.read(units) if self.settings.file else self.request(units, cache)
-        return self._joined(examples, units, memories)
+        return self._joined(examples, units, self.request(units, cache))
+
+    def in_file(self, examples: Sequence[Example]) -> list[TextMemory]:
+        units = self.units(examples)
+        return self._joined(examples, units, self.read(units))
 
     def units(self, examples: Sequence[Example]) -> Sequence[Example]:
         """Returns what the writer notes in one go, and so what a file or an endpoint gives targets for."""
@@ -123,29 +121,6 @@ class SessionTargets(Targets):
         records = {session.history: memory for session, memory in zip(units, memories, strict=True)}
         histories = [example.history for example in examples]
         return by_session(histories, lambda sessions: [records[session] for session in sessions])
-
-
-def read_targets(
-    path: str | Path, examples: Sequence[Example], strict: Strict = strict_memory
-) -> list[TextMemory]:
-    """Reads each example's memory from JSON Lines of `{"id", "memory"}`. The file may hold other ids too."""
-    memories: dict[str, TextMemory] = {}
-    for place, record in read_json_lines(Path(path).expanduser()):
-        fields = fields_of(record, place, _TARGET_FORM)
-        if type(fields.get("id")) not in (str, int) or "memory" not in fields:
-            raise InputError(f"{place}: found {excerpt(record)}. Write {_TARGET_FORM}.")
-        name, memory = str(fields["id"]).strip(), fields["memory"]
-        if name in memories:
-            raise InputError(f"{place}: a second target for {name!r}. Keep one.")
-        if isinstance(memory, str):
-            memory = parse_json(memory, f"{place}, memory")
-        memories[name] = strict(memory, place)
-    if missing := [example.id for example in examples if example.id not in memories]:
-        more = f" and {len(missing) - _IDS_SHOWN} more" if len(missing) > _IDS_SHOWN else ""
-        raise InputError(
-            f"{path}: no target for {', '.join(missing[:_IDS_SHOWN])}{more}. Add a line for each."
-        )
-    return [memories[example.id] for example in examples]
 
 
 class EndpointWriter(Writer):
