@@ -35,6 +35,8 @@ def test_each_part_has_its_say_in_the_answer(tmp_path):
         )
         for user in ("ann", "bo")
     )
-    assert "tea" in anns.memory and "rum" not in anns.memory and "rum" in others.memory
+    assert "tea" in anns.memory
+    assert "rum" not in anns.memory
+    assert "rum" in others.memory
     assert "cider" not in others.memory
     assert anns.answer == anns.explanation["with_memory" if anns.used_memory else "without_memory"]

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import threading
+from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -45,6 +46,16 @@ def read(store, user="ann"):
 
 def texts(store, user="ann"):
     return [entry.text for entry in store.snapshot(user)]
+
+
+def current(store, user="ann"):
+    return [entry.text for entry in store.snapshot(user) if not entry.outdated]
+
+
+def talk(*turns, day=None, session=0):
+    """The user and the assistant in turn."""
+    time = day and datetime.fromisoformat(day)
+    return [Message(("user", "assistant")[turn % 2], text, session, time) for turn, text in enumerate(turns)]
 
 
 @contextlib.contextmanager

@@ -1,10 +1,11 @@
 import json
 
 import pytest
-from tests.gating.people import chat, endpoint, history, model, texts
+from tests.gating.people import chat, endpoint, history, model, talk, texts
 from tests.text.loopback import chat_server, completion
 
 from memfold_jax import InputError
+from memfold_jax.data import Message
 from memfold_jax.gating import GatedStore, GatingSettings
 from memfold_jax.gating.benchmark.evaluation import REAL_GATES
 from memfold_jax.gating.parts import Parts
@@ -141,8 +142,10 @@ def test_the_four_operations_and_that_a_fact_is_added_unless_it_is_placed(style)
     ]
     with model(Facts=items, Changes=lambda _: {"changes": changes}) as server:
         outcomes, entries = ingested(server, ["a b c d", "e f c h i j"], gate="universal", style=style)
-    assert [entry.text for entry in entries] == ["a+e", "c", "d", "f", "h", "i", "j"]
-    assert entries[0].sources == ((0, 0), (1, 0)) and outcomes[1].replaced == ("a", "b")
+    assert [entry.text for entry in entries if not entry.outdated] == ["c", "d", "a+e", "f", "h", "i", "j"]
+    assert [entry.text for entry in entries if entry.outdated] == ["a", "b"]
+    assert entries[4].sources == ((0, 0), (1, 0))
+    assert outcomes[1].replaced == ("a", "b")
 
 
 @pytest.mark.parametrize("change", [{"event": "NONE"}, {"event": "UPDATE", "text": "Leeds"}])
@@ -159,7 +162,7 @@ def test_rmm_merges_and_never_deletes_and_each_style_shows_its_own_neighbours():
     changes = [{"fact": 0, "event": "Merge", "id": 0, "text": "a+c"}, {"fact": 1, "event": "DELETE", "id": 1}]
     with model(TopicSummaries=items, Merges=lambda _: {"changes": changes}) as server:
         _, entries = ingested(server, ["a b", "c d"], gate="universal", style="rmm")
-    assert [entry.text for entry in entries] == ["a+c", "b", "d"]
+    assert [entry.text for entry in entries if not entry.outdated] == ["b", "a+c", "d"]
     for style, shown in [("mem0", 5), ("memory-r1", 20)]:
         with model(Facts=items, Changes=lambda _: "oops") as server:
             _, entries = ingested(server, [" ".join(map(str, range(30))), "x"], gate="universal", style=style)
@@ -188,3 +191,42 @@ def test_the_file_holds_no_address_and_is_read_without_one_but_not_written(tmp_p
         assert texts(store) == ["a"]
         with pytest.raises(InputError, match="same kind of gate and endpoint"):
             store.write("ann", chat("b"))
+
+
+def deleting_store(server):
+    return GatedStore(None, gate="universal", style="mem0", embedder="words", endpoint=server.endpoint)
+
+
+def deletes(_):
+    return {"changes": [{"fact": 0, "event": "DELETE", "id": 0}]}
+
+
+def test_a_model_cannot_let_an_older_chat_supersede_a_newer_one():
+    with model(Facts=items, Changes=deletes) as server, deleting_store(server) as store:
+        store.ingest("ann", talk("Ghent", day="2024-05-01"))
+        store.ingest("ann", talk("Turku", day="2020-05-01"))
+        assert [(entry.text, entry.time.year, entry.outdated) for entry in store.snapshot("ann")] == [
+            ("Ghent", 2024, False),
+            ("Turku", 2020, True),
+        ]
+
+
+def test_a_model_cannot_let_another_speaker_supersede_the_user():
+    with model(Facts=items, Changes=deletes) as server, deleting_store(server) as store:
+        store.write("ann", chat("Ghent"))
+        store.write("ann", [Message("assistant", "Turku", speaker="Bo")])
+        assert not store.snapshot("ann")[0].outdated
+
+
+def test_deleting_an_entry_erases_the_summary_of_its_session(tmp_path):
+    def verdict(data):
+        return {"long_term": True, "summary": "They have a lung disease."}
+
+    with (
+        model(ContextVerdict=verdict) as server,
+        GatedStore(tmp_path / "store", gate="context", embedder="words", endpoint=server.endpoint) as store,
+    ):
+        store.write("ann", chat("I have silicosis."))
+        store.delete("ann", 0)
+        assert b"lung" not in (tmp_path / "store").read_bytes()
+        assert not store.write("ann", chat("I row.")).fell_back

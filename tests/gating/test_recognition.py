@@ -3,18 +3,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from tests.gating.people import chat, read, store_of, texts
+from tests.gating.people import chat, read, store_of, talk, texts
 
 from memfold_jax.data import Message
 from memfold_jax.gating import GatedStore
 
 OLD, NEW = "My salary is 3100 a month.", "My salary is 3400 a month."
-
-
-def talk(*turns):
-    """The user and the assistant in turn."""
-    return [{"role": ("user", "assistant")[place % 2], "content": text} for place, text in enumerate(turns)]
-
 
 FIRST, SECOND, GROWN = talk(OLD, "I see."), talk(NEW, "Good."), talk(OLD, "I see.", "I want a kayak.")
 
@@ -25,7 +19,7 @@ def test_of_a_chat_that_has_grown_only_the_new_messages_are_taken_in(export):
         store.ingest("ann", [FIRST, SECOND])
         (grown,) = [outcome for outcome in store.ingest("ann", export) if outcome.status != "known"]
         assert (grown.session, grown.known_turns) == (2, 2)
-        assert read(store) == [NEW, "I want a kayak."]
+        assert read(store) == [OLD, NEW, "I want a kayak."]
         assert {outcome.status for outcome in store.ingest("ann", export)} == {"known"}
 
 
@@ -34,7 +28,7 @@ def test_an_earlier_export_and_an_edited_chat_bring_no_old_fact_back():
         store.ingest("ann", [GROWN, SECOND])
         assert store.ingest("ann", [FIRST])[0][:2] == (0, "known")
         assert store.ingest("ann", [SECOND, talk(OLD, "Another reply.")])[1].known_turns == 1
-        assert read(store) == ["I want a kayak.", NEW]
+        assert read(store) == [OLD, "I want a kayak.", NEW]
 
 
 def test_a_chat_that_turns_up_before_a_known_one_is_read_before_it_and_replaces_nothing():
@@ -51,7 +45,7 @@ def test_write_takes_in_what_a_session_has_gained_and_a_retry_changes_nothing(na
         store.write("ann", SECOND, session_id=names[1])
         assert store.write("ann", GROWN, session_id=names[0]).known_turns == 2
         assert store.write("ann", GROWN, session_id=names[0])[:2] == (2, "known")
-        assert read(store) == [NEW, "I want a kayak."]
+        assert read(store) == [OLD, NEW, "I want a kayak."]
 
 
 def test_write_counts_every_return_to_earlier_words():
@@ -86,3 +80,16 @@ def test_a_chat_in_a_store_that_kept_one_hash_for_each_session_may_grow(tmp_path
     with GatedStore.open(path) as store:
         (outcome,) = store.ingest("ann", chat("I am building a cedar canoe.", "I bought the varnish."))
         assert outcome.known_turns == 1
+
+
+def test_other_messages_under_a_known_id_are_taken_in():
+    with store_of() as store:
+        store.write("ann", chat("I row."), session_id="a")
+        store.write("ann", chat("I ski."), session_id="a")
+        assert texts(store) == ["I row.", "I ski."]
+
+
+def test_the_same_words_on_another_day_are_another_chat():
+    with store_of() as store:
+        for day in ("2024-03-01", "2024-03-08"):
+            assert store.ingest("ann", talk("I swam today.", day=day))[0].status == "stored"

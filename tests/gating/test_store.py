@@ -178,21 +178,13 @@ def test_the_database_does_no_more_for_a_late_session_than_for_an_early_one():
         assert len(texts(store)) == 200 and counts[-1] <= 10.5 * counts[19]
 
 
-def test_an_update_keeps_its_place_in_the_queue_and_a_contradiction_deletes():
-    old, new = "My rent is 700 pounds.", "My rent is 725 pounds."
-    with store_of(style="mem0", budget=2) as store:
-        store.ingest("ann", history(old, "I eat meat.", new))
-        assert texts(store) == [new, "I eat meat."]
-        assert [message.content for message in store.history("ann")] == ["I eat meat.", new]
-        store.write("ann", chat("I do not eat meat. What is tofu?"))
-        assert texts(store) == [new, "I do not eat meat."]
-        store.write("ann", chat("I do not eat meat.", "I swim."))
-        assert texts(store) == ["I do not eat meat.", "I swim."]
-        store.write("ann", chat("Ich wohne in Bonn."))
-        assert texts(store)[-1] == "Ich wohne in Bonn."
+def test_an_outdated_entry_is_the_first_to_make_room():
+    with store_of(style="mem0", budget=3) as store:
+        store.ingest("ann", history("I swim.", "I eat meat.", "I do not eat meat. What is tofu?", "I row."))
+        assert texts(store) == ["I swim.", "I do not eat meat.", "I row."]
 
 
-def test_memory_r1_appends_detail_and_rmm_groups_topics_within_their_lengths():
+def test_memory_r1_appends_detail_within_its_length():
     with store_of(style="memory-r1") as store:
         store.ingest("ann", history("I play the cello.", "I play the cello on Sundays."))
         (entry,) = store.snapshot("ann")
@@ -202,10 +194,14 @@ def test_memory_r1_appends_detail_and_rmm_groups_topics_within_their_lengths():
         )
         long = "I " + " ".join(f"w{n}" for n in range(70))
         store.write("bob", chat(long))
-        assert " ".join(texts(store, "bob")) == long and all(len(t.split()) < 30 for t in texts(store, "bob"))
+        assert " ".join(texts(store, "bob")) == long
+        assert all(len(t.split()) < 30 for t in texts(store, "bob"))
+
+
+def test_rmm_groups_the_topics_of_each_speaker():
     with store_of(style="rmm") as store:
         store.write("ann", chat("Ann: My cello is old.", "Bob: I fly kites.", "Ann: My cello is brown."))
-        assert texts(store) == ["Ann: My cello is old. Ann: My cello is brown.", "Bob: I fly kites."]
+        assert texts(store) == ["My cello is old. My cello is brown.", "I fly kites."]
         assert store.snapshot("ann")[0].sources == ((0, 0), (0, 2))
 
 
@@ -290,8 +286,8 @@ def test_a_store_in_format_1_opens_and_goes_on_and_a_newer_one_is_refused(tmp_pa
         assert store.ingest("ann", chat("I am building a cedar canoe."))[0].status == "known"
         assert store.write("ann", chat("I sanded the cedar canoe.")).reason == "continues session 0"
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
-    with pytest.raises(InputError, match="format is 2"):
+        database.execute("PRAGMA user_version = 3")
+    with pytest.raises(InputError, match="format is 3"):
         GatedStore.open(path)
 
 

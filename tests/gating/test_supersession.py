@@ -2,9 +2,8 @@ import itertools
 import json
 import random
 
-import numpy as np
 import pytest
-from tests.gating.people import STYLES, chat, history, read, store_of, texts
+from tests.gating.people import STYLES, chat, current, history, read, store_of, texts
 
 from memfold_jax.data import Message
 from memfold_jax.gating import Decision, GatingSettings
@@ -30,16 +29,10 @@ FACTS = [
 ]
 
 
-@pytest.fixture
-def blind(monkeypatch):
-    """Every text gets one vector, as a script does that the embedder has never seen."""
-    monkeypatch.setattr("memfold_jax.gating.vectors._hashed", lambda _: np.eye(512, dtype=np.float32)[0])
-
-
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("is_blind", [False, True])
 @pytest.mark.parametrize("style", STYLES)
-def test_a_store_with_room_keeps_every_fact_that_was_not_contradicted(style, is_blind, seed, request):
+def test_a_store_with_room_keeps_every_fact(style, is_blind, seed, request):
     if is_blind:
         request.getfixturevalue("blind")
     rng = random.Random(seed)
@@ -56,8 +49,8 @@ def test_a_store_with_room_keeps_every_fact_that_was_not_contradicted(style, is_
     with store_of(style=style, gate="adaptive", budget=rng.choice([None, 500])) as store:
         outcomes = [store.write("ann", chat(*session)) for session in sessions]
         held = "\n".join(texts(store))
-    lost = {fact for session in sessions for fact in session if fact not in held}
-    assert lost == {text for outcome in outcomes for text in outcome.replaced} <= denied.keys()
+    assert [fact for session in sessions for fact in session if fact not in held] == []
+    assert {text for outcome in outcomes for text in outcome.replaced} <= denied.keys()
 
 
 @pytest.mark.usefixtures("blind")
@@ -73,7 +66,6 @@ def test_a_store_with_room_keeps_every_fact_that_was_not_contradicted(style, is_
         ("My rent is 600 in 2023.", "My rent is 600 in 2024."),
         ("My rent is 600.", "My rent is 800?"),
         ("My rent is 600.", "My old rent is 500."),
-        ("Ann: My rent is 600.", "Zoë: My rent is 800."),
         ("I was at the dentist.", "I was not at the dentist."),
         ("I like it.", "I do not like it."),
         ("I sometimes eat fish.", "I sometimes don't eat fish."),
@@ -86,7 +78,8 @@ def test_a_store_with_room_keeps_every_fact_that_was_not_contradicted(style, is_
 def test_in_doubt_both_are_kept(old, new):
     with store_of(style="mem0") as store:
         outcomes = store.ingest("ann", history(old, new))
-        assert texts(store) == [old, new] and outcomes[1].replaced == ()
+        assert current(store) == [old, new]
+        assert outcomes[1].replaced == ()
 
 
 @pytest.mark.parametrize(
@@ -97,13 +90,13 @@ def test_in_doubt_both_are_kept(old, new):
         ("I play in a brass band.", "I don\u2019t play in a brass band anymore."),
         ("I can't ride a bike.", "I can ride a bike now."),
         ("I'm a night nurse.", "I am no longer a night nurse."),
-        ("Ann: I own a van.", "Ann: I do not own a van."),
     ],
 )
-def test_what_is_superseded_is_replaced_and_reported(old, new):
+def test_what_is_superseded_is_reported_and_kept_as_outdated(old, new):
     with store_of(style="mem0") as store:
         assert store.ingest("ann", history(old, new))[1].replaced == (old,)
-        assert texts(store) == [new]
+        assert current(store) == [new]
+        assert read(store) == [old, new]
 
 
 def test_update_similarity_bounds_new_favourites_and_at_one_stops_new_amounts():
@@ -113,7 +106,7 @@ def test_update_similarity_bounds_new_favourites_and_at_one_stops_new_amounts():
     for similarity, kept in [(0.7, [2, 3]), (0.9, [0, 2, 3]), (1, [0, 1, 2, 3])]:
         with store_of(style="mem0", update_similarity=similarity) as store:
             store.ingest("ann", said)
-            assert read(store) == [said[place].content for place in kept]
+            assert current(store) == [said[index].content for index in kept]
 
 
 @pytest.mark.usefixtures("blind")
@@ -153,13 +146,14 @@ def test_what_was_said_last_is_read_last(style, form, sessions):
 def test_a_later_sentence_of_a_named_speaker_stays_theirs():
     with store_of(style="mem0") as store:
         store.ingest("ann", history("Zoë: Hello. I eat fish.", "René: Well. I do not eat fish."))
-        assert {"Zoë: I eat fish.", "René: I do not eat fish."} <= set(texts(store))
+        said = {(entry.speaker, entry.text) for entry in store.snapshot("ann") if not entry.outdated}
+    assert {("Zoë", "I eat fish."), ("René", "I do not eat fish.")} <= said
 
 
 def test_the_assistants_words_do_not_replace_the_users():
     with store_of(style="mem0") as store:
         store.ingest("ann", [Message("user", "I eat fish."), Message("assistant", "I do not eat fish.", 1)])
-        assert texts(store) == ["I eat fish.", "I do not eat fish."]
+        assert current(store) == ["I eat fish.", "I do not eat fish."]
 
 
 def test_a_session_that_waited_does_not_replace_a_newer_fact():

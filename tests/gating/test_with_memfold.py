@@ -172,4 +172,6 @@ def test_locomo_evidence_is_retained_as_far_as_the_budget_allows():
     tight, ample, tight_facts, ample_facts = (
         row["retention"]["value"] for row in results["retention"] if row["gate"] == "universal"
     )
-    assert results["judge"] == "source" and tight_facts < tight < 0.5 < ample_facts < ample == 1
+    assert results["judge"] == "source"
+    assert tight_facts < tight < 0.5
+    assert ample_facts == ample == 1

@@ -1,10 +1,11 @@
 import math
 import random
+import sys
 
 import numpy as np
 import pytest
 
-from memfold_jax.text.bm25 import BM25Index
+from memfold_jax.text.bm25 import BM25Index, terms, words
 
 
 def bm25_scores(query, documents):
@@ -70,3 +71,24 @@ def test_any_cut_and_grouping_is_scored_as_its_documents_alone():
         query = chance.choices([*words, "unknown"], k=3)
         scores = index.term_scores(query, np.array(document_of, int))
         np.testing.assert_allclose(scores, slow_scores(query, documents), rtol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("แม่ชอบแมว", ["แม่", "ชอบ", "แมว"]),
+        ("我对花生过敏。", ["我", "对", "花生", "过敏"]),
+        ("Hot tea", ["hot", "tea"]),
+    ],
+)
+def test_words_are_found_with_or_without_spaces(text, expected):
+    assert words(text) == expected
+
+
+def test_a_whole_word_counts_for_more_than_its_letters():
+    assert "コーヒー" in terms("私はコーヒーが好きです。")
+
+
+def test_text_with_spaces_needs_no_dictionary(monkeypatch):
+    monkeypatch.setitem(sys.modules, "icu4py.breakers", None)
+    assert terms("Don't pour чай, 고양이!") == ("don", "t", "pour", "чай", "고양이")

@@ -213,7 +213,7 @@ def search(
     count: Annotated[int, typer.Option(min=1, help="The most entries to show.")] = 10,
     as_json: AsJson = False,
 ) -> None:
-    """Show a user's entries that are nearest in meaning to a query, the nearest first."""
+    """Show a user's entries that best fit a query's meaning and words, the best first."""
     from memfold_jax.gating import GatedStore
 
     if not query.strip():
@@ -223,9 +223,18 @@ def search(
 
 
 def _show_entries(entries: "list[Entry]", as_json: bool) -> None:
-    # Quoted, so that an entry is one line and its control characters do not reach the terminal.
-    lines = [f"{entry.id}, session {entry.session}, {entry.role}: {entry.text!r}" for entry in entries]
-    show({"entries": [entry._asdict() for entry in entries]}, lines or "There are no entries.", as_json)
+    lines = []
+    records = []
+    for entry in entries:
+        day = f", {entry.time.date()}" if entry.time else ""
+        mark = " (outdated)" if entry.outdated else ""
+        # Quoted, so that an entry is one line and its control characters do not reach the terminal.
+        speaker = repr(entry.speaker) if entry.speaker else entry.role
+        lines.append(f"{entry.id}, session {entry.session}{day}, {speaker}: {entry.text!r}{mark}")
+        record = entry._asdict() | {"time": entry.time and entry.time.isoformat(), "outdated": entry.outdated}
+        del record["quotes"]
+        records.append(record)
+    show({"entries": records}, lines or "There are no entries.", as_json)
 
 
 @app.command()

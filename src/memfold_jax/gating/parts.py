@@ -39,7 +39,7 @@ class Parts:
     def embed_ahead(self, sessions: Sequence[History], settings: GatingSettings) -> None:
         """Fills whole batches, so that each session only looks its vectors up."""
         if settings.gate != "universal" and not settings.asks_for("gate"):
-            self.vectors([said.text for session in sessions for said in user_sentences(session)])
+            self.vectors([text for session in sessions for text in user_sentences(session)])
         if settings.style != "verbatim" and not settings.asks_for("store"):
             self.vectors.by_sentence([fact.text for session in sessions for fact in statements(session)])
 

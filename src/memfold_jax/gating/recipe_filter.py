@@ -10,10 +10,11 @@ from memfold_jax.data.sessions import sessions_of
 from memfold_jax.gating.gates.base import decide_all
 from memfold_jax.gating.parts import Parts
 from memfold_jax.gating.settings import GatingSettings
+from memfold_jax.gating.store.entries import history_of
 from memfold_jax.gating.store.gated_store import GatedStore
 from memfold_jax.gating.store.intake import take_in
 from memfold_jax.gating.store.recognition import session_keys
-from memfold_jax.gating.store.shelf import Shelf, history_of
+from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.plugins import HistoryFilter
 from memfold_jax.runtime.cache import Cache
 

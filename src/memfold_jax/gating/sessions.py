@@ -1,9 +1,7 @@
 """Cuts a session into the text that gates and stores read."""
 
 import itertools
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 import regex
 
@@ -12,16 +10,7 @@ from memfold_jax.text.sentences import split_sentences
 
 OPENING_CHARACTERS = 2000
 
-# In a conversation between people, a turn starts with a name, perhaps after a line with the date.
-_NAME = r"(?:\p{Lu}[\p{Ll}\p{M}]{1,20}|\p{Lo}[\p{Lo}\p{M}\p{Join_Control}]{0,20})"
-_SPEAKER = regex.compile(rf"\A(?:\[[^\n]*\]\n)?({_NAME}(?:[ -]{_NAME})?): ")
 _TOKEN = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\w{1,24}|\S")
-
-
-class Said(NamedTuple):
-    text: str
-    turn: int
-    speaker: str  # Such as "Ann: ", or empty.
 
 
 def opening(session: History) -> History:
@@ -40,12 +29,8 @@ def user_turns(session: History) -> list[int]:
     return [turn for turn, message in enumerate(session) if message.role == "user"] or [*range(len(session))]
 
 
-def user_sentences(session: History) -> Iterator[Said]:
-    for turn in user_turns(session):
-        content, speaker = session[turn].content, ""
-        if named := _SPEAKER.match(content):
-            content, speaker = content[named.end() :], "" if named[1] == "User" else f"{named[1]}: "
-        yield from (Said(text, turn, speaker) for text in split_sentences(content))
+def user_sentences(session: History) -> list[str]:
+    return [text for turn in user_turns(session) for text in split_sentences(session[turn].content)]
 
 
 def count_tokens(text: str) -> int:

@@ -193,6 +193,11 @@ class Book(BaseModel):
         """Returns a user's own rules or, for None, the shared ones."""
         return [rule for rule in self.rules if same_user(rule.user, user)]
 
+    def written_by_hand(self, user: str | None) -> list[Rule]:
+        """Returns the shared rules and the user's that were never measured, and are not on trial."""
+        rules = self.of(None) + ([] if user is None else self.of(user))
+        return [rule for rule in rules if rule.gain is None and rule.level != "tentative"]
+
     def add(self, rule: Rule, step: int, why: str) -> None:
         self.rules.append(rule)
         self.note(rule, step, why)

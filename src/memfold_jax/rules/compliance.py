@@ -9,17 +9,37 @@ from jaxtyping import Bool, Int
 from memfold_jax.data.records import Example
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.rules.book import Check
+from memfold_jax.rules.book import Check, Rule
 from memfold_jax.rules.notes import NEVER, Notes, notes_of
 
 
 @functools.lru_cache(maxsize=2**15)
 def applies_since(notes: Notes, check: Check) -> Int[np.ndarray, " N"]:
     """Returns the session from which each sentence meets the check's condition, or `NEVER`."""
-    sources = [notes.since[kind] for kind in check.kinds] + (
-        [notes.with_any(check.words)] if check.words else []
-    )
+    # To drop talk of others is not to drop "I moved in with my sister."
+    sources = [
+        notes.only_about_others if kind == "others" and not check.keep else notes.since[kind]
+        for kind in check.kinds
+    ]
+    if check.words:
+        sources.append(notes.with_any(check.words))
     return np.min(sources, axis=0)
+
+
+def verdicts(notes: Notes, rules: Sequence[Rule]) -> Int[np.ndarray, " N"]:
+    """Returns 1 for a sentence to keep, -1 for one to drop and else 0, by the strongest rule that means it.
+
+    A user's own rule beats a shared one, then words beat kinds, and then dropping beats keeping.
+    """
+    ranked = [
+        ((rule.user is not None, bool(rule.check.words), not rule.check.keep), rule.check)
+        for rule in rules
+        if rule.check
+    ]
+    found = np.zeros(len(notes.texts), int)
+    for _, check in sorted(ranked, key=lambda pair: pair[0]):
+        found[applies_since(notes, check) < NEVER] = 1 if check.keep else -1
+    return found
 
 
 def arises(notes: Notes, check: Check) -> bool:

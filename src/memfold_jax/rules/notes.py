@@ -1,5 +1,6 @@
 """Cuts a history into sentences, each marked by what its speaker is doing: by English cues or meaning."""
 
+import bisect
 import functools
 import itertools
 import re
@@ -17,6 +18,8 @@ from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.writers.index import sentences_of
 from memfold_jax.rules.matching import having_any, whole_words
 from memfold_jax.rules.meaning import kinds_by_meaning
+from memfold_jax.rules.others import only_about_others
+from memfold_jax.text.sentences import is_short, prompt_for
 
 Kind = Literal[
     "preference", "dislike", "limit", "change", "reason", "plan", "past", "routine", "others", "number",
@@ -45,6 +48,7 @@ _QUESTION_MARKS = ("?", "\uff1f", "\u061f", "\u037e", "\u1367")  # Also full-wid
 _NAME = re.compile(
     r"(?<=[a-z] )[A-Z][a-z]+|[\"\u201c]"
 )  # Not after a comma, where the listener is addressed.
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b")
 _DETAILED = 8  # Keywords.
 _NOVEL = 3  # Keywords that the history has had at most once before.
 
@@ -110,15 +114,59 @@ class Notes:
                 kept |= np.array([5 * len(words & has) > 3 * len(words) for words in self.words], bool)
         return kept
 
+    @functools.cached_property
+    def only_about_others(self) -> Int[np.ndarray, " N"]:
+        """Gives the session of each sentence that is about others and not its speaker, or else `NEVER`."""
+        since = np.full(len(self.texts), NEVER)
+        common_words = {word for text in self._said for word in _LOWER_CASE_WORD.findall(text)}
+        is_spoken = self.since["assistant"] == NEVER
+        for session in np.unique(self.sessions):
+            indices = np.flatnonzero((self.sessions == session) & is_spoken)
+            seem_so = (self.since["others"][indices] < NEVER).tolist()
+            marks = only_about_others([self._said[index] for index in indices], seem_so, common_words)
+            since[indices[np.array(marks, bool)]] = session
+        return since
+
     def as_history(self, items: Sequence[str]) -> History:
         """Returns a memory as messages, with their speakers and dates. Items that quote nothing come last."""
         quoted = sorted({self._indices[item] for item in items if item in self._indices})
-        messages = []
-        for turn, indices in itertools.groupby(quoted, self._turns.__getitem__):
-            said = " ".join(self._said[index] for index in indices)
-            messages.append(replace(self._history[turn], content=said, heading=None))
         last = self._history[-1].session if self._history else 0
-        return (*messages, *(Message("user", item, last) for item in items if item not in self._indices))
+        reworded = [Message("user", item, last) for item in items if item not in self._indices]
+        return (*self.messages(quoted), *reworded)
+
+    def messages(self, indices: Sequence[int]) -> History:
+        """Returns these sentences in their messages."""
+        counts = Counter(self._turns)
+        messages = []
+        for turn, group in itertools.groupby(indices, self._turns.__getitem__):
+            said = [self._said[index] for index in group]
+            content = self._history[turn].content if len(said) == counts[turn] else " ".join(said)
+            messages.append(replace(self._history[turn], content=content, heading=None))
+        return tuple(messages)
+
+    def with_questions(self, indices: Sequence[int], banned: Sequence[str]) -> list[int]:
+        """Adds the question to each reply such as "Yes.", or drops both if the question has a banned word."""
+        chosen = set(indices)
+        for index in indices:
+            question = self._question_before(index)
+            if question and any(having_any(banned, [self._said[other] for other in question])):
+                chosen.remove(index)
+            else:
+                chosen.update(question)
+        return sorted(chosen)
+
+    def _question_before(self, index: int) -> list[int]:
+        """Returns the assistant's sentences that this one answers, if it opens a short reply."""
+        turn = self._turns[index]
+        if index == 0 or self._turns[index - 1] != turn - 1 or not is_short(self._said[index]):
+            return []
+        previous = self._history[turn - 1]
+        reply = self._history[turn]
+        if (previous.role, reply.role) != ("assistant", "user") or previous.session != reply.session:
+            return []
+        prompt = prompt_for(previous.content, reply.content)
+        first = bisect.bisect_left(self._turns, turn - 1)
+        return [other for other in range(first, index) if self._said[other] in prompt]
 
 
 notes_of = functools.lru_cache(maxsize=1024)(Notes)

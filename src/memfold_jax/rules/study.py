@@ -3,6 +3,7 @@
 import json
 import math
 import random
+import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -145,16 +146,26 @@ def kept(
       rules: A book, its file, or the folder of `evolve`.
       history: A file, a transcript or messages.
       user: Whose it is.
-      settings: The writer's, by name. `items` is how many sentences are kept.
+      settings: The writer's, by name. `items` limits how many sentences are kept. Without it, the
+        extractive writer keeps all that no rule drops.
 
     Returns:
       What is kept, as a history with its speakers and dates, so `MemFold.remember` can take notes of it.
     """
-    evolution = evolution_for(parse_settings(RuleSettings, settings or {}, "The settings"), None)
+    parsed = parse_settings(RuleSettings, settings or {}, "The settings")
+    if parsed.writer == "extractive" and "items" not in parsed.model_fields_set:
+        parsed = parsed.model_copy(update={"items": sys.maxsize})
+    evolution = evolution_for(parsed, None)
     evolution.use(rules if isinstance(rules, Book) else Book.load(rules))
     messages = read_history(history, user=user)
-    (memory,) = evolution.memories([Job(messages, evolution.rules_for(user or None))])
-    return notes_of(messages).as_history(memory.items())
+    job = Job(messages, evolution.rules_for(user or None))
+    if not isinstance(evolution.writer, ExecutingWriter):
+        return notes_of(messages).as_history(evolution.memories([job])[0].items())
+    binding = evolution.book.written_by_hand(user or None)
+    checks = [rule.check for rule in (*job.rules, *binding) if rule.check]
+    banned = [word for check in checks if not check.keep for word in check.words]
+    notes = notes_of(messages, parsed.matcher)
+    return notes.messages(notes.with_questions(evolution.writer.held(job, binding=binding), banned))
 
 
 def load_data(data: str, settings: StudySettings) -> Dataset:

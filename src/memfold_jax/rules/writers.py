@@ -18,7 +18,7 @@ from memfold_jax.memory.writers.llm import filled, halves
 from memfold_jax.method import Params
 from memfold_jax.recipes.parts import Parts
 from memfold_jax.rules.book import Rule
-from memfold_jax.rules.compliance import applies_since
+from memfold_jax.rules.compliance import applies_since, verdicts
 from memfold_jax.rules.matching import token_count
 from memfold_jax.rules.notes import notes_of
 from memfold_jax.rules.settings import RuleSettings
@@ -79,6 +79,13 @@ class ExecutingWriter(ChunkWriter):
         return [Written(self.memory(job, chance)) for job in jobs]
 
     def memory(self, job: Job, chance: np.random.Generator | None = None) -> TextMemory:
+        texts = notes_of(job.history, self._settings.matcher).texts
+        return TextMemory(tuple(texts[index] for index in self.held(job, chance)))
+
+    def held(
+        self, job: Job, chance: np.random.Generator | None = None, binding: Sequence[Rule] = ()
+    ) -> list[int]:
+        """Returns the indices of the sentences that are kept. The `binding` rules cannot be outvoted."""
         notes = notes_of(job.history, self._settings.matcher)
         checks = [rule.check for rule in job.rules if rule.check]
         count = len(notes.texts)
@@ -87,14 +94,15 @@ class ExecutingWriter(ChunkWriter):
             lean = lean + chance.normal(0, _NOISE * self._settings.temperature, count)
         since = np.array([applies_since(notes, check) for check in checks]).reshape(len(checks), count)
         weights = np.array([1 if check.keep else -1 for check in checks])
+        bound = (len(checks) + 1) * verdicts(notes, binding)
         held = np.zeros(0, np.int64)
         for session in np.unique(notes.sessions):
             held = np.concatenate([held, np.flatnonzero(notes.sessions == session)])
-            ruled = weights @ (since[:, held] <= session)
+            ruled = weights @ (since[:, held] <= session) + bound[held]
             priority = ruled + lean[held]
             best = np.argsort(-priority)[: self._settings.items]
             held = np.sort(held[best[(ruled[best] >= 0) | (priority[best] > 0)]])
-        return TextMemory(tuple(notes.texts[index] for index in held))
+        return held.tolist()
 
 
 class ServedWriter(ChunkWriter):

@@ -20,15 +20,38 @@ _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\u30fc\p{Thai}\p{Lao}\p{Khmer}\p{M
 _RUN = regex.compile(rf"([\w&&{_UNSPACED}]+)|([\w--{_UNSPACED}]+)", regex.VERSION1)
 
 
+def words(text: str) -> list[str]:
+    """Returns the lower-cased words, in any script."""
+    found = []
+    for unspaced, word in _runs(text):
+        found += [word] if word else _dictionary_words(unspaced)
+    return found
+
+
 def _terms(text: str) -> tuple[str, ...]:
-    """Returns lower-cased words. A script written without spaces gives its characters and their pairs."""
+    """Returns lower-cased words.
+
+    A dictionary does not know names, and may cut a word differently in a query and in a sentence. So a script
+    without spaces gives all its characters and their pairs, and then its longer words.
+    """
     found: list[str] = []
-    for unspaced, word in _RUN.findall(unicodedata.normalize("NFKC", text).lower()):
+    for unspaced, word in _runs(text):
         if word:
             found.append(word)
         else:
             found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
+            found += [longer for longer in _dictionary_words(unspaced) if len(longer) > 2]
     return tuple(found)
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    return _RUN.findall(unicodedata.normalize("NFKC", text).lower())
+
+
+def _dictionary_words(unspaced: str) -> list[str]:
+    from icu4py.breakers import WordBreaker
+
+    return list(WordBreaker(unspaced, "und"))
 
 
 # Ranking looks at the same sentences many times. A term costs about 80 bytes beside its slot in the tuple.

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from memfold_jax.data.benchmarks.permem import Fact, LabelledUser
 from memfold_jax.errors import InputError
 from memfold_jax.gating.parts import Parts
-from memfold_jax.gating.store.shelf import Entry
+from memfold_jax.gating.store.entries import Entry
 from memfold_jax.gating.store.styles import phrase
 
 JudgeName = Literal["exact", "source", "similar", "llm"]

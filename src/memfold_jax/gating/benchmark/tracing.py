@@ -8,7 +8,7 @@ from memfold_jax.data.benchmarks.permem import Fact
 from memfold_jax.gating.benchmark.evaluation import Cell, Comparison
 from memfold_jax.gating.benchmark.judges import Case, Judge
 from memfold_jax.gating.benchmark.metrics import share
-from memfold_jax.gating.store.shelf import Entry, history_of
+from memfold_jax.gating.store.entries import Entry, history_of
 from memfold_jax.gating.store.styles import phrase
 from memfold_jax.memory.schema import parse_memory
 from memfold_jax.runtime.progress import progress

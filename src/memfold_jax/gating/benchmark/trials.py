@@ -11,8 +11,9 @@ from memfold_jax.gating.benchmark.judges import Case, Judge
 from memfold_jax.gating.benchmark.metrics import checkpoints
 from memfold_jax.gating.gates.base import Decision, verdict
 from memfold_jax.gating.settings import GatingSettings
+from memfold_jax.gating.store.entries import Candidate, Entry
 from memfold_jax.gating.store.intake import take_in
-from memfold_jax.gating.store.shelf import Candidate, Entry, Shelf
+from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.gating.store.styles import Style
 
 Offers = Callable[[int], Sequence[Candidate]]  # What the session with this number offers to a store.
@@ -46,9 +47,7 @@ def replayed(offers: Offers, count: int, style: Style, settings: GatingSettings)
     added, newest = [], -1
     for snapshot in snapshots:
         new = [entry for entry in snapshot if entry.id > newest]
-        added.append(
-            [Candidate(entry.text, tuple(turn for _, turn in entry.sources), entry.role) for entry in new]
-        )
+        added.append([Candidate(entry.quotes, tuple(turn for _, turn in entry.sources)) for entry in new])
         newest = new[-1].id if new else newest
     return added.__getitem__, Style(style.vectors, settings)
 

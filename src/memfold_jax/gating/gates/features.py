@@ -24,7 +24,7 @@ _UNSEEN_SESSIONS = 2  # Shrinks the mean of a few sessions, which would else mak
 
 def sketch(session: History, vectors: Vectors) -> Note:
     """Returns the mean vector of the user's sentences, and in how many of them each keyword occurs."""
-    sentences = [said.text for said in user_sentences(session)] or [""]
+    sentences = user_sentences(session) or [""]
     mean = unit(vectors(sentences).mean(axis=0)).astype("<f2")
     counts = Counter(word for sentence in sentences for word in keywords(sentence))
     return {"vector": base64.b64encode(mean.tobytes()).decode(), "words": dict(counts.most_common(_KEYWORDS))}

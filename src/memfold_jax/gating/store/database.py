@@ -1,20 +1,25 @@
-"""Reads and writes the SQLite file of a gated store, in format 1."""
+"""Reads and writes the SQLite file of a gated store, in format 2. A write upgrades one in format 1."""
 
 import contextlib
 import json
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from memfold_jax.data.histories.reading import message_record
+from memfold_jax.data.records import Message
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.gating.gates.base import Note
-from memfold_jax.gating.store.shelf import Candidate, Entry, Held, Shelf
+from memfold_jax.gating.store.entries import Candidate, Entry, Held, Position, Quote
+from memfold_jax.gating.store.format_1 import upgraded_candidates, upgraded_entries
+from memfold_jax.gating.store.shelf import Shelf
 
-FORMAT = 1
+FORMAT = 2
 
 # A user's row, which is never reused, and a count of the changes to it.
 Revision = tuple[int, int] | None
@@ -24,11 +29,20 @@ _OWNER = "user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE"
 _TABLES = (
     "settings (json TEXT NOT NULL)",
     """users (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, sessions INTEGER,
-        next_entry INTEGER, has_filled INTEGER, held TEXT, changes INTEGER NOT NULL DEFAULT 0)""",
+        next_entry INTEGER, has_filled INTEGER, held TEXT, changes INTEGER NOT NULL DEFAULT 0,
+        old_sessions INTEGER, latest TEXT)""",
     f"sessions ({_OWNER}, key TEXT NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (user, key))",
     f"notes ({_OWNER}, session INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (user, session))",
     f"""entries ({_OWNER}, id INTEGER NOT NULL, text TEXT NOT NULL, role TEXT, session INTEGER, sources TEXT,
-        size INTEGER, value REAL, active INTEGER, vector BLOB, PRIMARY KEY (user, id))""",
+        size INTEGER, value REAL, active INTEGER, vector BLOB, superseded_by INTEGER, quotes TEXT,
+        PRIMARY KEY (user, id))""",
+)
+# These are NULL for a user who has not been saved since format 1.
+_NEW_COLUMNS = (
+    "users ADD old_sessions INTEGER",
+    "users ADD latest TEXT",
+    "entries ADD superseded_by INTEGER",
+    "entries ADD quotes TEXT",
 )
 
 
@@ -66,6 +80,10 @@ class Database:
         with self._explained():
             self._run("BEGIN IMMEDIATE" if write else "BEGIN")
             with self._connection:
+                if write and self._is_in_format_1():
+                    for column in _NEW_COLUMNS:
+                        self._run(f"ALTER TABLE {column}")
+                    self._run(f"PRAGMA user_version = {FORMAT}")
                 yield
 
     def settings(self) -> dict[str, Any] | None:
@@ -74,7 +92,8 @@ class Database:
             return None
         if self._run("PRAGMA application_id").fetchone()[0] != _APPLICATION:
             raise InputError(f"{self.name}: this database is not a gated store. Name another file.")
-        require_format(self._run("PRAGMA user_version").fetchone()[0], FORMAT, self.name)
+        if not self._is_in_format_1():
+            require_format(self._run("PRAGMA user_version").fetchone()[0], FORMAT, self.name)
         return json.loads(self._run("SELECT json FROM settings").fetchone()[0])
 
     def save_settings(self, settings: dict[str, Any]) -> None:
@@ -97,21 +116,33 @@ class Database:
 
     def load(self, user: str) -> tuple[Shelf, list[Note]]:
         shelf = Shelf()
-        query = "SELECT id, sessions, next_entry, has_filled, held FROM users WHERE name = ?"
-        if (row := self._run(query, [user]).fetchone()) is None:
+        found = self._rows("SELECT * FROM users WHERE name = ?", user)
+        if not found:
             return shelf, []
-        owner, shelf.sessions, shelf.next_id, shelf.has_filled, held = row
-        shelf.held = [
-            Held(
-                session, tuple(Candidate(text, tuple(turns), role) for text, turns, role in candidates), size
-            )
-            for session, candidates, size in json.loads(held)
-        ]
-        for _, *fields, vector in self._run("SELECT * FROM entries WHERE user = ? ORDER BY id", [owner]):
-            fields[4] = tuple(map(tuple, json.loads(fields[4])))
-            shelf.put(Entry(*fields), None if vector is None else np.frombuffer(vector, "<f4"))
-        shelf.touched.clear()
-        notes = self._run("SELECT json FROM notes WHERE user = ? ORDER BY session", [owner])
+        (owner,) = found
+        shelf.sessions = owner["sessions"]
+        shelf.next_id = owner["next_entry"]
+        shelf.has_filled = owner["has_filled"]
+        held = json.loads(owner["held"])
+        rows = self._rows("SELECT * FROM entries WHERE user = ? ORDER BY id", owner["id"])
+        entries = list(map(_entry, rows))
+        is_old = owner.get("latest") is None
+        if is_old:
+            entries = upgraded_entries(entries)
+            shelf.old_sessions = shelf.sessions
+            shelf.latest = max((entry.position.time for entry in entries), default=datetime.min)
+            shelf.held = [
+                Held(number, upgraded_candidates(number, offer), size) for number, offer, size in held
+            ]
+        else:
+            shelf.old_sessions = owner["old_sessions"]
+            shelf.latest = datetime.fromisoformat(owner["latest"])
+            shelf.held = [Held(number, tuple(map(_candidate, offer)), size) for number, offer, size in held]
+        vectors = {row["id"]: np.frombuffer(row["vector"], "<f4") for row in rows if row["vector"]}
+        for entry in entries:
+            shelf.put(entry, vectors.get(entry.id))
+        shelf.touched = {row["id"] for row in rows} if is_old else set()
+        notes = self._run("SELECT json FROM notes WHERE user = ? ORDER BY session", [owner["id"]])
         return shelf, [json.loads(note) for (note,) in notes]
 
     def keys(self, user: str) -> list[tuple[str, int]]:
@@ -120,26 +151,42 @@ class Database:
         return self._run(query, [user]).fetchall()
 
     def save(self, user: str, keys: Iterable[tuple[str, int]], shelf: Shelf, notes: list[Note]) -> None:
-        """Saves what changed on the shelf, and adds the keys and notes. A key keeps its session."""
+        """Saves what changed on the shelf, and the keys and notes. A key keeps its session."""
         if self.revision(user) is None:
             self._run("INSERT INTO users (name) VALUES (?)", [user])
         self._run(
-            "UPDATE users SET sessions = ?, next_entry = ?, has_filled = ?, held = ? WHERE name = ?",
-            [shelf.sessions, shelf.next_id, shelf.has_filled, json.dumps(shelf.held), user],
+            "UPDATE users SET (sessions, next_entry, has_filled, held, old_sessions, latest) "
+            "= (?, ?, ?, ?, ?, ?) WHERE name = ?",
+            [
+                shelf.sessions,
+                shelf.next_id,
+                shelf.has_filled,
+                _to_json(shelf.held),
+                shelf.old_sessions,
+                shelf.latest.isoformat(),
+                user,
+            ],
         )
         self._count_change(user)
         (owner,) = self._run("SELECT id FROM users WHERE name = ?", [user]).fetchone()
         for key, number in keys:
             self._run("INSERT OR IGNORE INTO sessions VALUES (?, ?, ?)", [owner, key, number])
         for note in notes:
-            self._run("INSERT INTO notes VALUES (?, ?, ?)", [owner, note["session"], json.dumps(note)])
+            self._run("REPLACE INTO notes VALUES (?, ?, ?)", [owner, note["session"], json.dumps(note)])
         for entry_id in sorted(shelf.touched):
             self._run("DELETE FROM entries WHERE user = ? AND id = ?", [owner, entry_id])
             if (entry := shelf.entries.get(entry_id)) is not None:
                 vector = shelf.vector(entry_id)
                 data = None if vector is None else vector.astype("<f4").tobytes()
-                row = [owner, *entry[:4], json.dumps(entry.sources), *entry[5:], data]
-                self._run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+                row = entry._asdict() | {
+                    "sources": json.dumps(entry.sources),
+                    "quotes": _to_json(entry.quotes),
+                }
+                self._run(
+                    "INSERT INTO entries VALUES (:user, :id, :text, :role, :session, :sources, :size, "
+                    ":value, :active, :vector, :superseded_by, :quotes)",
+                    row | {"user": owner, "vector": data},
+                )
         shelf.touched.clear()
 
     def delete_notes(self, user: str, before: int) -> None:
@@ -149,23 +196,29 @@ class Database:
     def rename_user(self, user: str, name: str) -> None:
         self._run("UPDATE users SET name = ? WHERE name = ?", [name, user])
 
-    def delete_entry(self, user: str, entry_id: int) -> bool:
-        self._count_change(user)
-        query = "DELETE FROM entries WHERE id = ? AND user = (SELECT id FROM users WHERE name = ?)"
-        return self._run(query, [entry_id, user]).rowcount > 0
-
     def delete_user(self, user: str) -> None:
         self._run("DELETE FROM users WHERE name = ?", [user])
 
     def compact(self) -> None:
+        """Rewrites the file, since pages that were once split may still hold copies of deleted rows."""
         with self._explained():
             self._run("VACUUM")
+            self._run("PRAGMA wal_checkpoint(TRUNCATE)")  # In case somebody has given the file a log.
 
     def _connect(self, target: Path | str) -> None:
         self._connection = sqlite3.connect(target, timeout=120, isolation_level=None, check_same_thread=False)
         self._run = self._connection.execute
         self._run("PRAGMA foreign_keys = ON")
         self._run("PRAGMA secure_delete = ON")  # Deleted text is overwritten in the file.
+
+    def _is_in_format_1(self) -> bool:
+        is_store = self._run("PRAGMA application_id").fetchone()[0] == _APPLICATION
+        return is_store and self._run("PRAGMA user_version").fetchone()[0] == 1
+
+    def _rows(self, query: str, key: object) -> list[dict[str, Any]]:
+        cursor = self._run(query, [key])
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
 
     def _count_change(self, user: str) -> None:
         self._run("UPDATE users SET changes = changes + 1 WHERE name = ?", [user])
@@ -182,3 +235,31 @@ class Database:
                 f"{self.name}: cannot use this as a gated store ({error}). Check the path, its permissions "
                 "and the free disk space."
             ) from error
+
+
+def _to_json(value: object) -> str:
+    return json.dumps(
+        value, default=lambda item: message_record(item) if isinstance(item, Message) else str(item)
+    )
+
+
+def _entry(row: dict[str, Any]) -> Entry:
+    fields = {name: row[name] for name in Entry._fields if name in row}
+    fields["sources"] = tuple(map(tuple, json.loads(row["sources"])))
+    fields["quotes"] = tuple(map(_quote, json.loads(row.get("quotes") or "[]")))
+    if fields["quotes"]:
+        message = fields["quotes"][-1].message
+        fields |= {"time": message.time, "speaker": message.speaker}
+    return Entry(**fields)
+
+
+def _candidate(record: list[Any]) -> Candidate:
+    quotes, turns = record
+    return Candidate(tuple(map(_quote, quotes)), tuple(turns))
+
+
+def _quote(record: list[Any]) -> Quote:
+    message, (time, *numbers), tie, separator = record
+    if "time" in message:
+        message["time"] = datetime.fromisoformat(message["time"])
+    return Quote(Message(**message), Position(datetime.fromisoformat(time), *numbers), tie, separator)

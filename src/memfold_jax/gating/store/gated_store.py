@@ -18,11 +18,15 @@ from memfold_jax.gating.gates.features import forget_vectors
 from memfold_jax.gating.parts import Parts
 from memfold_jax.gating.settings import GatingSettings
 from memfold_jax.gating.store.database import Database
+from memfold_jax.gating.store.entries import Entry, history_of
+from memfold_jax.gating.store.erasure import notes_without
+from memfold_jax.gating.store.eviction import forget_words
 from memfold_jax.gating.store.intake import Outcome, take_in
 from memfold_jax.gating.store.loaded import LoadedUsers
 from memfold_jax.gating.store.migrations import saved_settings, unify_names
 from memfold_jax.gating.store.recognition import Arrival, Lookup, recognise_history, recognise_session
-from memfold_jax.gating.store.shelf import Entry, Shelf, history_of
+from memfold_jax.gating.store.search import best_entries
+from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.gating.store.styles import Style
 from memfold_jax.gating.store.supersession import forget_texts
 from memfold_jax.runtime.progress import progress
@@ -116,7 +120,7 @@ class GatedStore:
         user = _checked(user)
         sessions = sessions_of(read_history(history, user=user))
         with self._database.transaction():
-            arrivals = recognise_history(sessions, self._lookup(user), self._loaded.get(user)[1].sessions)
+            arrivals = recognise_history(sessions, self._lookup(user), self._loaded.get(user)[1])
         outcomes = []
         for number in progress(range(len(sessions)), label="Ingesting"):
             if number % _EMBEDDED_TOGETHER == 0:
@@ -160,7 +164,7 @@ class GatedStore:
             user: One of `users()`.
 
         Returns:
-            Their entries, oldest first.
+            Their entries in the order of insertion, the outdated among them.
         """
         with self._database.lock:
             return list(self._shelf(user).entries.values())
@@ -172,12 +176,13 @@ class GatedStore:
             user: One of `users()`.
 
         Returns:
-            A message for each entry, in the order in which they were last said.
+            The messages that the entries quote, with their times and speakers, in the order in which they
+            were said. Outdated entries are among them, before what superseded them.
         """
         return history_of(self.snapshot(user))
 
     def search(self, user: str, query: str, count: int = 10) -> list[Entry]:
-        """Finds a user's entries by meaning.
+        """Finds a user's entries by meaning and by words, in any script.
 
         Args:
             user: One of `users()`.
@@ -185,29 +190,37 @@ class GatedStore:
             count: The most entries to return.
 
         Returns:
-            The entries whose embeddings are nearest to the query's, the nearest first.
+            The entries that fit best, the best first.
         """
         if count < 1:
             raise InputError(f"count is {count}. Ask for at least one entry.")
         with self._database.lock:
-            shelf = self._shelf(user)
-            vectors = self._parts.vectors
-            lacking = [entry for entry in shelf.entries.values() if shelf.vector(entry.id) is None]
-            made = vectors.by_sentence([entry.text for entry in lacking])
-            for entry, vector in zip(lacking, made, strict=True):
-                shelf.put(entry, vector)
-            return [entry for entry, _ in shelf.nearest(vectors([query]), count)[0]]
+            return best_entries(self._shelf(user), self._parts.vectors, query, count)
 
     def delete(self, user: str, entry_id: int) -> None:
-        """Deletes one entry. Its session stays known, so ingesting it again does not bring the entry back.
+        """Erases one entry from the file, the gate's notes and this object's caches.
+
+        Its session stays known, so ingesting it again does not bring the entry back.
 
         Args:
             user: One of `users()`.
             entry_id: The `id` of an entry from `snapshot` or `search`.
         """
-        with self._database.transaction(write=True):
-            if not self._database.delete_entry(_checked(user), entry_id):
-                raise InputError(f"{self._database.name}: {user!r} has no entry {entry_id}. See `snapshot`.")
+        user = _checked(user)
+        with self._database.lock:
+            with self._database.transaction(write=True):
+                _, shelf, notes = self._loaded.get(user)
+                if entry_id not in shelf.entries:
+                    raise InputError(
+                        f"{self._database.name}: {user!r} has no entry {entry_id}. See `snapshot`."
+                    )
+                self._loaded.drop(user)
+                deleted = shelf.entries[entry_id]
+                shelf.withdraw(entry_id)
+                has_own_gate = self._forms["gate"] == "own"
+                notes = notes_without(notes, deleted, shelf.entries.values(), has_own_gate=has_own_gate)
+                self._database.save(user, [], shelf, notes)
+            self._erase_traces(user)
 
     def forget(self, user: str) -> int:
         """Erases a user from the file and from this object's caches.
@@ -223,14 +236,18 @@ class GatedStore:
             count = len(self.snapshot(user))
             with self._database.transaction(write=True):
                 self._database.delete_user(user)
-            self._loaded.drop(user)
-            self._parts.vectors.clear()
-            forget_texts()
-            forget_vectors()
-            if "_workers" in self.__dict__:
-                self._workers[0].forget(user)
-            self._database.compact()
+            self._erase_traces(user)
         return count
+
+    def _erase_traces(self, user: str) -> None:
+        self._loaded.drop(user)
+        self._parts.vectors.clear()
+        forget_texts()
+        forget_words()
+        forget_vectors()
+        if "_workers" in self.__dict__:
+            self._workers[0].forget(user)
+        self._database.compact()
 
     def _holds_exactly(self, user: str, keys: list[str]) -> bool:
         count = self._shelf(user).sessions
@@ -247,18 +264,18 @@ class GatedStore:
                 "Give the same kind of gate and endpoint as then, or use a new file."
             )
 
-    def _take_in(self, user: str, recognise: Callable[[Lookup, int], Arrival]) -> Outcome:
+    def _take_in(self, user: str, recognise: Callable[[Lookup, Shelf], Arrival]) -> Outcome:
         with self._database.lock:
             while (outcome := self._try_to_take_in(user, recognise)) is None:
                 pass
             return outcome
 
-    def _try_to_take_in(self, user: str, recognise: Callable[[Lookup, int], Arrival]) -> Outcome | None:
+    def _try_to_take_in(self, user: str, recognise: Callable[[Lookup, Shelf], Arrival]) -> Outcome | None:
         """Returns None if another process has changed this user meanwhile."""
         gate, style = self._workers
         with self._database.transaction():
             revision, shelf, notes = self._loaded.get(user)
-            arrival = recognise(self._lookup(user), shelf.sessions)
+            arrival = recognise(self._lookup(user), shelf)
         if arrival.known is not None:
             return Outcome(arrival.known, "known")
         # The slow work leaves the file unlocked. Until it is saved, the shelf in memory is ahead of the file.
@@ -269,10 +286,11 @@ class GatedStore:
         decision = gate.observe(user, arrival.unread)
         # A late reply is no chat in which the user was silent, so it is not mined for facts about them.
         is_mined = not (style.compares and arrival.adds_only_replies)
+        earlier = arrival.earlier(shelf)
         outcome = take_in(
             shelf,
             decision,
-            lambda: style.extract(arrival.unread) if is_mined else (),
+            lambda: style.extract(arrival.unread, earlier) if is_mined else (),
             style,
             self.settings,
             fill_first=self.settings.fills_first,

@@ -2,11 +2,13 @@
 
 import logging
 import sqlite3
+from datetime import datetime
 from typing import Any
 
 from memfold_jax.errors import InputError
 from memfold_jax.gating.gates.base import Note
 from memfold_jax.gating.store.database import Database
+from memfold_jax.gating.store.entries import Position, Quote
 from memfold_jax.text.names import canonical_name
 
 _DELETED_ADAPTIVE_SETTINGS = ("probation", "probation_share", "probation_floor")
@@ -59,15 +61,28 @@ def _append(database: Database, user: str, other: str, has_own_gate: bool) -> No
     """Numbers the other's sessions and entries after the user's, as the file does not say when they came."""
     (shelf, _), (later, notes) = database.load(user), database.load(other)
     sessions, ids = shelf.sessions, shelf.next_id
+
+    def shifted(quotes: tuple[Quote, ...]) -> tuple[Quote, ...]:
+        return tuple(
+            quote._replace(position=_later(quote.position, sessions, shelf.latest)) for quote in quotes
+        )
+
     for entry in later.entries.values():
         moved = entry._replace(
             id=entry.id + ids,
             session=entry.session + sessions,
             sources=tuple((session + sessions, turn) for session, turn in entry.sources),
             active=entry.active + sessions,
+            quotes=shifted(entry.quotes),
         )
         shelf.put(moved, later.vector(entry.id))
-    shelf.held += [held._replace(session=held.session + sessions) for held in later.held]
+    for held in later.held:
+        candidates = tuple(
+            candidate._replace(quotes=shifted(candidate.quotes)) for candidate in held.candidates
+        )
+        shelf.held.append(held._replace(session=held.session + sessions, candidates=candidates))
+    shelf.old_sessions = sessions + later.sessions
+    shelf.latest = max(shelf.latest, later.latest)
     shelf.sessions, shelf.next_id = sessions + later.sessions, ids + later.next_id
     shelf.has_filled = shelf.has_filled or later.has_filled
     keys = [(key, number + sessions) for key, number in database.keys(other)]
@@ -77,6 +92,11 @@ def _append(database: Database, user: str, other: str, has_own_gate: bool) -> No
             _shift_references(note, sessions)
     database.save(user, keys, shelf, notes)
     database.delete_user(other)
+
+
+def _later(position: Position, sessions: int, latest: datetime) -> Position:
+    time = latest if position.time == datetime.min else position.time
+    return position._replace(time=time, filed=position.filed + sessions, session=position.session + sessions)
 
 
 def _shift_references(note: Note, offset: int) -> None:

@@ -8,9 +8,12 @@ import bisect
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from memfold_jax.data.records import History
+from memfold_jax.gating.store.shelf import Shelf
+from memfold_jax.gating.store.statements import Earlier
 from memfold_jax.runtime.cache import digest
 
 Lookup = Callable[[str], int | None]  # From a key to the number of the session that it was saved with.
@@ -24,6 +27,7 @@ class Arrival(NamedTuple):
     known: int | None = None  # The session that holds all of it already.
     start: int = 0  # How many of its first messages have been taken in.
     before: int | None = None  # If it arrives late, the first session that is newer than it.
+    continues: int | None = None  # The session that holds those first messages.
 
     @property
     def unread(self) -> History:
@@ -33,7 +37,12 @@ class Arrival(NamedTuple):
     def adds_only_replies(self) -> bool:
         return self.start > 0 and all(message.role != "user" for message in self.unread)
 
-    def checked_again(self, lookup: Lookup, sessions: int) -> "Arrival":
+    def earlier(self, shelf: Shelf) -> Earlier | None:
+        if not self.start:
+            return None
+        return Earlier(self.messages[self.start - 1], is_adjacent=self.continues == shelf.sessions - 1)
+
+    def checked_again(self, lookup: Lookup, shelf: Shelf) -> "Arrival":
         """Looks the session up again, as another process may have taken it in meanwhile."""
         return self if self.known is not None else self._replace(known=lookup(self.keys[0]))
 
@@ -43,9 +52,10 @@ def session_keys(sessions: list[History]) -> list[str]:
     return _whole_keys([_openings(session) for session in sessions])
 
 
-def recognise_history(history: list[History], lookup: Lookup, sessions: int) -> list[Arrival]:
-    """Compares a history with the `sessions` that were taken in, of which it may be another export."""
-    openings = [_openings(session) for session in history]
+def recognise_history(history: list[History], lookup: Lookup, shelf: Shelf) -> list[Arrival]:
+    """Compares a history with the sessions that were taken in, of which it may be another export."""
+    sessions = shelf.sessions
+    openings = [_known_openings(session, lookup, shelf.old_sessions) for session in history]
     keys = _whole_keys(openings)
     numbers = [lookup(key) for key in keys]
     # Two chats may open alike. One is an edit of the other only in a history that overlaps the store.
@@ -74,20 +84,25 @@ def recognise_history(history: list[History], lookup: Lookup, sessions: int) -> 
         new_keys = [keys[index] if numbers[index] is None else parts[-1], *parts]
         if earlier is not None:
             new_keys.append(_grown_key(earlier))
-        arrivals[index] = Arrival(history[index], new_keys, known, start)
+        arrivals[index] = Arrival(history[index], new_keys, known, start, continues=earlier)
     # Only a history that reaches the store's last session can say what came before what.
     return _dated(arrivals) if any(arrival.known == sessions - 1 for arrival in arrivals) else arrivals
 
 
-def recognise_session(messages: History, session_id: str | None, lookup: Lookup, sessions: int) -> Arrival:
-    """Compares a session that has just ended with the `sessions` that came before it."""
-    openings = _openings(messages)
+def recognise_session(messages: History, session_id: str | None, lookup: Lookup, shelf: Shelf) -> Arrival:
+    """Compares a session that has just ended with those that came before it."""
+    sessions = shelf.sessions
     if session_id is not None:
         key = f"id:{session_id}"
-        parts = _part_keys([(opening, key) for opening in openings])
+        # The id says which chat it is, and a replay may come with new times.
+        forms = [_part_keys([(opening, key) for opening in form]) for form in _undated_openings(messages)]
+        parts = max(forms, key=lambda parts: _longest(parts, lookup)[0])
         start, earlier = _longest(parts, lookup)
-        known = earlier if start == len(messages) else None if start else lookup(key)
-        return Arrival(messages, [*parts, key], known, start)
+        known = earlier if start == len(messages) else None
+        if not start and (number := lookup(key)) is not None and number < shelf.old_sessions:
+            known = number  # The oldest stores kept the id alone.
+        return Arrival(messages, [*parts, key], known, start, continues=earlier)
+    openings = _known_openings(messages, lookup, shelf.old_sessions)
 
     def last_with(opening: str) -> tuple[int, int | None]:
         """Returns how many sessions have had just these messages, and the last of them."""
@@ -105,7 +120,7 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
         _, earlier = last_with(openings[start - 1])
         # One message that was said a while ago is more likely said again than the start of the same chat.
         if earlier is not None and (start > 1 or earlier == sessions - 1):
-            return Arrival(messages, [*keys, _grown_key(earlier)], None, start)
+            return Arrival(messages, [*keys, _grown_key(earlier)], None, start, continues=earlier)
     return Arrival(messages, keys)
 
 
@@ -119,11 +134,33 @@ def _dated(arrivals: list[Arrival]) -> list[Arrival]:
     return dated[::-1]
 
 
+def _known_openings(session: History, lookup: Lookup, old_sessions: int) -> list[str]:
+    """Returns the openings. Those that were taken in under format 1 keep the hashes that they had then."""
+    openings = _openings(session)
+    for form in _undated_openings(session) if old_sessions else ():
+        if form == openings:
+            continue
+        length, number = _longest([digest(opening, 1) for opening in form], lookup)
+        if number is not None and number < old_sessions:
+            return form[:length] + openings[length:]
+    return openings
+
+
+def _undated_openings(session: History) -> list[list[str]]:
+    """Returns the openings without the time, and then without the speakers too, as format 1 might have."""
+    undated = tuple(replace(message, time=None) for message in session)
+    unnamed = tuple(replace(message, speaker="") for message in undated)
+    return [_openings(undated), _openings(unnamed)]
+
+
 def _openings(session: History) -> list[str]:
-    """Returns the `digest` of the roles and texts of the first message, the first two, and so on."""
-    state, openings = hashlib.sha256(), []
+    """Returns a hash of the first message, the first two, and so on. A heading stands for the day."""
+    state = hashlib.sha256()
+    if session[0].time and not session[0].heading:
+        state.update(session[0].time.date().isoformat().encode())
+    openings = []
     for message in session:
-        for part in (message.role, message.content):
+        for part in (message.role, message.full_text):
             data = part.encode("utf-8", "surrogatepass")
             state.update(len(data).to_bytes(8, "little") + data)
         openings.append(state.hexdigest())

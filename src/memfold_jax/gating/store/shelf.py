@@ -1,13 +1,14 @@
-"""Holds one user's entries in memory, with an index for finding the nearest."""
+"""Holds one user's entries in memory, with indices for finding the nearest and those on one subject."""
 
 import bisect
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from datetime import datetime
 
 import numpy as np
 from jaxtyping import Float
 
-from memfold_jax.data.records import History, Message, Role
+from memfold_jax.gating.store.entries import Entry, Held, Quote
+from memfold_jax.gating.store.supersession import subjects
 from memfold_jax.text.bm25 import terms
 
 _DECIMALS = 5  # Rounding noise depends on the order of the rows, and should not settle a tie.
@@ -15,51 +16,13 @@ _SEARCHED_WHOLE = 512
 _SHORTLIST = 64
 
 
-class Entry(NamedTuple):
-    """Holds one item of a store. Sessions and turns count from 0.
-
-    Attributes:
-        id: Its number in the order of insertion, which an update leaves as it is.
-        text: A message, a fact or a summary, by the store's style.
-        role: Who said it.
-        session: The last one that said it or, if that arrived late, the one that followed it.
-        sources: The session and turn of each message that the text comes from.
-        size: How much of the budget it takes.
-        value: The gate's probability for its session.
-        active: The last session of its project so far.
-    """
-
-    id: int
-    text: str
-    role: Role
-    session: int
-    sources: tuple[tuple[int, int], ...]
-    size: int
-    value: float
-    active: int
-
-
-class Candidate(NamedTuple):
-    """Holds what a session offers to a store."""
-
-    text: str
-    turns: tuple[int, ...]
-    role: Role = "user"
-
-
-class Held(NamedTuple):
-    """Holds a session that waits for another to join it. It takes up budget, but cannot be read yet."""
-
-    session: int
-    candidates: tuple[Candidate, ...]
-    size: int
-
-
 class Shelf:
     def __init__(self) -> None:
         self.entries: dict[int, Entry] = {}  # Oldest first.
         self.held: list[Held] = []
         self.sessions = 0
+        self.old_sessions = 0  # The first so many were taken in under format 1.
+        self.latest = datetime.min  # Of all the times that it has been told.
         self.next_id = 0
         self.has_filled = False
         self.touched: set[int] = set()  # Entries that were put or removed, for whoever saves them.
@@ -68,6 +31,7 @@ class Shelf:
         self._ids: list[int] = []
         self._matrix = np.zeros((0, 0), np.float32)
         self._by_word: dict[str, list[int]] | None = None  # Built once the shelf is large.
+        self._by_subject: dict[object, set[int]] | None = None  # Built when first needed.
 
     @property
     def used(self) -> int:
@@ -82,17 +46,13 @@ class Shelf:
         self.touched.add(entry.id)
         if old is None or old.text != entry.text:
             self._reindex(old, entry)
-        if vector is None:
-            return
-        if entry.id not in self._rows:
-            if len(self._ids) == len(self._matrix):
-                self._matrix = np.resize(self._matrix, (2 * len(self._ids) + 16, len(vector)))
-            self._rows[entry.id] = len(self._ids)
-            self._ids.append(entry.id)
-        self._matrix[self._rows[entry.id]] = vector
+            self._file_subjects(old, entry)
+        if vector is not None:
+            self._put_vector(entry.id, vector)
 
     def remove(self, entry_id: int) -> None:
         self._reindex(self.entries[entry_id], None)
+        self._file_subjects(self.entries[entry_id], None)
         self._size -= self.entries.pop(entry_id).size
         self.touched.add(entry_id)
         if (row := self._rows.pop(entry_id, None)) is not None and (last := self._ids.pop()) != entry_id:
@@ -100,6 +60,32 @@ class Shelf:
 
     def vector(self, entry_id: int) -> Float[np.ndarray, " D"] | None:
         return self._matrix[self._rows[entry_id]] if entry_id in self._rows else None
+
+    def vectors_of(
+        self, entries: Sequence[Entry], embed: Callable[[list[str]], Float[np.ndarray, "texts D"]]
+    ) -> Float[np.ndarray, "entries D"]:
+        """Returns the entries' vectors, after embedding those that have none."""
+        lacking = [entry for entry in entries if entry.id not in self._rows]
+        for entry, vector in zip(lacking, embed([entry.text for entry in lacking]), strict=True):
+            self._put_vector(entry.id, vector)
+        return self._matrix[[self._rows[entry.id] for entry in entries]]
+
+    def on_subject_of(self, quotes: Sequence[Quote]) -> list[Entry]:
+        """Returns all that the quotes could repeat, supersede or be superseded by, in the order said."""
+        if self._by_subject is None:
+            self._by_subject = {}
+            for entry in self.entries.values():
+                self._file_subjects(None, entry)
+        ids = {entry_id for subject in _subjects(quotes) for entry_id in self._by_subject.get(subject, ())}
+        return sorted(map(self.entries.__getitem__, ids), key=lambda entry: entry.position)
+
+    def withdraw(self, entry_id: int) -> None:
+        """Removes an entry as if it had not been said, so that what only it superseded is current again."""
+        successor = self.entries[entry_id].superseded_by
+        self.remove(entry_id)
+        for entry in list(self.entries.values()):
+            if entry.superseded_by == entry_id:
+                self.put(entry._replace(superseded_by=successor))
 
     def nearest(
         self, queries: Float[np.ndarray, "Q D"], count: int, among: list[int] | None = None
@@ -142,6 +128,14 @@ class Shelf:
                     break
         return sorted(chosen)
 
+    def _put_vector(self, entry_id: int, vector: Float[np.ndarray, " D"]) -> None:
+        if entry_id not in self._rows:
+            if len(self._ids) == len(self._matrix):
+                self._matrix = np.resize(self._matrix, (2 * len(self._ids) + 16, len(vector)))
+            self._rows[entry_id] = len(self._ids)
+            self._ids.append(entry_id)
+        self._matrix[self._rows[entry_id]] = vector
+
     def _reindex(self, old: Entry | None, new: Entry | None) -> None:
         if self._by_word is None:
             return
@@ -155,13 +149,18 @@ class Shelf:
             for word in set(terms(new.text)):
                 bisect.insort(self._by_word.setdefault(word, []), new.id)
 
+    def _file_subjects(self, old: Entry | None, new: Entry | None) -> None:
+        if self._by_subject is None:
+            return
+        if old is not None:
+            for subject in _subjects(old.quotes):
+                self._by_subject[subject].discard(old.id)
+                if not self._by_subject[subject]:
+                    del self._by_subject[subject]
+        if new is not None:
+            for subject in _subjects(new.quotes):
+                self._by_subject.setdefault(subject, set()).add(new.id)
 
-def history_of(entries: Sequence[Entry]) -> History:
-    """Returns the entries as messages for a writer, in the order in which they were last said."""
 
-    def order(entry: Entry) -> tuple[int, bool, int]:
-        arrived_in_time = all(session <= entry.session for session, _ in entry.sources)
-        return entry.session, arrived_in_time, entry.id
-
-    ordered = sorted(entries, key=order)
-    return tuple(Message(entry.role, entry.text, entry.session) for entry in ordered)
+def _subjects(quotes: Sequence[Quote]) -> set[object]:
+    return {subject for quote in quotes if quote.tie != "prompt" for subject in subjects(quote.text)}

@@ -1,34 +1,38 @@
 """Turns a session into entries without an LLM. Sentences are quoted, never rewritten."""
 
 import math
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import regex
 
+from memfold_jax.data.dates import mentions_time
 from memfold_jax.data.records import History
 from memfold_jax.gating.settings import GatingSettings
-from memfold_jax.gating.store.shelf import Candidate, Entry, Shelf
-from memfold_jax.gating.store.statements import statements
+from memfold_jax.gating.store.entries import Candidate, Entry, Quote, in_order
+from memfold_jax.gating.store.shelf import Shelf
+from memfold_jax.gating.store.statements import Earlier, statements, whole_messages
 from memfold_jax.gating.store.supersession import changes_amount, changes_choice, negates, wordings
 from memfold_jax.gating.vectors import Vectors, unit
 from memfold_jax.text.bm25 import terms
-from memfold_jax.text.sentences import split_sentences
 
 NEIGHBOURS, POOLED_NEIGHBOURS = 5, 20
 FACT_WORDS, SUMMARY_WORDS, MERGED_WORDS = 30, 40, 50  # Texts stay under these lengths.
 
 _OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
-_SAME_TOPIC, _RELATED = 0.3, 0.5  # Cosines: within one session, and for a repeat or a contradiction.
+_SAME_TOPIC = 0.3  # A cosine, within one session.
 
 
 class Operation(NamedTuple):
-    """Describes a change. UPDATE replaces an entry's text; MERGE does too, but keeps the entry's sources."""
+    """Says where a candidate goes. Entries are named by their ids."""
 
-    event: Literal["ADD", "UPDATE", "MERGE", "DELETE", "NONE"]
     candidate: Candidate
-    target: int | None = None
+    joins: int | None = None  # The entry that takes the candidate's quotes in place of its own.
+    supersedes: tuple[int, ...] = ()
+    superseded_by: int | None = None  # The candidate is outdated already, as when it arrives late.
+    rewords: bool = False  # The candidate includes what it supersedes, and so has its sources too.
 
 
 class Style:
@@ -37,14 +41,19 @@ class Style:
     compares = False  # Whether entries need vectors.
 
     def __init__(self, vectors: Vectors, settings: GatingSettings) -> None:
-        self.vectors, self.settings = vectors, settings
+        self.vectors = vectors
+        self.settings = settings
 
-    def extract(self, session: History) -> Sequence[Candidate]:
-        return [Candidate(message.content, (turn,), message.role) for turn, message in enumerate(session)]
+    def extract(self, session: History, earlier: Earlier | None = None) -> Sequence[Candidate]:
+        return whole_messages(session, earlier)
 
-    def plan(self, candidates: Sequence[Candidate], shelf: Shelf, as_of: int) -> list[Operation]:
-        """Decides what to do with each candidate. No entry from a session after `as_of` is changed."""
-        return [Operation("ADD", candidate) for candidate in candidates]
+    def plan(self, candidates: Sequence[Candidate], shelf: Shelf) -> Iterable[Operation]:
+        """Decides where each candidate goes. An operation is carried out before the next is asked for."""
+        return map(Operation, candidates)
+
+    def updates(self, extract: Callable[[], Sequence[Candidate]], shelf: Shelf) -> Sequence[Candidate]:
+        """Returns what must be taken even from a skipped session, or an entry would wrongly stay current."""
+        return ()
 
 
 class _ComparingStyle(Style):
@@ -52,88 +61,87 @@ class _ComparingStyle(Style):
     merged_words = 0  # A fact is appended to an entry only if that stays under this length.
 
     def neighbours(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[list[tuple[Entry, float]]]:
-        texts = [candidate.text for candidate in candidates]
-        return shelf.nearest(self.vectors.by_sentence(texts), NEIGHBOURS, shelf.shortlist(texts))
+        """Returns for each candidate the entries to which it might be appended, the nearest first."""
+        return [[] for _ in candidates]
 
-    def plan(self, candidates: Sequence[Candidate], shelf: Shelf, as_of: int) -> list[Operation]:
-        vectors = self.vectors.by_sentence([candidate.text for candidate in candidates])
-        operations, taken = [], set[int | None]()
-        places = np.zeros(len(candidates))  # The id of the entry in which each candidate ends up.
-        for number, near in enumerate(self.neighbours(candidates, shelf)):
-            candidate = candidates[number]
-            # An entry changes once at most, or one fact of a session would undo another.
-            near = [pair for pair in near if pair[0].id not in taken and pair[0].role == candidate.role]
-            # A session's entries are read in order of id, so a fact must land after its rivals in it.
-            after = places[:number][vectors[:number] @ vectors[number] >= _RELATED].max(initial=-1)
-            planned = self._operations(candidate, near, as_of, after)
-            places[number] = math.inf if planned[-1].target is None else planned[-1].target
-            taken.update(operation.target for operation in planned)
-            operations += planned
-        return operations
+    def plan(self, candidates: Sequence[Candidate], shelf: Shelf) -> Iterator[Operation]:
+        for candidate, near in zip(candidates, self.neighbours(candidates, shelf), strict=True):
+            rivals = list(filter(candidate.is_by_speaker_of, shelf.on_subject_of(candidate.quotes)))
+            # Each pair is judged by its two texts and times alone, so the order of arrival has no say.
+            opposed = [entry for entry in rivals if self._is_opposed(candidate, entry)]
+            older = [entry.id for entry in opposed if entry.position < candidate.position]
+            newer = [entry.id for entry in opposed if entry.position > candidate.position]
+            repeated = next((entry for entry in rivals if _repeats(candidate, entry)), None)
+            if repeated is not None:
+                operation = Operation(_joined(repeated, candidate), repeated.id)
+            elif opposed:
+                operation = Operation(candidate, superseded_by=newer[0] if newer else None)
+            else:
+                operation = self._appended(candidate, near, shelf) or Operation(candidate)
+            yield operation._replace(supersedes=tuple(old for old in older if old != operation.joins))
 
-    def _operations(
-        self, candidate: Candidate, near: list[tuple[Entry, float]], as_of: int, after: float
-    ) -> list[Operation]:
-        """Returns deletions, and last the one operation that places the candidate."""
-        said, deletions, placed = wordings(candidate.text), [], None
-        for entry, similarity in near:
-            if similarity < _RELATED:
-                break
-            held, is_later = wordings(entry.text), entry.session > as_of
-            is_free = placed is None and (is_later or entry.id > after)
-            if is_free and set(said) <= set(held):
-                is_last = is_later or held[-len(said) :] == said
-                placed = Operation("NONE", candidate, entry.id) if is_last else _said_again(candidate, entry)
-            elif is_later:
-                continue
-            elif held == said or self._contradicts(candidate, entry):
-                deletions.append(Operation("DELETE", candidate, entry.id))
-            elif self._updates(candidate, entry, similarity):
-                if is_free:
-                    placed = Operation("UPDATE", candidate, entry.id)
-                else:
-                    deletions.append(Operation("DELETE", candidate, entry.id))
-        if (
-            placed is None
-            and not deletions
-            and near
-            and near[0][0].session <= as_of
-            and near[0][0].id > after
-        ):
-            placed = self._appended(candidate, *near[0])
-        return [*deletions, placed or Operation("ADD", candidate)]
+    def updates(self, extract: Callable[[], Sequence[Candidate]], shelf: Shelf) -> Sequence[Candidate]:
+        def is_update(candidate: Candidate) -> bool:
+            rivals = filter(candidate.is_by_speaker_of, shelf.on_subject_of(candidate.quotes))
+            return any(
+                self._is_opposed(candidate, entry) and wordings(candidate.text) != wordings(entry.text)
+                for entry in rivals
+                if not entry.outdated
+            )
 
-    def _contradicts(self, candidate: Candidate, entry: Entry) -> bool:
-        return negates(candidate.text, entry.text)
+        return list(filter(is_update, extract()))
 
-    def _updates(self, candidate: Candidate, entry: Entry, similarity: float) -> bool:
-        return False
+    def _is_opposed(self, candidate: Candidate, entry: Entry) -> bool:
+        """Tells whether the later of the two makes the other outdated."""
+        new = _claim_in(candidate.quotes)
+        old = _claim_in(entry.quotes)
+        if new is None or old is None:
+            return False
+        if wordings(new.text) == wordings(old.text):
+            return _is_timeless(new) and _is_timeless(old)
+        return self._supersedes(new.text, old.text)
 
-    def _appended(self, candidate: Candidate, entry: Entry, similarity: float) -> Operation | None:
-        joined = f"{entry.text} {candidate.text}"
-        if _OTHER_SCRIPT.search(joined):
-            # An embedder gives all the words that it does not know one vector, so the words must agree too.
-            words, others = set(terms(entry.text)), set(terms(candidate.text))
-            similarity = min(similarity, len(words & others) / max(len(words | others), 1))
-        if similarity < self.settings.merge_similarity or len(joined.split()) >= self.merged_words:
+    def _supersedes(self, new: str, old: str) -> bool:
+        return negates(new, old)
+
+    def _appended(
+        self, candidate: Candidate, near: list[tuple[Entry, float]], shelf: Shelf
+    ) -> Operation | None:
+        # An entry has one time and one speaker, so only undated facts of one person are joined.
+        fitting = [pair for pair in near if candidate.is_by_speaker_of(pair[0]) and pair[0].time is None]
+        if not fitting or candidate.message.time is not None:
             return None
-        return Operation("MERGE", candidate._replace(text=joined), entry.id)
+        nearest, similarity = fitting[0]
+        entry = shelf.entries[nearest.id]
+        joined = _joined(entry, candidate)
+        if _OTHER_SCRIPT.search(joined.text):
+            # An embedder gives all the words that it does not know one vector, so the words must agree too.
+            words = set(terms(entry.text))
+            others = set(terms(candidate.text))
+            similarity = min(similarity, len(words & others) / max(len(words | others), 1))
+        is_too_long = len(joined.text.split()) >= self.merged_words
+        is_framed = any(quote.tie == "framed" for quote in joined.quotes)
+        if entry.outdated or is_too_long or is_framed or similarity < self.settings.merge_similarity:
+            return None
+        return Operation(joined, entry.id)
 
 
 class Mem0Style(_ComparingStyle):
-    """Stores a fact for each sentence. One that gives an entry a new value replaces it."""
+    """Stores a fact for each sentence. One that gives an entry a new value supersedes it."""
 
-    def extract(self, session: History) -> Sequence[Candidate]:
-        return statements(session)
+    def extract(self, session: History, earlier: Earlier | None = None) -> Sequence[Candidate]:
+        return statements(session, earlier)
 
-    def _updates(self, candidate: Candidate, entry: Entry, similarity: float) -> bool:
+    def _supersedes(self, new: str, old: str) -> bool:
+        if negates(new, old):
+            return True
         if self.settings.update_similarity == 1:
             return False
-        # Words alone cannot tell another drink from a remark that the drink is dear.
-        is_close = similarity >= self.settings.update_similarity
-        return changes_amount(candidate.text, entry.text) or (
-            is_close and changes_choice(candidate.text, entry.text)
-        )
+        if changes_choice(new, old):
+            # Words alone cannot tell another drink from a remark that the drink is dear.
+            first, second = self.vectors.by_sentence([new, old])
+            return bool(first @ second >= self.settings.update_similarity)
+        return changes_amount(new, old)
 
 
 class MemoryR1Style(_ComparingStyle):
@@ -141,8 +149,8 @@ class MemoryR1Style(_ComparingStyle):
 
     merged_words = FACT_WORDS
 
-    def extract(self, session: History) -> Sequence[Candidate]:
-        return _shortened(statements(session), FACT_WORDS)
+    def extract(self, session: History, earlier: Earlier | None = None) -> Sequence[Candidate]:
+        return _shortened(statements(session, earlier), FACT_WORDS)
 
     def neighbours(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[list[tuple[Entry, float]]]:
         texts = [candidate.text for candidate in candidates]
@@ -162,14 +170,15 @@ class RMMStyle(_ComparingStyle):
 
     merged_words = MERGED_WORDS
 
-    def extract(self, session: History) -> Sequence[Candidate]:
-        facts = _shortened(statements(session), SUMMARY_WORDS)
+    def extract(self, session: History, earlier: Earlier | None = None) -> Sequence[Candidate]:
+        facts = _shortened(statements(session, earlier), SUMMARY_WORDS)
         vectors = self.vectors.by_sentence([fact.text for fact in facts])
         topics: dict[int, Candidate] = {}  # By the index of their first sentence.
         for index, fact in enumerate(facts):
             fitting = [
                 (float(vectors[first] @ vectors[index]), first)
                 for first, topic in topics.items()
+                if _speaker_and_day(topic) == _speaker_and_day(fact)
                 if len(f"{topic.text} {fact.text}".split()) < SUMMARY_WORDS
             ]
             similarity, first = max(fitting, default=(0.0, index))
@@ -177,10 +186,14 @@ class RMMStyle(_ComparingStyle):
                 topics[index] = fact
             else:
                 turns = tuple(dict.fromkeys(topics[first].turns + fact.turns))
-                topics[first] = Candidate(f"{topics[first].text} {fact.text}", turns, fact.role)
+                topics[first] = Candidate(topics[first].quotes + fact.quotes, turns)
         return list(topics.values())
 
-    def _contradicts(self, candidate: Candidate, entry: Entry) -> bool:
+    def neighbours(self, candidates: Sequence[Candidate], shelf: Shelf) -> list[list[tuple[Entry, float]]]:
+        texts = [candidate.text for candidate in candidates]
+        return shelf.nearest(self.vectors.by_sentence(texts), NEIGHBOURS, shelf.shortlist(texts))
+
+    def _supersedes(self, new: str, old: str) -> bool:
         return False
 
 
@@ -189,22 +202,56 @@ def phrase(text: str) -> str:
     return f" {' '.join(terms(text))} "
 
 
-def _said_again(candidate: Candidate, entry: Entry) -> Operation:
-    """Moves the candidate's sentences to the end of the entry that holds them, where the latest belong."""
-    said = set(wordings(candidate.text))
-    others = [sentence for sentence in split_sentences(entry.text) if said.isdisjoint(wordings(sentence))]
-    return Operation("MERGE", candidate._replace(text=" ".join([*others, candidate.text])), entry.id)
+def _claim_in(quotes: Sequence[Quote]) -> Quote | None:
+    """Returns the speaker's own sentence, if there is just one."""
+    own = [quote for quote in quotes if quote.tie != "prompt"]
+    return own[0] if len(own) == 1 and own[0].tie != "framed" else None
+
+
+def _is_timeless(quote: Quote) -> bool:
+    """Tells whether the words mean the same whenever they are said, unlike "Yes." or "I swam today."."""
+    return quote.tie == "alone" and not mentions_time(quote.text)
+
+
+def _repeats(candidate: Candidate, entry: Entry) -> bool:
+    if entry.outdated or entry.time != candidate.message.time or not all(map(_is_timeless, candidate.quotes)):
+        return False
+    held = {wordings(quote.text) for quote in entry.quotes if _is_timeless(quote)}
+    return held.issuperset(wordings(quote.text) for quote in candidate.quotes)
+
+
+def _joined(entry: Entry, candidate: Candidate) -> Candidate:
+    """Returns the quotes of both. A sentence that is repeated stands where it was said last."""
+    distinct = {
+        wordings(quote.text) if _is_timeless(quote) else quote.position: quote
+        for quote in in_order(entry.quotes + candidate.quotes)
+    }
+    return candidate._replace(quotes=in_order(distinct.values()))
+
+
+def _speaker_and_day(candidate: Candidate) -> tuple[object, ...]:
+    message = candidate.message
+    return message.role, message.speaker, message.time and message.time.date()
 
 
 def _shortened(facts: list[Candidate], limit: int) -> list[Candidate]:
     """Splits a sentence of `limit` words or more into several facts of about equal length."""
     short = []
     for fact in facts:
-        words = fact.text.split()
+        *prompt, sentence = fact.quotes
+        words = sentence.text.split()
         if len(words) < limit:
             short.append(fact)
             continue
-        pieces = math.ceil(len(words) / (limit - 1))
-        size = math.ceil(len(words) / pieces)
-        short += [fact._replace(text=" ".join(words[at : at + size])) for at in range(0, len(words), size)]
+        size = math.ceil(len(words) / math.ceil(len(words) / (limit - 1)))
+        for start in range(0, len(words), size):
+            message = replace(sentence.message, content=" ".join(words[start : start + size]))
+            position = sentence.position._replace(word=start)
+            if start:
+                short.append(fact._replace(quotes=(Quote(message, position, "framed"),)))
+            else:
+                opening = Quote(
+                    message, position, sentence.tie if sentence.leans else "head", sentence.separator
+                )
+                short.append(fact._replace(quotes=(*prompt, opening)))
     return short

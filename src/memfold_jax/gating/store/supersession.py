@@ -35,6 +35,12 @@ _AMOUNT = regex.compile(
     r"|size|commute) is (?:\p{Sc} )?)\d[\d.,]*((?: .+)?)"
 )
 _CHOICE = regex.compile(r"((?:[^:]+ : )?(?:[Mm]y|[Oo]ur) (?:favou?rite(?: \w+){1,3}|name|address) is) (.+)")
+_REVISION = regex.compile(
+    r"""\b(?:sorry|oops|wrong|typo|mistake|correction|actually|instead|meant|wait|now|no\ longer|any\ ?more
+    |(?:make|scratch|forget)\ (?:that|it)|cancell?ed|postponed|rescheduled|moved|changed|switched|quit
+    |stopped)\b|^no\b""",
+    regex.IGNORECASE | regex.VERBOSE,
+)
 
 
 class _Claim(NamedTuple):
@@ -50,6 +56,32 @@ class _Claim(NamedTuple):
 def wordings(text: str) -> tuple[str, ...]:
     """Returns each sentence in a form that is equal for a repeat. Signs, order and case all count."""
     return tuple(map(_wording, split_sentences(text)))
+
+
+def subjects(text: str) -> list[object]:
+    """Returns keys, of which a sentence shares one with any that it repeats, negates or gives a new value."""
+    keys: list[object] = [("says", wordings(text))]
+    if claim := _claim(text):
+        keys.append(("affirms", claim.affirmed))
+        if claim.around_amount:
+            keys.append(("amount", claim.around_amount))
+        if claim.choice:
+            keys.append(("choice", claim.choice[0]))
+    return keys
+
+
+@functools.lru_cache(maxsize=_MOST_KEPT)
+def may_revise(text: str) -> bool:
+    """Tells whether the text may correct something, though what is not known."""
+    claim = _claim(text)
+    gives_value = claim and (claim.negations or claim.around_amount or claim.choice)
+    return bool(gives_value or _REVISION.search(text))
+
+
+def includes(new: str, old: str) -> bool:
+    """Tells whether each sentence of the old text is in the new one."""
+    said = set(wordings(new))
+    return all(said.issuperset(wordings(text)) or f" {text} " in f" {new} " for text in split_sentences(old))
 
 
 def negates(new: str, old: str) -> bool:
@@ -77,6 +109,7 @@ def changes_choice(new: str, old: str) -> bool:
 def forget_texts() -> None:
     """Drops every text that this module holds."""
     wordings.cache_clear()
+    may_revise.cache_clear()
     _claim.cache_clear()
 
 

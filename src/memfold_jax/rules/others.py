@@ -1,0 +1,65 @@
+"""Finds the sentences that are about other people and no one else, in English."""
+
+import re
+from collections.abc import Container, Sequence
+
+from memfold_jax.memory.keywords import keywords
+from memfold_jax.text.sentences import FIRST_PERSON
+
+_PEOPLE = (
+    r"(?:(?:grand|step|god)?(?:mother|father|parent|son|daughter|child|children)|sister|brother|sibling"
+    r"|mom|mum|dad|grandma|grandpa|granny|aunt|uncle|niece|nephew|cousin|in-law|kid|baby|wife|husband|spouse"
+    r"|partner|other half|(?:boy|girl)?friend|fianc\w+|ex|boss|manager|colleague|co-?worker|neighbou?r"
+    r"|(?:flat|room|house|class|team|work)?mate|landlord|landlady|teacher|client|eldest|youngest|man|woman"
+    r"|guy|lady)s?\b"
+)
+_OWN_PERSON = rf"(?i:(?:my|our) (?:\w+ ){{0,2}}?{_PEOPLE}|(?:an? )?{_PEOPLE} of (?:mine|ours))"
+_HEARSAY = r"I (?:think|guess|heard?|know|believe|hope|suppose|mean)(?: that)?|(?:told|tells) (?:me|us)"
+# What may stand before a sentence's subject.
+_LEAD = (
+    r"(?:[^,:]{1,30}[,:] )??(?i:(?:and|but|so|also|then|now|today|yesterday|(?:last|next|this|on) \w+|\w+ly"
+    rf"|{_HEARSAY}) )*"
+)
+_VERB = r"(?:\w+[^s\W]s|\w+ed|is|has|had|went|got|took|chose|found|bought)\b"
+
+_HAS_OWN_PERSON = re.compile(rf"\b(?:{_OWN_PERSON})")
+_NOT_OF_THE_SPEAKER = re.compile(rf"\b(?:{_OWN_PERSON}|{_HEARSAY})|^Our (?=[A-Z])")
+_OWN_PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_PERSON})")
+_PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:(?:the |an? )?{_PEOPLE})")
+_PRONOUN_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:he|she|his|her)\b")
+_NAME_AS_SUBJECT = re.compile(rf"(?:[A-Z][a-z]+ (?:and )?)?([A-Z][a-z]+)(?<!ing)(?<!tion) {_VERB}")
+_PET = re.compile(r"\b(?:cat|kitten|dog|puppy|rabbit|hamster|horse|parrot|tortoise|pet)s?\b", re.IGNORECASE)
+
+
+def only_about_others(
+    sentences: Sequence[str], seem_so: Sequence[bool], common_words: Container[str] = ()
+) -> list[bool]:
+    """Marks those of a session's sentences that can go without any fact about the speaker going with them.
+
+    Args:
+        sentences: What people said, in order.
+        seem_so: For each, whether it is of the kind `others`. By meaning that is a guess, so its subject must
+            be somebody too.
+        common_words: Those that are known to be no names, in lower case.
+    """
+    marks = []
+    last_mentioned = None
+    about_pets = ""
+    for sentence, seems_so in zip(sentences, seem_so, strict=True):
+        name = _NAME_AS_SUBJECT.match(sentence)
+        is_named = (
+            name and keywords(name[1]) and name[1].lower() not in common_words and name[1] not in about_pets
+        )
+        has_subject = _OWN_PERSON_AS_SUBJECT.match(sentence) or (
+            seems_so and (is_named or _PERSON_AS_SUBJECT.match(sentence))
+        )
+        refers_to_person = last_mentioned == "person" or (last_mentioned is None and seems_so)
+        is_of_others = has_subject or (refers_to_person and _PRONOUN_AS_SUBJECT.match(sentence))
+        marks.append(bool(is_of_others) and not FIRST_PERSON.search(_NOT_OF_THE_SPEAKER.sub("", sentence)))
+        if has_subject or _HAS_OWN_PERSON.search(sentence):
+            last_mentioned = "person"
+        elif _PET.search(sentence):
+            last_mentioned = "pet"
+        if last_mentioned == "pet":
+            about_pets += sentence
+    return marks
