@@ -56,15 +56,22 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
 def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:
     """The results of a run on all of `data`. It scores the run, unless `out` holds them already."""
     from memfold_jax.evaluation import evaluate
+    from memfold_jax.evaluation.runs import questions_for
+    from memfold_jax.runs.checkpoints import read_notes
     from memfold_jax.runs.folder import RunFolder
+    from memfold_jax.runs.saved_models import saved_model
 
-    asked = json.dumps([RunFolder(run).read()[0].model_dump(mode="json"), data, settings])
+    folder = RunFolder(run)
+    content = questions_for(folder, data, split="all", settings=settings).fingerprints()
+    asked = json.dumps([read_notes(saved_model(folder).path).get("checksum"), content])
     finished, note = out / "results.json", out / ".asked.json"
     if not finished.is_file():
         evaluate(run, data, split="all", settings=settings, out=out)
         note.write_text(asked)
     if not note.is_file() or note.read_text() != asked:
-        raise SystemExit(f"{out} holds scores for another recipe, data set or setting. Use a new folder.")
+        raise SystemExit(
+            f"{out} holds scores for other weights, another data set or setting. Use a new folder."
+        )
     return json.loads(finished.read_text())
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from memfold_jax import InputError, MemFold, Memory
+from memfold_jax.data import Message
 
 RUN = Path(__file__).parent / "fixtures" / "format_1" / "run"
 QUESTION, TALK = "What do I drink?", "Ines: I drink cider.\nTom: I drink kefir."
@@ -62,3 +63,14 @@ def test_no_option_is_picked_from_scores_that_are_not_numbers(model, memory, mon
     monkeypatch.setattr(model, "_params", dataclasses.replace(model.params, policy=policy))
     with pytest.raises(InputError, match="not finite"):
         model.answer(QUESTION, memory, options=["cider", "gin"])
+
+
+def test_a_question_in_the_first_person_needs_to_know_which_of_several_people_asks(model):
+    group = [
+        Message("user", "I drink cider.", speaker="Ines"),
+        Message("user", "I drink kefir.", speaker="Tom"),
+    ]
+    with pytest.raises(InputError, match="user=NAME"):
+        model.remember(group, QUESTION)
+    assert "kefir" in model.remember(group, "What did I hear Tom say he drinks?").text
+    assert "kefir" not in model.remember(group, QUESTION, user="Ines").text

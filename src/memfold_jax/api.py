@@ -18,6 +18,7 @@ from memfold_jax.backbone import Backbone
 from memfold_jax.backbone.inference.language_model import Query, means
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data.arguments import (
+    as_asked_by,
     checked_options,
     checked_question,
     is_list,
@@ -204,7 +205,7 @@ class MemFold:
         count = len(questions)
         sources = one_for_each("history", [history] * count if is_one_history(history) else history, count)
         users = one_for_each("user", [user] * count if isinstance(user, str) else user, count)
-        histories = self._histories(sources, users)
+        histories = list(map(as_asked_by, users, self._histories(sources, users), questions))
         numbers_by_state = defaultdict[HistoryState | None, list[int]](list)
         for number, source in enumerate(sources):
             numbers_by_state[source if isinstance(source, HistoryState) else None].append(number)

@@ -10,7 +10,7 @@ from tests.data.real_data import personamem
 
 from memfold_jax.data import Example, Message, load_dataset, read_history
 from memfold_jax.data.generators.synthetic import SyntheticSettings
-from memfold_jax.data.sources import describe, dump_records, fingerprint
+from memfold_jax.data.sources import data_fingerprint, describe, dump_records, fingerprint
 from memfold_jax.errors import InputError
 
 SMALL = SyntheticSettings(train_users=3, validation_users=1, test_users=1, topics=2, small_talk=0)
@@ -98,3 +98,14 @@ def test_records_with_wrong_values_give_only_input_errors(tmp_path, form):
             assert str(error).startswith(str(tmp_path / "data"))
             refused += 1
     assert 0 < refused < 400
+
+
+def test_a_changed_timestamp_changes_a_fingerprint():
+    def dated(day):
+        history = read_history(
+            [{"role": "user", "content": "I moved.", "timestamp": f"2024-03-0{day}T10:00"}]
+        )
+        return data_fingerprint([Example("a", "u", "c", history, "When?", "March")])
+
+    assert dated(1) == dated(1)
+    assert dated(1) != dated(2)

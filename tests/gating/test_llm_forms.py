@@ -154,7 +154,7 @@ def test_a_change_that_confuses_unrelated_facts_loses_neither_and_lists_are_boun
         _, entries = ingested(server, ["kayak", "Leeds"], gate="universal", style="mem0")
     assert [entry.text for entry in entries] == ["kayak", "Leeds"]
     facts, _, changes = (asked.body["response_format"]["json_schema"]["schema"] for asked in server.asked)
-    assert facts["$defs"]["Item"]["properties"]["reference"]["items"] == {"enum": [0]}
+    assert facts["$defs"]["Item"]["properties"]["reference"]["items"] == {"enum": [0], "type": "integer"}
     assert (facts["properties"]["items"]["maxItems"], changes["properties"]["changes"]["maxItems"]) == (4, 1)
 
 

@@ -239,3 +239,8 @@ def test_every_method_of_a_scale_is_a_valid_recipe(name, tmp_path):
     for recipe in recipes.values():
         check_stages(recipe)
     assert len({json.dumps(recipe.fixed_settings()) for recipe in recipes.values()}) == len(recipes)
+
+
+def test_one_bad_record_does_not_lose_a_sessions_others():
+    parsed = parse_records('{"memories": [{"value": "tea"}, {"statement": "I row."}, 3]}')
+    assert parsed == (Records(('{"statement":"I row."}',)), False)

@@ -26,7 +26,19 @@ _BACKBONE_KEYS = ("base_model", "base_model_name_or_path", "backbone")  # The au
 
 # What a finished model answers and is scored by. Only `data`, `fold` and `_PRIVATE` can name code or a host.
 _SECTIONS = (
-    *("backbone", "data", "dtype", "yarn", "seed", "split", "synthetic", "lora", "encoder", "compressor"),
+    *(
+        "backbone",
+        "data",
+        "dtype",
+        "yarn",
+        "template_date",
+        "seed",
+        "split",
+        "synthetic",
+        "lora",
+        "encoder",
+        "compressor",
+    ),
     *("fold", "writer", "reader", "prompts", "evaluation"),
     *("buckets", "remat", "inference_batch_size", "sizes"),
 )

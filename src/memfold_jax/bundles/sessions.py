@@ -22,7 +22,7 @@ MAPPER_FILE, COMPRESSOR_FILE = "mapper.pt", "compressor.pt"
 SESSION_FOLD = "memfold_jax.compressor:SessionFold"
 _SEPARATE_WRITER = (
     "The authors wrote these records with a separate adapter, shared/locomo-writer-qwen3-4b, which is "
-    "not imported: a run has one adapter, so here the reader's also writes. A session whose records are not "
+    "not imported: a run has one adapter, so here the reader's also writes. A record that is not "
     "valid adds nothing to the memory. writer.kind=extractive needs no adapter."
 )
 

@@ -1,18 +1,45 @@
 """Checks on the questions, options and lists that callers pass in Python."""
 
+import dataclasses
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from memfold_jax.data.files import excerpt, fields_of
 from memfold_jax.data.histories.messages import is_message
-from memfold_jax.data.records import Message
+from memfold_jax.data.records import History, Message
 from memfold_jax.errors import InputError
+
+_ABOUT_THE_ASKER = re.compile(r"\b(?:I|[Mm]y)\b")
 
 
 def checked_question(question: str) -> str:
     if not isinstance(question, str) or not question.strip():
         raise InputError(f"The question is {question!r}. Give it as text that is not empty.")
     return question.strip()
+
+
+def as_asked_by(user: object, history: History, question: str) -> History:
+    """Returns a history of several people in which only the asker is the user, if the question says "I"."""
+    people = {message.speaker for message in history if message.role == "user"}
+    if len(people) < 2 or "" in people or not _ABOUT_THE_ASKER.search(question):
+        return history
+    asker = next((name for name in sorted(people) if name.casefold() == str(user).casefold()), None)
+    if asker:
+        return tuple(_beside(asker, message) for message in history)
+    if any(re.search(rf"\b{re.escape(name.split()[0])}\b", question, re.IGNORECASE) for name in people):
+        return history
+    names = ", ".join(sorted(people)[:5])
+    raise InputError(f"Any of {names} may be asking this. Give the name as user=NAME, or --user NAME.")
+
+
+def _beside(asker: str, message: Message) -> Message:
+    """Gives the roles that a transcript's reader would, had it been told the name."""
+    if message.role != "user":
+        return message
+    if message.speaker == asker:
+        return dataclasses.replace(message, speaker="")
+    return dataclasses.replace(message, role="assistant")
 
 
 def listed_options(options: Any) -> Sequence[Any]:

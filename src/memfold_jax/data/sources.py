@@ -3,7 +3,7 @@
 import functools
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -174,6 +174,12 @@ def dump_records(dataset: Dataset) -> Iterator[dict[str, Any]]:
     else:
         for history in dataset.histories.values():
             yield from map(message_record, history)
+
+
+def data_fingerprint(examples: Sequence[Example]) -> dict[str, str]:
+    """Returns that of the `data`, and of any `times` that its text does not show."""
+    times = [message.time for example in examples for message in example.history if message.heading is None]
+    return {"data": fingerprint(examples)} | ({"times": digest(*map(str, times))} if any(times) else {})
 
 
 def fingerprint(examples: Iterable[Example]) -> str:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from memfold_jax.data.files import Located, read_json, read_json_lines
 from memfold_jax.data.options import MAX_OPTIONS
 from memfold_jax.data.records import Example
-from memfold_jax.data.sources import fingerprint
+from memfold_jax.data.sources import data_fingerprint
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.runs.folder import PREDICTIONS, RESULTS, RunFolder
 from memfold_jax.runtime.cache import digest
@@ -140,7 +140,7 @@ def read_scored(path: str | Path) -> Scored:
 
 def scoring_fingerprint(examples: Sequence[Example]) -> str:
     """Hashes all of the examples that a score depends on, which includes their hidden annotations."""
-    return digest(fingerprint(examples), *(repr(example.hidden) for example in examples))
+    return digest(*data_fingerprint(examples).values(), *(repr(example.hidden) for example in examples))
 
 
 def holds_predictions(folder: RunFolder) -> bool:

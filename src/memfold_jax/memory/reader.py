@@ -139,7 +139,7 @@ class Reader:
         return [self.prompts.open_reply(option) for option in options]
 
     def answer_lead(self, options: Sequence[str]) -> list[int]:
-        return self.tokenizer.encode("" if options else self.prompts.answer_lead.format())
+        return self.tokenizer.encode_lead("" if options else self.prompts.answer_lead.format())
 
     def _students_text(self, memory: TextMemory, question: str) -> str:
         return self._notes(memory, question)

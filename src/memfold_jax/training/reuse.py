@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from memfold_jax.data.files import read_json
-from memfold_jax.data.sources import fingerprint
+from memfold_jax.data.sources import data_fingerprint
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.stored import scoring_fingerprint
 from memfold_jax.recipes.base import load_base
@@ -19,7 +19,7 @@ from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.training.preparation import RunData, checked_data
 
-_FINGERPRINTS = ("backbone", "data", "targets")
+_FINGERPRINTS = ("backbone", "data", "times", "targets")
 _SCORED = ".scored"  # The fingerprint of what the run's results were scored against.
 
 
@@ -68,7 +68,7 @@ def _sources(recipe: Recipe, names: Sequence[str]) -> dict[str, str | None]:
 
 def data_fingerprints(recipe: Recipe, data: RunData) -> dict[str, str]:
     """Returns those of the examples, and of the targets if they come from a file."""
-    fingerprints = {"data": fingerprint(data.examples)}
+    fingerprints = data_fingerprint(data.examples)
     if recipe.writer.targets.file is not None:
         targets = recipe.writer.target_source().in_file(data.splits["train"])
         fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))

@@ -83,10 +83,7 @@ class RecordExtractor(Writer):
 
 def strict_records(value: Any, source: str) -> Records:
     records = value.get("memories") if isinstance(value, dict) else None
-    if not isinstance(records, list) or not all(
-        isinstance(record, dict) and isinstance(record.get("statement"), str) and record["statement"].strip()
-        for record in records
-    ):
+    if not isinstance(records, list) or not all(map(_is_record, records)):
         raise InputError(
             f'{source}: found {excerpt(value)}. A session\'s memory is an object whose "memories" are '
             'a list of objects, each with a "statement".'
@@ -95,11 +92,21 @@ def strict_records(value: Any, source: str) -> Records:
 
 
 def parse_records(text: str) -> tuple[Records, bool]:
-    """Returns the records in a writer's output, and whether it was valid. Invalid output adds nothing."""
+    """Returns the usable records in a writer's output, and whether all of it was valid."""
     try:
-        return strict_records(parse_json(text, "written memory"), ""), True
+        value = parse_json(text, "written memory")
     except InputError:
         return Records(), False
+    records = value.get("memories") if isinstance(value, dict) else None
+    if not isinstance(records, list):
+        return Records(), False
+    usable = list(filter(_is_record, records))
+    return strict_records({"memories": usable}, ""), len(usable) == len(records)
+
+
+def _is_record(value: Any) -> bool:
+    statement = value.get("statement") if isinstance(value, dict) else None
+    return isinstance(statement, str) and bool(statement.strip())
 
 
 def extracted_records(session: History, settings: ExtractiveSettings) -> Records:
