@@ -46,6 +46,23 @@ def test_sessions_of_several_people_need_the_users_name(history, user):
         read_history(history, user=user)
 
 
+@pytest.mark.parametrize("field", ["user", "user_id"])
+def test_the_user_beside_a_conversation_is_the_name_of_its_messages(field):
+    chats = [{field: name, "messages": [{"role": "user", "content": "I row."}]} for name in ("u1", "u2")]
+    assert [message.speaker for message in read_history(chats, user="u1")] == ["", "u2"]
+
+
+@pytest.mark.parametrize("history", [[PER], "Per: My bike is blue.\nAssistant: Nice."])
+def test_a_chat_of_somebody_else_alone_is_not_read_as_the_users(history):
+    with pytest.raises(InputError, match="'Ida' is none of them"):
+        read_history(history, user="Ida")
+
+
+@pytest.mark.parametrize("label", ["Ida Berg", "Id", "Customer", "Patient"])
+def test_another_form_of_the_users_name_or_a_word_for_their_part_is_the_user(label):
+    assert read_history(f"{label}: My bike is red.\nAssistant: Nice.", user="Ida")[0].role == "user"
+
+
 def test_one_name_throughout_is_the_users():
     history = read_history([[IDA], [IDA | {"name": "IDA"}]], user="account-7")
     assert history == (Message("user", "My bike is red."), Message("user", "My bike is red.", 1))
@@ -61,6 +78,7 @@ def test_one_name_throughout_is_the_users():
         "Gouda.\n<think>Or brie?</think>",
         "<think>Brie?</think>\n<think>No.</think>\nGouda.",
         "[THINK]Brie?[/THINK]Gouda.",
+        "Thinking...\nBrie?\n...done thinking.\n\nGouda.",
         "<|channel|>analysis<|message|>Brie?<|end|><|start|>assistant<|channel|>final<|message|>Gouda.",
         '<details type="reasoning" done="true">\n> Brie?\n</details>\nGouda.',
         [{"text": "Brie?", "thought": True}, {"text": "Gouda."}],
@@ -108,6 +126,7 @@ def test_a_chat_that_a_model_rehearses_is_not_said():
         "VID-20250819-WA0007.mp4 (fișier atașat)",
         "\u200eLease 2025.pdf (Datei angehängt)",
         "Per.vcf (file attached)",
+        "Lease.pdf \u2022 \u200e4 pages \u200edocument omitted",
         "\u200e<attached: 00000012-PHOTO.jpg>",
         "Diese Nachricht wurde gelöscht.",
         "Missed video call",

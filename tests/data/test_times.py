@@ -53,6 +53,11 @@ def notes(history, question):
         {"date": "19/08/2025 9:40 pm"},
         {"date": "2025-08-19", "time": "21:40"},
         {"date": "19. August 2025 um 21:40 Uhr"},
+        {"sentAt": "Tue Aug 19 2025 21:40:00 GMT+0200 (Central European Summer Time)"},
+        {"send_date": "August 19, 2025 9:40pm"},
+        {"metadata": {"timestamp": 1_755_639_600}},
+        {"created_at": {"$date": "2025-08-19T21:40:00Z"}},
+        {"timestamp": {"seconds": 1_755_639_600, "nanos": 0}},
         {"session": "2025-08-19T21:40:00"},
         {"session": "Chat of 19 août 2025 à 21h40"},
     ],
@@ -103,6 +108,11 @@ def test_the_date_beside_many_conversations_is_not_theirs():
 )
 def test_one_date_settles_the_order_of_day_and_month_in_another(dated, other, meant):
     assert times([[dated(other)], [dated("02/09/2025")]])[1] == meant
+
+
+@pytest.mark.parametrize(("other", "month"), [("01.08.2025", 9), ("30.08.2025", 9), ("08.30.2025", 2)])
+def test_with_points_the_day_comes_first_unless_another_date_shows_otherwise(other, month):
+    assert times([[said(date=other)], [said(date="02.09.2025")]])[1].month == month
 
 
 def test_dates_in_both_orders_settle_nothing():

@@ -80,6 +80,20 @@ def test_a_chat_that_was_continued_later_is_read_by_the_time_of_each_message():
         assert current(store) == ["My age is 34."]
 
 
+def test_words_that_are_said_again_later_that_day_are_the_latest():
+    with store_of(style="mem0") as store:
+        for hour, wage in [(10, 14), (11, 16), (12, 14)]:
+            store.ingest("ann", talk(f"My wage is {wage}.", day=f"2024-05-06T{hour}:00"))
+        assert current(store) == ["My wage is 14."]
+
+
+def test_a_dated_chat_does_not_outdate_a_fact_whose_time_is_not_known():
+    with store_of(style="mem0") as store:
+        store.ingest("ann", talk("My wage is 16."))
+        store.ingest("ann", talk("My wage is 9.", day="2015-05-06"))
+        assert "My wage is 16." in current(store)
+
+
 def test_an_undated_chat_comes_after_all_that_the_store_knew():
     with store_of(style="mem0") as store:
         store.ingest("ann", talk("My age is 34.", day="2024-01-01"))
@@ -120,7 +134,11 @@ def test_a_session_in_which_only_another_person_speaks_is_theirs(style):
 
 
 @pytest.mark.parametrize(
-    "frame", ["Put this into Dutch:\n", "Proofread my essay. ", "```\n", "Pretend a bit. "]
+    "frame",
+    [
+        *("Put this into Dutch:\n", "Proofread my essay. ", "```\n", "Pretend a bit. "),
+        *("Are these sentences right? ", "Please check my English. "),
+    ],
 )
 @pytest.mark.parametrize("style", STYLES)
 def test_pasted_text_supersedes_nothing(style, frame):
@@ -142,6 +160,11 @@ def test_a_repeat_is_one_entry_unless_it_tells_of_another_occasion():
         ("Do you wear lenses?", "No."),
         ("What dose of warfarin are you on?", "I take 5 mg each evening."),
         ("Choose a seat:\n1. Aisle\n2. Window", "The second."),
+        ("So you are diabetic.", "I am not."),
+        ("You live in Ghent, I believe.", "That's right."),
+        ("I take it that you fly on Monday.", "No, I said Thursday all along."),
+        ("and your blood type", "B negative."),
+        ("which day suits you", "Tuesday would be best for me, after lunch."),
         ("¿Fumas?", "Sí."),
         ("你对花生过敏吗\uff1f", "是的。"),
     ],
@@ -151,6 +174,16 @@ def test_a_reply_is_read_after_its_question(style, question, reply):
     with store_of(style=style) as store:
         store.write("ann", talk("I need a form.", question, reply))
         assert read(store)[-2:] == [question, reply]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_reply_after_midnight_is_read_after_its_question(style):
+    log = (
+        "[2024-05-06 23:50] User: I row.\n[2024-05-06 23:51] Assistant: Daily?\n[2024-05-07 07:10] User: No."
+    )
+    with store_of(style=style) as store:
+        store.ingest("ann", log)
+        assert read(store) == ["I row.", "Daily?", "No."]
 
 
 @pytest.mark.parametrize("between", [[], ["I row."]])
@@ -237,6 +270,8 @@ SCRIPTS = {
     "고양이": "우리 고양이는 세 살이에요.",
     "طبيب": "أخي هو الطبيب.",
     "पटना": "मेरा भाई पटना में है।",
+    "Malmo": "I work in Malmö.",
+    "자전거 색깔": "내 자전거는 빨간색이다.",
     "🐝": "I keep 🐝 at home.",
     "Quorvath": "I bank with Quorvath.",
 }

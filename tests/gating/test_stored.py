@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -9,7 +10,8 @@ import pytest
 from tests.gating.people import chat, read, talk, texts
 
 from memfold_jax import InputError
-from memfold_jax.gating import GatedStore
+from memfold_jax.data import read_history
+from memfold_jax.gating import GatedHistory, GatedStore
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "gating_1_probation"
 EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
@@ -96,6 +98,15 @@ def test_what_was_ingested_is_still_known_after_the_upgrade(dated, file):
         store.write("ann", chat("I swim."))
     with GatedStore.open(dated) as store:
         assert {outcome.status for outcome in store.ingest("ann", DATED / file)} == {"known"}
+
+
+def test_a_recipe_reads_the_stored_entries_of_a_dated_history(dated):
+    said = [*read_history(DATED / "chat.txt"), *read_history(DATED / "timed.json")]
+    said[-1] = replace(said[-1], session=2)
+    with GatedStore.open(dated) as store:
+        store.delete("ann", store.snapshot("ann")[-1].id)
+        stored = store.history("ann")
+    assert GatedHistory(store=str(dated))("ann", tuple(said)) == stored
 
 
 def test_the_upgrade_changes_no_users_history(dated):

@@ -35,6 +35,9 @@ def contents(book, history):
         ["Being a father is hard."],
         ["My aunt gave me a loom."],
         ["My husband wanted a piano, but our stairs are too narrow."],
+        ["My aunt loves jazz.", "So do I."],
+        ["My niece can't swim.", "Me neither!"],
+        ["My husband got us a puppy.", "He is called Otto."],
         ["I adopted a rabbit.", "Her name is Clover.", "Clover eats kale."],
     ],
 )

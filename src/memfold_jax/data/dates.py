@@ -25,7 +25,7 @@ _SPAN = "(?:day|week|fortnight|month|year)s?"
 # After these words a phrase is not counted from today, as in "her last year" or "twenty two years ago".
 _NOT_FROM_TODAY = re.compile(
     r"(?:\b(?:the|my|our|your|his|her|its|their|every|each|half|from|before|after|second|second to|next to"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred and)"
+    r"|(?-i:a)|very|^that|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred and)"
     rf"|\w{{3}}['\u2019]s|{_SPAN} and) \Z|\S[.,/\u2013-]\Z",
     re.IGNORECASE,
 )

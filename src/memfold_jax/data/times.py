@@ -10,8 +10,10 @@ from dateutil import parser
 
 from memfold_jax.data.languages import MONTHS, in_english
 
-# As in "(Tue)", "2024/Oct/01/11:50" and "2023-06-15 Evening".
-_NOT_OF_THE_DATE = re.compile(r"[()]|/(?=\d\d?:)|morning|(?:after)?noon|evening|night", re.IGNORECASE)
+# As in JavaScript's "(Pacific Standard Time)", "(Tue)", "2024/Oct/01/11:50" and "2023-06-15 Evening".
+_NOT_OF_THE_DATE = re.compile(
+    r"\([a-z ]+ Time\)|[()]|/(?=\d\d?:)|morning|(?:after)?noon|evening|night", re.IGNORECASE
+)
 # Without a year in front or a month's name, the parser would guess the order.
 _IN_CLEAR_ORDER = re.compile(
     rf"(?<![\d:])\d{{4}}[-/ ]\d\d?[-/ ]\d|{'|'.join(name[:3] for name in MONTHS)}", re.I
@@ -23,6 +25,7 @@ _YEAR_LAST = re.compile(r"(?<![\d./:-])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?![\d
 class _Readings(NamedTuple):
     day_first: datetime | None
     month_first: datetime | None
+    has_points: bool = False
 
 
 def settled_times(written: Iterable[str]) -> dict[str, datetime]:
@@ -31,12 +34,17 @@ def settled_times(written: Iterable[str]) -> dict[str, datetime]:
     `03/04/2024` has two readings, unless another of the dates rules one out.
     """
     readings = {text: _readings(text) for text in set(written)}
-    dates = [both for both in readings.values() if any(both)]
+    # Where dates are written with points the day comes first, unless one of them shows otherwise.
+    if not any(both.has_points and both.month_first and not both.day_first for both in readings.values()):
+        for text, both in readings.items():
+            if both.has_points:
+                readings[text] = both._replace(month_first=both.day_first)
+    dates = [both for both in readings.values() if both.day_first or both.month_first]
     may_be_day_first = all(both.day_first for both in dates)
     may_be_month_first = all(both.month_first for both in dates)
     times = {}
     for text, both in readings.items():
-        possible = set(both)
+        possible = {both.day_first, both.month_first}
         if may_be_day_first != may_be_month_first:
             possible = {both.day_first if may_be_day_first else both.month_first}
         certain = [time for time in possible if time]
@@ -63,10 +71,7 @@ def _readings(text: str) -> _Readings:
     def read(month: str, day: str) -> datetime | None:
         return _whole_time(text.replace(numeric[0], f"{year}-{month}-{day}")) if int(month) <= 12 else None
 
-    day_first = read(second, first)
-    if mark == "." and day_first:  # Where dates are written with points, the day comes first.
-        return _Readings(day_first, day_first)
-    return _Readings(day_first, read(first, second))
+    return _Readings(read(second, first), read(first, second), has_points=mark == ".")
 
 
 def _whole_time(text: str) -> datetime | None:

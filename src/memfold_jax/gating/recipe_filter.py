@@ -13,7 +13,6 @@ from memfold_jax.gating.settings import GatingSettings
 from memfold_jax.gating.store.entries import history_of
 from memfold_jax.gating.store.gated_store import GatedStore
 from memfold_jax.gating.store.intake import take_in
-from memfold_jax.gating.store.recognition import session_keys
 from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.plugins import HistoryFilter
 from memfold_jax.runtime.cache import Cache
@@ -44,7 +43,7 @@ class GatedHistory(HistoryFilter, GatingSettings):
         settings: GatingSettings = self
         if self.store is not None:
             with GatedStore.open(self.store, endpoint=self.endpoint) as store:
-                if store._holds_exactly(user, session_keys(sessions)):
+                if store._holds_exactly(user, sessions):
                     return store.history(user)
                 store._require_same_forms()
                 settings = store.settings

@@ -28,6 +28,12 @@ _OWN_PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_PERSON})")
 _PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:(?:the |an? )?{_PEOPLE})")
 _PRONOUN_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:he|she|his|her)\b")
 _NAME_AS_SUBJECT = re.compile(rf"(?:[A-Z][a-z]+ (?:and )?)?([A-Z][a-z]+)(?<!ing)(?<!tion) {_VERB}")
+# As in "So do I.", which would be read as of whatever stays before it.
+_LIKEWISE = re.compile(
+    r"(?:(?:and|but) )?(?:(?:so|neither|nor) \w+ (?:I|we)|same (?:here|for me)|me (?:too|neither)|not me"
+    r"|(?:I|we) (?:do|am|are|did|have|can)(?:n?['\u2019]t| not)?(?: too| either| as well| though)?)\W*\Z",
+    re.IGNORECASE,
+)
 _PET = re.compile(r"\b(?:cat|kitten|dog|puppy|rabbit|hamster|horse|parrot|tortoise|pet)s?\b", re.IGNORECASE)
 
 
@@ -45,7 +51,7 @@ def only_about_others(
     marks = []
     last_mentioned = None
     about_pets = ""
-    for sentence, seems_so in zip(sentences, seem_so, strict=True):
+    for index, (sentence, seems_so) in enumerate(zip(sentences, seem_so, strict=True)):
         name = _NAME_AS_SUBJECT.match(sentence)
         is_named = (
             name and keywords(name[1]) and name[1].lower() not in common_words and name[1] not in about_pets
@@ -55,8 +61,12 @@ def only_about_others(
         )
         refers_to_person = last_mentioned == "person" or (last_mentioned is None and seems_so)
         is_of_others = has_subject or (refers_to_person and _PRONOUN_AS_SUBJECT.match(sentence))
-        marks.append(bool(is_of_others) and not FIRST_PERSON.search(_NOT_OF_THE_SPEAKER.sub("", sentence)))
-        if has_subject or _HAS_OWN_PERSON.search(sentence):
+        is_of_speaker = FIRST_PERSON.search(_NOT_OF_THE_SPEAKER.sub("", sentence))
+        is_taken_up = any(map(_LIKEWISE.match, sentences[index + 1 : index + 2]))
+        marks.append(bool(is_of_others) and not is_of_speaker and not is_taken_up)
+        if is_of_speaker and _PET.search(sentence):
+            last_mentioned = "pet"
+        elif has_subject or _HAS_OWN_PERSON.search(sentence):
             last_mentioned = "person"
         elif _PET.search(sentence):
             last_mentioned = "pet"

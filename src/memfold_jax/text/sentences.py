@@ -23,6 +23,20 @@ _END = regex.compile(
 )
 # Also the question marks of Chinese, Arabic, Greek and Ethiopic.
 _ASKS = regex.compile(r"[?\uff1f\u061f\u037e\u1367][^\p{L}\p{N}]*$")
+_ASKS_WITHOUT_MARK = regex.compile(
+    r"(?:what|which|who|when|where|why|how|(?:do|did|are|were|have|can|would|will) you)\b.*[\p{L}\p{N}]$",
+    regex.IGNORECASE,
+)
+# Whatever follows these, and whether or not a question came before, they say nothing alone.
+_AGREES_OR_DENIES = regex.compile(
+    r"""(?:yes|yeah|yep|no|nope|nah|not\ (?:really|quite|any\ ?more)|exactly
+    | (?:that|this)(?:['\u2019]s|\ is)(?:\ not)?\ (?:right|wrong|correct|true|it)
+    | (?:i|we)(?:['\u2019](?:m|re)|\ (?:am|are|was|were|do|did|have|had|can|will|would)(?:n?['\u2019]t)?)
+      (?:\ not)?
+    | me\ (?:too|neither)
+    )\s*(?:[,.!]|$)""",
+    regex.IGNORECASE | regex.VERBOSE,
+)
 _REQUESTS = regex.compile(
     r"[:\uff1a]$|\b(?:please|(?:tell|give|send) me|let me know|choose|pick|select|confirm|enter|provide)\b",
     regex.IGNORECASE | regex.MULTILINE,
@@ -62,12 +76,13 @@ def is_short(text: str) -> bool:
 def prompt_for(message: str, reply: str) -> str:
     """Returns the part of a message that the reply to it answers, which is empty if nothing was asked.
 
-    That is its questions. A fragment may also answer a request or choose from a list, so it gets the end of
-    the message too.
+    That is its questions. A fragment may also answer a request, choose from a list or deny a statement, so it
+    gets the end of the message too.
     """
     pairs = separated_sentences(message)
-    needed = {index for index, (_, sentence) in enumerate(pairs) if _ASKS.search(sentence)}
-    if _is_fragment(reply) and (needed or _may_answer(message, reply)):
+    needed = {index for index, (_, sentence) in enumerate(pairs) if _asks(sentence)}
+    judges_statement = not needed and _AGREES_OR_DENIES.match(reply)
+    if judges_statement or (_is_fragment(reply) and (needed or _may_answer(message, reply))):
         room = _PROMPT_CHARACTERS
         for index in reversed(range(len(pairs))):
             needed.add(index)
@@ -75,6 +90,10 @@ def prompt_for(message: str, reply: str) -> str:
             if room <= 0:
                 break
     return "".join("".join(pairs[index]) for index in sorted(needed)).strip()
+
+
+def _asks(sentence: str) -> bool:
+    return bool(_ASKS.search(sentence) or _ASKS_WITHOUT_MARK.match(sentence))
 
 
 def _is_fragment(reply: str) -> bool:

@@ -21,6 +21,7 @@ _LISTS = ("messages", "conversations", "conversation")
 # An export lists some conversations by these alone.
 _HEADINGS = {"title", "create_time", "current_node", "conversation_id", "uuid"}
 _TEXTS = {"content", "text", "value", "message", "type"}
+_OWNERS = ("user", "user_id", "userid", "user_name", "username")
 _EMPTY = "empty conversation"
 
 
@@ -104,10 +105,18 @@ def _conversations_in(
         isinstance(item, Mapping) and is_message(item) for item in items
     ):
         return conversations  # A time beside many conversations is that of their export.
+    return [_with_shared_fields(chat, fields) for chat in conversations]
+
+
+def _with_shared_fields(chat: Conversation, fields: dict[str, Any]) -> Conversation:
+    """Gives the time and the user that stand beside a list of messages to those that state none."""
     started = stated_time(fields)
-    return [
-        chat._replace(stated_times=[time or started for time in chat.stated_times]) for chat in conversations
-    ]
+    owner = next((str(fields[key]).strip() for key in _OWNERS if type(fields.get(key)) in (str, int)), "")
+    names = [owner if message.role == "user" and not message.speaker else "" for message in chat.messages]
+    return chat._replace(
+        stated_times=[time or started for time in chat.stated_times],
+        names=chat.names if any(chat.names) else names,
+    )
 
 
 def _is_heading(fields: dict[str, Any]) -> bool:

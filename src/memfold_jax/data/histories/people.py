@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from memfold_jax.data.files import excerpt
 from memfold_jax.data.histories.labels import name_key
-from memfold_jax.data.histories.speakers import NAME_REMEDY
+from memfold_jax.data.histories.speakers import NAME_REMEDY, is_somebody_else
 from memfold_jax.data.histories.threads import Conversation
 from memfold_jax.data.records import Message
 from memfold_jax.errors import InputError
@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 def with_people(conversations: Sequence[Conversation], user: str, place: str) -> list[Conversation]:
     """Makes names the speakers, if the whole history has several. The `user` needs none."""
     people = {name_key(name): name for chat in conversations for name in chat.names if name}
-    if len(people) < 2:
+    if len(people) < 2 and not any(is_somebody_else(name, user) for name in people.values()):
         return list(conversations)
     knows_user = name_key(user) in people
     if not knows_user and not any(map(_has_group, conversations)):

@@ -26,6 +26,7 @@ _WHOLE_LINE = re.compile(
     rf"|.+\.\w{{2,5}} \([^()]*(?:{_ATTACHED})[^()]*\)|[A-Z]{{3}}-\d{{8}}-WA\d+\.\w* \([^()]+\)"
     rf"|(?:{_DELETED})[.\u3002]?|missed (?:group )?(?:voice|video) call|waiting for this message"
     r"|live location shared|(?-i:null))"
+    r"|.+\.\w{2,5} \u2022 \u200e\d+ \w+"  # A document's name, and how many pages it has.
     r"|\u200e.*",  # On an iPhone, a left-to-right mark comes before the words that are WhatsApp's.
     re.IGNORECASE,
 )

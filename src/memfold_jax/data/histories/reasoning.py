@@ -19,6 +19,11 @@ _BLOCKS = [
         ("\u25c1think\u25b7", "\u25c1/think\u25b7", REASONING),
         (r"<\|begin_of_thought\|>", r"<\|end_of_thought\|>", REASONING),
         (r"<\|channel\|>analysis", r"<\|channel\|>final<\|message\|>", REASONING),
+        (
+            r"\AThinking\.\.\.\n(?=(?s:.*)^\.\.\.done thinking)",
+            r"\.\.\.done thinking\.",
+            REASONING,
+        ),  # Ollama.
         ('<details type="reasoning"', "</details>", REASONING),
         ("<tool_call>", "</tool_call>", "tool call"),
     )

@@ -1,5 +1,6 @@
 """Decides which lines of a transcript open a turn, and whose turn it is."""
 
+import itertools
 import logging
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,6 +23,11 @@ NAME_REMEDY = "Give the user's name, as in history,user=NAME:FILE, `ask --user N
 _SIDES = {"user", "assistant"}
 _USUAL_WORDS = ("user", "human", "assistant", "ai", "system")
 _SELF = {"you", "me"}
+# Words for the user's part, which stand for any name.
+_PARTS = {
+    *(*_SELF, "user", "human", "person", "speaker", "customer", "client", "patient", "student"),
+    *("guest", "caller", "visitor", "player", "member", "anonymous", "default"),
+}
 
 _log = logging.getLogger(__name__)
 
@@ -58,10 +64,20 @@ def find_speakers(labels: Sequence[Label], breaks: Sequence[int], user: str, pla
     ]
 
 
+def is_somebody_else(name: str, user: str) -> bool:
+    """Tells whether both are written as people's names, and differ. A `user` such as "u17" may be anybody."""
+    for text in (name, user):
+        if not text.istitle() or not text.replace(" ", "").isalpha() or name_key(text) in _PARTS:
+            return False
+    pairs = itertools.product(name_key(name).split(), name_key(user).split())
+    return not any(one.startswith(other) or other.startswith(one) for one, other in pairs)
+
+
 def _users(opening: Sequence[Label], in_users_place: bool, user: str, place: str) -> set[str]:
     """Returns the names to read as the user's, beside the words that state that role."""
     roles = {label.role for label in opening}
     names = {label.key for label in opening if label.role is None}
+    has_stranger = any(is_somebody_else(label.name, user) for label in opening if label.role is None)
     if any(label.key == name_key(user) for label in opening):
         return {name_key(user)} if name_key(user) in names or "user" not in roles else set()
     if "user" in roles:
@@ -69,7 +85,7 @@ def _users(opening: Sequence[Label], in_users_place: bool, user: str, place: str
             return set()
     elif len(names & _SELF) == 1:
         return names & _SELF
-    elif (len(names) == 1 and "assistant" in roles) or (opening and not names):
+    elif (len(names) == 1 and "assistant" in roles and not has_stranger) or (opening and not names):
         return names
     listed = ", ".join(map(excerpt, list(dict.fromkeys(label.name for label in opening))[:8]))
     if len(names) < 2 and not any(label.role or label.timing for label in opening):

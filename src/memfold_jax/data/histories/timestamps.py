@@ -12,8 +12,9 @@ UNCLEAR = "date that is unclear"
 
 _TIME_FIELDS = (
     *("timestamp", "timestamp_ms", "created_at", "createdat", "create_time", "created", "sent_at", "ts"),
-    *("datetime", "date_time", "date", "time"),
+    *("sentat", "send_date", "createtime", "datetime", "date_time", "date", "time", "session_date"),
 )
+_WRAPPED = ("$date", "seconds", "_seconds")  # As MongoDB, Protocol Buffers and Firestore write a time.
 _EPOCH = datetime(1970, 1, 1)
 # In seconds. A smaller number is a count or an offset, and a larger one is in a finer unit.
 _YEAR_1980 = 315_532_800
@@ -26,7 +27,13 @@ def stated_time(fields: Mapping[str, Any]) -> Any:
         return (
             fields["time"] if dated_stamp_in(fields["time"]) else f"{fields['date']} {fields['time']}".strip()
         )
-    return next((fields[name] for name in _TIME_FIELDS if fields.get(name, "") != ""), None)
+    metadata = fields.get("metadata")
+    sources = [fields, metadata] if isinstance(metadata, Mapping) else [fields]
+    stated = (source.get(name) for source in sources for name in _TIME_FIELDS)
+    time = next((value for value in stated if value not in (None, "")), None)
+    if isinstance(time, Mapping):
+        return next((time[name] for name in _WRAPPED if name in time), time)
+    return time
 
 
 def read_times(stated: Sequence[Any], skipped: Counter[str]) -> list[datetime | None]:

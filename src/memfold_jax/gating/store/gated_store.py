@@ -24,7 +24,13 @@ from memfold_jax.gating.store.eviction import forget_words
 from memfold_jax.gating.store.intake import Outcome, take_in
 from memfold_jax.gating.store.loaded import LoadedUsers
 from memfold_jax.gating.store.migrations import saved_settings, unify_names
-from memfold_jax.gating.store.recognition import Arrival, Lookup, recognise_history, recognise_session
+from memfold_jax.gating.store.recognition import (
+    Arrival,
+    Lookup,
+    recognise_history,
+    recognise_session,
+    session_keys,
+)
 from memfold_jax.gating.store.search import best_entries
 from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.gating.store.styles import Style
@@ -249,10 +255,11 @@ class GatedStore:
             self._workers[0].forget(user)
         self._database.compact()
 
-    def _holds_exactly(self, user: str, keys: list[str]) -> bool:
-        count = self._shelf(user).sessions
+    def _holds_exactly(self, user: str, sessions: list[History]) -> bool:
+        shelf = self._shelf(user)
+        lookup = self._lookup(_checked(user))
         with self._database.transaction():
-            return list(map(self._lookup(_checked(user)), keys)) == list(range(count))
+            return list(map(lookup, session_keys(sessions, lookup, shelf))) == list(range(shelf.sessions))
 
     def _lookup(self, user: str) -> Lookup:
         return functools.partial(self._database.session_number, user)

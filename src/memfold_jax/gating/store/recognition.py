@@ -9,12 +9,16 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import NamedTuple
 
-from memfold_jax.data.records import History
+from memfold_jax.data.records import History, Message
 from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.gating.store.statements import Earlier
 from memfold_jax.runtime.cache import digest
+from memfold_jax.text.sentences import is_short
+
+_OVERNIGHT = timedelta(hours=18)
 
 Lookup = Callable[[str], int | None]  # From a key to the number of the session that it was saved with.
 
@@ -28,6 +32,7 @@ class Arrival(NamedTuple):
     start: int = 0  # How many of its first messages have been taken in.
     before: int | None = None  # If it arrives late, the first session that is newer than it.
     continues: int | None = None  # The session that holds those first messages.
+    follows: Earlier | None = None  # The message of the day before to which it opens with a reply.
 
     @property
     def unread(self) -> History:
@@ -39,7 +44,7 @@ class Arrival(NamedTuple):
 
     def earlier(self, shelf: Shelf) -> Earlier | None:
         if not self.start:
-            return None
+            return self.follows
         return Earlier(self.messages[self.start - 1], is_adjacent=self.continues == shelf.sessions - 1)
 
     def checked_again(self, lookup: Lookup, shelf: Shelf) -> "Arrival":
@@ -47,9 +52,9 @@ class Arrival(NamedTuple):
         return self if self.known is not None else self._replace(known=lookup(self.keys[0]))
 
 
-def session_keys(sessions: list[History]) -> list[str]:
+def session_keys(sessions: list[History], lookup: Lookup, shelf: Shelf) -> list[str]:
     """Names sessions by content. Words that a history really repeats in a later session get another name."""
-    return _whole_keys([_openings(session) for session in sessions])
+    return _whole_keys([_known_openings(session, lookup, shelf.old_sessions) for session in sessions])
 
 
 def recognise_history(history: list[History], lookup: Lookup, shelf: Shelf) -> list[Arrival]:
@@ -84,7 +89,10 @@ def recognise_history(history: list[History], lookup: Lookup, shelf: Shelf) -> l
         new_keys = [keys[index] if numbers[index] is None else parts[-1], *parts]
         if earlier is not None:
             new_keys.append(_grown_key(earlier))
-        arrivals[index] = Arrival(history[index], new_keys, known, start, continues=earlier)
+        follows = None
+        if index and _replies_overnight(history[index - 1][-1], history[index][0]):
+            follows = Earlier(history[index - 1][-1], is_adjacent=numbers[index - 1] in (None, sessions - 1))
+        arrivals[index] = Arrival(history[index], new_keys, known, start, continues=earlier, follows=follows)
     # Only a history that reaches the store's last session can say what came before what.
     return _dated(arrivals) if any(arrival.known == sessions - 1 for arrival in arrivals) else arrivals
 
@@ -124,6 +132,13 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
     return Arrival(messages, keys)
 
 
+def _replies_overnight(last: Message, first: Message) -> bool:
+    """A log's session ends at midnight, which may fall between a question and its short reply."""
+    if last.time is None or first.time is None or last.time.date() >= first.time.date():
+        return False
+    return first.time - last.time < _OVERNIGHT and is_short(first.content)
+
+
 def _dated(arrivals: list[Arrival]) -> list[Arrival]:
     """Marks a new session that the history places before a known one as older than it."""
     dated, before = [], None
@@ -154,10 +169,10 @@ def _undated_openings(session: History) -> list[list[str]]:
 
 
 def _openings(session: History) -> list[str]:
-    """Returns a hash of the first message, the first two, and so on. A heading stands for the day."""
+    """Returns a hash of the first message, the first two, and so on, all with the minute of the first."""
     state = hashlib.sha256()
-    if session[0].time and not session[0].heading:
-        state.update(session[0].time.date().isoformat().encode())
+    if session[0].time:
+        state.update(session[0].time.isoformat(timespec="minutes").encode())
     openings = []
     for message in session:
         for part in (message.role, message.full_text):

@@ -16,7 +16,9 @@ _QUESTION = re.compile(
 _POINTS_BACK = re.compile(r"(?:(?:and|but|also),? )?(?:he|she|it|they|his|her|its|their)\b", re.IGNORECASE)
 # What follows these in a message is likely pasted or made up.
 _FRAME = re.compile(
-    r"[:\uff1a]$|^(?:```|>)|\b(?:translat|proofread|rewrite|rephrase|pretend|role-?play|imagine|suppose)",
+    r"[:\uff1a]$|^(?:```|>)|\b(?:translat|proofread|rewrite|rephrase|pretend|role-?play|imagine|suppose)"
+    r"|\b(?:these|this|the following|some|example|sample) (?:sentence|line|phrase|text|paragraph)s?\b"
+    r"|\b(?:check|correct|fix|mark|grade) (?:\w+ ){0,2}(?:grammar|spelling|homework|essay|english)\b",
     re.IGNORECASE,
 )
 

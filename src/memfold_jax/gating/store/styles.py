@@ -69,7 +69,7 @@ class _ComparingStyle(Style):
             rivals = list(filter(candidate.is_by_speaker_of, shelf.on_subject_of(candidate.quotes)))
             # Each pair is judged by its two texts and times alone, so the order of arrival has no say.
             opposed = [entry for entry in rivals if self._is_opposed(candidate, entry)]
-            older = [entry.id for entry in opposed if entry.position < candidate.position]
+            older = [entry.id for entry in opposed if _was_said_before(entry, candidate)]
             newer = [entry.id for entry in opposed if entry.position > candidate.position]
             repeated = next((entry for entry in rivals if _repeats(candidate, entry)), None)
             if repeated is not None:
@@ -206,6 +206,12 @@ def _claim_in(quotes: Sequence[Quote]) -> Quote | None:
     """Returns the speaker's own sentence, if there is just one."""
     own = [quote for quote in quotes if quote.tie != "prompt"]
     return own[0] if len(own) == 1 and own[0].tie != "framed" else None
+
+
+def _was_said_before(entry: Entry, candidate: Candidate) -> bool:
+    """A dated chat may be an old one that arrives late, so it is not known to follow an undated entry."""
+    is_known = entry.time is not None or candidate.message.time is None
+    return is_known and entry.position < candidate.position
 
 
 def _is_timeless(quote: Quote) -> bool:
