@@ -50,9 +50,11 @@ def test_a_new_jsonl_file_is_scored_whole_and_one_history_has_no_shuffled_contro
     results = evaluate(run, f"jsonl:{tmp_path / 'own.jsonl'}")
     assert (results["split"], results["predictions"]) == ("all", [EXPECTED["answer"]] * 2)
     assert results["conditions"]["matched"]["accuracy"] == 0.5
-    assert "shuffled" not in results["conditions"] and results["memory_gain"]["value"] is None
+    assert "shuffled" not in results["conditions"]
+    assert results["memory_gain"]["value"] is None
     by_likelihood = evaluate(run, f"jsonl:{tmp_path / 'own.jsonl'}", scoring="likelihood")["predictions"]
-    assert by_likelihood[0] == EXPECTED["answer"] and by_likelihood[1] in ("x", "y")
+    assert by_likelihood[0] == EXPECTED["answer"]
+    assert by_likelihood[1] in ("x", "y")
 
 
 def test_scores_that_would_mislead_come_with_a_warning(run, tmp_path):

@@ -1,7 +1,7 @@
 """MemFold's losses (arXiv:2609.36435), arrays in and arrays out, and the terms of an on-policy objective.
 
 Axes: G responses to one question, T response tokens, K soft vectors of width D, N examples. Any leading
-axes are questions. Everything is computed in at least float32, and masked places may hold anything.
+axes are questions. Everything is computed in at least float32, and masked positions may hold anything.
 """
 
 import math
@@ -177,10 +177,12 @@ def clipped_divergence_loss(
       The loss.
     """
     keep = jnp.asarray(mask).astype(bool)
-    logp, logq = (
-        jax.nn.log_softmax(jnp.where(keep[..., None], _floats(scores), 0) / temperature)
-        for scores in (logits, jax.lax.stop_gradient(teacher_logits))
-    )
+
+    def log_softmax(scores: ArrayLike) -> Array:
+        return jax.nn.log_softmax(jnp.where(keep[..., None], _floats(scores), 0) / temperature)
+
+    logp = log_softmax(logits)
+    logq = log_softmax(jax.lax.stop_gradient(teacher_logits))
     chex.assert_equal_shape([logp, logq])
     return masked_average(jnp.minimum(jnp.exp(logq) * (logq - logp), clip).sum(axis=-1), keep, average)
 
@@ -321,8 +323,10 @@ def _floats(values: ArrayLike) -> Array:
 
 
 def _masked(mask: ArrayLike, first: ArrayLike, second: ArrayLike) -> tuple[Array, Array, Array]:
-    """Zeroes the masked places first, since a NaN there would reach the gradient through any later mask."""
-    keep, first, second = jnp.asarray(mask).astype(bool), _floats(first), _floats(second)
+    """Zeroes what is masked first, since a NaN there would reach the gradient through any later mask."""
+    keep = jnp.asarray(mask).astype(bool)
+    first = _floats(first)
+    second = _floats(second)
     chex.assert_equal_shape([keep, first, second])
     if keep.ndim < 2:
         raise ValueError(f"Log-probabilities need the shape [..., G, T], not {list(keep.shape)}.")

@@ -62,15 +62,16 @@ def validated(
         raise InputError(f"{source}: {' '.join(faults)} {remedy}".rstrip()) from None
 
 
-def parsed_record(kind: type[Record], value: Any, place: str, whole: str, remedy: str) -> Record:
+def parsed_record(kind: type[Record], value: Any, source: str, whole: str, remedy: str) -> Record:
     """Validates a stored record. `whole` is what an error calls the record itself."""
-    return validated(kind, value, place, lambda fault: describe_fault(fault, whole), remedy)
+    return validated(kind, value, source, lambda fault: describe_fault(fault, whole), remedy)
 
 
 def subclass_named(module: str, name: str, kind: type[Part]) -> type[Part]:
     try:
         # The installed command, unlike `python`, does not look in the working directory.
-        package, here = module.partition(".")[0], str(Path.cwd())
+        package = module.partition(".")[0]
+        here = str(Path.cwd())
         if package not in sys.modules and not importlib.util.find_spec(package) and here not in sys.path:
             sys.path.append(here)
         found = getattr(importlib.import_module(module), name)

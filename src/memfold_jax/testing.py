@@ -100,7 +100,10 @@ def tiny_batch(rows: int = 2, samples: int = 4, *, seed: int = 0) -> Batch:
     """
     rng = np.random.default_rng(seed)
     width = tiny.CONFIG.width
-    prompt_tokens, response_tokens, vectors, states = 8, 5, 4, 12
+    prompt_tokens = 8
+    response_tokens = 5
+    vectors = 4
+    states = 12
     shorter = np.arange(rows) % 4
     prompt = Prompt(
         jnp.asarray(rng.integers(_BYTES, size=(rows, prompt_tokens)), jnp.int32),

@@ -82,23 +82,27 @@ def copy(short, tmp_path):
 def test_the_command_lists_what_each_run_kept(long, short, memfold):
     listed = json.loads(memfold("checkpoints", long[0], "--json")[1])["checkpoints"]
     assert [(one["name"], one["updates"]) for one in listed] == [*zip(NAMES, [2, 3, 3, 5, 7, 7], strict=True)]
-    assert names(short) == ["reader/3", "reader"] and "reader/3" in memfold("checkpoints", short)[1]
+    assert names(short) == ["reader/3", "reader"]
+    assert "reader/3" in memfold("checkpoints", short)[1]
 
 
 def test_checkpoints_load_while_the_run_is_training(long):
     path, seen = long
-    assert seen["names"] == NAMES[:3] and same(seen["step"], load_params(path, "reader/2"))
-    assert "not finished the stage on_policy" in seen["refusal"] and "reader/2, reader/3" in seen["refusal"]
+    assert seen["names"] == NAMES[:3]
+    assert same(seen["step"], load_params(path, "reader/2"))
+    assert "not finished the stage on_policy" in seen["refusal"]
+    assert "reader/2, reader/3" in seen["refusal"]
 
 
 def test_a_step_is_the_whole_model(long):
     loaded = {name: load_params(long[0], name) for name in NAMES}
-    assert same(loaded["reader/3"], loaded["reader"]) and same(loaded["on_policy/4"], loaded["on_policy"])
+    assert same(loaded["reader/3"], loaded["reader"])
+    assert same(loaded["on_policy/4"], loaded["on_policy"])
     middle = loaded["on_policy/2"]
-    assert same(middle.teacher, loaded["reader"].policy) and same(
-        middle.compressor, loaded["reader"].compressor
-    )
-    assert not same(middle.policy, loaded["reader"].policy) and not same(middle, loaded["on_policy"])
+    assert same(middle.teacher, loaded["reader"].policy)
+    assert same(middle.compressor, loaded["reader"].compressor)
+    assert not same(middle.policy, loaded["reader"].policy)
+    assert not same(middle, loaded["on_policy"])
     plain = ocp.StandardCheckpointer().restore(long[0] / "checkpoints/on_policy/step_2/state")
     chex.assert_trees_all_equal(plain["adapters"]["policy"], middle.policy.factors)
 
@@ -198,9 +202,13 @@ def test_a_change_that_needs_a_new_run_gives_flags_that_work(long, tmp_path, mem
     shutil.copytree(long[0], "run")
     command = ["train", "tiny", *SMALL, "stages.on_policy.seed=1"]
     code, _, errors = memfold(*command, "--out", "run")
-    assert code == 2 and "stages.on_policy.seed was None" in errors and names("run") == NAMES
+    assert code == 2
+    assert "stages.on_policy.seed was None" in errors
+    assert names("run") == NAMES
     code, _, errors = memfold(*command, *errors.split("`")[1].split())
-    assert code == 0 and "Taking the stages reader from run" in errors and "Stage 1 of" not in errors
+    assert code == 0
+    assert "Taking the stages reader from run" in errors
+    assert "Stage 1 of" not in errors
     assert same(load_params("run-2", "reader"), load_params("run", "reader"))
 
 
@@ -217,7 +225,8 @@ def test_a_change_that_needs_a_new_run_gives_flags_that_work(long, tmp_path, mem
 def test_a_refused_change_leaves_the_run_as_it_was(copy, overrides, message):
     with pytest.raises(InputError, match=message):
         train(recipe("stages.on_policy=null", *overrides), copy)
-    assert names(copy) == ["reader/3", "reader"] and (copy / "results.json").is_file()
+    assert names(copy) == ["reader/3", "reader"]
+    assert (copy / "results.json").is_file()
 
 
 def test_a_stage_that_kept_no_step_is_continued_by_init(copy):
@@ -230,13 +239,15 @@ def test_the_weights_stay_if_the_step_to_go_on_from_is_damaged(copy):
     shutil.rmtree(copy / "checkpoints/reader/step_3/state")
     with pytest.raises(InputError, match="step_3: cannot load"):
         train(recipe("stages.on_policy=null", "stages.reader.updates=9"), copy)
-    assert "reader" in names(copy) and (copy / "results.json").is_file()
+    assert "reader" in names(copy)
+    assert (copy / "results.json").is_file()
 
 
 def test_a_stage_whose_schedule_changed_on_the_way_is_not_shared(tmp_path, caplog):
     linear = ["stages.on_policy=null", "stages.reader.schedule=linear"]
     train(recipe(*linear, "stages.reader.updates=2"), tmp_path / "a")
-    assert updates_made(recipe(*linear), tmp_path / "a") == ["reader/3"] and "new schedule" in caplog.text
+    assert updates_made(recipe(*linear), tmp_path / "a") == ["reader/3"]
+    assert "new schedule" in caplog.text
     train(recipe(*linear), tmp_path / "a")
     assert len(updates_made(recipe(*linear), tmp_path / "b", share_with=[tmp_path / "a"])) == 3
     assert not same(load_params(tmp_path / "a"), load_params(tmp_path / "b"))
@@ -257,7 +268,9 @@ def test_a_run_starts_from_any_checkpoint_and_notices_if_that_changes(long, copy
 def test_scoring_every_checkpoint_draws_a_curve_and_later_scores_only_new_ones(copy, tmp_path, memfold):
     out, longer = tmp_path / "curve", recipe("stages.on_policy=null", "stages.reader.updates=4")
     code, text, _ = memfold("eval", copy, "--checkpoint", "all", "--out", out)
-    assert code == 0 and "reader/3" in text and "The checkpoints of" in (out / "report.html").read_text()
+    assert code == 0
+    assert "reader/3" in text
+    assert "The checkpoints of" in (out / "report.html").read_text()
     assert memfold("eval", copy, "--checkpoint", "all", "--out", out, "--limit", 2)[0] == 2
     first = evaluate_checkpoints(copy, out=(out := tmp_path / "again"))
     train(longer, copy)
@@ -279,11 +292,14 @@ def test_the_sweep_command_trains_a_shared_stage_once(tmp_path, memfold):
     code, text, errors = memfold(
         "sweep", "tiny", *SMALL, "--vary", "stages.on_policy.seed=[1,2]", "--out", tmp_path, "--json"
     )
-    assert code == 0 and list(json.loads(text)) == ["on_policy.seed=1", "on_policy.seed=2"]
-    assert errors.count("Stage 1 of 2") == 1 and Path(tmp_path, "on_policy.seed=2/results.json").is_file()
+    assert code == 0
+    assert list(json.loads(text)) == ["on_policy.seed=1", "on_policy.seed=2"]
+    assert errors.count("Stage 1 of 2") == 1
+    assert Path(tmp_path, "on_policy.seed=2/results.json").is_file()
     assert "lists no values" in memfold("sweep", "tiny", "--vary", "seed=1,2", "--out", tmp_path)[2]
 
 
 def test_a_callback_that_raises_does_not_stop_training(copy, caplog):
     train(recipe("stages.on_policy=null", "stages.reader.updates=5"), copy, callback=lambda line: 1 / 0)
-    assert caplog.text.count("The callback failed (ZeroDivisionError") == 1 and "reader/5" in names(copy)
+    assert caplog.text.count("The callback failed (ZeroDivisionError") == 1
+    assert "reader/5" in names(copy)

@@ -93,7 +93,8 @@ def test_a_resumed_run_repeats_an_unbroken_one(unbroken, tmp_path, crash_at, res
         file.write('{"stage": "rea')
     weights, metrics, seen = train(tmp_path)
     chex.assert_trees_all_equal(weights, unbroken[0])
-    assert metrics == unbroken[1] and [line["step"] for line in metrics] == list(range(1, 13))
+    assert metrics == unbroken[1]
+    assert [line["step"] for line in metrics] == list(range(1, 13))
     assert seen == list(range(resumes_at, 12))
 
 
@@ -128,7 +129,9 @@ def test_sigterm_saves_the_update_under_way(unbroken, tmp_path):
     with pytest.raises(Preempted):
         train(tmp_path, sigterm_at=6)
     weights, metrics, seen = train(tmp_path)
-    assert seen[0] == 7 and metrics == unbroken[1] and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    assert seen[0] == 7
+    assert metrics == unbroken[1]
+    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
     chex.assert_trees_all_equal(weights, unbroken[0])
 
 
@@ -141,7 +144,9 @@ def test_a_damaged_checkpoint_is_set_aside_with_a_warning(unbroken, tmp_path, ca
     if damage == "other values":
         shutil.copytree(older / "state", newest / "state")
     weights, metrics, seen = train(tmp_path)
-    assert seen[0] == 5 and metrics == unbroken[1] and "step_10: cannot load" in caplog.text
+    assert seen[0] == 5
+    assert metrics == unbroken[1]
+    assert "step_10: cannot load" in caplog.text
     assert len(list(newest.parent.glob("step_10.damaged-*"))) == 1
     chex.assert_trees_all_equal(weights, unbroken[0])
 
@@ -157,9 +162,9 @@ def test_a_folder_treated_as_an_object_store_resumes_on_a_new_machine(unbroken, 
     (bucket / ".lease").write_text("a trainer that died")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "second"))
     weights, metrics, seen = train(bucket)
-    assert (
-        seen[0] == 5 and metrics == unbroken[1] and len(list(bucket.glob("tensorboard/reader/events*"))) == 1
-    )
+    assert seen[0] == 5
+    assert metrics == unbroken[1]
+    assert len(list(bucket.glob("tensorboard/reader/events*"))) == 1
     chex.assert_trees_all_equal(weights, unbroken[0])
 
 
@@ -238,11 +243,9 @@ def test_the_update_compiles_once_for_each_bucket_and_nothing_compiles_after_the
     stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=2)))
     run_stage(stepper, folder := RunFolder(tmp_path))
     counts = [(line["compilations"], line["other_compilations"]) for line in folder.metrics()]
-    assert (
-        counts[0][0] == 1
-        and counts[3][0] == len(stepper.pipeline.shapes) == 3
-        and set(counts[3:]) == {counts[3]}
-    )
+    assert counts[0][0] == 1
+    assert counts[3][0] == len(stepper.pipeline.shapes) == 3
+    assert set(counts[3:]) == {counts[3]}
 
 
 def test_a_longer_stage_does_not_choose_the_update_at_which_it_once_ended(tmp_path):
@@ -255,9 +258,11 @@ def test_a_longer_stage_does_not_choose_the_update_at_which_it_once_ended(tmp_pa
     ended = train(tmp_path / "a", *settings, "stages.reader.updates=6", accuracy=peaking)[0]
     assert ended["adapter"]["w"].tolist() == calls[1]
     again, _, seen = train(tmp_path / "a", *settings, "stages.reader.updates=6", accuracy=peaking)
-    assert not seen and again["adapter"]["w"].tolist() == calls[1]
+    assert not seen
+    assert again["adapter"]["w"].tolist() == calls[1]
     extended, _, seen = train(tmp_path / "a", *settings, accuracy=peaking)
-    assert seen[0] == 6 and extended["adapter"]["w"].tolist() == calls[0]
+    assert seen[0] == 6
+    assert extended["adapter"]["w"].tolist() == calls[0]
 
 
 def test_each_batch_serves_its_iterations_and_is_rolled_out_once(unbroken, tmp_path):

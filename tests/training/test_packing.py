@@ -72,7 +72,8 @@ def test_packed_rows_equal_padded_ones_in_losses_and_gradients(devices, microbat
 def test_nearly_every_batch_takes_one_packed_size_and_the_longest_stay_padded():
     pipeline, packer = packed()
     found = [packer.savings(pipeline.draws(n)) for n in range(3 * pipeline.steps_per_epoch)]
-    assert len(set(found)) == 2 and 0 < found.count(None) < 0.15 * len(found)
+    assert len(set(found)) == 2
+    assert 0 < found.count(None) < 0.15 * len(found)
 
 
 @pytest.mark.parametrize("settings", [{"count": 80}, {"spread": 1}, {"devices": 8}])

@@ -36,7 +36,8 @@ def test_targets_are_bought_once_across_a_failure_and_the_recipe_needs_no_endpoi
     splits = checked_data(recipe).splits
     targets = build_parts(recipe).targets([*splits["train"], *splits["validation"]])
     assert [target.evidence for target in targets] == [(f"Fact {n}.",) for n in range(made["targets"])]
-    assert len(server.requests) == made["targets"] + 1 and recipe.writer.targets.endpoint is None
+    assert len(server.requests) == made["targets"] + 1
+    assert recipe.writer.targets.endpoint is None
 
 
 def write_towns(file, towns):
@@ -88,7 +89,8 @@ def test_replies_in_an_object_store_are_found_by_a_new_machine(tmp_path, monkeyp
 
     with chat_server(completion("first draw")) as server:
         assert asked("preempted", "a") == ["first draw"]
-        assert asked("new", "a", "b") == ["first draw", "b"] and len(server.requests) == 2
+        assert asked("new", "a", "b") == ["first draw", "b"]
+        assert len(server.requests) == 2
 
 
 @pytest.mark.parametrize(
@@ -117,7 +119,8 @@ def test_missing_data_names_its_copy_on_the_hub_and_is_fetched_to_its_place(
 def test_yarn_can_stretch_the_writer_alone(overrides, reader):
     yarn = "yarn={factor: 2, original_window: 4096, writer_only: true}"
     parts = build_parts(load_recipe("tiny", ["mesh.data=1", yarn, *overrides]))
-    assert parts.backbone.config.rotary.scaling == reader and parts.llm_writer.window == 8192
+    assert parts.backbone.config.rotary.scaling == reader
+    assert parts.llm_writer.window == 8192
     assert parts.beside(load_recipe("tiny", [yarn])).backbone.config.rotary.scaling == "default"
     data = StageData(
         parts, starting_params(parts), load_dataset("synthetic", parts.recipe.synthetic).examples[:4], []

@@ -90,9 +90,8 @@ def test_the_writers_batch_size_counts_questions(data, most, rows, batch_size):
 def test_reconstruction_reads_the_history_and_holds_out_whole_contexts(data):
     stage = build(data, "reconstruction")
     assert list(stage.trainable) == ["compressor"]
-    assert len(set(stage.held_out.contexts)) == 2 and not set(stage.held_out.contexts) & set(
-        stage.rows.contexts
-    )
+    assert len(set(stage.held_out.contexts)) == 2
+    assert not set(stage.held_out.contexts) & set(stage.rows.contexts)
     example = next(each for each in data.train if each.context == stage.rows.contexts[0])
     assert stage.rows.lengths["features.encoded"][0] == -(-len(format_history(example.history)) // 8)
 
@@ -120,10 +119,8 @@ def test_the_reader_trains_only_the_top_of_the_compressor(data):
         "projection_norm",
         "log_scale",
     }
-    assert (
-        "layers.1.up.kernel" in trained
-        and {"layers.0.up.kernel", "queries", "context_projection.kernel"} <= frozen
-    )
+    assert "layers.1.up.kernel" in trained
+    assert {"layers.0.up.kernel", "queries", "context_projection.kernel"} <= frozen
 
 
 def test_only_the_teacher_reads_the_memory_as_text(data):
@@ -131,7 +128,8 @@ def test_only_the_teacher_reads_the_memory_as_text(data):
     student, teacher = (
         data.parts.tokenizer.decode(row[name][row[name] < 256]) for name in ("prompt", "teacher")
     )
-    assert f"assistant\n{data.targets[0].to_json()}" in teacher and "evidence" not in student
+    assert f"assistant\n{data.targets[0].to_json()}" in teacher
+    assert "evidence" not in student
     assert row["soft"].shape == (8, 64)
 
 

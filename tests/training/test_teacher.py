@@ -44,14 +44,16 @@ def run(tmp_path_factory):
 def test_only_its_stage_trains_the_teacher_and_that_stage_trains_nothing_else(run):
     taught, read, final = (load_params(run, stage) for stage in ("teacher", "reader", "on_policy"))
     assert all(not factors["b"].any() for factors in taught.policy.factors.values())
-    assert differ(taught.teacher, taught.policy) and differ(read.policy, final.policy)
+    assert differ(taught.teacher, taught.policy)
+    assert differ(read.policy, final.policy)
     chex.assert_trees_all_equal(taught.teacher, read.teacher, final.teacher)
 
 
 def test_a_run_that_starts_from_it_keeps_the_teacher_and_learns_from_it(run, tmp_path):
     train(load_recipe("tiny", [*SMALL, "stages.on_policy=null", f"init={run}"]), tmp_path)
     chex.assert_trees_all_equal(load_params(tmp_path).teacher, load_params(run).teacher)
-    assert has_trained_teacher(RunFolder(tmp_path)) and "teacher_lead" in logged(tmp_path)["reader", 2]
+    assert has_trained_teacher(RunFolder(tmp_path))
+    assert "teacher_lead" in logged(tmp_path)["reader", 2]
 
 
 def test_the_log_explains_the_run(run):
@@ -59,7 +61,8 @@ def test_the_log_explains_the_run(run):
     assert "validation_accuracy" in lines["teacher", 2]
     for stage in ("reader", "on_policy"):
         first, last = lines[stage, 1], lines[stage, 2]
-        assert first["distill"] > 0 and first["initial_teacher_accuracy"] == last["teacher_accuracy"]
+        assert first["distill"] > 0
+        assert first["initial_teacher_accuracy"] == last["teacher_accuracy"]
         assert last["teacher_lead"] == last["teacher_accuracy"] - last["validation_accuracy"]
     assert {"entropy", "flat_groups", "gate_mean", "gate_spread"} <= lines["on_policy", 1].keys()
 

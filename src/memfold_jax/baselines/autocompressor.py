@@ -1,5 +1,6 @@
 """AutoCompressor-style: summary vectors accumulate, and condition the segments that follow."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 import jax
@@ -31,23 +32,26 @@ class AutoCompressor(MemoryCompressor):
     ) -> list[Features]:
         found = []
         for ids in history_ids(encoder, [memory.quoted_request() for memory in memories]):
-            count = -(-len(ids) // self.segment) * self.vectors
+            segments = math.ceil(len(ids) / self.segment)
+            count = segments * self.vectors
             encoder.model.require_fit(count + min(len(ids), self.segment), "A segment with its summaries")
-            encoder.model.meter["backbone"] += len(ids) + count * (count // self.vectors + 1) // 2
+            encoder.model.meter["backbone"] += len(ids) + count * (segments + 1) // 2
             found.append(Features({"ids": ids}, count))
         return found
 
 
 class _Summariser(nnx.Module):
     def __init__(self, segment: int, probes: Float[Array, "V D"]) -> None:
-        self.segment, self.probes = segment, nnx.Param(probes)
+        self.segment = segment
+        self.probes = nnx.Param(probes)
 
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter
     ) -> Float[Array, "B S*V D"]:
         """Summarises the segments in turn. Only each row's last segment has a gradient."""
         segments, sizes = in_segments(inputs["ids"], inputs["ids_length"], self.segment)
-        rows, last = jnp.arange(len(sizes)), (sizes > 0).sum(axis=1) - 1
+        rows = jnp.arange(len(sizes))
+        last = (sizes > 0).sum(axis=1) - 1
 
         def add(
             summaries: Float[Array, "B S V D"], number: Int[Array, " B"], adapter: Adapter, probes: Array

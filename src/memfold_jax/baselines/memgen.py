@@ -1,5 +1,6 @@
 """MemGen-style: a weaver, the backbone with an adapter of its own, turns each chunk into a few latents."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 import jax
@@ -37,7 +38,8 @@ class MemGen(MemoryCompressor):
         found = []
         for request, ids in zip(requests, history_ids(encoder, requests), strict=True):
             question = np.array(model.tokenizer.encode(f"\n{request.question}"), np.int32)
-            chunks, after = -(-len(ids) // self.chunk), len(question) + self.vectors
+            chunks = math.ceil(len(ids) / self.chunk)
+            after = len(question) + self.vectors
             model.require_fit(min(len(ids), self.chunk) + after, "A chunk with its question")
             model.meter["backbone"] += len(ids) + chunks * after
             found.append(Features({"ids": ids, "question": question}, chunks * self.vectors))
@@ -46,24 +48,27 @@ class MemGen(MemoryCompressor):
 
 class _Weaver(nnx.Module):
     def __init__(self, config: BackboneConfig, settings: MemGen, rngs: nnx.Rngs) -> None:
-        self.chunk, self.lora = settings.chunk, settings.lora
+        self.chunk = settings.chunk
+        self.lora = settings.lora
         factors = init_adapter(config, settings.lora, rngs.params()).factors
         self.factors = nnx.data(jax.tree.map(nnx.Param, factors))
         self.probes = nnx.Param(0.02 * jax.random.normal(rngs.params(), (settings.vectors, config.width)))
-        self.into, self.out_of = (Linear(config.width, config.width, rngs.params()) for _ in range(2))
+        self.into = Linear(config.width, config.width, rngs.params())
+        self.out_of = Linear(config.width, config.width, rngs.params())
 
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter
     ) -> Float[Array, "B S*V D"]:
         chunks, sizes = in_segments(inputs["ids"], inputs["ids_length"], self.chunk)
-        question, asked = (
-            jnp.repeat(inputs[name], sizes.shape[1], 0) for name in ("question", "question_length")
-        )
+        question = jnp.repeat(inputs["question"], sizes.shape[1], 0)
+        question_lengths = jnp.repeat(inputs["question_length"], sizes.shape[1], 0)
         embedded = backbone.embed(chunks.reshape(sizes.size, -1))
         text = appended(embedded, sizes.ravel(), backbone.embed(question))
         factors = {
             name: {side: factor[...] for side, factor in pair.items()} for name, pair in self.factors.items()
         }
         weaver = Adapter(factors, self.lora)
-        states = summary_states(backbone, weaver, self.into(text), sizes.ravel() + asked, self.probes[...])
+        states = summary_states(
+            backbone, weaver, self.into(text), sizes.ravel() + question_lengths, self.probes[...]
+        )
         return self.out_of(states).reshape(len(sizes), -1, states.shape[-1])

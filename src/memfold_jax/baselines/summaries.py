@@ -40,5 +40,5 @@ def summary_states(
     """Returns the final states of learned inputs that follow each row's real positions."""
     probes = jnp.broadcast_to(probes.astype(embeddings.dtype), (len(embeddings), *probes.shape))
     states = causal_states(backbone, adapter, appended(embeddings, lengths, probes))
-    places = lengths[:, None] + jnp.arange(probes.shape[1])[None]
-    return final_norm(backbone, jnp.take_along_axis(states, places[..., None], axis=1))
+    positions = lengths[:, None] + jnp.arange(probes.shape[1])[None]
+    return final_norm(backbone, jnp.take_along_axis(states, positions[..., None], axis=1))

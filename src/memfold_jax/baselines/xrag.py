@@ -54,7 +54,8 @@ class XRag(MemoryCompressor):
 class _Projector(nnx.Module):
     def __init__(self, inputs: int, width: int, key: PRNGKeyArray) -> None:
         first, second = jax.random.split(key)
-        self.up, self.down = Linear(inputs, width, first), Linear(width, width, second)
+        self.up = Linear(inputs, width, first)
+        self.down = Linear(width, width, second)
 
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter

@@ -75,7 +75,9 @@ class AnchoredWeights(nnx.Module):
         self.norm = nnx.LayerNorm(model_width, rngs=rngs)
         self.read = linear(model_width, width)
         self.hints = linear(2, width)
-        self.query, self.key, self.value = (linear(width, width) for _ in range(3))
+        self.query = linear(width, width)
+        self.key = linear(width, width)
+        self.value = linear(width, width)
         self.score = linear(width, 1, zero=True)
         self.output = linear(width, model_width, zero=True)
 

@@ -14,12 +14,13 @@ class Attention(nnx.Module):
     """Multi-head attention through the `cross_attention` kernel."""
 
     def __init__(self, width: int, heads: int, kernels: KernelSettings, key: PRNGKeyArray) -> None:
-        self.heads, self.kernels = heads, kernels
+        self.heads = heads
+        self.kernels = kernels
         keys = jax.random.split(key, 4)
         xavier = math.sqrt(6 / (4 * width))  # Of the packed [3W, W] matrix that PyTorch draws.
-        self.query, self.key, self.value = (
-            Linear(width, width, keys[index], bound=xavier, zero_bias=True) for index in range(3)
-        )
+        self.query = Linear(width, width, keys[0], bound=xavier, zero_bias=True)
+        self.key = Linear(width, width, keys[1], bound=xavier, zero_bias=True)
+        self.value = Linear(width, width, keys[2], bound=xavier, zero_bias=True)
         self.output = Linear(width, width, keys[3], zero_bias=True)
 
     def __call__(

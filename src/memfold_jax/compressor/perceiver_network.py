@@ -226,7 +226,9 @@ class PerceiverLayer(nnx.Module):
     def __init__(self, settings: CompressorSettings, kernels: KernelSettings, key: PRNGKeyArray) -> None:
         keys = jax.random.split(key, 4)
         width = settings.width
-        self.self_norm, self.cross_norm, self.mlp_norm = (layer_norm(width) for _ in range(3))
+        self.self_norm = layer_norm(width)
+        self.cross_norm = layer_norm(width)
+        self.mlp_norm = layer_norm(width)
         self.self_attention = Attention(width, settings.heads, kernels, keys[0])
         self.cross_attention = Attention(width, settings.heads, kernels, keys[1])
         self.up = Linear(width, 4 * width, keys[2])

@@ -21,7 +21,8 @@ from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.runtime.attention import KernelSettings
 
-_POSITION_SCALE, _CORRECTION_SCALE = 0.1, 0.02
+_POSITION_SCALE = 0.1
+_CORRECTION_SCALE = 0.02
 
 
 class SessionFold(MemoryCompressor):
@@ -53,11 +54,12 @@ class SessionFold(MemoryCompressor):
         states = {
             text: encoded.array() for text, encoded in zip(distinct, encoder.encode(distinct), strict=True)
         }
-        nothing, found = np.zeros((0, encoder.model.backbone.config.width), np.float16), []
+        no_states = np.zeros((0, encoder.model.backbone.config.width), np.float16)
+        found = []
         for sessions in texts:
             sizes = np.array([len(states[text]) for text in sessions], np.int32)
             arrays = {
-                "states": np.concatenate([nothing, *(states[text] for text in sessions)]),
+                "states": np.concatenate([no_states, *(states[text] for text in sessions)]),
                 "sizes": sizes,
                 "offsets": np.arange(sizes.max(initial=0), dtype=np.int32),
             }
@@ -68,7 +70,8 @@ class SessionFold(MemoryCompressor):
 class _Mlp(nnx.Module):
     def __init__(self, width: int, hidden: int, rngs: nnx.Rngs) -> None:
         self.norm = layer_norm(width)
-        self.up, self.down = Linear(width, hidden, rngs.params()), Linear(hidden, width, rngs.params())
+        self.up = Linear(width, hidden, rngs.params())
+        self.down = Linear(hidden, width, rngs.params())
 
     def __call__(self, x: Float[Array, "B N D"]) -> Float[Array, "B N D"]:
         return self.down(jax.nn.gelu(self.up(self.norm(x)), approximate=False))
@@ -76,9 +79,11 @@ class _Mlp(nnx.Module):
 
 class SessionCompressor(nnx.Module):
     def __init__(self, model_width: int, settings: SessionFold, rngs: nnx.Rngs) -> None:
-        self.vectors, width = settings.vectors, settings.width
+        self.vectors = settings.vectors
+        width = settings.width
         self.mapper = _Mlp(model_width, settings.mapper_width, rngs)
-        self.norm, self.project = layer_norm(model_width), Linear(model_width, width, rngs.params())
+        self.norm = layer_norm(model_width)
+        self.project = Linear(model_width, width, rngs.params())
         self.attention = Attention(width, settings.heads, KernelSettings(), rngs.params())
         self.mlp = _Mlp(width, 2 * width, rngs)
         self.output = Linear(width, model_width, rngs.params(), zero_bias=True)
@@ -87,10 +92,13 @@ class SessionCompressor(nnx.Module):
     def __call__(
         self, inputs: Mapping[str, Array], backbone: Backbone, adapter: Adapter
     ) -> Float[Array, "B S*V D"]:
-        sizes, longest = inputs["sizes"], inputs["offsets"].shape[1]
+        sizes = inputs["sizes"]
+        longest = inputs["offsets"].shape[1]
         mapped = self.mapper(inputs["states"].astype(jnp.float32))
         index = (sizes.cumsum(axis=1) - sizes)[..., None] + jnp.arange(longest)[None, None]
-        sessions = jax.vmap(lambda row, places: row[places])(mapped, index.clip(max=mapped.shape[1] - 1))
+        sessions = jax.vmap(lambda row, positions: row[positions])(
+            mapped, index.clip(max=mapped.shape[1] - 1)
+        )
         blocks = self.compress(sessions.reshape(-1, *sessions.shape[2:]), sizes.reshape(-1), backbone.kernels)
         return blocks.reshape(len(sizes), -1, blocks.shape[-1])
 
@@ -117,8 +125,11 @@ class SessionCompressor(nnx.Module):
 
 def adaptive_pool(x: Float[Array, "S N D"], sizes: Int[Array, " S"], count: int) -> Float[Array, "S count D"]:
     """Returns as row i the mean from `floor(i n / count)` to `ceil((i + 1) n / count)`. Rows may repeat."""
-    rows, places = jnp.arange(count)[None, :, None], jnp.arange(x.shape[1])[None, None]
+    rows = jnp.arange(count)[None, :, None]
+    positions = jnp.arange(x.shape[1])[None, None]
     sizes = sizes[:, None, None]
-    inside = (rows * sizes // count <= places) & (places < -(-(rows + 1) * sizes // count))
+    starts = rows * sizes // count
+    ends = -(-(rows + 1) * sizes // count)  # Rounded up in integers, which is exact at any size.
+    inside = (starts <= positions) & (positions < ends)
     shares = inside / jnp.maximum(inside.sum(axis=-1, keepdims=True), 1)
     return jnp.matmul(shares, x, precision="highest")

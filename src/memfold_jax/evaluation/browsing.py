@@ -24,7 +24,8 @@ def browsed(count: int, wanted: int) -> list[int]:
 
 
 def shown_history(example: Example) -> str:
-    text, half = format_history(example.history), HISTORY_CHARACTERS // 2
+    text = format_history(example.history)
+    half = HISTORY_CHARACTERS // 2
     if len(text) <= HISTORY_CHARACTERS:
         return text
     return f"{text[:half]}\n\n[{len(text) - 2 * half:,} characters are not shown]\n\n{text[-half:]}"
@@ -34,7 +35,9 @@ def token_gates(
     parts: Parts, params: Params, answered: Mapping[int, tuple[Example, ReaderInput, str]]
 ) -> dict[int, dict[str, Any]]:
     """Returns the gate of the on-policy loss on each token of each answer that fits the window."""
-    students, teachers, replies = list[Query](), list[Query](), dict[int, str]()
+    students = list[Query]()
+    teachers = list[Query]()
+    replies = dict[int, str]()
     for number, (example, given, answer) in answered.items():
         options = parts.reader.shown_options(example)
         reply = answer if options else parts.recipe.prompts.open_reply(answer)
@@ -47,7 +50,8 @@ def token_gates(
             replies[number] = reply
     if not replies:
         return {}
-    choices, gates = [[reply] for reply in replies.values()], dict[int, dict[str, Any]]()
+    choices = [[reply] for reply in replies.values()]
+    gates = dict[int, dict[str, Any]]()
     logps = [
         parts.model.token_logprobs(adapter, queries, choices, "Measuring gates")
         for adapter, queries in ((params.policy, students), (params.teacher, teachers))

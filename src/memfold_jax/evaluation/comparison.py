@@ -22,8 +22,8 @@ def compare(first: str | Path, second: str | Path) -> dict[str, Any]:
 
 
 def paired_test(first: Scored, second: Scored) -> dict[str, Any]:
-    names, (one, other) = f"{first.name} and {second.name}", (first.results, second.results)
-    if (one.measure, one.judge) != (other.measure, other.judge):
+    names = f"{first.name} and {second.name}"
+    if first.results.measure != second.results.measure or first.results.judge != second.results.judge:
         raise InputError(f"{names} were scored by different measures or judges. Evaluate both in one way.")
     # An id alone could name different questions in two data sets.
     scores, others = (

@@ -58,11 +58,10 @@ def choose_examples(
         raise InputError(
             f"{what} has no questions. Choose another split, or give this one a share of the users."
         )
-    if settings.scoring != "generation" and (
-        bare := [example.id for example in scored if not example.options]
-    ):
+    open_ended = [example.id for example in scored if not example.options]
+    if settings.scoring != "generation" and open_ended:
         raise InputError(
-            f"{what}: {bare[0]} has no options to score by {settings.scoring}. Score by generation."
+            f"{what}: {open_ended[0]} has no options to score by {settings.scoring}. Score by generation."
         )
     donors = list(scored)
     if "shuffled" in settings.controls and len({example.user for example in scored}) == 1:
@@ -81,7 +80,8 @@ def evaluate_examples(
     trained_on: Collection[str] = (),
 ) -> Evaluation:
     """Scores the pool, a part of the data set. The history-free rules are fitted on the set's other users."""
-    started, settings = time.monotonic(), parts.recipe.evaluation
+    started = time.monotonic()
+    settings = parts.recipe.evaluation
     examples, donors = choose_examples(pool, settings, f"The {split} split of {data}")
     require_room(parts, examples)
     measure = choose_measure(dataset.format, examples, settings, parts.cache)
@@ -107,7 +107,9 @@ def evaluate_examples(
     given = remember(parts, params, requests_of(donors))
     controls = _applicable_controls(parts, examples, donors, given)
     if "text" in controls or "untouched" in controls:
-        overlong = sum(not _fits_as_text(parts, *pair) for pair in zip(examples, given, strict=False))
+        overlong = sum(
+            not _fits_as_text(parts, example, shown) for example, shown in zip(examples, given, strict=False)
+        )
         warn(overlong, "memories do not fit the window as text, so that control is left out.")
         if overlong:
             controls = [name for name in controls if name not in ("text", "untouched")]
@@ -156,7 +158,8 @@ def require_room(parts: Parts, examples: Sequence[Example]) -> None:
 
 def remember(parts: Parts, params: Params, requests: Sequence[Request]) -> list[ReaderInput]:
     memories = parts.write(params, requests)
-    return [*map(ReaderInput, memories, parts.fold(params, memories, questions_of(requests)))]
+    vectors = parts.fold(params, memories, questions_of(requests))
+    return [ReaderInput(memory, soft) for memory, soft in zip(memories, vectors, strict=True)]
 
 
 def _met_in_training(
@@ -204,7 +207,8 @@ def _answer(
     condition: str,
 ) -> list[list[Prediction]]:
     """Answers under one condition. `given` has an input for each donor, and the examples come first."""
-    label, inputs = f"Answering ({condition})", given[: len(examples)]
+    label = f"Answering ({condition})"
+    inputs = given[: len(examples)]
     if condition in ("text", "cut_text", "untouched"):
         tokens = parts.most_vectors if condition == "cut_text" else None
         adapter = None if condition == "untouched" else params.teacher
@@ -227,7 +231,8 @@ def _answer(
 def _sampled(
     parts: Parts, params: Params, examples: Sequence[Example], given: Sequence[ReaderInput]
 ) -> dict[str, Any]:
-    count, users = parts.recipe.evaluation.samples, [example.user for example in examples]
+    count = parts.recipe.evaluation.samples
+    users = [example.user for example in examples]
     groups = read_samples(parts, params, examples, given, count)
     right = np.array([[mark.correct for mark in group] for group in groups])
     figures = {"mean": right.mean(axis=1), "any": right.any(axis=1).astype(float)}
@@ -236,11 +241,11 @@ def _sampled(
 
 def _retrieval(examples: Sequence[Example], given: Sequence[ReaderInput]) -> dict[str, Any]:
     """Scores the retrieved sessions against those that the benchmark marks as evidence."""
-    found = [
-        (example.user, *personabench_retrieval(ranked, example))
-        for example, shown in zip(examples, given, strict=False)
-        if (ranked := shown.memory.retrieved_sessions()) is not None and example.hidden.evidence_sessions
-    ]
+    found = []
+    for example, shown in zip(examples, given, strict=False):
+        ranked = shown.memory.retrieved_sessions()
+        if ranked is not None and example.hidden.evidence_sessions:
+            found.append((example.user, *personabench_retrieval(ranked, example)))
     if not found:
         return {}
     users, recall, ndcg = zip(*found, strict=True)

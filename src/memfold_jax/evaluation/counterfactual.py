@@ -46,11 +46,11 @@ def edits(examples: Sequence[Example], dataset: Dataset) -> Edits:
             dataclasses.replace(plain, history=history, answer=new, answer_index=options.index(new))
         )
         earlier = (
-            (place, wrong)
+            (index, wrong)
             for wrong in example.options
             if wrong != example.answer
-            for place in _mentions(example.history, wrong)
-            if place < said[-1]
+            for index in _mentions(example.history, wrong)
+            if index < said[-1]
         )
         if first := min(earlier, default=None):
             found.outdated.append(dataclasses.replace(plain, history=_replaced(example.history, *first, new)))
@@ -83,10 +83,10 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 def _mentions(history: History, text: str) -> list[int]:
     pattern = _pattern(text)
-    said = ((place, message.content) for place, message in enumerate(history) if message.role == "user")
-    return [place for place, text in said if pattern.search(text)]
+    said = ((index, message.content) for index, message in enumerate(history) if message.role == "user")
+    return [index for index, text in said if pattern.search(text)]
 
 
-def _replaced(history: History, place: int, old: str, new: str) -> History:
-    content = _pattern(old).sub(lambda _: new, history[place].content)
-    return (*history[:place], dataclasses.replace(history[place], content=content), *history[place + 1 :])
+def _replaced(history: History, index: int, old: str, new: str) -> History:
+    content = _pattern(old).sub(lambda _: new, history[index].content)
+    return (*history[:index], dataclasses.replace(history[index], content=content), *history[index + 1 :])

@@ -10,18 +10,18 @@ _MESSAGES_NAMED = 16
 
 
 def shuffled_donors(examples: Sequence[Example], donors: Sequence[Example], trial: int) -> list[int] | None:
-    """Returns the place of each example's donor: another user's or, with one user, another context's.
+    """Returns the index of each example's donor: another user's or, with one user, another context's.
 
     The examples must be among the donors, whose order does not matter. It is None if all share one context.
     """
     field = next((name for name in ("user", "context") if len({getattr(e, name) for e in donors}) > 1), None)
     if field is None:
         return None
-    order = sorted(range(len(donors)), key=lambda place: (_name(donors[place]), donors[place].id))
-    # For each of an owner's places in that order, how many places of others come before it.
+    order = sorted(range(len(donors)), key=lambda index: (_name(donors[index]), donors[index].id))
+    # For each of an owner's examples in that order, how many of other owners' come before it.
     others_before: dict[str, list[int]] = {}
-    for rank, place in enumerate(order):
-        counts = others_before.setdefault(getattr(donors[place], field), [])
+    for rank, index in enumerate(order):
+        counts = others_before.setdefault(getattr(donors[index], field), [])
         counts.append(rank - len(counts))
     chosen = []
     for example in examples:

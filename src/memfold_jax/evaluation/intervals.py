@@ -17,7 +17,8 @@ _DRAWS_AT_ONCE = 2**20
 
 def accuracy(scores: Sequence[float], users: Sequence[str]) -> dict[str, Any]:
     """Returns the mean with the wider of Wilson's interval and a bootstrap, which collapses at 0 and 1."""
-    mean, count = float(np.mean(scores)), len(scores)
+    mean = float(np.mean(scores))
+    count = len(scores)
     centre = (mean + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
     radius = _Z * math.sqrt(mean * (1 - mean) / count + (_Z / (2 * count)) ** 2) / (1 + _Z**2 / count)
     low, high = _mean_interval(scores, users)
@@ -29,7 +30,8 @@ def accuracy(scores: Sequence[float], users: Sequence[str]) -> dict[str, Any]:
 
 def paired_gain(first: Sequence[float], second: Sequence[float], users: Sequence[str]) -> dict[str, Any]:
     """Returns the mean of `first - second` on the same questions, with a two-sided sign-flip test."""
-    gaps, clusters = np.subtract(first, second).tolist(), len(set(users))
+    gaps = np.subtract(first, second).tolist()
+    clusters = len(set(users))
     interval = _mean_interval(gaps, users) if clusters > 1 else [-1.0, 1.0]
     gain: dict[str, Any] = {"value": float(np.mean(gaps)), "ci95": interval, "clusters": clusters}
     gain["p_value"] = _sign_flip(_by_user(gaps, users)[0])
@@ -75,7 +77,8 @@ def _sign_flip(sums: Float[np.ndarray, " users"]) -> float:
     """Returns how often the total is as far from zero when each user's gaps take a random sign."""
     from scipy import stats
 
-    sums, rng = sums[np.abs(sums) > 1e-9], np.random.default_rng(0)
+    sums = sums[np.abs(sums) > 1e-9]
+    rng = np.random.default_rng(0)
     if len(sums) <= _EXACT_CLUSTERS:
         # SciPy's `permutation_test` refuses fewer than two users, and lists the signs in a Python loop.
         flips = np.arange(2 ** len(sums))[:, None] >> np.arange(len(sums)) & 1

@@ -91,7 +91,8 @@ def _by_count(parts: Parts, params: Params, users: int) -> dict[str, Any]:
 def _by_age(parts: Parts, params: Params, users: int) -> dict[str, Any]:
     """Measures recall through the run's own writer. `written` is how often its memory has the value."""
     examples = [example for user in range(users) for example in stated_facts(f"aged-{user}", AGES)]
-    given, ages = remember(parts, params, requests_of(examples)), AGES * users
+    given = remember(parts, params, requests_of(examples))
+    ages = AGES * users
     found = _grouped(ages, examples, correctness(parts, params, examples, given, "Probing"))
     if any(shown.memory.own_text() for shown in given):
         noted = [

@@ -50,8 +50,8 @@ class ReaderInput(NamedTuple):
 
     def absent(self, parts: Parts) -> "ReaderInput":
         """Returns no memory at all, but for any zero vectors that the reader cannot do without."""
-        memory, zeros = self.blank()
-        return ReaderInput(memory, zeros[: parts.compressor.fewest_vectors])
+        blank = self.blank()
+        return blank._replace(vectors=blank.vectors[: parts.compressor.fewest_vectors])
 
 
 def read_given(
@@ -123,13 +123,14 @@ def _by_gain(
     baseline: list[list[Prediction]] | None,
 ) -> list[list[Prediction]]:
     """Picks the option with the largest `log p(option | memory) - log p(option)`, in which style cancels."""
-    return [
-        [
-            _mark_option(parts, int(np.subtract(mark.totals, without.totals).argmax()), example, trial)
-            for example, mark, without in zip(examples, *pair, strict=True)
-        ]
-        for trial, *pair in zip(trials, marks, baseline or (), strict=True)
-    ]
+    by_trial = []
+    for trial, with_memory, without_memory in zip(trials, marks, baseline or (), strict=True):
+        chosen = []
+        for example, mark, without in zip(examples, with_memory, without_memory, strict=True):
+            gains = np.subtract(mark.totals, without.totals)
+            chosen.append(_mark_option(parts, int(gains.argmax()), example, trial))
+        by_trial.append(chosen)
+    return by_trial
 
 
 def _read_inputs(
@@ -175,7 +176,7 @@ def read_samples(
         for shown, example in zip(given, examples, strict=False)
     ]
     settings = SamplingSettings(max_tokens=_limit(parts, examples), samples=count, temperature=1, top_p=0.98)
-    names = [*map(example_key, examples)]
+    names = [example_key(example) for example in examples]
     replies = parts.model.sampled(params.policy, queries, settings, "Sampling answers", names)
     return [
         [_mark(parts, reply, example, None) for reply in group]
@@ -197,9 +198,11 @@ def read(
     if parts.recipe.evaluation.scoring != "generation":
         choices = [parts.reader.possible_replies(example.options) for example in examples]
         scores = parts.model.mean_logprobs(adapter, queries, choices, label)
-        return [_mark_likeliest(parts, *pair, trial) for pair in zip(scores, examples, strict=True)]
+        return [
+            _mark_likeliest(parts, row, example, trial) for row, example in zip(scores, examples, strict=True)
+        ]
     replies = parts.model.greedy(adapter, queries, _limit(parts, examples), label)
-    return [_mark(parts, *pair, trial) for pair in zip(replies, examples, strict=True)]
+    return [_mark(parts, reply, example, trial) for reply, example in zip(replies, examples, strict=True)]
 
 
 def read_trials(
@@ -220,13 +223,13 @@ def read_trials(
 
         return [read(parts, adapter, examples, query, trial=only, label=label)]
     forest = Forest()
-    places = []
+    prompts = []
     for number, example in enumerate(examples):
         queries = [make_query(number, _options(parts, example, trial), trial) for trial in trials]
         # Examples that are asked alike share too, as under the null memory.
         family = Query(queries[0].ids).name
-        places.append([forest.add((family, Query((), asked.soft).name), *asked) for asked in queries])
-    return _read_forest(parts, adapter, examples, trials, forest, places, label)
+        prompts.append([forest.add((family, Query((), asked.soft).name), *asked) for asked in queries])
+    return _read_forest(parts, adapter, examples, trials, forest, prompts, label)
 
 
 def shared_prompts(
@@ -256,7 +259,7 @@ def _read_forest(
     examples: Sequence[Example],
     trials: Sequence[Trial],
     forest: Forest,
-    places: Sequence[Sequence[Place]],
+    prompts: Sequence[Sequence[Place]],
     label: str,
 ) -> list[list[Prediction]]:
     reader = TreeReader(parts.model, adapter)
@@ -264,21 +267,22 @@ def _read_forest(
         offered = [parts.reader.possible_replies(example.options) for example in examples]
         # Examples with one prompt may differ in the options that are not shown.
         choices: dict[Place, list[str]] = {}
-        for by_trial, texts in zip(places, offered, strict=True):
-            choices |= {at: [*dict.fromkeys([*choices.get(at, ()), *texts])] for at in by_trial}
+        for by_trial, texts in zip(prompts, offered, strict=True):
+            for prompt in by_trial:
+                choices[prompt] = list(dict.fromkeys([*choices.get(prompt, ()), *texts]))
         scores = reader.mean_logprobs(forest, choices, label)
 
-        def mark(number: int, at: Place, trial: Trial) -> Prediction:
-            wanted = [choices[at].index(text) for text in offered[number]]
-            return _mark_likeliest(parts, scores[at][wanted], examples[number], trial)
+        def mark(number: int, prompt: Place, trial: Trial) -> Prediction:
+            wanted = [choices[prompt].index(text) for text in offered[number]]
+            return _mark_likeliest(parts, scores[prompt][wanted], examples[number], trial)
     else:
         written = reader.greedy(forest, _limit(parts, examples), label)
 
-        def mark(number: int, at: Place, trial: Trial) -> Prediction:
-            return _mark(parts, written[at], examples[number], trial)
+        def mark(number: int, prompt: Place, trial: Trial) -> Prediction:
+            return _mark(parts, written[prompt], examples[number], trial)
 
     return [
-        [mark(number, by_trial[index], trial) for number, by_trial in enumerate(places)]
+        [mark(number, by_trial[index], trial) for number, by_trial in enumerate(prompts)]
         for index, trial in enumerate(trials)
     ]
 
@@ -305,7 +309,8 @@ def _mark_likeliest(
     if parts.recipe.evaluation.scoring != "gain":
         return mark
     replies = map(parts.tokenizer.encode_response, parts.reader.possible_replies(example.options))
-    return mark._replace(totals=tuple(scores * [*map(len, replies)]))
+    lengths = [len(reply) for reply in replies]
+    return mark._replace(totals=tuple(scores * lengths))
 
 
 def _mark_option(parts: Parts, picked: int, example: Example, trial: Trial) -> Prediction:

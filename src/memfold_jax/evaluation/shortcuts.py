@@ -44,7 +44,8 @@ def history_free_rules(
     """
     if not any(example.options for example in examples):
         return {}
-    by_kind, overall = defaultdict[str, _Tally](_Tally), _Tally()
+    by_kind = defaultdict[str, _Tally](_Tally)
+    overall = _Tally()
     for example in fit_on:
         if example.options:
             credits = _credits(example, share_ties)
@@ -53,7 +54,8 @@ def history_free_rules(
     results: dict[str, list[float]] = {"chance": [], "longest": [], "fitted": [], "fitted_length": []}
     for example in examples:
         tally = by_kind[example.kind] if by_kind[example.kind].has_others(example.user) else overall
-        credits, record = _credits(example, share_ties), tally.of_others(example.user)
+        credits = _credits(example, share_ties)
+        record = tally.of_others(example.user)
         results["chance"].append(1 / len(example.options) if example.options else 0.0)
         results["longest"].append(float(credits[_LONGEST]))
         results["fitted"].append(float(credits[record.argmax()]))

@@ -158,7 +158,7 @@ def checked(folder: RunFolder, results: Any, predictions: list[Located], metrics
     scored = Scored(
         folder.path.name if folder.remote else folder.path.resolve().name,
         _parsed(Results, results, str(folder.path / RESULTS)),
-        [_parsed(Prediction, value, place) for place, value in predictions],
+        [_parsed(Prediction, value, source) for source, value in predictions],
         [_parsed(Update, line, f"{folder.metrics_file}, line {n}") for n, line in enumerate(metrics, 1)],
     )
     if len(predictions) != scored.results.n:
@@ -169,5 +169,5 @@ def checked(folder: RunFolder, results: Any, predictions: list[Located], metrics
     return scored
 
 
-def _parsed(kind: type[BaseModel], value: Any, place: str) -> Any:
-    return parsed_record(kind, value, place, "the record", "Restore the file, or evaluate again.")
+def _parsed(kind: type[BaseModel], value: Any, source: str) -> Any:
+    return parsed_record(kind, value, source, "the record", "Restore the file, or evaluate again.")

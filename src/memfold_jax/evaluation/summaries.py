@@ -58,7 +58,8 @@ def _taken(scores: Scores, chosen: Sequence[int]) -> Scores:
 
 
 def _figures(users: list[str], scores: Scores, rules: Scores) -> dict[str, Any]:
-    shuffled, no_gain = scores.get("shuffled"), _NO_GAIN | {"clusters": len(set(users))}
+    shuffled = scores.get("shuffled")
+    no_gain = _NO_GAIN | {"clusters": len(set(users))}
     return {
         "n": len(users),
         "conditions": {name: accuracy(values, users) for name, values in scores.items()},

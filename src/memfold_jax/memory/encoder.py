@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -26,6 +27,7 @@ from memfold_jax.runtime.cache import Cache, digest
 from memfold_jax.runtime.devices import jit
 from memfold_jax.settings import Settings
 
+_LARGEST_FLOAT16 = 65_504
 _TOKENS_PER_ROW = 128  # A batch holds about this many tokens for each row of the inference batch size.
 
 
@@ -73,11 +75,12 @@ class States:
 
     def between(self, start: int, end: int) -> list[Float[np.ndarray, "n D"]]:
         """Returns views of the chunks that hold these states."""
-        parts, at = [], 0
+        parts = []
+        offset = 0
         for chunk in self._chunks:
-            if start - len(chunk) < at < end:
-                parts.append(chunk[max(start - at, 0) : end - at])
-            at += len(chunk)
+            if offset < end and start < offset + len(chunk):
+                parts.append(chunk[max(start - offset, 0) : end - offset])
+            offset += len(chunk)
         return parts
 
 
@@ -91,7 +94,9 @@ class Encoder:
                 f"encoder.layer is {settings.layer}, but the backbone has {config.layers} blocks. Lower it."
             )
         model.require_fit(settings.chunk, "encoder.chunk")
-        self.model, self.settings, self.cache = model, settings, cache
+        self.model = model
+        self.settings = settings
+        self.cache = cache
         self._identity = digest("states", *model.identity, settings.layer)
 
     def encode(self, texts: Sequence[str]) -> list[States]:
@@ -101,7 +106,8 @@ class Encoder:
 
     def encode_histories(self, histories: Sequence[History]) -> list[States]:
         """Does what `encode` does on their texts, but tokenises a history once for all its cuts."""
-        chunks, distinct = [list[Chunk]() for _ in histories], dict[bytes, Chunk]()
+        chunks: list[list[Chunk]] = [[] for _ in histories]
+        distinct: dict[bytes, Chunk] = {}
         for number, ids in self.tokenized(histories):
             chunks[number] = [distinct.setdefault(chunk.ids.tobytes(), chunk) for chunk in self._chunks(ids)]
         return self.encode_chunks(chunks)
@@ -116,8 +122,8 @@ class Encoder:
     def encode_chunks(
         self, texts: Sequence[Sequence[Chunk]], known: Mapping[str, np.ndarray] | None = None
     ) -> list[States]:
-        """Returns each text's states. Those `known` by `key` take no place in a batch, as cached ones do."""
-        keys = [[*map(self.key, chunks)] for chunks in texts]
+        """Returns each text's states. Those `known` by `key` take no room in a batch, as cached ones do."""
+        keys = [[self.key(chunk) for chunk in text] for text in texts]
         chunks = dict(zip(itertools.chain(*keys), itertools.chain(*texts), strict=True))
         found = {key: np.load(io.BytesIO(data)) for key, data in self.cache.found(chunks).items()}
         # Chunks under 256 tokens go together; longer ones by size, so that a batch's tokens are bounded.
@@ -126,7 +132,8 @@ class Encoder:
             if known and key in known:
                 found[key] = known[key]
             else:
-                by_size[1 << (max(len(chunk.ids), 256) - 1).bit_length()][key] = chunk
+                power_of_two = 2 ** math.ceil(math.log2(max(len(chunk.ids), 256)))
+                by_size[power_of_two][key] = chunk
         for size, alike in by_size.items():
             self._compute(alike, max(1, self.model.batch_size * _TOKENS_PER_ROW // size), found)
         return [States([found[key] for key in text_keys]) for text_keys in keys]
@@ -142,7 +149,8 @@ class Encoder:
 
     def _compute(self, chunks: dict[str, Chunk], batch_size: int, found: dict[str, np.ndarray]) -> None:
         """Adds the chunks' missing states to `found`, and to the cache."""
-        model, keys = self.model, list(chunks)
+        model = self.model
+        keys = list(chunks)
 
         def run(batch: Placed) -> Array:
             return pooled_states(model.backbone, batch["ids"], batch["runs"], self.settings)
@@ -151,7 +159,7 @@ class Encoder:
             key = keys[index]
             real = padded[: len(chunks[key].runs)]
             # Some models have activations beyond the range of float16.
-            found[key] = real.astype(np.float16 if np.abs(real).max() < 65_504 else np.float32)
+            found[key] = real.astype(np.float16 if np.abs(real).max() < _LARGEST_FLOAT16 else np.float32)
             buffer = io.BytesIO()
             np.save(buffer, found[key])
             self.cache.put(key, buffer.getvalue())
@@ -180,5 +188,5 @@ def pooled_states(
     states = (final_norm(backbone, states) if depth is None else states).astype(jnp.float32)
     index = runs[..., :1] + jnp.arange(settings.pool)[None, None]
     real = (index < runs[..., 1:])[..., None]
-    chosen = jax.vmap(lambda row, places: row[places])(states, index.clip(max=ids.shape[1] - 1))
+    chosen = jax.vmap(lambda row, positions: row[positions])(states, index.clip(max=ids.shape[1] - 1))
     return jnp.where(real, chosen, 0).sum(axis=2) / jnp.maximum(real.sum(axis=2), 1)

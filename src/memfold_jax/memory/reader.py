@@ -78,7 +78,8 @@ class Reader:
         if self.settings.place == "first":
             return self._query(self.prompts.for_reader(question, options, notes), options)
         before, after = self._around_memory(question, options, notes)
-        return Query([*before, *[0] * vectors, *after, *self.answer_lead(options)], soft_start=len(before))
+        placeholders = [0] * vectors
+        return Query([*before, *placeholders, *after, *self.answer_lead(options)], soft_start=len(before))
 
     def teacher_prompt(
         self, question: str, options: Sequence[str], memory: TextMemory, tokens: int | None = None
@@ -151,7 +152,9 @@ class Reader:
         budget = self.settings.text_budget
         if self.settings.place == "question":
             return self._cut(memory, budget) if budget else "".join(memory.lines())
-        return (within_budget(memory, question, budget, self._item_tokens) if budget else memory).to_json()
+        if budget:
+            memory = within_budget(memory, question, budget, self._item_tokens)
+        return memory.to_json()
 
     def _cut(self, memory: TextMemory, tokens: int) -> str:
         return self.tokenizer.decode(cut_notes(self.tokenizer, memory, tokens))
@@ -212,7 +215,8 @@ def cut_notes(tokenizer: ChatTokenizer, memory: TextMemory, budget: int) -> list
     """Returns the tokens of the best lines, in their order. The first line that does not fit is cut short."""
     lines = [tokenizer.encode(line) for line in memory.lines()]
     for number in np.argsort(-np.array(memory.relevance()), kind="stable"):
-        if len(line := lines[number]) > budget:
+        line = lines[number]
+        if len(line) > budget:
             lines[number] = line[: budget - 1] + line[-1:] if budget > 1 else []  # With its line break.
         budget -= len(lines[number])
     return [token for line in lines for token in line]

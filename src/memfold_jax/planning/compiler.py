@@ -49,7 +49,8 @@ class Compiler:
 
     def __init__(self, mesh: Mesh | AbstractMesh, chip: Chip, thorough: bool) -> None:
         self._options = {} if thorough else _QUICK
-        self._mesh, self._chip = mesh, chip
+        self._mesh = mesh
+        self._chip = chip
         self._known: dict[Any, tuple[dict[str, Any], Work, Any]] = {}
         self.resident: Any = ()  # Arrays that stay on the chips between programs.
         self.programs: list[Compiled] = []
@@ -65,7 +66,8 @@ class Compiler:
         found, work, results = self._known[key]
         # An argument that the program ignores still lies on the chip.
         held = max(found["arguments"], _bytes_per_chip(passed)) + _bytes_per_chip(others)
-        peak, name = held + found["more"], jitted.__name__.strip("_")
+        peak = held + found["more"]
+        name = jitted.__name__.strip("_")
         self.programs.append(
             Compiled(name, peak, found["moved"], found["kernels"], found["collectives"], work)
         )
@@ -102,10 +104,8 @@ class Compiler:
 
     def _compiled(self, mesh: Mesh, lowered: Any, name: str) -> dict[str, Any]:
         """Returns the compiler's findings, which are kept on disk."""
-        cache, key = (
-            Cache(user_cache("plans.sqlite")),
-            digest(_target_of(mesh), str(self._options), lowered.as_text()),
-        )
+        cache = Cache(user_cache("plans.sqlite"))
+        key = digest(_target_of(mesh), str(self._options), lowered.as_text())
         if (stored := cache.get(key)) is None:
             began = time.process_time()
             cache.put(key, stored := json.dumps(_findings(lowered, self._options)).encode())
@@ -148,8 +148,10 @@ def _findings(lowered: Any, options: dict[str, float]) -> dict[str, Any]:
             raise
         total = int(needed[3]) if needed[3] else int(float(needed[1]) * _UNITS[needed[2]])
         return unfit | {"arguments": total}
-    sizes, text = executable.memory_analysis(), executable.as_text()
-    results, temporary = sizes.output_size_in_bytes, sizes.temp_size_in_bytes
+    sizes = executable.memory_analysis()
+    text = executable.as_text()
+    results = sizes.output_size_in_bytes
+    temporary = sizes.temp_size_in_bytes
     return {
         "arguments": sizes.argument_size_in_bytes,
         "more": results - sizes.alias_size_in_bytes + temporary + sizes.generated_code_size_in_bytes,

@@ -14,7 +14,9 @@ from memfold_jax.runtime.chips import Chip
 from memfold_jax.runtime.sharding import axis_size
 
 # Assumed, and not measured on any chip: the shares of its peaks that it reaches, and the cost of a launch.
-_ARITHMETIC, _BANDWIDTH, _LAUNCH_SECONDS = 0.5, 0.7, 5e-6
+_ARITHMETIC = 0.5
+_BANDWIDTH = 0.7
+_LAUNCH_SECONDS = 5e-6
 _CALL = re.compile(r"(cross_attention|causal_attention|token_logprobs)\.(\w+)\.([\dx]+)\.([\dx]+)")
 _BOUND = re.compile(r"at_most_(\d+)")
 _FUSED = {"pallas_call", "cudnn_attention_forward", "cudnn_attention_backward"}
@@ -40,7 +42,9 @@ class ProgramReader:
     """Reads programs with these arguments. Arrays of other shapes count as split by rows and tokens."""
 
     def __init__(self, mesh: AbstractMesh, chip: Chip, arguments: Sequence[jax.ShapeDtypeStruct]) -> None:
-        self._mesh, self._chip, self._ways = mesh, chip, dict[tuple[int, ...], float]()
+        self._mesh = mesh
+        self._chip = chip
+        self._ways = dict[tuple[int, ...], float]()
         for leaf in arguments:
             ways = leaf.size / max(math.prod(leaf.sharding.shard_shape(leaf.shape)), 1)
             self._ways |= {leaf.shape[1:]: ways} if leaf.ndim == 3 else {}  # A layer of a stack.
@@ -48,7 +52,8 @@ class ProgramReader:
 
     def work(self, jaxpr: Jaxpr) -> Work:
         """Sums the products, each at the slower of its arithmetic and traffic. Loops run to their bounds."""
-        seconds, attention = 0.0, Counter[AttentionCall]()
+        seconds = 0.0
+        attention = Counter[AttentionCall]()
         for equation, trips, scopes, local in _leaves(jaxpr, 1, "", False):
             inside = set(_primitives(equation))
             if not inside & {*_FUSED, "dot_general"}:
@@ -74,16 +79,16 @@ class ProgramReader:
         """Returns the most bytes that are alive at once beside the arguments, if nothing is fused."""
         last = {used: n for n, step in enumerate(jaxpr.eqns) for used in step.invars if isinstance(used, Var)}
         results = {result for result in jaxpr.outvars if isinstance(result, Var)}
-        held, most = dict[Var, float](), 0.0
+        held = dict[Var, float]()
+        most = 0.0
         for number, step in enumerate(jaxpr.eqns):
-            name, used = (
-                step.primitive.name,
-                [variable for variable in step.invars if isinstance(variable, Var)],
-            )
+            name = step.primitive.name
+            used = [variable for variable in step.invars if isinstance(variable, Var)]
             made = {
                 new: self._bytes(new, local) for new in step.outvars if with_results or new not in results
             }
-            before, inner = sum(held.values()), [] if name == "pallas_call" else jaxprs_in_params(step.params)
+            before = sum(held.values())
+            inner = [] if name == "pallas_call" else jaxprs_in_params(step.params)
             within = max((self.peak(part, local or name == "shard_map", False) for part in inner), default=0)
             if name in _IN_PLACE - {"while"} and used[:1] == step.invars[:1]:
                 made = dict.fromkeys(made, held.get(used[0], 0))
@@ -95,7 +100,8 @@ class ProgramReader:
         return max(most, sum(held.values()))
 
     def _bytes(self, variable: Any, local: bool) -> float:
-        shape, dtype = getattr(variable.aval, "shape", ()), getattr(variable.aval, "dtype", None)
+        shape = getattr(variable.aval, "shape", ())
+        dtype = getattr(variable.aval, "dtype", None)
         ways = self._ways.get(shape) or axis_size(self._mesh, "batch") * axis_size(self._mesh, "tokens")
         return math.prod(shape) * getattr(dtype, "itemsize", 0) / (1 if local else ways)
 
@@ -112,7 +118,8 @@ def kernels_in(jaxpr: Jaxpr) -> set[str]:
 def _leaves(jaxpr: Jaxpr, trips: int, outer: str, local: bool) -> Iterator[tuple[JaxprEqn, int, str, bool]]:
     """Yields each operation or kernel call, its trips, its scopes, and whether its shapes are one chip's."""
     for step in jaxpr.eqns:
-        own, name = str(step.source_info.name_stack), step.primitive.name
+        own = str(step.source_info.name_stack)
+        name = step.primitive.name
         inner = list(jaxprs_in_params(step.params))
         if not inner or _CALL.search(own):
             yield step, trips, f"{outer}/{own}", local

@@ -49,7 +49,8 @@ def plan(
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
     require_bounded_sizes(recipe)
-    devices, config = devices_of(topology), _config(recipe)
+    devices = devices_of(topology)
+    config = _config(recipe)
     chip = _chip(devices)
     mesh = MeshSettings(**mesh_of(choose_mesh(recipe, config, devices), devices).shape)
     planner = StagePlanner(recipe.model_copy(update={"mesh": mesh}), config, devices, chip, thorough)
@@ -97,11 +98,13 @@ def first_fit(
     failed: MeshSettings | None = None,
 ) -> tuple[dict[str, Any] | None, list[dict[str, Any]]]:
     """Returns the first slice, from this one up, with a mesh that fits the stages, and the failed meshes."""
-    config, misses = _config(recipe), []
+    config = _config(recipe)
+    misses = []
     for name, devices, changed in _candidates(recipe, config, topology):
         if (name, changed.mesh, changed.remat) == (topology, failed, recipe.remat):
             continue
-        planner, peak = StagePlanner(changed, config, devices, _chip(devices), thorough), 0
+        planner = StagePlanner(changed, config, devices, _chip(devices), thorough)
+        peak = 0
         found = {
             "topology": name,
             "overrides": changed.mesh.as_overrides() + ("" if recipe.remat else " remat=true"),

@@ -39,7 +39,9 @@ class StagePlanner:
     def __init__(
         self, recipe: Recipe, config: BackboneConfig, devices: Sequence[Any], chip: Chip, thorough: bool
     ) -> None:
-        self._recipe, self._chip, self._config = recipe, chip, config
+        self._recipe = recipe
+        self._chip = chip
+        self._config = config
         self._mesh = mesh_of(recipe.mesh, devices)
         self._compiler = Compiler(self._mesh, chip, thorough)
         self.attention = Counter[AttentionCall]()  # FLOPs in the whole of the stages planned so far.
@@ -48,8 +50,10 @@ class StagePlanner:
 
     def stage(self, name: str) -> dict[str, Any]:
         _log.info("Planning %s for %s", name, self._recipe.mesh.as_overrides())
-        compiler, update = self._compiler, None
-        compiler.programs, compiler.resident = [], (self._data.parts.backbone, self._data.params)
+        compiler = self._compiler
+        update = None
+        compiler.programs = []
+        compiler.resident = (self._data.parts.backbone, self._data.params)
         # A real stage writes with new weights. Here all look alike, so the cache would hide that work.
         self._data.parts = self._data.parts.with_cache(RecentCache(CACHE_BYTES))
         runs: list[tuple[float, Compiled]] = []
@@ -79,7 +83,8 @@ class StagePlanner:
 
     def _train(self, name: str) -> tuple[dict[str, Any], list[tuple[float, Compiled]]]:
         """Returns the figures of one update, and each program with how often the real run would call it."""
-        compiler, recipe = self._compiler, self._data.parts.recipe
+        compiler = self._compiler
+        recipe = self._data.parts.recipe
         stage = build_stage(name, self._data)
         stepper = Stepper(name, stage, recipe, self._mesh)
         state = stepper.start()
@@ -88,7 +93,8 @@ class StagePlanner:
         compiler.resident = compiler.resident, state, best
         first = len(compiler.programs)
         stepper.step(state, 1, *stepper.pipeline.batch(0))
-        settings, sizes = self._recipe.stages.chosen()[name], self._recipe.sizes
+        settings = self._recipe.stages.chosen()[name]
+        sizes = self._recipe.sizes
         batches = settings.epochs * math.ceil(sizes.train_examples / settings.batch_size)
         updates = settings.updates or batches * stage.iterations
         read = sizes.train_examples + sizes.validation_examples * getattr(settings, "validates", False)
@@ -101,7 +107,8 @@ class StagePlanner:
     def _evaluate(self) -> list[tuple[float, Compiled]]:
         count = (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
         dataset = Dataset("jsonl", tuple(self._data.train[:count]), {})
-        parts, params = self._data.parts, self._data.params
+        parts = self._data.parts
+        params = self._data.params
         evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
         return [(self._recipe.sizes.test_examples / count, program) for program in self._compiler.programs]
 
@@ -124,7 +131,8 @@ class StagePlanner:
         return stepper.pipeline.batch_size * float(stage.work(batch).flops[0])
 
     def _roofline(self, programs: Sequence[Compiled], flops: float) -> dict[str, Any]:
-        chip, sent = self._chip, sum((Counter(program.collectives) for program in programs), Counter[str]())
+        chip = self._chip
+        sent = sum((Counter(program.collectives) for program in programs), Counter[str]())
         seconds = {
             "arithmetic": flops / (self._mesh.size * chip.flops),
             "memory": sum(program.moved for program in programs) / chip.memory_bandwidth,

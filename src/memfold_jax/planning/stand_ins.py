@@ -53,7 +53,8 @@ class _LongestWriter(Writer):
 
 def planned_examples(recipe: Recipe) -> list[Example]:
     """Returns enough examples to fill every batch. Batches are padded, so only the first history is long."""
-    sizes, examples = recipe.sizes, list[Example]()
+    sizes = recipe.sizes
+    examples = list[Example]()
     batch_sizes = [stage.batch_size for stage in recipe.stages.chosen().values()]
     rows = max([recipe.inference_batch_size + 1, *batch_sizes])
     options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
@@ -64,7 +65,8 @@ def planned_examples(recipe: Recipe) -> list[Example]:
             for start in range(0, tokens, _MESSAGE_TOKENS)
         )
         for number in range(sizes.questions_per_history):
-            name, question = f"{context} {number}", _text(sizes.question_tokens, len(examples))
+            name = f"{context} {number}"
+            question = _text(sizes.question_tokens, len(examples))
             answer = options[0] if recipe.reader.answer == "label" else _text(recipe.reader.text_tokens, 0)
             examples.append(Example(name, str(context), str(context), history, question, answer, options, 0))
     return examples

@@ -72,7 +72,8 @@ def larger_slices(topology: str) -> list[str]:
 
 def devices_of(topology: str) -> list[Any]:
     """Returns devices for the TPU compiler, or else abstract ones, for which programs are only lowered."""
-    count, stand_in = chip_count(topology), _STAND_INS[topology.partition(":")[0]]
+    count = chip_count(topology)
+    stand_in = _STAND_INS[topology.partition(":")[0]]
     if stand_in.platform != "tpu":
         return [stand_in] * count
     if importlib.util.find_spec("libtpu") is None:

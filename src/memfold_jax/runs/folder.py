@@ -43,7 +43,9 @@ INHERITED_TEACHER = {"teacher": "trained"}  # Recorded with the fingerprints.
 SOURCE = "weights of "  # Begins the fingerprint of a run that this one learns from.
 RESCHEDULED = "rescheduled"
 FINISHED_AT = "finished_at"  # The stage at which a run had ended, before it was given more.
-RESULTS, PREDICTIONS, REPORT = "results.json", "predictions.jsonl", "report.html"
+RESULTS = "results.json"
+PREDICTIONS = "predictions.jsonl"
+REPORT = "report.html"
 _STEP = re.compile(r"step_(\d+)")
 _EARLIER = re.compile(r"finished_(\d+)")
 _TRAINED_ON = "trained_on.txt"
@@ -113,8 +115,11 @@ class RunFolder:
         """
         known = self.require_fingerprints(fingerprints)
         versions: dict[str, Any] = {"format": FORMAT, **fingerprints, **package_versions()}
-        if stages := sorted(filter(None, {*known.get(RESCHEDULED, ()), rescheduled})):
-            versions[RESCHEDULED] = stages
+        rescheduled_stages = set(known.get(RESCHEDULED, ()))
+        if rescheduled:
+            rescheduled_stages.add(rescheduled)
+        if rescheduled_stages:
+            versions[RESCHEDULED] = sorted(rescheduled_stages)
         if finished_at := finished_at or known.get(FINISHED_AT):
             versions[FINISHED_AT] = finished_at
         if revision:
@@ -146,7 +151,8 @@ class RunFolder:
         def compare() -> None:
             if not (file := self.path / _EXAMPLES).is_file():
                 return
-            before, now = read_json(file), _hashes(examples)
+            before = read_json(file)
+            now = _hashes(examples)
             groups = {
                 "added": [name for name in now if name not in before],
                 "removed": [name for name in before if name not in now],
@@ -205,7 +211,8 @@ class RunFolder:
 
     def saved(self, stage: str) -> list[int | None]:
         """Returns the stage's saved steps, and then None if it has finished. It asks no other host."""
-        return [*self._saved_steps(stage), *[None] * self._is_whole(self.weights(stage))]
+        steps: list[int | None] = [*self._saved_steps(stage)]
+        return [*steps, None] if self._is_whole(self.weights(stage)) else steps
 
     def retire_weights(self, stage: str, length: int) -> None:
         """Makes a finished stage an unfinished one, and keeps its model as `earlier_weights`."""
@@ -237,7 +244,8 @@ class RunFolder:
 
         # Orbax deletes a step in place by default, so a crash could leave half of one that looks whole.
         def forget() -> None:
-            kept = {self.step(stage, number).name for number in self._saved_steps(stage)[::-1][:keep]}
+            newest_first = self._saved_steps(stage)[::-1]
+            kept = {self.step(stage, number).name for number in newest_first[:keep]}
             for path in list(self.weights(stage).parent.glob("step_*")):
                 if path.name not in kept and _DAMAGED not in path.name:
                     self._delete(path)
@@ -245,7 +253,7 @@ class RunFolder:
         self.on_lead(forget)
 
     def newest_intact(self, checkpoints: Sequence[Path], load: Callable[[Path], None]) -> int:
-        """Loads the last of them that is not damaged, and returns its place from 1, or 0 if there is none."""
+        """Loads the last of them that is not damaged, and returns its number from 1, or else 0."""
         for number, path in reversed(list(enumerate(checkpoints, 1))):
             fault = None
             try:
@@ -255,7 +263,7 @@ class RunFolder:
             if on_every_host(np.array([fault is None]))[0]:
                 return number
             aside = self.on_lead(lambda path=path: _set_aside(path))  # type: ignore[misc]
-            _log.warning("%s It is kept as %s, and training goes on from before it.", fault or path, aside)
+            _log.warning("%s It is kept as %s, and training resumes from before it.", fault or path, aside)
         return 0
 
     def metrics(self) -> list[dict[str, Any]]:

@@ -23,14 +23,14 @@ _PROBATION = ("probation", "probation_share", "probation_floor")
 _log = logging.getLogger(__name__)
 
 
-def readable_format(found: object, place: object) -> int:
+def readable_format(found: object, source: object) -> int:
     """Returns the format that a file states, unless it is newer than this version or no format at all."""
     for known in range(1, FORMAT + 1):
         if str(found) == str(known):
             return known
     stated = "missing" if found is None else str(found)[:20]
     raise InputError(
-        f"{place}: its format is {stated}, and this version of memfold_jax reads formats 1 to {FORMAT}. "
+        f"{source}: its format is {stated}, and this version of memfold_jax reads formats 1 to {FORMAT}. "
         "If a newer version wrote it, upgrade."
     )
 
@@ -60,7 +60,10 @@ def migrated_arrays(arrays: Mapping[str, Any], stored_format: int) -> dict[str, 
 
 def _without_probation(plugin: Mapping[str, Any]) -> Mapping[str, Any]:
     options = plugin.get("options")
-    if not isinstance(options, Mapping) or not isinstance(adaptive := options.get("adaptive"), Mapping):
+    if not isinstance(options, Mapping):
+        return plugin
+    adaptive = options.get("adaptive")
+    if not isinstance(adaptive, Mapping):
         return plugin
     if adaptive.get("probation"):
         _log.warning(

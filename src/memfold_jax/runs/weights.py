@@ -100,7 +100,8 @@ def weights_of_run(folder: RunFolder, parts: Parts, checkpoint: str | None = Non
     """Returns a run's weights, by default its last, if they suit this backbone and these settings."""
     recipe, versions = folder.read()
     if versions.get("backbone") != parts.backbone.fingerprint:
-        revision = f", revision {known}" if (known := versions.get("backbone_revision")) else ""
+        known = versions.get("backbone_revision")
+        revision = f", revision {known}" if known else ""
         raise InputError(
             f"{folder.path} was trained on other weights than those of {parts.recipe.backbone}. "
             f"Use the copy of {recipe.backbone} that it was trained on{revision}."

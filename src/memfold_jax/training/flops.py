@@ -53,7 +53,8 @@ def continued_pairs(prompt: PerRow, responses: Float[Array, "B G"]) -> PerRow:
 
 
 def compressor_work(config: BackboneConfig, *inputs: FeatureBatch | None) -> Work:
-    states = flops = jnp.zeros(())
+    states = jnp.zeros(())
+    flops = jnp.zeros(())
     for features in filter(None, inputs):
         its_states, its_flops = features.compressor.training_work(features.arrays, config)
         states += its_states

@@ -4,6 +4,7 @@ import functools
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 import jax
@@ -22,12 +23,13 @@ _UPDATES_TRACED = 3
 
 
 class Monitor:
-    def __init__(self, peak_flops: float, trace_to: str | None, stack: ExitStack) -> None:
+    def __init__(self, peak_flops: float, trace_to: Path | None, stack: ExitStack) -> None:
         self._peak_flops = peak_flops
         self._trace_to = trace_to
         self._trace = stack.enter_context(ExitStack())
         self._compiled = {"compilations": 0, "other_compilations": 0}
-        self._asked = self._received = time.monotonic()
+        self._asked = time.monotonic()
+        self._received = self._asked
         jax.monitoring.register_event_duration_secs_listener(self._count)
         stack.callback(jax.monitoring.unregister_event_duration_listener, self._count)
 
@@ -67,7 +69,7 @@ class Monitor:
 def monitoring(stage: str, settings: MonitorSettings, folder: RunFolder, mesh: Mesh) -> Iterator[Monitor]:
     trace_to = folder.local / "tensorboard" / stage if settings.profile == stage else None
     with ExitStack() as stack:
-        yield Monitor(_peak_flops(settings, mesh), trace_to and str(trace_to), stack)  # type: ignore[arg-type]
+        yield Monitor(_peak_flops(settings, mesh), trace_to, stack)
     if trace_to:
         for file in trace_to.glob("plugins/profile/*/*"):
             folder.publish(file)
@@ -76,8 +78,10 @@ def monitoring(stage: str, settings: MonitorSettings, folder: RunFolder, mesh: M
 def _peak_flops(settings: MonitorSettings, mesh: Mesh) -> float:
     device = mesh.local_devices[0]
     chip = chip_of(device.device_kind)
-    if settings.peak_flops or chip:
-        return mesh.size * (settings.peak_flops or chip.flops)  # type: ignore[union-attr]
+    if settings.peak_flops:
+        return mesh.size * settings.peak_flops
+    if chip:
+        return mesh.size * chip.flops
     # The CPU devices of a host share its cores.
     return _product_rate(device) * (jax.process_count() if device.platform == "cpu" else mesh.size)
 
@@ -85,9 +89,12 @@ def _peak_flops(settings: MonitorSettings, mesh: Mesh) -> float:
 @functools.cache
 def _product_rate(device: Any) -> float:
     """Times a few large matrix products, for a device whose peak is not published here."""
-    size, dtype = (768, jnp.float32) if device.platform == "cpu" else (8192, jnp.bfloat16)
+    on_cpu = device.platform == "cpu"
+    size = 768 if on_cpu else 8192
+    dtype = jnp.float32 if on_cpu else jnp.bfloat16
     with jax.set_mesh(None):
-        matrix, times = jnp.ones((size, size), dtype, device=device), []
+        matrix = jnp.ones((size, size), dtype, device=device)
+        times = []
         for _ in range(6):
             began = time.perf_counter()
             (matrix @ matrix).block_until_ready()

@@ -20,7 +20,8 @@ from memfold_jax.runs.sharing import require_shared_data
 from memfold_jax.runtime.paths import is_remote
 from memfold_jax.training.checks import check_plugins, check_splits, targeted_examples
 
-_TARGETS, _RECIPE = "targets.jsonl", "prepared.yaml"
+_TARGETS = "targets.jsonl"
+_RECIPE = "prepared.yaml"
 
 _log = logging.getLogger(__name__)
 

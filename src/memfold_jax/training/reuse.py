@@ -32,7 +32,8 @@ def shared_stages(folder: RunFolder, others: Sequence[RunFolder]) -> tuple[RunFo
         for count in range(len(names), done, -1):
             leading = names[:count]
             if _lineage(folder, count) == _lineage(other, count) and other.has_finished(leading[-1]):
-                best, done = (other, leading), count
+                best = (other, leading)
+                done = count
                 break
     return best
 
@@ -42,28 +43,32 @@ def _lineage(folder: RunFolder, count: int) -> tuple[Any, ...]:
     recipe, versions = folder.read()
     names = list(recipe.stages.chosen())[:count]
     # No recipe describes a stage whose schedule changed on the way, so only its own run has that lineage.
-    rescheduled = set(names) & set(versions.get(RESCHEDULED, ())) and str(folder.path)
-    sources = (SOURCE + run for run in _sources(recipe, names))
-    return settings_up_to(recipe, names), rescheduled, *map(versions.get, (*_FINGERPRINTS, *sources))
+    rescheduled = any(name in names for name in versions.get(RESCHEDULED, ()))
+    only_run = str(folder.path) if rescheduled else None
+    sources = [SOURCE + run for run in _sources(recipe, names)]
+    fingerprints = [versions.get(name) for name in (*_FINGERPRINTS, *sources)]
+    return settings_up_to(recipe, names), only_run, fingerprints
 
 
 def source_fingerprints(recipe: Recipe) -> dict[str, str]:
     """Returns the checksums of the runs that this one starts from or is taught by, which may train on."""
-    return {
-        # Their recipes are not followed here.
-        SOURCE + run: str(
-            read_notes(saved_model(open_run(run, allow_plugins=True), name).path).get("checksum")
-        )
-        for run, name in _sources(recipe, list(recipe.stages.chosen())).items()
-    }
+    checksums = {}
+    for run, checkpoint in _sources(recipe, list(recipe.stages.chosen())).items():
+        folder = open_run(run, allow_plugins=True)  # Its recipe is not followed here.
+        notes = read_notes(saved_model(folder, checkpoint).path)
+        checksums[SOURCE + run] = str(notes.get("checksum"))
+    return checksums
 
 
 def _sources(recipe: Recipe, names: Sequence[str]) -> dict[str, str | None]:
     """Returns each run that these stages need, with the checkpoint."""
-    teachers = (getattr(recipe.stages.chosen()[name], "teacher_run", None) for name in names)
-    return dict.fromkeys(filter(None, teachers)) | (
-        {recipe.init: recipe.init_checkpoint} if recipe.init else {}
-    )
+    sources: dict[str, str | None] = {}
+    for name in names:
+        if teacher_run := getattr(recipe.stages.chosen()[name], "teacher_run", None):
+            sources[teacher_run] = None
+    if recipe.init:
+        sources[recipe.init] = recipe.init_checkpoint
+    return sources
 
 
 def data_fingerprints(recipe: Recipe, data: RunData) -> dict[str, str]:

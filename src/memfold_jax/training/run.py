@@ -26,10 +26,7 @@ from memfold_jax.runs.trackers import Callback, require_trackers, tracking
 from memfold_jax.runs.weights import load_weights, save_weights, starting_params, stored_model, weights_of_run
 from memfold_jax.runtime.preemption import deferring, stop_if_requested, watching
 from memfold_jax.runtime.sharding import shard
-from memfold_jax.training.checks import (
-    Splits,
-    check_parts,
-)
+from memfold_jax.training.checks import Splits, check_parts
 from memfold_jax.training.loop import run_stage
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.reuse import data_fingerprints, record_scored, shared_stages, source_fingerprints
@@ -92,7 +89,7 @@ def train(
     if isinstance(share_with, str | Path):
         raise InputError("share_with is one folder. Give a list of run folders.")
     with watching():
-        return _train(recipe, RunFolder(out), [*map(RunFolder, share_with)], callback)
+        return _train(recipe, RunFolder(out), [RunFolder(run) for run in share_with], callback)
 
 
 def _train(
@@ -107,7 +104,7 @@ def _train(
     if init and has_trained_teacher(init, recipe.init_checkpoint):
         fingerprints |= INHERITED_TEACHER
     data = checked_data(recipe, folder)
-    dataset, splits, examples = data
+    splits = data.splits
     revision = folder.backbone_revision(recipe.backbone)
     if init and not revision:
         revision = init.backbone_revision(recipe.backbone)
@@ -121,7 +118,7 @@ def _train(
     fingerprints = {"backbone": parts.backbone.fingerprint} | data_fingerprints(recipe, data) | fingerprints
     with folder.locked():
         _record(folder, parts, fingerprints)
-        folder.record_examples(examples)
+        folder.record_examples(data.examples)
         folder.record_trained_on(trained_on)
         parts = parts.with_cache(folder.open_cache(Path(recipe.cache).expanduser() if recipe.cache else None))
         if shared := shared_stages(folder, others):
@@ -129,7 +126,13 @@ def _train(
         with tracking(recipe, folder, callback) as tracker:
             params = _run_stages(parts, splits, init, folder, tracker.add)
             evaluation = evaluate_examples(
-                parts, params, splits["test"], dataset, data=recipe.data, split="test", trained_on=trained_on
+                parts,
+                params,
+                splits["test"],
+                data.dataset,
+                data=recipe.data,
+                split="test",
+                trained_on=trained_on,
             )
             evaluation.results["seconds"] = round(time.monotonic() - started, 1)
             store(folder, evaluation)
@@ -160,13 +163,15 @@ def _keeping_as_before(recipe: Recipe, folder: RunFolder) -> Recipe:
 def _record(folder: RunFolder, parts: Parts, fingerprints: dict[str, str]) -> None:
     """Makes the recipe the run's own. It looks at the folder again, since it is locked only now."""
     recipe = parts.recipe
-    if not (found := folder.on_lead(lambda: checked_change(folder, recipe))):
-        return folder.record(recipe, fingerprints, revision=parts.base.revision)
+    revision = parts.base.revision
+    found = folder.on_lead(lambda: checked_change(folder, recipe))
+    if not found:
+        folder.record(recipe, fingerprints, revision=revision)
+        return
     change = Change(*found)
     folder.require_fingerprints(fingerprints)
     finished_at = reopen(folder, change, parts.mesh)
     rescheduled = change.resized if change.rescheduled else None
-    revision = parts.base.revision
     folder.record(recipe, fingerprints, rescheduled=rescheduled, finished_at=finished_at, revision=revision)
 
 
@@ -178,8 +183,12 @@ def _run_stages(
     loaded: dict[Path, Params] = {}
     names = list(recipe.stages.chosen())
     saved = [name for name in names if folder.has_finished(name)]
-    paths = [*map(folder.weights, saved)]
-    intact = folder.newest_intact(paths, lambda path: loaded.update({path: load_weights(path, parts)}))
+    paths = [folder.weights(name) for name in saved]
+
+    def load(path: Path) -> None:
+        loaded[path] = load_weights(path, parts)
+
+    intact = folder.newest_intact(paths, load)
     finished = names.index(saved[intact - 1]) + 1 if intact else 0
     for name in names[:finished]:
         folder.forget_steps(name, recipe.kept_steps)
@@ -192,7 +201,7 @@ def _run_stages(
     data.inherits_teacher = init is not None and has_trained_teacher(init, recipe.init_checkpoint)
     if not names and not folder.has_finished(recipe.last_stage):  # A save deletes what it replaces.
         save_weights(folder.weights(recipe.last_stage), parts, data.params)
-    for number, name in list(enumerate(names, 1))[finished:]:
+    for number, name in enumerate(names[finished:], finished + 1):
         _log.info("Stage %d of %d: %s", number, len(names), name)
         has_teacher = data.inherits_teacher or "teacher" in names[:number]
         data = _trained(name, data, folder, report, keeps_teacher=has_teacher and name != "teacher")

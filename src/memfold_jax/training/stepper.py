@@ -72,10 +72,11 @@ class Stepper:
         """Yields the rows of each update after the first `done`."""
         iterations = self.stage.iterations
         first = done // iterations
-        for index, drawn in enumerate(
-            self.pipeline.batches(first, math.ceil(self.total / iterations)), first
-        ):
-            for _ in range(max(index * iterations, done), min((index + 1) * iterations, self.total)):
+        batch_count = math.ceil(self.total / iterations)
+        for index, drawn in enumerate(self.pipeline.batches(first, batch_count), first):
+            start = max(index * iterations, done)
+            end = min((index + 1) * iterations, self.total)
+            for _ in range(start, end):
                 yield drawn
 
     def step(
@@ -131,7 +132,8 @@ class Stepper:
         return batch
 
     def _mean_loss(self, trainable: Trainable, pipeline: Pipeline) -> float:
-        total_loss = total_weight = 0.0
+        total_loss = 0.0
+        total_weight = 0.0
         for _, fields in pipeline.batches(0, pipeline.steps_per_epoch):
             batch = self.stage.batch_of(shard_own_rows(fields, pipeline.padded_size, self.mesh))
             loss = to_host(self._loss(trainable, self.stage.frozen, batch, None)["loss"])

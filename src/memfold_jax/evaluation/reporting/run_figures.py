@@ -23,10 +23,10 @@ def score_figure(results: Results) -> Figure:
     rows = results.conditions | results.history_free
 
     def draw(axes: "Axes") -> None:
-        for place, (name, score) in enumerate(rows.items()):
+        for row, (name, score) in enumerate(rows.items()):
             colour = COLOURS[0 if name == "matched" else 1 if name in results.conditions else -1]
-            axes.hlines(place, *score.ci95, color=colour, linewidth=2)
-            axes.plot(score.accuracy, place, "o", color=colour, clip_on=False)
+            axes.hlines(row, *score.ci95, color=colour, linewidth=2)
+            axes.plot(score.accuracy, row, "o", color=colour, clip_on=False)
         axes.axvline(rows["matched"].accuracy, color=COLOURS[0], linewidth=0.8, linestyle=":")
         axes.set_yticks(range(len(rows)), list(rows))
         axes.set(xlim=(-0.02, 1.02), ylim=(len(rows) - 0.5, -0.5), xlabel=results.measure)
@@ -59,7 +59,8 @@ def checkpoint_curves(runs: Sequence[Scored]) -> list[Figure]:
 
 def _draw_checkpoints(axes: "Axes", scored: Sequence[tuple[Checkpoint, Results]]) -> None:
     scored = sorted(scored, key=lambda pair: (pair[0].updates, pair[0].step is None))
-    updates, matched = [at.updates for at, _ in scored], [found.conditions["matched"] for _, found in scored]
+    updates = [at.updates for at, _ in scored]
+    matched = [found.conditions["matched"] for _, found in scored]
     axes.fill_between(updates, *np.transpose([score.ci95 for score in matched]), color=COLOURS[0], alpha=0.15)
     names = [name for name in scored[0][1].conditions if all(name in found.conditions for _, found in scored)]
     for name, colour in zip(names, itertools.cycle(COLOURS)):

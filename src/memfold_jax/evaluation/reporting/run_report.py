@@ -131,7 +131,8 @@ def _score_sections(runs: Sequence[Scored], *, with_figures: bool) -> list[Secti
 
 
 def _scores(run: Scored, with_figure: bool) -> list[Block]:
-    results, gain = run.results, run.results.memory_gain
+    results = run.results
+    gain = run.results.memory_gain
     orders = f", in {results.trials} orders of the options" if results.trials > 1 else ""
     judge = f", judged by {results.judge}" if results.judge else ""
     setting = (

@@ -30,7 +30,8 @@ _TEST = "Intervals resample whole users; p is from a two-sided sign-flip test ov
 def overview(runs: Sequence[Scored]) -> Table:
     rows: list[list[Cell]] = []
     for run in runs:
-        results, matched = run.results, run.results.conditions["matched"]
+        results = run.results
+        matched = run.results.conditions["matched"]
         rule = max((score.accuracy for score in results.history_free.values()), default=None)
         cells: list[Cell] = [results.n, matched.accuracy, _span(matched.ci95), rule]
         rows.append([run.name, results.measure, *cells, *_gain_cells(results.memory_gain)])
@@ -76,7 +77,8 @@ def breakdown(results: Results) -> Table:
 
 def comparisons(runs: Sequence[Scored]) -> tuple[list[tuple[str, str, dict[str, Any]]], list[str]]:
     """Returns the paired test of every two runs, and why some have none."""
-    tests, refusals = [], []
+    tests = []
+    refusals = []
     for first, second in itertools.combinations(runs, 2):
         try:
             tests.append((first.name, second.name, paired_test(first, second)))

@@ -129,11 +129,12 @@ def direct_states(encoder: Encoder, memories: Sequence[TextMemory]) -> list[Stat
     divided = [history_chunks(encoder, requests[numbers[0]].history) for numbers in groups]
     histories = encoder.encode_chunks([chunks for chunks, _ in divided], known)
     questions = [_chunks(encoder, [request.question or "\n"])[0] for request in requests]
-    asked = [*map(_mean, encoder.encode_chunks(questions), questions)]
+    question_states = list(map(_mean, encoder.encode_chunks(questions), questions))
     states = {}
     for numbers, (_, ends), whole in zip(groups, divided, histories, strict=True):
         for number in numbers:
-            states[number] = States([*whole.between(0, ends[len(requests[number].history)]), asked[number]])
+            end = ends[len(requests[number].history)]
+            states[number] = States([*whole.between(0, end), question_states[number]])
     return [states[number] for number in range(len(requests))]
 
 

@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import itertools
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -103,24 +102,28 @@ class LLMWriter(Writer):
     def write_from(self, known: Precomputed, requests: Sequence[Request]) -> list[TextMemory]:
         identity = digest("memory", *self.model.identity, self.max_tokens, adapter_identity(self.adapter))
         forest, pieces = self.pieces(requests)
-        keys = {at: digest(identity, forest.prompt(at).tobytes()) for at in forest.places()}
-        first = {key: at for at, key in reversed(keys.items())}  # Two histories can have a piece in common.
+        keys = {prompt: digest(identity, forest.prompt(prompt).tobytes()) for prompt in forest.places()}
+        # Two histories can have a piece in common, which is written once.
+        first = {key: prompt for prompt, key in reversed(keys.items())}
         texts = {key: data.decode() for key, data in self.cache.found(first).items()}
         written = TreeReader(self.model, self.adapter, _segments(known)).greedy(
             forest,
             self.max_tokens,
             "Writing memories",
             drafts=True,
-            skip={at for at, key in keys.items() if key in texts or first[key] != at},
-            save=lambda at, text: self.cache.put(keys[at], text.encode()),
+            skip={prompt for prompt, key in keys.items() if key in texts or first[key] != prompt},
+            save=lambda prompt, text: self.cache.put(keys[prompt], text.encode()),
         )
-        texts |= {keys[at]: text for at, text in written.items()}
-        parsed = {key: self.parse(text) for key, text in texts.items()}
-        if broken := sum(not parsed[keys[at]][1] for at in written):
+        texts |= {keys[prompt]: text for prompt, text in written.items()}
+        memories = {}
+        is_valid = {}
+        for key, text in texts.items():
+            memories[key], is_valid[key] = self.parse(text)
+        if broken := sum(not is_valid[keys[prompt]] for prompt in written):
             _log.warning(
                 "%d of %d written memories broke the schema and were salvaged.", broken, len(written)
             )
-        return [merge_memories(parsed[keys[piece.place]][0] for piece in divided) for divided in pieces]
+        return [merge_memories(memories[keys[piece.place]] for piece in divided) for divided in pieces]
 
     def lessons(
         self, requests: Sequence[Request], targets: Sequence[TextMemory]
@@ -136,7 +139,8 @@ class LLMWriter(Writer):
                     target, index_of(tuple(piece.history for piece in divided)), len(divided)
                 )
             replies = [self.model.tokenizer.encode_response(share.to_json()) for share in shares]
-            if (longest := max(map(len, replies))) > self.max_tokens:
+            longest = max(map(len, replies))
+            if longest > self.max_tokens:
                 raise InputError(
                     f"The target for {request.question[:60]!r} has {longest} tokens, but writer.max_tokens "
                     f"is {self.max_tokens}. Raise it, or shorten the targets."
@@ -169,17 +173,21 @@ class LLMWriter(Writer):
                 f"The writer's window of {self.window:,} tokens leaves no room for history beside its prompt "
                 f"and question ({frame:,}) and writer.max_tokens ({self.max_tokens:,}). Shorten one of them."
             )
-        if len(whole := prompt(request.history)) <= limit:
+        whole = prompt(request.history)
+        if len(whole) <= limit:
             return [(request.history, whole)]
 
         def fit(history: History) -> list[tuple[History, Ids]]:
             ids = prompt(history)
-            return [(history, ids)] if len(ids) <= limit else [*itertools.chain(*map(fit, halves(history)))]
+            if len(ids) <= limit:
+                return [(history, ids)]
+            return [piece for half in halves(history) for piece in fit(half)]
 
-        # Rounded, so that questions of unlike lengths divide a history at the same places.
+        # Rounded, so that questions of unlike lengths divide a history at the same messages.
         bare = len(prompt((), ""))
         step = (limit - bare) // _QUESTION_SHARE + 1
-        room = limit - bare - ((frame - bare) // step + 1) * step
+        question_room = ((frame - bare) // step + 1) * step
+        room = limit - bare - question_room
         return [piece for part in filled(request.history, size, room) for piece in fit(part)]
 
     def _message_tokens(self, message: Message) -> int:

@@ -119,7 +119,9 @@ def extracted_records(session: History, settings: ExtractiveSettings) -> Records
         for sentence in sentences_of(message.content):
             record = {"subject": message.speaker or message.role}
             record |= {"attribute": " ".join(keywords(sentence)[:1]), "statement": sentence}
-            records.append(record | ({"time": time} if time else {}))
+            if time:
+                record["time"] = time
+            records.append(record)
     ranked = sorted(range(len(records)), key=lambda number: -len(keywords(records[number]["statement"])))
     kept = [records[number] for number in sorted(ranked[: settings.evidence])]
     return strict_records({"memories": kept}, "")
@@ -145,7 +147,8 @@ def by_session(
 def session_examples(examples: Sequence[Example]) -> list[Example]:
     """Returns an example with no question for each distinct session. Its id is `CONTEXT/END`, in messages."""
     found: dict[History, Example] = {}
-    for example in {(example.context, len(example.history)): example for example in examples}.values():
+    by_cut = {(example.context, len(example.history)): example for example in examples}
+    for example in by_cut.values():
         sessions = sessions_of(example.history)
         for session, end in zip(sessions, itertools.accumulate(map(len, sessions)), strict=True):
             name = f"{example.context}/{end}"

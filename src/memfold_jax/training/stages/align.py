@@ -18,16 +18,10 @@ from memfold_jax.compressor.perceiver_network import slice_means
 from memfold_jax.data.pipeline import Draw, Row, Rows
 from memfold_jax.losses import LossAndMetrics
 from memfold_jax.method import Params
-from memfold_jax.recipes.stage_settings import (
-    AlignStage,
-)
+from memfold_jax.recipes.stage_settings import AlignStage
 from memfold_jax.runtime.devices import jit, to_host
-from memfold_jax.training.flops import (
-    compressor_work,
-)
-from memfold_jax.training.rows import (
-    with_features,
-)
+from memfold_jax.training.flops import compressor_work
+from memfold_jax.training.rows import with_features
 from memfold_jax.training.stage import Fields, Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 

@@ -24,18 +24,9 @@ from memfold_jax.losses import LossAndMetrics
 from memfold_jax.memory.writers.base import questions_of
 from memfold_jax.method import Params
 from memfold_jax.recipes.parts import Parts
-from memfold_jax.recipes.stage_settings import (
-    ChoiceStage,
-)
-from memfold_jax.training.flops import (
-    Work,
-    continued_pairs,
-    positions,
-    trained_flops,
-)
-from memfold_jax.training.rows import (
-    prompt_of,
-)
+from memfold_jax.recipes.stage_settings import ChoiceStage
+from memfold_jax.training.flops import Work, continued_pairs, positions, trained_flops
+from memfold_jax.training.rows import prompt_of
 from memfold_jax.training.stage import Fields, Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.validation import validation_accuracy

@@ -16,20 +16,11 @@ from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data.records import Example
 from memfold_jax.losses import LossAndMetrics
 from memfold_jax.method import Params, SupervisedBatch
-from memfold_jax.recipes.stage_settings import (
-    ReasoningStage,
-)
+from memfold_jax.recipes.stage_settings import ReasoningStage
 from memfold_jax.runtime.devices import jit
 from memfold_jax.runtime.sharding import shard
-from memfold_jax.training.flops import (
-    supervised_work,
-)
-from memfold_jax.training.rows import (
-    extended,
-    supervised_batch_of,
-    supervised_rows,
-    with_features,
-)
+from memfold_jax.training.flops import supervised_work
+from memfold_jax.training.rows import extended, supervised_batch_of, supervised_rows, with_features
 from memfold_jax.training.stage import Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.reconstruction import separation

@@ -11,18 +11,9 @@ from memfold_jax.data.pipeline import Rows
 from memfold_jax.losses import LossAndMetrics
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.method import Params, SupervisedBatch
-from memfold_jax.recipes.stage_settings import (
-    ReconstructionStage,
-)
-from memfold_jax.training.flops import (
-    supervised_work,
-)
-from memfold_jax.training.rows import (
-    held_out_contexts,
-    supervised_batch_of,
-    supervised_rows,
-    with_features,
-)
+from memfold_jax.recipes.stage_settings import ReconstructionStage
+from memfold_jax.training.flops import supervised_work
+from memfold_jax.training.rows import held_out_contexts, supervised_batch_of, supervised_rows, with_features
 from memfold_jax.training.stage import Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 

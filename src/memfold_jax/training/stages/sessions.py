@@ -19,11 +19,7 @@ from memfold_jax.losses import LossAndMetrics
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.records import session_examples
 from memfold_jax.method import Params
-from memfold_jax.recipes.stage_settings import (
-    FieldsStage,
-    MapperStage,
-    ReaderStage,
-)
+from memfold_jax.recipes.stage_settings import FieldsStage, MapperStage, ReaderStage
 from memfold_jax.training.stage import Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.reader import reader_stage
@@ -107,6 +103,9 @@ def field_questions(memory: TextMemory, template: str) -> Iterator[tuple[str, st
 def _written_sessions(data: StageData) -> list[tuple[Example, TextMemory]]:
     sessions = session_examples(data.train)
     memories = StageData(data.parts, data.params, sessions, ()).written()
-    if written := [pair for pair in zip(sessions, memories, strict=True) if pair[1].evidence]:
-        return written
-    raise InputError("The writer gave no valid record for any session. Train stages.writer for longer.")
+    written = [
+        (session, memory) for session, memory in zip(sessions, memories, strict=True) if memory.evidence
+    ]
+    if not written:
+        raise InputError("The writer gave no valid record for any session. Train stages.writer for longer.")
+    return written

@@ -9,17 +9,9 @@ from memfold_jax import method
 from memfold_jax.backbone import Backbone
 from memfold_jax.losses import LossAndMetrics
 from memfold_jax.method import Params, SupervisedBatch
-from memfold_jax.recipes.stage_settings import (
-    TeacherStage,
-)
-from memfold_jax.training.flops import (
-    supervised_work,
-)
-from memfold_jax.training.rows import (
-    shared_tokens,
-    supervised_batch_of,
-    supervised_rows,
-)
+from memfold_jax.recipes.stage_settings import TeacherStage
+from memfold_jax.training.flops import supervised_work
+from memfold_jax.training.rows import shared_tokens, supervised_batch_of, supervised_rows
 from memfold_jax.training.stage import Frozen, Stage, Trainable, over_params, with_trained
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.support import teachable

@@ -18,15 +18,9 @@ from memfold_jax.data.records import Example
 from memfold_jax.losses import LossAndMetrics
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.method import Params
-from memfold_jax.recipes.stage_settings import (
-    WarmupStage,
-)
-from memfold_jax.training.flops import (
-    compressor_work,
-)
-from memfold_jax.training.rows import (
-    held_out_contexts,
-)
+from memfold_jax.recipes.stage_settings import WarmupStage
+from memfold_jax.training.flops import compressor_work
+from memfold_jax.training.rows import held_out_contexts
 from memfold_jax.training.stage import Fields, Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 

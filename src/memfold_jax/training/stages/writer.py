@@ -27,13 +27,8 @@ from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import requests_of
 from memfold_jax.memory.writers.llm import LLMWriter, SupervisedExample
 from memfold_jax.method import Params
-from memfold_jax.recipes.stage_settings import (
-    WriterStage,
-)
-from memfold_jax.training.flops import (
-    Work,
-    trained_flops,
-)
+from memfold_jax.recipes.stage_settings import WriterStage
+from memfold_jax.training.flops import Work, trained_flops
 from memfold_jax.training.stage import Fields, Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 
@@ -136,7 +131,8 @@ def _reads(
 
 
 def _row(read: Read, width: int) -> Row:
-    tree, lessons = read
+    tree = read.tree
+    lessons = read.lessons
     prompts = [tree.branches[lesson.place.branch] for lesson in lessons]
     # A reply's last token predicts nothing that is scored.
     fed = [
