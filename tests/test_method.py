@@ -1,17 +1,22 @@
 """The pure core as a researcher calls it: on stored weights, and on a mesh of their own."""
 
+import dataclasses
 import logging
 from pathlib import Path
 
 import chex
 import jax
+import jax.numpy as jnp
 import numpy as np
 import pytest
+from flax import nnx
 from jax.sharding import AxisType, Mesh
 
 from memfold_jax import InputError, MemFold, testing
 from memfold_jax.backbone import SamplingSettings, load_backbone, sample
+from memfold_jax.compressor import Compressor, CompressorSettings
 from memfold_jax.compressor.arrays import arrays_of
+from memfold_jax.losses import ClippedDivergence
 from memfold_jax.method import GRPO, compress, load_params, memfold_loss, reader_logprobs
 from memfold_jax.runtime.sharding import _warn_of_unknown_axes
 
@@ -40,6 +45,52 @@ def test_a_stored_runs_weights_load_on_a_mesh_of_ones_own():
     )
     with pytest.raises(InputError, match=r"has no stage 'first'\. Name one of .*reader"):
         load_params(RUN, "first")
+
+
+def donate(params):
+    jax.jit(lambda weights: jax.tree.map(jnp.negative, weights), donate_argnums=0)(params)
+
+
+def on_host(params):
+    return [np.array(leaf) for leaf in jax.tree.leaves(params)]
+
+
+@pytest.fixture
+def model():
+    return MemFold.load(RUN)
+
+
+def test_a_model_outlives_a_step_that_donates_its_weights(model):
+    donate(model.params)
+    chex.assert_trees_all_equal(on_host(model.params), on_host(load_params(RUN)))
+
+
+def test_a_model_outlives_a_step_that_donates_the_weights_it_was_given(model):
+    params = load_params(RUN)
+    given = model.with_params(params)
+    donate(params)
+    chex.assert_trees_all_equal(on_host(given.params), on_host(model.params))
+
+
+def test_a_compressors_integers_stay_integers_in_a_model_with_other_weights(model):
+    compressor = nnx.Dict(ids=nnx.Variable(jnp.array([2**24 + 1])))
+    params = dataclasses.replace(model.params, compressor=compressor)
+    changed = MemFold(model.parts, params).with_params(params)
+    assert changed.params.compressor.ids[...].tolist() == [2**24 + 1]
+
+
+@pytest.mark.parametrize("name", ["feature_mean", "feature_std"])
+def test_the_perceivers_statistics_get_no_gradient(name):
+    settings = CompressorSettings(vectors=2, width=8, layers=1, heads=1, standardize=True)
+    compressor = Compressor(BACKBONE.config.width, settings, rngs=nnx.Rngs(0))
+    gradients = jax.jit(jax.grad(lambda weights: weights(BATCH.states)[..., 0].sum()))(compressor)
+    assert not arrays_of(gradients)[name].any()
+
+
+def test_opsd_names_the_teacher_that_it_lacks():
+    arguments = PARAMS, BACKBONE, BATCH.prompt, None, BATCH.responses, BATCH.mask, BATCH.rewards
+    with pytest.raises(InputError, match="OPSD needs the batch's teacher_prompt"):
+        jax.eval_shape(lambda: memfold_loss(*arguments, terms=[(1, ClippedDivergence())]))
 
 
 def test_the_clip_binds_once_the_policy_has_moved():

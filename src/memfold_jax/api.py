@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self, overload
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 from jax.sharding import Mesh
 from jaxtyping import Float
@@ -90,8 +91,8 @@ class MemFold:
 
     @property
     def params(self) -> Params:
-        """The trained weights, whole on every device of the mesh."""
-        return self._params
+        """A copy of the trained weights, whole on every device of the mesh. A step may donate it."""
+        return self._copied(self._params)
 
     @property
     def backbone(self) -> Backbone:
@@ -107,7 +108,7 @@ class MemFold:
         """Makes a model with other weights. This one stays as it is, and they share their backbone.
 
         Args:
-          params: Weights with the shapes of `self.params`.
+          params: Weights with the shapes of `self.params`. They are copied, so a later step may donate them.
 
         Returns:
           The new model.
@@ -115,15 +116,16 @@ class MemFold:
         if not isinstance(params, Params):
             raise InputError(f"params is a {type(params).__name__}. Give Params, as `model.params` has them.")
         arrays = stored_arrays(params)
-        _require_same_shapes(arrays, stored_arrays(self._params))
+        own_arrays = stored_arrays(self._params)
+        _require_same_shapes(arrays, own_arrays)
         for role in ("policy", "teacher"):
             if getattr(params, role).settings.alpha != self.parts.recipe.lora.alpha:
                 raise InputError(
                     f"The {role} has another lora.alpha than this model. Use a model that has it."
                 )
-        in_float32 = jax.tree.map(lambda array: array.astype(np.float32), arrays)
-        placed = with_stored_arrays(self._params, shard(in_float32, self.mesh))
-        return type(self)(self.parts, placed, self._lineage)
+        converted = jax.tree.map(lambda array, own: array.astype(own.dtype), arrays, own_arrays)
+        on_mesh = with_stored_arrays(self._params, shard(converted, self.mesh))
+        return type(self)(self.parts, self._copied(on_mesh), self._lineage)
 
     def save(self, folder: str | Path, *, trained_on: Sequence[Example] = ()) -> None:
         """Writes the model as a finished run, which can be scored, loaded, shared and trained on.
@@ -283,6 +285,10 @@ class MemFold:
         query = self._query(question, memory, offered)
         self.parts.model.require_fit(query.positions + reader.answer_tokens(bool(offered)), "The prompt")
         return self.parts.model.embeddings(query)
+
+    def _copied(self, params: Params) -> Params:
+        """Returns weights in memory of their own, since a step that donates an array deletes it."""
+        return shard(jax.tree.map(jnp.copy, params), self.mesh)
 
     def _histories(self, sources: Sequence[Known], users: Sequence[Any]) -> list[History]:
         """Returns each source's messages. One that is given several times is read once."""

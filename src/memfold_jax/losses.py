@@ -547,6 +547,6 @@ class ClippedDivergence(_AveragedTerm):
     temperature: float = 1.0
 
     def __call__(self, rollout: Rollout) -> Float[Array, " B"]:
-        logits = rollout.logits, rollout.teacher_logits
+        teacher_logits = needed(rollout.teacher_logits, "teacher_prompt", "OPSD")
         options = {"clip": self.clip, "temperature": self.temperature}
-        return self._per_question(clipped_divergence_loss, rollout, *logits, **options)
+        return self._per_question(clipped_divergence_loss, rollout, rollout.logits, teacher_logits, **options)

@@ -152,7 +152,10 @@ class Compressor(nnx.Module):
         mask = block.mask
         states = jnp.where(mask[..., None], block.states, 0).astype(jnp.float32)
         if self.settings.standardize:
-            states = (states - self.feature_mean[...][None, None]) / self.feature_std[...][None, None]
+            # A step that differentiates all the weights must leave these as they were measured.
+            mean = jax.lax.stop_gradient(self.feature_mean[...])
+            std = jax.lax.stop_gradient(self.feature_std[...])
+            states = (states - mean[None, None]) / std[None, None]
             # The first token's state is hundreds of times the size of the others.
             states *= jax.lax.rsqrt(jnp.square(states).mean(axis=-1, keepdims=True) + 1e-6)
         context = self.context_projection(states.astype(self.dtype))

@@ -75,6 +75,7 @@ def rollout_batch(
     """Samples and rewards responses, for `method.on_policy_loss`.
 
     The rewards, and whatever is not given here, are as in the run's stage `on_policy`, or else the paper's.
+    A run that `MemFold.save` wrote has no stages, so load the first run and give it those weights.
 
     Args:
       model: Its weights sample. Give `model.with_params(params)` to sample with your latest.
@@ -101,7 +102,7 @@ def rollout_batch(
     sampler = Sampler(settings, max_tokens, parts.tokenizer.stop_ids, single_use=False)
     rewards_of = partial(Rewarder(data, inputs.memories, settings, max_tokens), range(len(data.train)))
     with using(parts.mesh):
-        batch = sampler.rollout(model.params, parts.backbone, prompts, key, rewards_of)
+        batch = sampler.rollout(data.params, parts.backbone, prompts, key, rewards_of)
     return shard(batch, parts.mesh, "batch")
 
 
