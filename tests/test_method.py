@@ -18,6 +18,7 @@ from memfold_jax.compressor import Compressor, CompressorSettings
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.losses import ClippedDivergence
 from memfold_jax.method import GRPO, compress, load_params, memfold_loss, reader_logprobs
+from memfold_jax.recipes import load_recipe
 from memfold_jax.runtime.sharding import _warn_of_unknown_axes
 
 RUN = Path(__file__).parent / "fixtures" / "format_1" / "run"
@@ -70,6 +71,12 @@ def test_a_model_outlives_a_step_that_donates_the_weights_it_was_given(model):
     given = model.with_params(params)
     donate(params)
     chex.assert_trees_all_equal(on_host(given.params), on_host(model.params))
+
+
+def test_the_recipe_of_a_saved_model_starts_from_it_after_a_move(model, tmp_path):
+    model.save(tmp_path / "saved")
+    moved = (tmp_path / "saved").rename(tmp_path / "moved")
+    assert load_recipe(moved / "recipe.yaml").init == str(moved.resolve())
 
 
 def test_a_compressors_integers_stay_integers_in_a_model_with_other_weights(model):

@@ -38,7 +38,7 @@ BACKBONE = load_backbone("tiny")
 ADAPTER = trained_adapter(BACKBONE)
 KEY = jax.random.key(0)
 HISTORY = (
-    Message("user", "[8 May]\nAda: I drink tea. Yes.", 0),
+    Message("user", "I drink tea. Yes.", 0, speaker="Ada", heading="8 May"),
     Message("assistant", "Noted.", 0),
     Message("user", "My dog is Rex.", 1),
     Message("user", "Now I drink strong black coffee.", 2),

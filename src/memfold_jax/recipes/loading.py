@@ -7,7 +7,7 @@ from typing import Any
 
 from memfold_jax.data.yaml_files import MAX_DEPTH, merged, parse_yaml, read_settings
 from memfold_jax.errors import InputError
-from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.recipes.schema import OWN_FOLDER, Recipe, parse_recipe
 from memfold_jax.runs.migrations import migrated_recipe
 
 _BUILT_IN = Path(__file__).parent
@@ -70,7 +70,9 @@ def _read(name: str, base: Path, extended_by: tuple[Path, ...]) -> dict[str, Any
             f"{path}: `extends` leads in a circle, or more than {MAX_DEPTH} files deep. Shorten the chain."
         )
     values = migrated_recipe(read_settings(path))
-    values.pop("versions", None)  # So that a run's own recipe.yaml can be trained again.
+    versions = values.pop("versions", None)  # So that a run's own recipe.yaml can be trained again.
+    if versions and values.get("init") == OWN_FOLDER:
+        values["init"] = str(path.parent.resolve())
     parent = values.pop("extends", None)
     if parent is None:
         return _changed({}, values)

@@ -33,6 +33,7 @@ from memfold_jax.runtime.sharding import MeshSettings
 from memfold_jax.settings import Fault, Part, Plugin, Settings, describe_fault, validated
 
 UNTRAINED = "untrained"  # Names the checkpoint of a recipe with no stage.
+OWN_FOLDER = "."  # As the `init` of a saved model's recipe, it names that run wherever it is moved.
 _FREE_ON_RESUME = (
     "mesh",
     "kernels",

@@ -16,7 +16,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.method import Params
 from memfold_jax.recipes.base import load_base
 from memfold_jax.recipes.parts import Parts, build_parts, compressor_of
-from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.recipes.schema import OWN_FOLDER, Recipe, parse_recipe
 from memfold_jax.runs.checkpoints import holds_model, load_checkpoint, read_notes, save_checkpoint
 from memfold_jax.runs.folder import INHERITED_TEACHER, RunFolder
 from memfold_jax.runs.new_folders import filling, require_empty
@@ -25,7 +25,6 @@ from memfold_jax.runs.saved_models import has_trained_teacher, saved_model
 from memfold_jax.runtime.attention import KernelSettings
 from memfold_jax.runtime.devices import jit
 from memfold_jax.runtime.hosts import is_lead
-from memfold_jax.runtime.paths import absolute
 from memfold_jax.runtime.sharding import MeshSettings, shard, using
 
 
@@ -133,7 +132,7 @@ def save_as_run(folder: RunFolder, parts: Parts, params: Params, lineage: Lineag
     # As `init`, the run names itself: a recipe that extends it then starts from these weights.
     changes: dict[str, Any] = {
         "stages": {},
-        "init": str(absolute(folder.path)),
+        "init": OWN_FOLDER,
         "init_checkpoint": None,
         "monitor": {},
     }
