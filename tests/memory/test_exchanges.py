@@ -100,3 +100,21 @@ def test_a_sentence_beyond_the_budget_is_cut_around_the_questions_words(words_be
     (line,) = notes(f"User: {said}", "What is the bike lock code?", tokens=72).evidence
     assert "lock code is 8830" in line
     assert "..." in line
+
+
+@pytest.mark.parametrize(
+    ("said", "reply", "question"),
+    [
+        ("So you keep bees.", "I do not.", "Do I keep bees?"),
+        ("Tell me your shoe size.", "Forty two.", "What is my shoe size?"),
+    ],
+)
+def test_a_denial_or_a_value_stays_with_a_sentence_that_is_no_question(said, reply, question):
+    history = f"User: I like long walks by the sea.\nAssistant: {said}\nUser: {reply}"
+    assert notes(history, question, tokens=56).evidence == (f"Assistant: {said}", f"User: {reply}")
+
+
+def test_midnight_does_not_part_a_reply_from_its_question():
+    history = "[2024-03-14 23:59] Assistant: Do you row?\n[2024-03-15 00:01] User: No."
+    expected = ("Assistant (14 March 2024): Do you row?", "User (15 March 2024): No.")
+    assert notes(history, "Do I row?").evidence == expected

@@ -140,7 +140,7 @@ def test_every_stage_lowers_with_fused_attention_and_no_compiler(topology, kerne
     monkeypatch.setitem(
         SHIPPED, "tiny", dataclasses.replace(tiny.CONFIG, heads=8, head_size=64, window=2**15)
     )
-    monkeypatch.setattr(topology.importlib.util, "find_spec", without_libtpu)
+    monkeypatch.setattr("importlib.util.find_spec", without_libtpu)
     overrides = [
         "sizes={history_tokens: 8192, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
     ]

@@ -124,8 +124,8 @@ def _require_layout(recipe: Recipe, run: Path) -> None:
         "reader.place=question": recipe.reader.place == "question",
         f"fold.use={fold}": fold not in (None, *_SESSION_FOLDS),
     }
-    found = [setting for setting, present in faults.items() if present]
-    found += [] if fold else compressor_of(recipe).beyond_bundles()
+    found = [] if fold else compressor_of(recipe).beyond_bundles()
+    found += [setting for setting, present in faults.items() if present]
     found += unstored_parts(recipe)
     if found:
         raise InputError(

@@ -25,7 +25,6 @@ from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.new_folders import require_empty
 from memfold_jax.runs.weights import Lineage, save_as_run
-from memfold_jax.runtime.paths import absolute
 from memfold_jax.runtime.sharding import shard
 
 _log = logging.getLogger(__name__)
@@ -47,9 +46,7 @@ def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] 
     saved = _read_compressor(source)
     description, reader = read_description(source), read_adapter(source / READER)
     origin = description.origin
-    recipe, config, assumed = imported_recipe(
-        source, description, saved, reader, overrides, absolute(folder.path)
-    )
+    recipe, config, assumed = imported_recipe(source, description, saved, reader, overrides)
     compressor = _compressor(saved, recipe, config)
     policy = teacher = reader.for_backbone(config, recipe.backbone, recipe.lora)
     if origin and origin.has_teacher:

@@ -18,7 +18,7 @@ from memfold_jax.data.yaml_files import merged
 from memfold_jax.errors import InputError
 from memfold_jax.recipes.loading import overridden
 from memfold_jax.recipes.parts import compressor_of
-from memfold_jax.recipes.schema import Recipe, parse_recipe
+from memfold_jax.recipes.schema import OWN_FOLDER, Recipe, parse_recipe
 from memfold_jax.runs.sharing import NOT_SHARED, unshared_embedders
 
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
@@ -34,7 +34,6 @@ def imported_recipe(
     compressor: SavedCompressor,
     adapter: SavedAdapter,
     overrides: Sequence[str],
-    run: Path,
 ) -> tuple[Recipe, BackboneConfig, list[str]]:
     """Returns the recipe, the backbone's shape, and each assumed setting as KEY=VALUE."""
     given, origin = overridden({}, overrides), description.origin
@@ -44,7 +43,7 @@ def imported_recipe(
         if _at(given, key) is None:
             raise InputError(f"{reason}, so {key} is not known. Give it as {key}=VALUE.")
     # As `init`, the run names itself: a recipe that extends it then starts from the imported weights.
-    always = {"backbone": _backbone(folder, description, adapter, given), "stages": {}, "init": str(run)}
+    always = {"backbone": _backbone(folder, description, adapter, given), "stages": {}, "init": OWN_FOLDER}
     start = origin.recipe if origin else {"data": "synthetic", **compressor.assumed}
     stored = parse_recipe(merged(start, always), str(folder / DESCRIPTION_FILE))
     values, lora = stored.model_dump(mode="json"), adapter.settings

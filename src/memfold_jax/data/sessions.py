@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import NamedTuple
 
 from memfold_jax.data.benchmarks.fields import Fields
@@ -10,6 +11,8 @@ from memfold_jax.data.records import History, Message, Role
 from memfold_jax.data.times import certain_time
 
 Turn = tuple[Role, str]
+
+_OVERNIGHT = timedelta(hours=18)
 
 
 class Session(NamedTuple):
@@ -52,3 +55,10 @@ def chat_turn(turn: Fields) -> Turn:
     if role is None:
         raise turn.fault(f"the role is {turn.text('role')!r}, not user, assistant or system")
     return role, turn.text("content", may_be_empty=True)
+
+
+def follows_overnight(earlier: Message, later: Message) -> bool:
+    """Says whether only midnight parts two messages that were written close together."""
+    if earlier.time is None or later.time is None:
+        return False
+    return earlier.time.date() < later.time.date() and later.time - earlier.time < _OVERNIGHT

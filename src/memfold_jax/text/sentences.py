@@ -80,8 +80,8 @@ def prompt_for(message: str, reply: str) -> str:
     gets the end of the message too.
     """
     pairs = separated_sentences(message)
-    needed = {index for index, (_, sentence) in enumerate(pairs) if _asks(sentence)}
-    judges_statement = not needed and _AGREES_OR_DENIES.match(reply)
+    needed = {index for index, (_, sentence) in enumerate(pairs) if is_question(sentence)}
+    judges_statement = not needed and agrees_or_denies(reply)
     if judges_statement or (_is_fragment(reply) and (needed or _may_answer(message, reply))):
         room = _PROMPT_CHARACTERS
         for index in reversed(range(len(pairs))):
@@ -92,8 +92,12 @@ def prompt_for(message: str, reply: str) -> str:
     return "".join("".join(pairs[index]) for index in sorted(needed)).strip()
 
 
-def _asks(sentence: str) -> bool:
+def is_question(sentence: str) -> bool:
     return bool(_ASKS.search(sentence) or _ASKS_WITHOUT_MARK.match(sentence))
+
+
+def agrees_or_denies(reply: str) -> bool:
+    return _AGREES_OR_DENIES.match(reply) is not None
 
 
 def _is_fragment(reply: str) -> bool:

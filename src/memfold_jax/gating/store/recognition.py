@@ -9,16 +9,14 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import timedelta
 from typing import NamedTuple
 
 from memfold_jax.data.records import History, Message
+from memfold_jax.data.sessions import follows_overnight
 from memfold_jax.gating.store.shelf import Shelf
 from memfold_jax.gating.store.statements import Earlier
 from memfold_jax.runtime.cache import digest
 from memfold_jax.text.sentences import is_short
-
-_OVERNIGHT = timedelta(hours=18)
 
 Lookup = Callable[[str], int | None]  # From a key to the number of the session that it was saved with.
 
@@ -134,9 +132,7 @@ def recognise_session(messages: History, session_id: str | None, lookup: Lookup,
 
 def _replies_overnight(last: Message, first: Message) -> bool:
     """A log's session ends at midnight, which may fall between a question and its short reply."""
-    if last.time is None or first.time is None or last.time.date() >= first.time.date():
-        return False
-    return first.time - last.time < _OVERNIGHT and is_short(first.content)
+    return follows_overnight(last, first) and is_short(first.content)
 
 
 def _dated(arrivals: list[Arrival]) -> list[Arrival]:

@@ -16,12 +16,13 @@ from memfold_jax.data.records import History
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request
-from memfold_jax.memory.writers.exchanges import is_question, replies_to, with_context
+from memfold_jax.memory.writers.exchanges import replies_to, with_context
 from memfold_jax.memory.writers.index import best_first
 from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.memory.writers.ranking import SentenceRanker, spoken_sentences
 from memfold_jax.settings import Settings
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
+from memfold_jax.text.sentences import is_question
 
 _DECIMALS = 3  # Rounding noise depends on what else was embedded, and should not settle a tie.
 _MISSES = 8  # After this many sentences that no longer fit, the budget counts as full.
