@@ -11,6 +11,7 @@ from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import parse_memory
 from memfold_jax.reward.features import MEANINGS, PADDING, Comparison
 from memfold_jax.reward.model import RewardModel
+from memfold_jax.reward.recall import asks_to_recall
 
 _SURE_FOR = 0.6
 _SURE_AGAINST = 0.4
@@ -41,6 +42,8 @@ class Choice(NamedTuple):
         opening = f"Answered {'with' if self.used_memory else 'without'} memory"
         if self.explanation is None:
             return f"{opening}."
+        if self.explanation["asks_to_recall"]:
+            return f"{opening}, since the question asks for a fact that only memory can give."
         chance = self.explanation["probability"]
         if chance is None:
             return f"{opening}, which is the fallback: the judge left a feature open."
@@ -112,10 +115,13 @@ def choose(
     (explanation,) = reward.explain([comparison], ignore=PADDING if ignore_length else ())
     chance = explanation["probability"]
     unsure = chance is None or _SURE_AGAINST < chance < _SURE_FOR
-    used = memory_if_unsure if unsure else chance >= _SURE_FOR
+    # A short fact hardly resembles its question, so the features can take it for an intrusion.
+    recalls = asks_to_recall(comparison.query, comparison.memories)
+    used = recalls or (memory_if_unsure if unsure else chance >= _SURE_FOR)
     explanation |= {
         "weights": reward.origin,
-        "fell_back": unsure,
+        "fell_back": unsure and not recalls,
+        "asks_to_recall": recalls,
         "with_memory": comparison.with_memory,
         "without_memory": comparison.without_memory,
     }
