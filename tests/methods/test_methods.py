@@ -173,5 +173,5 @@ def test_the_transfer_script_pairs_runs_and_never_reuses_other_scores(out, tmp_p
     run_script("transfer.py", monkeypatch, *words)
     rows = json.loads((tmp_path / "transfer.json").read_text())["benchmarks"]["personamem"]
     assert rows["no-grpo"]["minus_first"]["n"] == rows["init-only"]["n"] > 0
-    with pytest.raises(SystemExit, match="another recipe, data set or setting"):
+    with pytest.raises(SystemExit, match="other weights, another data set or setting"):
         run_script("transfer.py", monkeypatch, *words, "--likelihood")
