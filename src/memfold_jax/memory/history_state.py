@@ -3,16 +3,13 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from safetensors import SafetensorError, safe_open
 
 from memfold_jax.data.histories.prefixes import without_prefixes
-from memfold_jax.data.histories.reading import message_record
-from memfold_jax.data.records import History, Message
+from memfold_jax.data.histories.reading import message_record, recorded_message
+from memfold_jax.data.records import History
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.array_files import ArrayFile, Arrays
 
@@ -61,27 +58,13 @@ class HistoryState:
 
 
 def load_state(path: str | Path, owner: str) -> HistoryState:
-    is_format_1 = _is_format_1(path)
-    arrays, notes = (_FILE._replace(format=1) if is_format_1 else _FILE).load(path)
-    messages = tuple(map(_message, json.loads(arrays.pop(_MESSAGES).tobytes())))
-    if is_format_1:  # It held dates and names in the text.
+    arrays, notes = _FILE.load(path)
+    messages = tuple(map(recorded_message, json.loads(arrays.pop(_MESSAGES).tobytes())))
+    if notes[_FILE.format_key] == "1":  # It held dates and names in the text.
         messages = without_prefixes(messages, Counter())
     state = HistoryState(messages, int(notes["cache_budget"]), notes.get("model", ""), arrays)
     require_owner(state, owner, str(path))
     return state
-
-
-def _is_format_1(path: str | Path) -> bool:
-    try:
-        with safe_open(Path(path).expanduser(), framework="numpy") as file:
-            return bool((file.metadata() or {}).get(_FILE.format_key) == "1")
-    except (OSError, SafetensorError):  # Loading it says what is wrong.
-        return False
-
-
-def _message(record: dict[str, Any]) -> Message:
-    time = datetime.fromisoformat(record.pop("time")) if "time" in record else None
-    return Message(**record, time=time)
 
 
 def require_owner(state: HistoryState, owner: str, what: str) -> None:

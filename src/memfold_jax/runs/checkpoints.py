@@ -12,8 +12,8 @@ import numpy as np
 from jax.sharding import Mesh
 from orbax.checkpoint import v1 as ocp
 
-from memfold_jax.errors import InputError
-from memfold_jax.runs.migrations import FORMAT, migrated_arrays, readable_format
+from memfold_jax.errors import InputError, require_format
+from memfold_jax.runs.migrations import FORMAT, migrated_arrays
 from memfold_jax.runtime.devices import to_host
 from memfold_jax.runtime.paths import checkpoint_path
 
@@ -89,7 +89,7 @@ def read_notes(path: Path) -> dict[str, Any]:
     with _reading(path):
         notes: Any = ocp.metadata(whole).custom_metadata
         version = notes["format"]
-    readable_format(version, path)
+    require_format(version, FORMAT, path, oldest=1)
     return notes
 
 

@@ -18,12 +18,12 @@ from memfold_jax.data.files import read_json, read_text
 from memfold_jax.data.records import Example
 from memfold_jax.data.sources import fingerprint
 from memfold_jax.data.yaml_files import read_settings
-from memfold_jax.errors import InputError
+from memfold_jax.errors import InputError, require_format
 from memfold_jax.memory.writers.target_files import example_key as example_key
 from memfold_jax.recipes.schema import Recipe, parse_recipe
 from memfold_jax.runs.checkpoints import COMMIT_FILE, DamagedCheckpoint, read_notes
 from memfold_jax.runs.lock import file_lock, lease
-from memfold_jax.runs.migrations import FORMAT, migrated_recipe, readable_format
+from memfold_jax.runs.migrations import FORMAT, migrated_recipe
 from memfold_jax.runs.replies import CacheWithCopies
 from memfold_jax.runtime.cache import Cache, digest, user_cache
 from memfold_jax.runtime.hosts import from_lead, is_lead, on_every_host
@@ -88,7 +88,8 @@ class RunFolder:
             )
         values = read_settings(self.recipe_file)
         versions = values.pop("versions", None)
-        readable_format(versions.get("format") if isinstance(versions, dict) else None, self.recipe_file)
+        stated = versions.get("format") if isinstance(versions, dict) else None
+        require_format(stated, FORMAT, self.recipe_file, oldest=1)
         return parse_recipe(migrated_recipe(values), str(self.recipe_file)), versions
 
     def backbone_revision(self, backbone: str) -> str | None:

@@ -12,8 +12,6 @@ from typing import Any
 
 import jax
 
-from memfold_jax.errors import InputError
-
 FORMAT = 2
 
 _MOVED_PLUGINS = {"memfold_jax.memory:SessionFold": "memfold_jax.compressor:SessionFold"}
@@ -21,18 +19,6 @@ _GATED_HISTORY = "memfold_jax.gating:GatedHistory"
 _PROBATION = ("probation", "probation_share", "probation_floor")
 
 _log = logging.getLogger(__name__)
-
-
-def readable_format(found: object, source: object) -> int:
-    """Returns the format that a file states, unless it is newer than this version or no format at all."""
-    for known in range(1, FORMAT + 1):
-        if str(found) == str(known):
-            return known
-    stated = "missing" if found is None else str(found)[:20]
-    raise InputError(
-        f"{source}: its format is {stated}, and this version of memfold_jax reads formats 1 to {FORMAT}. "
-        "If a newer version wrote it, upgrade."
-    )
 
 
 def migrated_recipe(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -22,7 +22,7 @@ class ArrayFile(NamedTuple):
 
     name: str
     format_key: str
-    format: int
+    format: int  # The one that is written. Earlier ones are read too, and the notes say which it was.
     remedy: str
     guarded: Callable[[Notes], str | int]  # What the checksum covers of the notes.
 
@@ -37,7 +37,7 @@ class ArrayFile(NamedTuple):
                 notes = file.metadata() or {}
                 if self.format_key not in notes:
                     raise InputError(f"{path}: this is not a {self.name}. {self.remedy}")
-                require_format(notes[self.format_key], self.format, path)
+                require_format(notes[self.format_key], self.format, path, oldest=1)
                 arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
             if self._checksum(arrays, notes) != notes["checksum"]:
                 raise InputError(f"{path}: the file is damaged, as its checksum shows. {self.remedy}")

@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -88,6 +89,14 @@ def message_record(message: Message) -> dict[str, Any]:
     if message.heading is not None:
         record["heading"] = message.heading
     return record
+
+
+def recorded_message(record: dict[str, Any]) -> Message:
+    """Undoes `message_record`, for a record that we stored ourselves."""
+    fields = dict(record)
+    if "time" in fields:
+        fields["time"] = datetime.fromisoformat(fields["time"])
+    return Message(**fields)
 
 
 def warn_of_skips(name: str, skipped: Mapping[str, int]) -> None:

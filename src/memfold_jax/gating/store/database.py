@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from memfold_jax.data.histories.reading import message_record
+from memfold_jax.data.histories.reading import message_record, recorded_message
 from memfold_jax.data.records import Message
 from memfold_jax.errors import InputError, require_format
 from memfold_jax.gating.gates.base import Note
@@ -92,8 +92,7 @@ class Database:
             return None
         if self._run("PRAGMA application_id").fetchone()[0] != _APPLICATION:
             raise InputError(f"{self.name}: this database is not a gated store. Name another file.")
-        if not self._is_in_format_1():
-            require_format(self._run("PRAGMA user_version").fetchone()[0], FORMAT, self.name)
+        require_format(self._run("PRAGMA user_version").fetchone()[0], FORMAT, self.name, oldest=1)
         return json.loads(self._run("SELECT json FROM settings").fetchone()[0])
 
     def save_settings(self, settings: dict[str, Any]) -> None:
@@ -260,6 +259,4 @@ def _candidate(record: list[Any]) -> Candidate:
 
 def _quote(record: list[Any]) -> Quote:
     message, (time, *numbers), tie, separator = record
-    if "time" in message:
-        message["time"] = datetime.fromisoformat(message["time"])
-    return Quote(Message(**message), Position(datetime.fromisoformat(time), *numbers), tie, separator)
+    return Quote(recorded_message(message), Position(datetime.fromisoformat(time), *numbers), tie, separator)
