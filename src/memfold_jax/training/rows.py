@@ -11,7 +11,7 @@ import numpy as np
 from jaxtyping import Array, Float
 
 from memfold_jax.backbone import Prompt
-from memfold_jax.backbone.inference.language_model import LanguageModel, Query
+from memfold_jax.backbone.inference.language_model import LanguageModel, Query, prompt_in
 from memfold_jax.backbone.resuming import common_tokens
 from memfold_jax.compressor.base import FeatureBatch, Features, MemoryCompressor
 from memfold_jax.data.pipeline import Draw, Row, Rows
@@ -116,7 +116,7 @@ def extended(
 
 def supervised_batch_of(compressor: MemoryCompressor, fields: Fields) -> SupervisedBatch:
     return SupervisedBatch(
-        prompt=prompt_of(fields),
+        prompt=prompt_in(fields),
         target=fields["target"],
         target_lengths=fields["target_length"],
         features=_features(compressor, fields, "features"),
@@ -130,23 +130,12 @@ def supervised_batch_of(compressor: MemoryCompressor, fields: Fields) -> Supervi
 def prompt_batch_of(
     compressor: MemoryCompressor, fields: Fields, *, teacher_reads_vectors: bool = False
 ) -> PromptBatch:
-    prompt = prompt_of(fields)
+    prompt = prompt_in(fields)
     teacher_prompt = _teacher_prompt(fields)
     if teacher_reads_vectors and teacher_prompt is not None:
         teacher_prompt = prompt._replace(ids=teacher_prompt.ids, lengths=teacher_prompt.lengths)
     features = _features(compressor, fields, "features")
     return PromptBatch(prompt, teacher_prompt, fields["weight"], features, fields.get("teacher_cache"))
-
-
-def prompt_of(fields: Fields, prefix: str = "") -> Prompt:
-    """Returns the prompts whose fields have this prefix, with any finished vectors."""
-    return Prompt(
-        ids=fields[f"{prefix}prompt"],
-        lengths=fields[f"{prefix}prompt_length"],
-        soft=fields.get(f"{prefix}soft"),
-        soft_lengths=fields.get(f"{prefix}soft_length"),
-        soft_starts=fields.get(f"{prefix}prompt_soft_start"),
-    )
 
 
 def _teacher_prompt(fields: Fields) -> Prompt | None:

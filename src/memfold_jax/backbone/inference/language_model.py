@@ -56,14 +56,14 @@ class Query(NamedTuple):
         return row
 
 
-def prompt_in(batch: Placed, soft: jax.Array | None = None, name: str = "prompt") -> Prompt:
-    """Returns the prompt that a collated batch holds under `name`, with these soft vectors."""
-    ids = batch[name]
-    lengths = batch[f"{name}_length"]
-    if soft is None:
-        return Prompt(ids, lengths)
+def prompt_in(batch: Placed, prefix: str = "") -> Prompt:
+    """Returns the prompts whose fields have this prefix in a batch of `Query.row`s, with any vectors."""
     return Prompt(
-        ids, lengths, soft, soft_lengths=batch.get("soft_length"), soft_starts=batch.get("prompt_soft_start")
+        ids=batch[f"{prefix}prompt"],
+        lengths=batch[f"{prefix}prompt_length"],
+        soft=batch.get(f"{prefix}soft"),
+        soft_lengths=batch.get(f"{prefix}soft_length"),
+        soft_starts=batch.get(f"{prefix}prompt_soft_start"),
     )
 
 
@@ -102,7 +102,7 @@ class LanguageModel:
     def embeddings(self, query: Query) -> Float[np.ndarray, "T D"]:
         """Returns the first block's input for the query, in float32."""
         rows = map_rows(
-            lambda batch: _embedded(self.backbone, prompt_in(batch, batch.get("soft"))),
+            lambda batch: _embedded(self.backbone, prompt_in(batch)),
             [query.row()],
             ["prompt"],
             batch_size=1,
@@ -152,7 +152,7 @@ class LanguageModel:
         self.meter["backbone"] += sum(query.positions for query in queries)
 
         def decode(batch: Placed) -> jax.Array:
-            prompt = prompt_in(batch, batch.get("soft"))
+            prompt = prompt_in(batch)
             return _sample_tokens(
                 self.backbone, adapter, prompt, batch["key"], settings, self.tokenizer.stop_ids
             )
@@ -185,7 +185,7 @@ class LanguageModel:
             rows.append(query.row() | {"replies": padded_replies(replies, most_choices, longest).T})
 
         def score(batch: Placed) -> jax.Array:
-            prompt = prompt_in(batch, batch.get("soft"))
+            prompt = prompt_in(batch)
             return _reply_logprobs(self.backbone, adapter, prompt, batch["replies"])
 
         padded = [*uneven_fields(queries), "replies"]

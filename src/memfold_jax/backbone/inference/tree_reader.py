@@ -240,7 +240,7 @@ class TreeReader:
         model.meter["backbone"] += sum(trunk.positions - start for trunk in trunks)
 
         batch: Placed = shard(collate([trunk.row() for trunk in trunks], shape, rows), model.mesh, "batch")
-        prompt = prompt_in(batch, batch.get("soft"))
+        prompt = prompt_in(batch)
         start_on_mesh: Any = shard(np.int32(start), model.mesh)
         chunk = _chunk_size(sum(shape.values()) - start)
         cache = read_trunks(model.backbone, self.adapter, prompt, cache, start_on_mesh, chunk)

@@ -15,7 +15,7 @@ from jaxtyping import Array, Float, Int, PRNGKeyArray
 from memfold_jax import losses
 from memfold_jax.backbone import Backbone, Prompt, response_logprobs
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.backbone.inference.language_model import padded_replies
+from memfold_jax.backbone.inference.language_model import padded_replies, prompt_in
 from memfold_jax.data.pipeline import Row, Rows
 from memfold_jax.data.records import Example
 from memfold_jax.evaluation.donors import shuffled_donors
@@ -26,7 +26,6 @@ from memfold_jax.method import Params
 from memfold_jax.recipes.parts import Parts
 from memfold_jax.recipes.stage_settings import ChoiceStage
 from memfold_jax.training.flops import Work, continued_pairs, positions, trained_flops
-from memfold_jax.training.rows import prompt_of
 from memfold_jax.training.stage import Fields, Frozen, Stage, over_params
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.validation import validation_accuracy
@@ -125,8 +124,8 @@ def _row(parts: Parts, example: Example, own: ReaderInput, other: ReaderInput, m
 
 def _batch_of(fields: Fields) -> ChoiceBatch:
     return ChoiceBatch(
-        prompt=prompt_of(fields),
-        other_prompt=prompt_of(fields, "other_"),
+        prompt=prompt_in(fields),
+        other_prompt=prompt_in(fields, "other_"),
         options=fields["options"],
         option_lengths=fields["option_lengths"],
         right=fields["right"],
