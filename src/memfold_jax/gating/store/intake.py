@@ -1,5 +1,6 @@
 """Applies a gate's verdict to a shelf: writes, waiting and eviction."""
 
+import functools
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -55,11 +56,12 @@ def take_in(
     fill_first: bool,
     before: int | None = None,
 ) -> Outcome:
-    """Applies the shelf's next session. Where `extract` costs a request, it is called once at most.
+    """Applies the shelf's next session. `extract` is called once at most.
 
     With `fill_first`, nothing is skipped until the shelf has run out of room. A session that arrives late
     has `before`, the first session that is newer than it.
     """
+    extract = functools.cache(extract)
     number = shelf.sessions
     shelf.sessions += 1
     admitted = [held for held in shelf.held if held.session in decision.admit]
