@@ -62,7 +62,6 @@ class Batched:
 class Questions(NamedTuple):
     examples: Sequence[Example]
     score: Score
-    clusters: Sequence[str]  # What the intervals resample.
 
 
 def dated_lives(split: str) -> Questions:
@@ -78,12 +77,12 @@ def dated_lives(split: str) -> Questions:
     def score(reply: str, example: Example) -> float:
         return float(contains_answer(" ".join(stems(reply)), " ".join(stems(example.answer))))
 
-    return Questions(examples, score, [example.id for example in examples])
+    return Questions(examples, score)
 
 
 def locomo(data: str, conversation: str) -> Questions:
     examples = [example for example in load_dataset(data).examples if example.user == conversation]
-    return Questions(examples, locomo_f1, [example.id for example in examples])
+    return Questions(examples, locomo_f1)
 
 
 def remembered(user: str, history: History, style: str) -> History:
@@ -108,7 +107,8 @@ def remembered(user: str, history: History, style: str) -> History:
 
 
 def compared(model: Any, chooser: reward.RewardModel, questions: Questions) -> dict[str, Any]:
-    examples, score, clusters = questions
+    examples, score = questions
+    clusters = [example.id for example in examples]  # The intervals resample questions.
     asked = [example.question for example in examples]
 
     def scores(histories: Sequence[History], memory: Any) -> list[float]:

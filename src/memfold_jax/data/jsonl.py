@@ -15,6 +15,7 @@ from memfold_jax.data.histories.conversations import listed_skips
 from memfold_jax.data.histories.reading import message_record, parse_history
 from memfold_jax.data.options import MAX_OPTIONS, letter_index, without_marks
 from memfold_jax.data.records import Dataset, Example, History, Message, SplitName
+from memfold_jax.data.sessions import wording_of
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.cache import digest
 
@@ -192,16 +193,11 @@ def _with_users(examples: list[Example]) -> list[Example]:
 
 
 def _with_contexts(examples: list[Example]) -> list[Example]:
-    keys = [(example.user, *_wording(example.history)) for example in examples]
+    keys = [(example.user, *wording_of(example.history)) for example in examples]
     names = _short_digests(full_extensions(keys))
     return [
         replace(example, context=f"history-{name}") for example, name in zip(examples, names, strict=True)
     ]
-
-
-def _wording(history: History) -> tuple[tuple[str, str, int], ...]:
-    """Leaves out the times and speakers, which a longer history may settle where its start does not."""
-    return tuple((message.role, message.full_text, message.session) for message in history)
 
 
 def _short_digests(keys: list[tuple[Any, ...]]) -> list[str]:
@@ -216,7 +212,7 @@ def _whole_histories(examples: list[Example], places: dict[str, str]) -> dict[st
     for example in examples:
         other = longest.get(example.context, example)
         part, whole = sorted((example, other), key=lambda one: len(one.history))
-        if not begins_with(_wording(whole.history), _wording(part.history)):
+        if not begins_with(wording_of(whole.history), wording_of(part.history)):
             raise InputError(
                 f"{places[example.id]}: shares the context {example.context!r} with {places[other.id]}, but "
                 "neither history is a leading part of the other. Rename a context, or leave them all out."

@@ -62,3 +62,8 @@ def follows_overnight(earlier: Message, later: Message) -> bool:
     if earlier.time is None or later.time is None:
         return False
     return earlier.time.date() < later.time.date() and later.time - earlier.time < _OVERNIGHT
+
+
+def wording_of(history: History) -> tuple[tuple[str, str, int], ...]:
+    """Leaves out the times and speakers, which a longer history may settle where its start does not."""
+    return tuple((message.role, message.full_text, message.session) for message in history)

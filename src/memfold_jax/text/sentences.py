@@ -4,6 +4,7 @@ import regex
 
 from memfold_jax.text.bm25 import words
 
+OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)  # A letter that is not Latin.
 FIRST_PERSON = regex.compile(r"\b(?:i|me|my|mine|myself|we|us|our|ours)\b", regex.IGNORECASE)
 
 _SHORT_WORDS = 5

@@ -13,7 +13,7 @@ from memfold_jax.data.grouping import full_extensions
 from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.options import letter_index
 from memfold_jax.data.records import Dataset, Example, History
-from memfold_jax.data.sessions import Session, chat_turn, join_sessions
+from memfold_jax.data.sessions import Session, chat_turn, join_sessions, wording_of
 from memfold_jax.errors import InputError
 
 HEADLINE_KIND = "type-3"
@@ -145,7 +145,7 @@ def _options(item: Fields) -> tuple[str, ...]:
 
 def _with_contexts(examples: list[Example], histories: dict[str, History]) -> list[Example]:
     """Returns one user's examples, with a context for each history that no other extends."""
-    keys = [tuple((m.role, m.full_text, m.session) for m in example.history) for example in examples]
+    keys = [wording_of(example.history) for example in examples]
     cuts = dict(zip(keys, (example.history for example in examples), strict=True))
     leaves, user = full_extensions(keys), examples[0].user
     names = {leaf: f"{user}-{number}" for number, leaf in enumerate(dict.fromkeys(leaves), 1)}

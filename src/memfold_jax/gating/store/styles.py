@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-import regex
 
 from memfold_jax.data.dates import mentions_time
 from memfold_jax.data.records import History
@@ -17,11 +16,11 @@ from memfold_jax.gating.store.statements import Earlier, statements, whole_messa
 from memfold_jax.gating.store.supersession import changes_amount, changes_choice, negates, wordings
 from memfold_jax.gating.vectors import Vectors, unit
 from memfold_jax.text.bm25 import terms
+from memfold_jax.text.sentences import OTHER_SCRIPT
 
 NEIGHBOURS, POOLED_NEIGHBOURS = 5, 20
 FACT_WORDS, SUMMARY_WORDS, MERGED_WORDS = 30, 40, 50  # Texts stay under these lengths.
 
-_OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
 _SAME_TOPIC = 0.3  # A cosine, within one session.
 
 
@@ -114,7 +113,7 @@ class _ComparingStyle(Style):
         nearest, similarity = fitting[0]
         entry = shelf.entries[nearest.id]
         joined = _joined(entry, candidate)
-        if _OTHER_SCRIPT.search(joined.text):
+        if OTHER_SCRIPT.search(joined.text):
             # An embedder gives all the words that it does not know one vector, so the words must agree too.
             words = set(terms(entry.text))
             others = set(terms(candidate.text))

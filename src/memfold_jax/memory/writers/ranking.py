@@ -7,7 +7,6 @@ from datetime import date
 from typing import Self
 
 import numpy as np
-import regex
 from jaxtyping import Float, Int
 
 from memfold_jax.data.dates import asks_time, days_from_named_date, mentions_time, split_heading
@@ -16,6 +15,7 @@ from memfold_jax.memory.keywords import keywords
 from memfold_jax.memory.writers.index import HistoryIndex, Passage, message_passages, sentence_passages
 from memfold_jax.text.bm25 import stemmer, stems, terms
 from memfold_jax.text.embeddings import Embedder
+from memfold_jax.text.sentences import OTHER_SCRIPT
 
 # Log-odds, as `experiments/notes.py --fit` prints them.
 WEIGHTS = {
@@ -49,7 +49,6 @@ _ASKS_ASSISTANT = re.compile(
     r"|our (?:previous|last|earlier) (?:chat|conversation))\b",
     re.IGNORECASE,
 )
-_OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 _FIRST_PERSON = {"i", "my", "me", "we", "our"}
 _PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+|\"")
 
@@ -134,7 +133,7 @@ class SentenceRanker(HistoryIndex):
         asked_role = "assistant" if _ASKS_ASSISTANT.search(question) else "user"
         goes_by_role = not asked_people and len(self._people) < len(self._speakers)
         # Beside an English embedding a sentence's own words add nothing. Elsewhere only they tell it apart.
-        embeds_well = self.embedder is not None and not _OTHER_SCRIPT.search(question)
+        embeds_well = self.embedder is not None and not OTHER_SCRIPT.search(question)
         features = {
             "meaning": meaning if embeds_well else np.maximum(meaning, words),
             "turn_words": turn_words,

@@ -11,11 +11,10 @@ from jaxtyping import Float, Int
 from pydantic import NonNegativeFloat, PositiveInt
 
 from memfold_jax.data.records import History
-from memfold_jax.data.sessions import sessions_of
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, format_history
 from memfold_jax.memory.writers.direct import HistoryWriter, Unwritten
-from memfold_jax.memory.writers.index import HistoryIndex, Passage
+from memfold_jax.memory.writers.index import HistoryIndex, message_passages
 from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.settings import Settings
 from memfold_jax.text.bm25 import BM25Index
@@ -56,11 +55,11 @@ class RetrievalWriter(HistoryWriter, QuotingWriter[HistoryIndex]):
         return None if self.settings.embedder is None else Embedder(self.settings.embedder)
 
     def index(self, history: History) -> HistoryIndex:
-        messages: list[Passage] = []
-        for session, said in enumerate(sessions_of(history)):
-            for message in said:
-                text = format_history((message,))  # Whole, with any date heading.
-                messages.append(Passage(text, message.role.capitalize(), None, len(messages), session))
+        messages = [
+            # Whole, with any date heading.
+            passage._replace(text=format_history((message,)), speaker=message.role.capitalize(), day=None)
+            for message, passage in zip(history, message_passages(history), strict=True)
+        ]
         return HistoryIndex(history, messages, self.embedder)
 
     def texts_to_embed(self, index: HistoryIndex, question: str) -> list[str]:
