@@ -76,6 +76,12 @@ COUNTS = {
         "several_domains": 96,
         "tasks": 159,
     },
+    "laps": {"questions": 5545, "users": 606, "histories": 686, "sessions": 1406, "messages": 19102},
+    "ikat": {
+        "histories": 70,
+        "kinds": {"2023": 154, "2024": 95, "2025": 64},
+        "skipped": {"turn that needs no fact": 833 - 313},
+    },
 }
 
 
@@ -98,3 +104,10 @@ def test_the_answers_of_the_data_to_mix_in_are_in_their_evidence(name, folder, h
     dataset = load_dataset(f"{name}:{real_folder(folder)}")
     assert len(dataset.histories) == histories and len(dataset.examples) > 2 * histories
     assert all(one.answer in one.history[one.hidden.evidence[0]].content for one in dataset.examples)
+
+
+@pytest.mark.parametrize(
+    ("folder", "file", "questions"), [("squad2", "", 5349), ("squadshifts", "reddit_v1.0.json.gz", 9803)]
+)
+def test_gzipped_files_in_squads_layout(folder, file, questions):
+    assert len(load_dataset(f"squad:{real_folder(folder) / file}").examples) == questions

@@ -2,12 +2,14 @@
 
 import csv
 import functools
+import gzip
 import io
 import itertools
 import json
 import math
 import re
 import unicodedata
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -18,7 +20,8 @@ from memfold_jax.errors import InputError
 MAX_BYTES = 2**30
 MAX_DEPTH = 64
 
-_ARCHIVE_MARKS = (b"PK\x03\x04", b"\x1f\x8b")
+_GZIP_MARK = b"\x1f\x8b"
+_ARCHIVE_MARKS = (b"PK\x03\x04", _GZIP_MARK)
 _PARQUET_MARK = b"PAR1"
 _DELIMITERS = ",;\t|"
 _HEADER_SEARCH_ROWS = 50
@@ -67,6 +70,8 @@ def read_json(path: Path) -> Any:
 def read_json_lines(path: Path) -> Iterator[Located]:
     """Yields the records of a JSON Lines file, the items of a JSON list, or the rows of a Parquet file."""
     data, name = read_bytes(path), str(path)
+    if name.endswith(".gz") and data.startswith(_GZIP_MARK):
+        data = _gunzipped(data, name)
     is_table = is_parquet(data)
     records = parquet_rows(data, name) if is_table else json_values(decode_text(data, name), name)
     del data  # The text is enough from here on.
@@ -77,6 +82,16 @@ def read_json_lines(path: Path) -> Iterator[Located]:
             yield from (Located(f"{place}, item {number}", item) for number, item in enumerate(value, 1))
         else:
             yield Located(place, value)
+
+
+def _gunzipped(data: bytes, source: str) -> bytes:
+    try:
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{source}: a damaged gzip file ({error}). Download it again.") from None
+    if len(unpacked) > MAX_BYTES:
+        raise InputError(f"{source}: unpacks to more than the limit of {MAX_BYTES:,} bytes. Split the file.")
+    return unpacked
 
 
 def is_parquet(data: bytes) -> bool:

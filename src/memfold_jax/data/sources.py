@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from memfold_jax.data.benchmarks.ikat import load_ikat
+from memfold_jax.data.benchmarks.laps import load_laps
 from memfold_jax.data.benchmarks.locomo import LocomoOptions, load_locomo
 from memfold_jax.data.benchmarks.longmemeval import LongMemEvalOptions, load_longmemeval
 from memfold_jax.data.benchmarks.perma import PermaOptions, load_perma
@@ -40,6 +42,8 @@ _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] 
     "permem": (lambda path, _: load_permem(path), ReaderOptions),
     "squad": (lambda path, _: load_squad(path), ReaderOptions),
     "sgd": (lambda path, _: load_sgd(path), ReaderOptions),
+    "laps": (lambda path, _: load_laps(path), ReaderOptions),
+    "ikat": (lambda path, _: load_ikat(path), ReaderOptions),
 }
 
 

@@ -71,13 +71,21 @@ def read_objects(path: Path) -> list[Fields]:
     return objects
 
 
-def file_in(path: Path, pattern: str) -> Path:
-    """Returns the path itself or, if it is a folder, the one file in it that matches the pattern."""
+def files_in(path: Path, *patterns: str) -> list[Path]:
+    """Returns the path itself or, if it is a folder, the files in it that match a pattern."""
     if not path.is_dir():
-        return path
-    found = sorted(path.glob(pattern))
+        return [path]
+    found = sorted(file for pattern in patterns for file in path.glob(pattern))
     if not found:
-        raise InputError(f"{path}: no {pattern} here. Name the benchmark's folder, or the file.")
+        raise InputError(
+            f"{path}: no {' or '.join(patterns)} here. Name the benchmark's folder, or the file."
+        )
+    return found
+
+
+def file_in(path: Path, *patterns: str) -> Path:
+    """Returns the path itself or, if it is a folder, the one file in it that matches a pattern."""
+    found = files_in(path, *patterns)
     if len(found) > 1:
         raise InputError(
             f"{path}: holds {', '.join(file.name for file in found)}. Name one, such as {found[0]}."

@@ -11,7 +11,9 @@ def load_squad(path: Path) -> Dataset:
     histories: dict[str, History] = {}
     examples: dict[str, Example] = {}
     articles = [
-        article for file in read_objects(file_in(path, "*.json")) for article in file.children("data")
+        article
+        for file in read_objects(file_in(path, "*.json", "*.json.gz"))
+        for article in file.children("data")
     ]
     for number, article in enumerate(articles, 1):
         for place, paragraph in enumerate(article.children("paragraphs"), 1):
