@@ -70,9 +70,8 @@ def dated_lives(split: str) -> Questions:
         user = life["user"]
         history = read_history(life["history"])
         for number, asked in enumerate(life["questions"]):
-            examples.append(
-                Example(f"{user}-{number}", user, user, history, asked["question"], asked["answer"])
-            )
+            labels = (f"{user}-{number}", user, user)
+            examples.append(Example(*labels, history, asked["question"], asked["answer"], kind=asked["kind"]))
 
     def score(reply: str, example: Example) -> float:
         return float(contains_answer(" ".join(stems(reply)), " ".join(stems(example.answer))))

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 
 import pytest
 
@@ -54,10 +55,29 @@ def test_a_reply_never_stands_beside_a_question_that_it_did_not_answer(order):
     assert replies > 100
 
 
+def test_two_quoted_sentences_have_a_mark_between_them_exactly_if_something_is_left_out():
+    rng = random.Random(0)
+    gaps = 0
+    for _ in range(100):
+        numbers = itertools.count()
+        turns = [
+            [f"Fact {next(numbers)} is on {rng.choice(THINGS)}." for _ in range(rng.randint(1, 3))]
+            for _ in range(8)
+        ]
+        history = tuple(Message(rng.choice(["user", "assistant"]), " ".join(turn)) for turn in turns)
+        text = "".join(notes(history, f"What of {rng.choice(THINGS)}?", tokens=rng.randint(64, 400)).lines())
+        for earlier, later in itertools.pairwise(re.finditer(r"Fact (\d+)", text)):
+            is_gap = int(later[1]) > int(earlier[1]) + 1
+            gaps += is_gap
+            assert int(later[1]) > int(earlier[1])
+            assert ("..." in text[earlier.end() : later.start()]) == is_gap
+    assert gaps > 100
+
+
 def test_a_repeated_reply_stays_with_each_of_its_questions():
     history = "Assistant: Do you smoke?\nUser: No.\nAssistant: Do you ski?\nUser: Yes.\n"
     history += "---\nAssistant: Tea?\nUser: No."
-    assert "Assistant: Do you smoke?\nUser: No.\n" in "".join(
+    assert "Assistant: Do you smoke?\nUser: No. ...\n" in "".join(
         notes(history, "Do I smoke?", tokens=64).lines()
     )
 
@@ -74,7 +94,7 @@ def test_a_pronoun_comes_with_the_sentence_before_it_and_a_gap_is_marked():
 )
 def test_a_statement_in_the_questions_words_is_noted_but_the_question_is_not(said, question):
     history = (Message("user", said), Message("user", question))
-    assert notes(history, question).evidence == (f"User: {said}",)
+    assert notes(history, question, tokens=40).evidence == (f"User: {said} ...",)
     extractive = ExtractiveWriter(ExtractiveSettings(embedder=None))
     assert extractive.write([Request(history, question)])[0].evidence == (said,)
 

@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 from tests.text.tiny_bert import save_tiny_bert
 
@@ -10,6 +11,7 @@ from memfold_jax.memory import Request
 from memfold_jax.memory.reader import cut_notes
 from memfold_jax.memory.writers.extractive import ExtractiveSettings, ExtractiveWriter
 from memfold_jax.memory.writers.notes import NotesSettings, NotesWriter
+from memfold_jax.memory.writers.ranking import SentenceRanker
 
 TOKENIZER = load_tokenizer("tiny")  # A token is a byte.
 CHAT = join_sessions(
@@ -30,13 +32,13 @@ def notes(history, question, **settings):
 
 
 def test_a_line_has_its_speaker_its_date_and_the_day_that_is_meant():
-    best = notes(CHAT, "When did I run the race?").evidence[0]
-    assert best == "User (25 May 2023): I ran a race last Saturday (20 May 2023). It rained."
+    line = notes(CHAT, "When did I run the race?").evidence[2]
+    assert line == "User (25 May 2023): I ran a race last Saturday (20 May 2023). It rained."
 
 
 def test_what_the_assistant_said_is_recalled_when_it_is_asked_for():
     assert notes(CHAT, "Which novel did you suggest?", tokens=64).evidence == (
-        "Assistant (20 May 2023): Try the novel Piranesi.",
+        "Assistant (20 May 2023): Try the novel Piranesi. ...",
     )
 
 
@@ -55,7 +57,7 @@ def test_people_keep_their_names_but_a_label_in_a_chat_is_no_speaker():
         "Ann: I play the cello.",
         "Bo: I play the drums.",
     )
-    assert notes(people, "What does Bo play?").turns == (1, 0)
+    assert notes(people, "What does Bo play?", order="relevance").turns == (1, 0)
     chat = read_history([Message("user", "Note: buy milk."), Message("assistant", "Okay: done.")])
     assert notes(chat, "What should I buy?").evidence[0] == "User: Note: buy milk."
 
@@ -93,7 +95,7 @@ def test_a_margin_leaves_out_what_is_far_less_likely():
 def test_a_repeated_sentence_stands_once_at_its_last_place():
     said = ["I drink tea."] * 9 + ["I drink coffee.", "I drink tea."]
     history = tuple(Message("user", text, session) for session, text in enumerate(said))
-    assert notes(history, "What do I drink?", order="time").turns == (9, 10)
+    assert notes(history, "What do I drink?", tokens=128).turns == (9, 10)
 
 
 def test_a_best_sentence_beyond_the_budget_is_cut_visibly_and_an_empty_history_gives_no_notes():
@@ -120,3 +122,38 @@ def test_cut_notes_keep_the_best_lines(budget):
     text = TOKENIZER.decode(cut_notes(TOKENIZER, memory, budget))
     best = memory.evidence[memory.log_odds.index(0)]
     assert len(text) in (0, min(budget, len("".join(memory.lines())))) and best[: budget - 1] in text
+
+
+def test_a_history_that_just_fits_is_given_whole_with_its_repeats():
+    said = ["I drink tea.", "What do I drink?", "I drink tea."]
+    history = tuple(Message("user", text) for text in said)
+    whole = tuple(f"User: {text}" for text in said)
+    size = sum(len(line) + 1 for line in whole)
+    assert notes(history, "What do I drink?", tokens=size).evidence == whole
+    assert notes(history, "What do I drink?", tokens=size - 1).evidence == ("User: I drink tea.",)
+
+
+def among_small_talk(*facts):
+    talk = [f"Explain chapter {number} of that long handbook about dinner parties." for number in range(12)]
+    return tuple(Message("user", text, session) for session, text in enumerate([*facts, *talk]))
+
+
+def test_advice_finds_a_preference_that_shares_no_word_with_the_request():
+    history = among_small_talk("I cannot stand fennel.", "Friday needs a plan.")
+    assert "fennel" in "".join(notes(history, "Plan Friday's menu.", tokens=128).lines())
+    assert "fennel" not in "".join(notes(history, "What did I plan for Friday?", tokens=128).lines())
+
+
+class Topics:
+    """Embeds a text by whether it names a town."""
+
+    def embed(self, texts):
+        return np.array([[1.0, 0] if "Hull" in text or "Bath" in text else [0, 0] for text in texts])
+
+
+def test_a_later_change_to_the_best_sentence_is_found_unless_the_past_is_asked_for():
+    history = among_small_talk("I rent a flat in Hull.", "We moved to Bath.", "We moved the sofa.")
+    ranker = SentenceRanker(history, Topics())
+    raised = ranker.scores("Where do I rent a flat?") - ranker.scores("Where did I rent a flat?")
+    assert raised[1] > 0
+    assert raised[0] == 0

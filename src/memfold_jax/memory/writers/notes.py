@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import numpy as np
+from jaxtyping import Float
 from pydantic import Field, PositiveFloat
 
 from memfold_jax.backbone.tokenizer import ChatTokenizer
@@ -32,14 +33,14 @@ GAP = "..."  # Stands for what is left out.
 
 
 class NotesSettings(Settings):
-    """Sets up the notes. `order` lists lines best first, or as said, which shows changes in undated chats.
+    """Sets up the notes. `order` lists lines as they were said, or best first, which hides what changed.
 
     With a `margin`, a sentence whose log-odds are that far below the best is left out even if it fits.
     """
 
-    tokens: int = Field(256, ge=32)
+    tokens: int = Field(512, ge=32)
     margin: PositiveFloat | None = None
-    order: Literal["relevance", "time"] = "relevance"
+    order: Literal["time", "relevance"] = "time"
     embedder: str | None = DEFAULT_EMBEDDER  # None ranks by words alone.
 
 
@@ -52,6 +53,12 @@ class Notes(TextMemory):
 
     def relevance(self) -> tuple[float, ...]:
         return self.log_odds
+
+
+class _Chosen(NamedTuple):
+    sentences: Collection[int]
+    lines: dict[int, str]  # By turn.
+    scores: dict[int, float]  # By turn.
 
 
 class NotesWriter(QuotingWriter[SentenceRanker]):
@@ -82,44 +89,67 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
         return self.settings.tokens
 
     def select(self, index: SentenceRanker, question: str) -> Notes:
-        """Takes the sentences by their scores, each with its context, for as long as they fit."""
+        """Quotes the whole history if it fits, and otherwise its best sentences."""
         if not len(index):
             return Notes(log_odds=(), turns=())
+        scores = index.scores(question).round(_DECIMALS)
+        chosen = self._whole(index, scores) or self._best(index, scores, question)
+        turns = sorted(chosen.lines)
+        if self.settings.order == "relevance":
+            exchanges = _exchanges(index, chosen.sentences)
+            exchanges.sort(
+                key=lambda turns: (max(chosen.scores[turn] for turn in turns), turns), reverse=True
+            )
+            turns = [turn for exchange in exchanges for turn in exchange]
+        best = max(chosen.scores.values(), default=0.0)
+        log_odds = tuple(chosen.scores[turn] - best for turn in turns)
+        return Notes(tuple(chosen.lines[turn] for turn in turns), log_odds=log_odds, turns=tuple(turns))
+
+    def _whole(self, index: SentenceRanker, scores: Float[np.ndarray, " sentences"]) -> _Chosen | None:
+        if self.settings.margin is not None:
+            return None
+        # Counting sentences first refuses a long history after its first few.
+        sizes = itertools.accumulate(len(self._tokenizer.encode(text)) for text in index.texts)
+        if any(size > 2 * self.settings.tokens for size in sizes):
+            return None
+        sentences = range(len(index))
+        lines = self._lines(index, sentences)
+        if sum(map(self._size, lines.values())) > self.settings.tokens:
+            return None
+        return _Chosen(sentences, lines, {turn: float(scores[index.turns == turn].max()) for turn in lines})
+
+    def _best(self, index: SentenceRanker, scores: Float[np.ndarray, " sentences"], question: str) -> _Chosen:
+        """Takes the sentences by their scores, each with its context, for as long as they fit."""
         size = functools.cache(self._size)
-        chosen: set[int] = set()
-        # Both are keyed by turn.
+        sentences: set[int] = set()
         lines: dict[int, str] = {}
         line_scores: dict[int, float] = {}
         misses = 0
         floor = -np.inf
-        for numbers, score in _candidates(index, question):
+        for numbers, score in _candidates(index, scores, question):
             floor = max(floor, score - (self.settings.margin or np.inf))
             if score < floor or misses == _MISSES:
                 break
-            longer = _lines(index, chosen.union(numbers))
+            longer = self._lines(index, sentences.union(numbers))
             fits = sum(map(size, longer.values())) <= self.settings.tokens
             if lines and not fits:
                 misses += 1
                 continue
-            chosen.update(numbers)
+            sentences.update(numbers)
             lines = longer if fits else self._excerpts(index, numbers, question)
             for turn in lines:
                 line_scores.setdefault(turn, score)
             if not fits:  # The best sentence is always quoted, and here it fills the budget.
                 break
-        turns = sorted(lines)
-        if self.settings.order == "relevance":
-            exchanges = _exchanges(index, chosen)
-            exchanges.sort(
-                key=lambda exchange: (max(map(line_scores.__getitem__, exchange)), exchange), reverse=True
-            )
-            turns = [turn for exchange in exchanges for turn in exchange]
-        log_odds = tuple(line_scores[turn] - max(line_scores.values()) for turn in turns)
-        return Notes(tuple(lines[turn] for turn in turns), log_odds=log_odds, turns=tuple(turns))
+        return _Chosen(sentences, lines, line_scores)
+
+    def _lines(self, index: SentenceRanker, numbers: Collection[int]) -> dict[int, str]:
+        quotes = _quotes(index, numbers, in_order=self.settings.order == "time")
+        return {turn: f"{quote.label}: {quote.text}" for turn, quote in quotes.items()}
 
     def _excerpts(self, index: SentenceRanker, numbers: Sequence[int], question: str) -> dict[int, str]:
         """Returns lines that fit the budget together. The longer is cut, around the question's words."""
-        quotes = _quotes(index, numbers)
+        quotes = _quotes(index, numbers, in_order=True)
         lines = {}
         room = self.settings.tokens
         for done, turn in enumerate(sorted(quotes, key=lambda turn: len(quotes[turn].text))):
@@ -155,13 +185,14 @@ class _Quote(NamedTuple):
     text: str
 
 
-def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[list[int], float]]:
+def _candidates(
+    ranker: SentenceRanker, scores: Float[np.ndarray, " sentences"], question: str
+) -> Iterator[tuple[list[int], float]]:
     """Yields sentences with their context, and their scores. Of two that tie, the later comes first.
 
     The question itself never comes. A sentence that stands alone and is repeated comes once, where it was
     last said, unless it tells of a time and the day is another.
     """
-    scores = ranker.scores(question).round(_DECIMALS)
     done = set(ranker.echoes(question))
     for number in best_first(scores, _SORTED_AT_FIRST):
         if number in done:
@@ -179,27 +210,27 @@ def _candidates(ranker: SentenceRanker, question: str) -> Iterator[tuple[list[in
         done.update(repeats)
 
 
-def _lines(index: SentenceRanker, numbers: Collection[int]) -> dict[int, str]:
-    return {turn: f"{quote.label}: {quote.text}" for turn, quote in _quotes(index, numbers).items()}
-
-
-def _quotes(index: SentenceRanker, numbers: Collection[int]) -> dict[int, _Quote]:
-    """Joins the sentences of each turn. It marks what is left out between them, and a question's reply."""
+def _quotes(index: SentenceRanker, numbers: Collection[int], *, in_order: bool) -> dict[int, _Quote]:
+    """Joins the sentences of each turn, and marks what is left out before, between and after them."""
+    by_turn = itertools.groupby(sorted(numbers), lambda number: index[number].turn)
+    said_in = {turn: list(said) for turn, said in by_turn}
+    # Lines that are listed by relevance keep their neighbours only within an exchange.
+    parted = set() if in_order else {exchange[-1] for exchange in _exchanges(index, numbers)}
     quotes = {}
-    for exchange in _exchanges(index, numbers):
-        for turn in exchange:
-            said = sorted(number for number in numbers if index[number].turn == turn)
-            first = index[said[0]]
-            text = first.text
-            for previous, number in itertools.pairwise(said):
-                text += f" {index[number].text}" if number == previous + 1 else f" {GAP} {index[number].text}"
-            if turn == exchange[-1] and is_question(text):
-                text += f" {GAP}"
-            if first.day is None:
-                quotes[turn] = _Quote(first.speaker, text)
-            else:
-                label = f"{first.speaker} ({format_date(first.day)})"
-                quotes[turn] = _Quote(label, _with_resolved_dates(text, first.day))
+    for turn, said in said_in.items():
+        first = index[said[0]]
+        begins_turn = said[0] == 0 or index[said[0] - 1].turn != turn
+        text = first.text if begins_turn else f"{GAP} {first.text}"
+        for previous, number in itertools.pairwise(said):
+            text += f" {index[number].text}" if number == previous + 1 else f" {GAP} {index[number].text}"
+        following = said[-1] + 1
+        if (following < len(index) and following not in numbers) or (turn in parted and is_question(text)):
+            text += f" {GAP}"
+        if first.day is None:
+            quotes[turn] = _Quote(first.speaker, text)
+        else:
+            label = f"{first.speaker} ({format_date(first.day)})"
+            quotes[turn] = _Quote(label, _with_resolved_dates(text, first.day))
     return quotes
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Self
 
@@ -12,7 +12,14 @@ from jaxtyping import Float, Int
 from memfold_jax.data.dates import asks_time, days_from_named_date, mentions_time, split_heading
 from memfold_jax.data.records import History
 from memfold_jax.memory.keywords import keywords
-from memfold_jax.memory.writers.index import HistoryIndex, Passage, message_passages, sentence_passages
+from memfold_jax.memory.writers.cues import asks_past, asks_recall, tells_change, tells_preference
+from memfold_jax.memory.writers.index import (
+    HistoryIndex,
+    Passage,
+    best_first,
+    message_passages,
+    sentence_passages,
+)
 from memfold_jax.text.bm25 import stemmer, stems, terms
 from memfold_jax.text.embeddings import Embedder
 from memfold_jax.text.sentences import OTHER_SCRIPT
@@ -42,6 +49,10 @@ WEIGHTS = {
     "names": 0.9,
     "opening": 0.4,
 }
+# These find what shares no word with a user's question. `experiments/implied_notes.py --tune` chooses them.
+IMPLIED_WEIGHTS = {"change": 8.0, "preference": 3.0}
+_BELOW_BEST = 0.5
+_FOLLOWED = 3  # So many of the best sentences are searched for a later change.
 _EMBEDDED_REPLIES = 32  # An assistant says far more than its user, so only its best by BM25 are embedded.
 _DAYS_TO_TELL = 7  # People tell of an event up to about this long after it.
 _ASKS_ASSISTANT = re.compile(
@@ -80,6 +91,12 @@ class SentenceRanker(HistoryIndex):
         self._days = list(days)
         self._mentions_time = np.array([mentions_time(text) for text in self.texts], float)
         self._style = self._style_features()
+        self._cues = {
+            name: np.array(
+                [sentence.speaker != "Assistant" and has(sentence.text) for sentence in sentences], float
+            )
+            for name, has in (("change", tells_change), ("preference", tells_preference))
+        }
 
         self._shortest_cut = max(self.turns[first_sentences] + 1, default=0)  # A shorter one lacks a speaker.
 
@@ -97,6 +114,7 @@ class SentenceRanker(HistoryIndex):
         part._day_of = self._day_of[:count]
         part._mentions_time = self._mentions_time[:count]
         part._style = {name: values[:count] for name, values in self._style.items()}
+        part._cues = {name: values[:count] for name, values in self._cues.items()}
         return part
 
     def texts_to_embed(self, question: str) -> list[str]:
@@ -107,11 +125,25 @@ class SentenceRanker(HistoryIndex):
 
     def scores(self, question: str) -> Float[np.ndarray, " sentences"]:
         """Returns log-odds, up to a constant."""
-        features = self.features(question)
-        scores = np.zeros(len(self))
-        for name, weight in WEIGHTS.items():
-            scores += weight * features[name]
-        return scores
+        scores = _weighted(self.features(question), WEIGHTS)
+        raised = scores + _weighted(self._implied_features(question, scores), IMPLIED_WEIGHTS)
+        # A cue is a guess, and should not displace what answers the question outright.
+        return np.maximum(scores, np.minimum(raised, scores.max(initial=-np.inf) - _BELOW_BEST))
+
+    def _implied_features(
+        self, question: str, scores: Float[np.ndarray, " sentences"]
+    ) -> dict[str, Float[np.ndarray, " sentences"]]:
+        """Marks the user's later changes to what scores best and, if advice is asked, their preferences."""
+        question = split_heading(question)[1]
+        by_user = (self._roles == "user") * float(self._asked_role(question) == "user")
+        changes = np.flatnonzero(by_user * self._cues["change"] * (not asks_past(question)))
+        change = np.zeros(len(self))
+        for earlier in itertools.islice(best_first(np.where(by_user, scores, -np.inf), _FOLLOWED), _FOLLOWED):
+            later = changes[changes > earlier]
+            if len(later):
+                change[later] = np.maximum(change[later], self.cosines(self.texts[earlier], later))
+        preference = by_user * self._cues["preference"] * (not asks_recall(question))
+        return {"change": change, "preference": preference}
 
     def features(self, question: str) -> dict[str, Float[np.ndarray, " sentences"]]:
         question = split_heading(question)[1]
@@ -129,9 +161,6 @@ class SentenceRanker(HistoryIndex):
             meaning[embedded] = self.cosines(self._in_first_person(question), embedded).clip(0)
         turn_meaning = _largest(meaning, self.turns, turn_count)[self.turns]
 
-        asked_people = [name for name in self._people if set(terms(name)[:1]) & set(terms(question))]
-        asked_role = "assistant" if _ASKS_ASSISTANT.search(question) else "user"
-        goes_by_role = not asked_people and len(self._people) < len(self._speakers)
         # Beside an English embedding a sentence's own words add nothing. Elsewhere only they tell it apart.
         embeds_well = self.embedder is not None and not OTHER_SCRIPT.search(question)
         features = {
@@ -140,8 +169,8 @@ class SentenceRanker(HistoryIndex):
             "turn_meaning": turn_meaning,
             "session_words": words_by_session[sessions],
             "session_meaning": _largest(meaning, sessions, len(words_by_session))[sessions],
-            "speaker": np.isin(self._speakers, asked_people)[self._speaker_of].astype(float),
-            "role": (self._roles == asked_role) * float(goes_by_role),
+            "speaker": np.isin(self._speakers, self._asked_people(question))[self._speaker_of].astype(float),
+            "role": (self._roles == self._asked_role(question)).astype(float),
             "date": self._near_named_date(question)[self._day_of],
             "time": self._mentions_time * asks_time(question),
         }
@@ -152,6 +181,15 @@ class SentenceRanker(HistoryIndex):
             asking = _largest(of_sentence * self._style["question"], self.turns, turn_count + 1)
             features[f"reply_{name}"] = asking[neighbours["previous"]]
         return features | self._style
+
+    def _asked_people(self, question: str) -> list[str]:
+        return [name for name in self._people if set(terms(name)[:1]) & set(terms(question))]
+
+    def _asked_role(self, question: str) -> str:
+        """Returns the role whose words are asked for, or nothing where people go by their names."""
+        if self._asked_people(question) or len(self._people) == len(self._speakers):
+            return ""
+        return "assistant" if _ASKS_ASSISTANT.search(question) else "user"
 
     def _near_named_date(self, question: str) -> Float[np.ndarray, " days"]:
         near = np.zeros(len(self._days))
@@ -201,6 +239,12 @@ class SentenceRanker(HistoryIndex):
             "opening": self.turns - opening_turns < 3,
         }
         return {name: np.array(values, float) for name, values in features.items()}
+
+
+def _weighted(
+    features: Mapping[str, Float[np.ndarray, " sentences"]], weights: Mapping[str, float]
+) -> Float[np.ndarray, " sentences"]:
+    return np.sum([weight * features[name] for name, weight in weights.items()], axis=0)
 
 
 def _first_person(name: re.Match[str]) -> str:
