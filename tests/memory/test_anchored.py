@@ -12,6 +12,7 @@ from memfold_jax.compressor.anchored import Anchored, _position_code
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
 from memfold_jax.compressor.base import FeatureBatch
 from memfold_jax.compressor.negation import negation_scopes
+from memfold_jax.compressor.owners import owners
 from memfold_jax.compressor.perceiver_network import CompressorSettings
 from memfold_jax.compressor.salience import scored_tokens
 from memfold_jax.data.pipeline import collate
@@ -73,7 +74,10 @@ def one_row(arrays, features, row, count):
     hidden += np.stack([np.exp(prior), asked], -1) @ arrays["hints.kernel"]
     learned = jnp.tanh(jax.nn.gelu(hidden) @ arrays["score.kernel"])[:, 0]
     scores = prior + jnp.stack([learned[words == word].mean() for word in words])
-    order = np.argsort(-np.asarray(jax.lax.stop_gradient(scores)), kind="stable")
+    values = np.asarray(jax.lax.stop_gradient(scores))
+    needs = features["needs"][row, :length]
+    ranks = [max(values[(needs == word).any(axis=1) | (words == word)]) for word in words]
+    order = np.argsort(-np.array(ranks), kind="stable")
     kept, dropped = np.sort(order[:count]), order[count:]
     q, k, v = (hidden @ arrays[f"{name}.kernel"] for name in ("query", "key", "value"))
     places, heads = 1.5 * _position_code(length, 8), []
@@ -183,3 +187,34 @@ def test_a_kept_word_keeps_its_negation(line, negation, governed, learned):
 def test_a_negation_governs_the_rest_of_its_clause(text, scopes):
     words = text.split()
     assert [" ".join(words[number] for number in scope.words) for scope in negation_scopes(words)] == scopes
+
+
+@pytest.mark.parametrize("learned", [False, True])
+@pytest.mark.parametrize(
+    ("line", "owner", "owned"),
+    [
+        ("Bo: So my sister takes Xanax.", "sister", "X"),
+        ("Bo: We met Ulla, and now she takes Xanax.", "Ulla", "X"),
+        ("Bo: Well, Ulla is off to Zagreb.", "Ulla", "Z"),
+    ],
+)
+def test_a_kept_word_keeps_its_owner_and_its_speaker(line, owner, owned, learned):
+    texts = [kept_text(line, vectors, learned) for vectors in (20, 32)]
+    with_owned = [text for text in texts if owned in text]
+    assert with_owned
+    assert all(owner in text and text.startswith("Bo") for text in with_owned)
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        ("My sister lives in Oslo .", "Oslo", "sister"),
+        ("My friend Ulla loves Oslo .", "Oslo", "Ulla"),
+        ("My sister left and I moved to Oslo .", "Oslo", ""),
+        ("Ulla is away . Oslo is cold , so she shivers", "shivers", "Ulla Oslo she"),
+        ("I live in Oslo .", "Oslo", ""),
+    ],
+)
+def test_a_word_is_about_the_person_before_it_in_its_sentence(text, word, expected):
+    words = text.split()
+    assert " ".join(words[number] for number in owners(words)[words.index(word)]) == expected

@@ -15,15 +15,20 @@ from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import token_positions
+from memfold_jax.compressor.attention import attention_to_notes, feature_count, passage_of
 from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.compressor.perceiver_network import CompressorSettings
 from memfold_jax.compressor.salience import scored_tokens
-from memfold_jax.memory.encoder import Encoder
+from memfold_jax.compressor.scorer import Scorer, group_means
+from memfold_jax.memory.encoder import Encoder, EncoderSettings
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.runtime.attention import KernelSettings, attend
 
 _CORRECTION_SCALE = 0.02  # Embeddings are small, and a correction should take many updates to rival them.
 _NEARNESS = 1.5  # Scales the position code, by which an anchor favours its neighbours.
+_MARKS = 4
+_MARK_SCALE = 5.0  # Marks must reach the size of an embedding in a few hundred updates.
+_LOWEST_MARKED = -8.0  # Scores that are further below the best than this are marked alike.
 
 
 class Anchored(MemoryCompressor):
@@ -33,33 +38,53 @@ class Anchored(MemoryCompressor):
     warm_starts: ClassVar[tuple[str, ...]] = ()
 
     settings: CompressorSettings = CompressorSettings(kind="anchored")
+    encoder: EncoderSettings = EncoderSettings()
     kernels: KernelSettings = KernelSettings()
 
     @property
     def most_vectors(self) -> int:
         return self.settings.vectors
 
+    @property
+    def top(self) -> tuple[str, ...]:
+        """Names all but the scorer."""
+        return "norm.", "read.", "hints.", "query.", "key.", "value.", "score.", "output.", "marks."
+
     def beyond_bundles(self) -> list[str]:
         return ["compressor.kind=anchored"]
 
     def init(self, key: PRNGKeyArray, config: BackboneConfig) -> nnx.Module:
-        return AnchoredWeights(config.width, self.settings, self.kernels, nnx.Rngs(key))
+        features = feature_count(config, self.encoder.depth(config))
+        return AnchoredWeights(config.width, features, self.settings, self.kernels, nnx.Rngs(key))
 
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
-        notes = (
-            scored_tokens(encoder.model.tokenizer, memory, question)
+        tokenizer = encoder.model.tokenizer
+        notes = [
+            scored_tokens(tokenizer, memory, question)._asdict()
             for memory, question in zip(memories, questions, strict=True)
-        )
-        return [Features(tokens._asdict(), min(len(tokens.ids), self.most_vectors)) for tokens in notes]
+        ]
+        if self.settings.scorer_width:
+            passages = [
+                passage_of(tokenizer, arrays["ids"], question)
+                for arrays, question in zip(notes, questions, strict=True)
+            ]
+            for arrays, attention in zip(notes, attention_to_notes(encoder, passages), strict=True):
+                arrays["attention"] = attention
+        return [Features(arrays, min(len(arrays["ids"]), self.most_vectors)) for arrays in notes]
 
 
 class AnchoredWeights(nnx.Module):
-    """Holds the learned part. Its two outputs, a word's score and an anchor's correction, start at zero."""
+    """Holds the learned part. All that it adds, to a word's score or to an anchor, starts at zero."""
 
     def __init__(
-        self, model_width: int, settings: CompressorSettings, kernels: KernelSettings, rngs: nnx.Rngs
+        self,
+        model_width: int,
+        attention_features: int,
+        settings: CompressorSettings,
+        kernels: KernelSettings,
+        rngs: nnx.Rngs,
     ) -> None:
         self.vectors = settings.vectors
         self.heads = settings.heads
@@ -80,20 +105,34 @@ class AnchoredWeights(nnx.Module):
         self.value = linear(width, width)
         self.score = linear(width, 1, zero=True)
         self.output = linear(width, model_width, zero=True)
+        has_scorer = settings.scorer_width > 0
+        self.scorer = Scorer(attention_features, settings.scorer_width, rngs) if has_scorer else None
+        self.marks = linear(_MARKS, model_width, zero=True) if has_scorer else None
 
     def __call__(
         self, features: Mapping[str, Array], backbone: Backbone, adapter: Adapter | None
     ) -> Float[Array, "B K D"]:
         embeddings = backbone.embed(features["ids"]).astype(jnp.float32)
-        real = token_positions(embeddings) < features["ids_length"][:, None]
+        real = real_tokens(features)
         hints = jnp.stack([jnp.exp(features["scores"]), features["asked"]], axis=-1)
         hidden = self.read(self.norm(embeddings)) + self.hints(hints)
-        learned = jnp.tanh(self.score(jax.nn.gelu(hidden)))[..., 0]
-        scores = features["scores"] + _word_means(learned, features["words"], real)
-        ranks = _with_negations_raised(scores, features["scopes"], features["heads"])
+        adjustment = jnp.tanh(self.score(jax.nn.gelu(hidden)))
+        scores = self.scores(features) + group_means(adjustment, features["words"], real)[..., 0]
+        ranks = with_needed_raised(scores, features["words"], features["needs"], real)
         selection = select_anchors(ranks, real, self.vectors)
         dropped = real & ~selection.any(axis=1)
-        return _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
+        vectors = _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
+        if self.marks is None:
+            return vectors
+        return vectors + _MARK_SCALE * self.marks(_marks(scores, features["lines"], real, selection))
+
+    def scores(self, features: Mapping[str, Array]) -> Float[Array, "B N"]:
+        """Returns what the stage `scorer` fits: the table's scores, plus any scorer's."""
+        if self.scorer is None:
+            return features["scores"]
+        real = real_tokens(features)
+        learned = self.scorer(features, real)[..., None]
+        return features["scores"] + group_means(learned, features["words"], real)[..., 0]
 
     def _fold(
         self,
@@ -125,24 +164,40 @@ def select_anchors(scores: Float[Array, "B N"], real: Bool[Array, "B N"], count:
     return kept[:, None] & ((kept.cumsum(axis=1) - 1)[:, None] == jnp.arange(count)[None, :, None])
 
 
-def _with_negations_raised(
-    scores: Float[Array, "B N"], scopes: Int[Array, "B N"], heads: Bool[Array, "B N"]
+def real_tokens(features: Mapping[str, Array]) -> Bool[Array, "B N"]:
+    return token_positions(features["ids"]) < features["ids_length"][:, None]
+
+
+def with_needed_raised(
+    scores: Float[Array, "B N"],
+    words: Int[Array, "B N"],
+    needs: Int[Array, "B N needs"],
+    real: Bool[Array, "B N"],
 ) -> Float[Array, "B N"]:
-    """Gives a negation the best score in its scope. It comes first there, so it wins the tie."""
-    same_scope = scopes[:, :, None] == scopes[:, None]
-    return jnp.where(heads, jnp.where(same_scope, scores[:, None], -jnp.inf).max(axis=-1), scores)
+    """Gives a word the best score of those that need it. It comes before them, so it wins the tie."""
+    needed_by = (words[:, :, None, None] == needs[:, None]).any(axis=-1) & real[:, None]
+    return jnp.maximum(scores, jnp.where(needed_by, scores[:, None], -jnp.inf).max(axis=-1))
+
+
+def _marks(
+    scores: Float[Array, "B N"],
+    lines: Int[Array, "B N"],
+    real: Bool[Array, "B N"],
+    selection: Bool[Array, "B K N"],
+) -> Float[Array, "B K marks"]:
+    """Returns what text would spend tokens to say of each anchor: its score, a gap before it, a new line."""
+    best = scores.max(axis=1, keepdims=True, where=real, initial=-jnp.inf)
+    below_best = jnp.where(real, scores - best, 0).clip(_LOWEST_MARKED)
+    follows_gap = ~jnp.pad(selection.any(axis=1), ((0, 0), (1, 0)), constant_values=True)[:, :-1]
+    by_token = [jnp.exp(below_best), 1 - below_best / _LOWEST_MARKED, follows_gap, lines]
+    likelihood, level, gap, line = jnp.unstack(_take(selection, jnp.stack(by_token, axis=-1)), axis=-1)
+    new_line = jnp.diff(line, axis=1, prepend=line[:, :1]) > 0.5
+    return jnp.stack([likelihood, level, gap, new_line], axis=-1)
 
 
 def _take(selection: Bool[Array, "B K N"], values: Float[Array, "B N W"]) -> Float[Array, "B K W"]:
     # A product, since XLA can miscompile the gradient of a gather whose tokens are split among devices.
     return jnp.matmul(selection.astype(values.dtype), values, precision="highest")
-
-
-def _word_means(
-    values: Float[Array, "B N"], words: Int[Array, "B N"], real: Bool[Array, "B N"]
-) -> Float[Array, "B N"]:
-    same = (words[:, :, None] == words[:, None]) & real[:, None]
-    return jnp.where(same, values[:, None], 0).sum(axis=-1) / jnp.maximum(same.sum(axis=-1), 1)
 
 
 def _position_code(length: int, size: int) -> Float[Array, "N Dh"]:

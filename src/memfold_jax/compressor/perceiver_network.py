@@ -11,7 +11,7 @@ import jax
 import jax.numpy as jnp
 from flax import nnx
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray, Shaped
-from pydantic import PositiveInt, model_validator
+from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from memfold_jax.compressor.layers import Attention, Linear, layer_norm
 from memfold_jax.runtime.attention import KernelSettings
@@ -31,7 +31,8 @@ _Sums = dict[str, tuple[Array, Array]]
 class CompressorSettings(Settings):
     """The defaults are the paper's. The last two are our additions, for a short training budget.
 
-    Only a recipe builds the kind `anchored`, which uses `vectors`, `width` and `heads`, and no other.
+    Only a recipe builds the kind `anchored`, which uses `vectors`, `width`, `heads` and `scorer_width`. With
+    a `scorer_width` of 0 it has no scorer, and runs no encoder.
     `standardize` scales the encoder's features by their training statistics. `slice_residual` adds to query k
     a mean of the k-th slice of the states, weighted by a learned salience, which also tells it their order.
     """
@@ -41,6 +42,7 @@ class CompressorSettings(Settings):
     width: PositiveInt = 768
     layers: PositiveInt = 2
     heads: PositiveInt = 12
+    scorer_width: NonNegativeInt = 0
     context_residual: bool = False
     standardize: bool = False
     slice_residual: bool = False

@@ -200,3 +200,9 @@ def _resolve(phrase: re.Match[str], today: date) -> str:
         return format_date(today + timedelta(steps * (7 if unit == "week" else 1)))
     weekday = _WEEKDAYS.index(unit[:3])
     return format_date(today + timedelta(steps * (steps * (weekday - today.weekday()) % 7 or 7)))
+
+
+def with_dated_lead(question: str) -> str:
+    """Writes the date in a question's heading as the notes write theirs."""
+    day, asked = split_heading(question)
+    return f"({format_date(day)}) {asked}" if day else question

@@ -47,7 +47,7 @@ History = tuple[Message, ...]
 
 @dataclass(frozen=True, slots=True)
 class Hidden:
-    """Holds a benchmark's annotations of one question. They serve scoring and analysis, never a prompt."""
+    """Holds a benchmark's annotations of one question. They serve scoring and the scorer, never a prompt."""
 
     evidence: tuple[int, ...] = ()  # Positions in the history of the messages that support the answer.
     evidence_sessions: tuple[tuple[int, ...], ...] = ()  # For each part of the answer, any of these will do.

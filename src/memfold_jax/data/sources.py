@@ -187,7 +187,7 @@ def data_fingerprint(examples: Sequence[Example]) -> dict[str, str]:
 
 
 def fingerprint(examples: Iterable[Example]) -> str:
-    """Hashes the examples in order, without their hidden annotations, which training never sees."""
+    """Hashes the examples in order, without their hidden annotations."""
 
     @functools.cache  # Questions share most of their messages.
     def message_digest(message: Message) -> str:

@@ -15,6 +15,7 @@ from jaxtyping import Array, Float, Int
 from numpy.typing import DTypeLike
 from pydantic import PositiveInt, model_validator
 
+from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import Backbone, causal_states, final_norm
 from memfold_jax.backbone.inference.batching import Placed, map_rows
 from memfold_jax.backbone.inference.language_model import LanguageModel
@@ -37,6 +38,9 @@ class EncoderSettings(Settings):
     layer: PositiveInt | Literal["final"] = 4
     pool: PositiveInt = 32
     chunk: PositiveInt = 2048
+
+    def depth(self, config: BackboneConfig) -> int:
+        return config.layers if self.layer == "final" else self.layer
 
     @model_validator(mode="after")
     def _pool_divides(self) -> Self:
@@ -97,6 +101,7 @@ class Encoder:
         self.model = model
         self.settings = settings
         self.cache = cache
+        self.depth = settings.depth(config)
         self._identity = digest("states", *model.identity, settings.layer)
 
     def encode(self, texts: Sequence[str]) -> list[States]:

@@ -12,7 +12,7 @@ from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.backbone.inference.prefix_tree import Forest, Place, cuts_by_history
 from memfold_jax.backbone.resuming import ResumingTokenizer
 from memfold_jax.backbone.tokenizer import ChatTokenizer, Turn
-from memfold_jax.data.dates import format_date, split_heading
+from memfold_jax.data.dates import with_dated_lead
 from memfold_jax.data.records import Example
 from memfold_jax.memory.prompts import Prompts, option_label
 from memfold_jax.memory.schema import TextMemory
@@ -169,10 +169,9 @@ class Reader:
     def _around_memory(
         self, question: str, options: Sequence[str], notes: str | None = None
     ) -> tuple[list[int], list[int]]:
-        """Returns the tokens on either side of the memory. A question's date is written as the notes do."""
-        day, asked = split_heading(question)
-        question = f"({format_date(day)}) {asked}" if day else question
-        return self.tokenizer.encode_around_request(self.prompts.for_reader(question, options, notes))
+        """Returns the tokens on either side of the memory."""
+        turns = self.prompts.for_reader(with_dated_lead(question), options, notes)
+        return self.tokenizer.encode_around_request(turns)
 
     def _query(self, turns: Sequence[Turn], options: Sequence[str]) -> Query:
         return Query(self.tokenizer.encode_chat(turns) + self.answer_lead(options))

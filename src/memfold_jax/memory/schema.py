@@ -41,6 +41,10 @@ class TextMemory:
         """Returns the log-odds that each item answers the question. Most writers rank none above another."""
         return (0.0,) * len(self.items())
 
+    def quoted_turns(self) -> tuple[int, ...]:
+        """Returns the position in the history of the message that each item quotes, if that is known."""
+        return ()
+
     def with_lists(self, *lists: tuple[str, ...]) -> "TextMemory":
         """Returns a memory that is written in the same form as this one."""
         return TextMemory(*lists)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from memfold_jax.compressor.anchored import Anchored
 from memfold_jax.errors import InputError
 from memfold_jax.plugins import WriterPlugin
 from memfold_jax.recipes.parts import compressor_of
@@ -19,6 +20,8 @@ def check_stages(recipe: Recipe) -> None:
     _refuse(recipe, unsuited, f"The compressor {type(compressor).__name__} has no such warm start")
     if recipe.stages.mapper and not ("mapper" in compressor.warm_starts and recipe.encoder.pool == 1):
         raise InputError("The stage mapper needs memfold_jax.compressor:SessionFold, and encoder.pool=1.")
+    if not (isinstance(compressor, Anchored) and compressor.settings.scorer_width):
+        _refuse(recipe, ["scorer"], "Only an anchored compressor with a compressor.scorer_width has a scorer")
     if recipe.stages.reader:
         _check_reader(recipe, recipe.stages.reader)
     on_policy = recipe.stages.on_policy

@@ -185,7 +185,7 @@ def compressor_of(recipe: Recipe) -> MemoryCompressor:
     for name in ("context_residual", "standardize", "slice_residual"):
         if getattr(settings, name):
             raise InputError(f"compressor.{name} is a setting of the Perceiver. Turn it off for this kind.")
-    return Anchored(settings=settings, kernels=recipe.kernels)
+    return Anchored(settings=settings, encoder=recipe.encoder, kernels=recipe.kernels)
 
 
 def _shared_yarn(recipe: Recipe) -> YarnSettings | None:

@@ -106,6 +106,17 @@ class AlignStage(StageSettings):
     target: Literal["memory", "answer"] = "memory"  # Whose embeddings the vectors learn.
 
 
+class ScorerStage(StageSettings):
+    """Fits the anchored compressor's scorer to the answers' words and the marked evidence."""
+
+    learning_rate: PositiveFloat = 3e-3
+    epochs: PositiveInt = 4
+    batch_size: PositiveInt = 16
+    schedule: Schedule = "linear"
+    evidence_weight: NonNegativeFloat = 0.1  # Of the evidence's words, beside 1 for the answer's.
+    dropout: float = Field(0.3, ge=0, lt=1)
+
+
 class ReasoningStage(StageSettings):
     """Sets up the reasoning stage. A pair's first value holds in the first epoch, and its second after."""
 
@@ -238,6 +249,7 @@ class Stages(Settings):
     reconstruction: ReconstructionStage | None = None
     warmup: WarmupStage | None = None
     align: AlignStage | None = None
+    scorer: ScorerStage | None = None
     reasoning: ReasoningStage | None = None
     mapper: MapperStage | None = None
     fields: FieldsStage | None = None

@@ -4,16 +4,9 @@ import re
 from collections.abc import Container, Sequence
 
 from memfold_jax.memory.keywords import keywords
-from memfold_jax.text.sentences import FIRST_PERSON
+from memfold_jax.text.sentences import FIRST_PERSON, PEOPLE
 
-_PEOPLE = (
-    r"(?:(?:grand|step|god)?(?:mother|father|parent|son|daughter|child|children)|sister|brother|sibling"
-    r"|mom|mum|dad|grandma|grandpa|granny|aunt|uncle|niece|nephew|cousin|in-law|kid|baby|wife|husband|spouse"
-    r"|partner|other half|(?:boy|girl)?friend|fianc\w+|ex|boss|manager|colleague|co-?worker|neighbou?r"
-    r"|(?:flat|room|house|class|team|work)?mate|landlord|landlady|teacher|client|eldest|youngest|man|woman"
-    r"|guy|lady)s?\b"
-)
-_OWN_PERSON = rf"(?i:(?:my|our) (?:\w+ ){{0,2}}?{_PEOPLE}|(?:an? )?{_PEOPLE} of (?:mine|ours))"
+_OWN_PERSON = rf"(?i:(?:my|our) (?:\w+ ){{0,2}}?{PEOPLE}|(?:an? )?{PEOPLE} of (?:mine|ours))"
 _HEARSAY = r"I (?:think|guess|heard?|know|believe|hope|suppose|mean)(?: that)?|(?:told|tells) (?:me|us)"
 # What may stand before a sentence's subject.
 _LEAD = (
@@ -25,7 +18,7 @@ _VERB = r"(?:\w+[^s\W]s|\w+ed|is|has|had|went|got|took|chose|found|bought)\b"
 _HAS_OWN_PERSON = re.compile(rf"\b(?:{_OWN_PERSON})")
 _NOT_OF_THE_SPEAKER = re.compile(rf"\b(?:{_OWN_PERSON}|{_HEARSAY})|^Our (?=[A-Z])")
 _OWN_PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_PERSON})")
-_PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:(?:the |an? )?{_PEOPLE})")
+_PERSON_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:(?:the |an? )?{PEOPLE})")
 _PRONOUN_AS_SUBJECT = re.compile(rf"{_LEAD}(?i:he|she|his|her)\b")
 _NAME_AS_SUBJECT = re.compile(rf"(?:[A-Z][a-z]+ (?:and )?)?([A-Z][a-z]+)(?<!ing)(?<!tion) {_VERB}")
 # As in "So do I.", which would be read as of whatever stays before it.

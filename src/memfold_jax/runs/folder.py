@@ -132,7 +132,9 @@ class RunFolder:
         """Refuses any that the run did not begin with, and returns its `versions`."""
         known = self.on_lead(lambda: self.read()[1] if self.recipe_file.is_file() else dict(fingerprints))
         # A stage that had not begun may name a new run. Format 1 may record no such run, and no times.
-        unrecorded = {name for name in fingerprints if name.startswith(SOURCE) or name == "times"}
+        unrecorded = {
+            name for name in fingerprints if name.startswith(SOURCE) or name in ("times", "evidence")
+        }
         known = {name: fingerprints[name] for name in unrecorded} | known
         same = on_every_host(np.array([known.get(name) == value for name, value in fingerprints.items()]))
         if changed := [name for name, unchanged in zip(fingerprints, same, strict=True) if not unchanged]:

@@ -6,6 +6,14 @@ from memfold_jax.text.bm25 import words
 
 OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)  # A letter that is not Latin.
 FIRST_PERSON = regex.compile(r"\b(?:i|me|my|mine|myself|we|us|our|ours)\b", regex.IGNORECASE)
+# A pattern for what people call those around them.
+PEOPLE = (
+    r"(?:(?:grand|step|god)?(?:mother|father|parent|son|daughter|child|children)|sister|brother|sibling"
+    r"|mom|mum|dad|grandma|grandpa|granny|aunt|uncle|niece|nephew|cousin|in-law|kid|baby|wife|husband|spouse"
+    r"|partner|other half|(?:boy|girl)?friend|fianc\w+|ex|boss|manager|colleague|co-?worker|neighbou?r"
+    r"|(?:flat|room|house|class|team|work)?mate|landlord|landlady|teacher|client|eldest|youngest|man|woman"
+    r"|guy|lady)s?\b"
+)
 
 _SHORT_WORDS = 5
 _PROMPT_CHARACTERS = 600  # A message up to this length is all needed for "The second one."

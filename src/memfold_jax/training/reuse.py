@@ -19,7 +19,7 @@ from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.training.preparation import RunData, checked_data
 
-_FINGERPRINTS = ("backbone", "data", "times", "targets")
+_FINGERPRINTS = ("backbone", "data", "times", "targets", "evidence")
 _SCORED = ".scored"  # The fingerprint of what the run's results were scored against.
 
 
@@ -77,6 +77,8 @@ def data_fingerprints(recipe: Recipe, data: RunData) -> dict[str, str]:
     if recipe.writer.targets.file is not None:
         targets = recipe.writer.target_source().in_file(data.splits["train"])
         fingerprints["targets"] = digest(*(memory.to_json() for memory in targets))
+    if recipe.stages.scorer:  # No other stage sees a benchmark's annotations.
+        fingerprints["evidence"] = digest(*(str(example.hidden.evidence) for example in data.splits["train"]))
     return fingerprints
 
 

@@ -38,6 +38,7 @@ from memfold_jax.training.stages.on_policy import on_policy_stage
 from memfold_jax.training.stages.reader import reader_stage
 from memfold_jax.training.stages.reasoning import reasoning_stage
 from memfold_jax.training.stages.reconstruction import reconstruction_stage
+from memfold_jax.training.stages.scorer import scorer_stage
 from memfold_jax.training.stages.sessions import fields_stage, mapper_stage
 from memfold_jax.training.stages.teacher import teacher_stage
 from memfold_jax.training.stages.warmup import warmup_stage
@@ -49,6 +50,7 @@ STAGES: dict[str, Callable[[StageData, Any], Stage]] = {
     "reconstruction": reconstruction_stage,
     "warmup": warmup_stage,
     "align": align_stage,
+    "scorer": scorer_stage,
     "reasoning": reasoning_stage,
     "mapper": mapper_stage,
     "fields": fields_stage,

@@ -54,6 +54,9 @@ class Notes(TextMemory):
     def relevance(self) -> tuple[float, ...]:
         return self.log_odds
 
+    def quoted_turns(self) -> tuple[int, ...]:
+        return self.turns
+
 
 class _Chosen(NamedTuple):
     sentences: Collection[int]
