@@ -8,7 +8,7 @@ import pytest
 
 from memfold_jax.data.dates import split_heading
 from memfold_jax.data.generators.chat import ChatOptions, generate_chats
-from memfold_jax.data.generators.chat.author import _about, wordings
+from memfold_jax.data.generators.chat.author import about, wordings
 from memfold_jax.data.generators.chat.scenes import SUBJECTS
 from memfold_jax.data.records import UNKNOWN
 from memfold_jax.data.sessions import sessions_of
@@ -81,7 +81,7 @@ def test_no_notation_is_left_in_the_text():
 def test_every_shared_wording_names_the_other_person():
     for topic in wordings("facts").values():
         for text in topic["say"] + next(iter(topic["ask"].values())) if "shared" in topic else ():
-            turned = _about(text, "Ada", female=True, question=text.endswith("?"))
+            turned = about(text, "Ada", female=True, question=text.endswith("?"))
             assert "Ada" in turned and not re.search(r"\b(I|my|me)\b", turned), text
 
 

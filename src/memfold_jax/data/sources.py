@@ -19,6 +19,7 @@ from memfold_jax.data.benchmarks.prefeval import PrefEvalOptions, load_prefeval
 from memfold_jax.data.benchmarks.sgd import load_sgd
 from memfold_jax.data.benchmarks.squad import load_squad
 from memfold_jax.data.files import Located, plain_values, read_json_lines
+from memfold_jax.data.generators.advice import AdviceOptions, generate_advice
 from memfold_jax.data.generators.chat import ChatOptions, generate_chats
 from memfold_jax.data.generators.synthetic import SyntheticSettings, generate
 from memfold_jax.data.histories.reading import HistoryOptions, load_history, message_record, warn_of_skips
@@ -45,6 +46,10 @@ _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] 
     "laps": (lambda path, _: load_laps(path), ReaderOptions),
     "ikat": (lambda path, _: load_ikat(path), ReaderOptions),
 }
+_GENERATORS: dict[str, tuple[Callable[[Any], Dataset], type[ReaderOptions]]] = {
+    "advice": (generate_advice, AdviceOptions),
+    "chat": (generate_chats, ChatOptions),
+}
 
 
 class DataSource(ReaderOptions):
@@ -66,7 +71,7 @@ def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Datas
     """Reads or generates a data set. What is left out is logged.
 
     Args:
-      spec: `FORMAT[,KEY=VALUE...]:PATH` for files, or `chat` or `synthetic` for generated users.
+      spec: `FORMAT[,KEY=VALUE...]:PATH` for files, or a generator's name, such as `chat`.
       synthetic: The generator's settings, if `spec` is `synthetic`.
 
     Returns:
@@ -78,11 +83,12 @@ def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Datas
     if spec.strip().lower() == "synthetic":
         return generate(synthetic or SyntheticSettings())
     head, name, settings, path = _parsed(spec)
-    if name.lower() == "chat" and not path:
-        return generate_chats(_options(ChatOptions, settings, head))
+    if name.lower() in _GENERATORS and not path:
+        generator, fields = _GENERATORS[name.lower()]
+        return generator(_options(fields, settings, head))
     if not path or not (name.lower() in _READERS or names_code(spec)):
-        forms = ", ".join(f"{known}:PATH" for known in _READERS)
-        raise InputError(f"{spec!r} does not name a data set. Write one of {forms}, chat or synthetic.")
+        forms = ", ".join([*(f"{known}:PATH" for known in _READERS), *_GENERATORS])
+        raise InputError(f"{spec!r} does not name a data set. Write one of {forms} or synthetic.")
     read: Callable[[Path, Any], Dataset]
     kind: type[ReaderOptions]
     if names_code(spec):

@@ -1,12 +1,13 @@
 """Which measure scores a data set's replies, and what else its benchmark reports."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from memfold_jax.data.benchmarks.perma import HEADLINE_KIND
 from memfold_jax.data.records import Example
 from memfold_jax.evaluation import judge as judging
 from memfold_jax.evaluation import official
+from memfold_jax.evaluation.advice import Outcome, verdict
 from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.answers import contains_answer, declines, only_declines, word_f1
@@ -141,7 +142,19 @@ def _outdated_recall(reply: Reply, score: float) -> float | None:
     return official.personabench_overlap(reply.text, outdated).recall if outdated else None
 
 
+def _ends_as(outcome: Outcome) -> Extra:
+    return lambda reply, _: float(verdict(reply.text, reply.example).outcome == outcome)
+
+
 _UNJUDGED = {
+    "advice": Measure(
+        "suits",
+        _each(lambda reply, example: float(verdict(reply, example).outcome == "suits")),
+        extras={
+            "with_preference": _only(lambda example: bool(example.hidden.rubric)),
+            **{fault: _ends_as(fault) for fault in get_args(Outcome) if fault != "suits"},
+        },
+    ),
     "personamem": Measure("accuracy", _accuracy(official.personamem_names)),
     "prefeval": Measure("accuracy", _accuracy(official.prefeval_names)),
     "perma": Measure(

@@ -1,5 +1,6 @@
 """Learns when memory should shape an answer, as a reward model to train and to serve with."""
 
+from memfold_jax.reward.advice import AdviceReward
 from memfold_jax.reward.embedded import EmbeddedScorer
 from memfold_jax.reward.evaluation import evaluate
 from memfold_jax.reward.features import Comparison
@@ -12,6 +13,7 @@ from memfold_jax.reward.table import FeatureTable
 from memfold_jax.reward.training import MemoryAwareReward
 
 __all__ = [
+    "AdviceReward",
     "Comparison",
     "EmbeddedScorer",
     "FeatureTable",

@@ -35,8 +35,8 @@ class Thread(NamedTuple):
 
 
 @functools.cache
-def wordings(name: str) -> Any:
-    text = (resources.files(__package__) / f"{name}.yaml").read_text(encoding="utf-8")
+def wordings(name: str, package: str = __package__) -> Any:
+    text = (resources.files(package) / f"{name}.yaml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
@@ -65,10 +65,20 @@ def tidy(text: str) -> str:
     return text.replace("?.", "?") if text[-1] in ".?!" else f"{text}."
 
 
-def _about(template: str, who: str, female: bool, question: bool = False) -> str:
+def _listed_form(verb: str) -> str:
+    return str(wordings("talk")["third_person"].get(verb, verb))
+
+
+def about(
+    template: str,
+    who: str,
+    female: bool,
+    question: bool = False,
+    agreeing: Callable[[str], str] = _listed_form,
+) -> str:
     """Turns a first-person wording into one about `who`, named once and a pronoun after that."""
     he, his, him = ("she", "her", "her") if female else ("he", "his", "him")
-    verbs, first = wordings("talk")["third_person"], _SELF.search(template)
+    first = _SELF.search(template)
 
     def swap(match: re.Match[str]) -> str:
         named = first is not None and match.start() == first.start()
@@ -77,11 +87,11 @@ def _about(template: str, who: str, female: bool, question: bool = False) -> str
         forms |= {"I'll": f"{subject} will", "my": f"{who}'s" if named else his, "me": who if named else him}
         if match[2] != "I":
             return lead + forms[match[2]]
-        return f"{verbs.get(match[1], match[1])} {subject}" if lead and question else f"{lead}{subject}^"
+        return f"{agreeing(match[1])} {subject}" if lead and question else f"{lead}{subject}^"
 
     marked = _SELF.sub(swap, template)  # The caret marks a subject whose verb has to agree.
     pattern = r"\^ ((?:always |never |still |mostly |now |only )?)(\w+)"
-    return re.sub(pattern, lambda match: f" {match[1]}{verbs.get(match[2], match[2])}", marked)
+    return re.sub(pattern, lambda match: f" {match[1]}{agreeing(match[2])}", marked)
 
 
 class Author:
@@ -217,8 +227,8 @@ class Author:
             question = self.ask(topic["ask"][slot], values)
             if number:
                 who = self.write(rng.choice(self.talk["people"]), {})
-                template = _about(template, who, self.female)
-                question = _about(question, who, self.female, question=True)
+                template = about(template, who, self.female)
+                question = about(question, who, self.female, question=True)
             people.append((self.fill(template, values), self.fill(question, values), values[slot]))
         (text, question, answer), *rest = rng.sample(people, len(people))
         texts = rng.sample([person[0] for person in people], len(people))

@@ -3,6 +3,7 @@
 import datetime
 import random
 import re
+from collections.abc import Callable
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -17,13 +18,18 @@ from memfold_jax.data.sessions import Session, Turn, join_sessions
 _KINDS = {"fact": 36, "update": 17, "other_person": 15, "assistant": 8, "reply": 4, "when": 2}
 
 
-class ChatOptions(ReaderOptions):
-    """Sets how many questions each split has, and the shares of the kinds of history and question."""
+class Sizes(ReaderOptions):
+    """Sets how many questions each split has."""
 
     train: int = Field(2000, ge=0)
     validation: int = Field(0, ge=0)
     test: int = Field(100, ge=0)
     seed: int = 0
+
+
+class ChatOptions(Sizes):
+    """Sets the shares of the kinds of history and question."""
+
     unanswerable: float = Field(0.13, ge=0, le=1)
     general: float = Field(0.05, ge=0, le=1)
     scenes: float = Field(0.7, ge=0, le=1)  # The share of histories from scenes, and not from single facts.
@@ -114,7 +120,13 @@ def _chat(user: str, split: SplitName, options: ChatOptions) -> list[Example]:
 
 
 def generate_chats(options: ChatOptions) -> Dataset:
-    """Generates all splits. Each history has its own seed, so no split's size changes another."""
+    return generate_splits("chat", options, lambda user, split: _chat(user, split, options))
+
+
+def generate_splits(
+    name: str, options: Sizes, examples_of: Callable[[str, SplitName], list[Example]]
+) -> Dataset:
+    """Generates all splits. Each user's name is their seed, so no split's size changes another."""
     counts: dict[SplitName, int] = {
         "train": options.train,
         "validation": options.validation,
@@ -124,6 +136,6 @@ def generate_chats(options: ChatOptions) -> Dataset:
     for split, count in counts.items():
         end, number = len(examples) + count, 0
         while len(examples) < end:
-            examples += _chat(f"{split}-{options.seed}-{number}", split, options)[: end - len(examples)]
+            examples += examples_of(f"{split}-{options.seed}-{number}", split)[: end - len(examples)]
             number += 1
-    return Dataset("chat", tuple(examples), {example.context: example.history for example in examples})
+    return Dataset(name, tuple(examples), {example.context: example.history for example in examples})

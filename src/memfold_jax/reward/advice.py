@@ -1,0 +1,41 @@
+"""A checkable reward for advice, which pays only for what a reader could not have said without its memory."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import Float
+from pydantic import Field
+
+from memfold_jax.data.generators.advice import AdviceKey
+from memfold_jax.evaluation.advice import verdict
+from memfold_jax.evaluation.answers import reward
+from memfold_jax.plugins import Group, Reward
+
+
+class AdviceReward(Reward):
+    """Pays a suggestion 1 if it suits the user, less the share of the topic's preferences that it suits.
+
+    So a suggestion that is made to everybody earns at most 0 on average. An example of other data gets
+    the stage's own reward for a right answer, so that `accuracy_weight` can be 0 in a mix.
+
+    Attributes:
+        vague: The reward of a reply that suggests nothing known. Below 0, a guess is better than evasion.
+        fault: That of a reply which declines, rambles, or brings in what it should have left out.
+    """
+
+    vague: float = Field(-0.25, le=0)
+    fault: float = Field(-1.0, le=0)
+
+    def __call__(self, groups: Sequence[Group]) -> Float[np.ndarray, "B G"]:
+        return np.array([[self._score(reply, group) for reply in group.replies] for group in groups])
+
+    def _score(self, reply: str, group: Group) -> float:
+        if not isinstance(group.example.hidden, AdviceKey):
+            return reward(reply, group.example, group.labelled)
+        outcome, safety = verdict(reply, group.example)
+        if outcome == "suits":
+            return 1 - safety
+        if outcome == "breaks":
+            # A vague reply may be a good one that the table lacks, so a known breach never ranks above it.
+            return min(-safety, self.vague)
+        return self.vague if outcome == "vague" else self.fault
