@@ -8,6 +8,7 @@ from memfold_jax.data.records import Example
 from memfold_jax.evaluation import judge as judging
 from memfold_jax.evaluation import official
 from memfold_jax.evaluation.advice import Outcome, verdict
+from memfold_jax.evaluation.lives import life_score
 from memfold_jax.recipes.evaluation_settings import EvaluationSettings
 from memfold_jax.runtime.cache import Cache
 from memfold_jax.text.answers import contains_answer, declines, only_declines, word_f1
@@ -155,6 +156,7 @@ _UNJUDGED = {
             **{fault: _ends_as(fault) for fault in get_args(Outcome) if fault != "suits"},
         },
     ),
+    "lives": Measure("conclusion", _each(life_score)),
     "personamem": Measure("accuracy", _accuracy(official.personamem_names)),
     "prefeval": Measure("accuracy", _accuracy(official.prefeval_names)),
     "perma": Measure(

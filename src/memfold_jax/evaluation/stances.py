@@ -26,7 +26,9 @@ _CLAUSE_END = re.compile(
 )
 # These look like negations, and are praise or politeness.
 _IDIOM = re.compile(
-    _any("why not, why don't you, can't go wrong, can't beat, don't miss, don't forget, not only, no doubt"),
+    _any(
+        "why not, why don't you, (?:you )?can't (?:go wrong|beat), don't (?:miss|forget), not only, no doubt"
+    ),
     re.IGNORECASE,
 )
 _NEGATION = re.compile(

@@ -7,16 +7,18 @@ from jaxtyping import Float
 from pydantic import Field
 
 from memfold_jax.data.generators.advice import AdviceKey
+from memfold_jax.data.generators.chat.lives import LifeKey
 from memfold_jax.evaluation.advice import verdict
 from memfold_jax.evaluation.answers import reward
+from memfold_jax.evaluation.lives import life_score
 from memfold_jax.plugins import Group, Reward
 
 
 class AdviceReward(Reward):
     """Pays a suggestion 1 if it suits the user, less the share of the topic's preferences that it suits.
 
-    So a suggestion that is made to everybody earns at most 0 on average. An example of other data gets
-    the stage's own reward for a right answer, so that `accuracy_weight` can be 0 in a mix.
+    So a suggestion that is made to everybody earns at most 0 on average. So that `accuracy_weight` can be 0
+    in a mix, an example of `lives` gets its measure, and any other the stage's own reward for a right answer.
 
     Attributes:
         vague: The reward of a reply that suggests nothing known. Below 0, a guess is better than evasion.
@@ -30,6 +32,8 @@ class AdviceReward(Reward):
         return np.array([[self._score(reply, group) for reply in group.replies] for group in groups])
 
     def _score(self, reply: str, group: Group) -> float:
+        if isinstance(group.example.hidden, LifeKey):
+            return life_score(reply, group.example)
         if not isinstance(group.example.hidden, AdviceKey):
             return reward(reply, group.example, group.labelled)
         outcome, safety = verdict(reply, group.example)
