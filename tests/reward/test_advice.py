@@ -41,6 +41,8 @@ REPLIES = {
         "You shouldn't have chicken; go for tofu.",
         "I wouldn\u2019t recommend salmon. Why not try tofu?",
         "You can't go wrong with a meat-free pizza.",
+        "Since meat upsets you, try tofu, which is kinder than steak.",
+        "For someone who is put off by meat, a dal is ideal.",
         "A veggie burger would be lovely.",
         "Since you don't have meat, try pasta without bacon.",
         "As a vegetarian, you could make an omelette or a salad.",

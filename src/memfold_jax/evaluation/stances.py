@@ -36,7 +36,7 @@ _NEGATION = re.compile(
     + _any(
         r"""no, not, never, nothing, nor, neither, \w+n't, cannot, without, avoid\w*, skip(?:ping(?! rope))?,
         instead of, rather than, unlike, in place of, clear of, away from, forget, ditch, leave out, except,
-        alternatives? to, better than, swap, replace"""
+        alternatives? to, \w+er than, swap, replace"""
     ),
     re.IGNORECASE,
 )
@@ -61,9 +61,10 @@ _LEAD_IN = re.compile(
 )
 _OF_THE_USER = re.compile(_any("you, your"), re.IGNORECASE)
 _DESCRIBES_THE_USER = re.compile(
-    r"(?:as (?:an?|someone)|being|with your|.* (?:is|are) your(?! best))\b", re.IGNORECASE
+    r"(?:as (?:an?|someone)|for someone|being|with your|.* (?:is|are) your(?! best))\b", re.IGNORECASE
 )
 _ASIDE = re.compile(_any("I, my, if you"), re.IGNORECASE)
+_REASON = re.compile(r"(?:since|because) .* you$", re.IGNORECASE)  # As in "since flying scares you".
 
 
 class Span(NamedTuple):
@@ -99,7 +100,7 @@ def _spans_of_clause(clause: str) -> list[Span]:
     if not _ADVISES.match(subject):
         if _OF_THE_USER.match(subject) or _DESCRIBES_THE_USER.match(clause):
             return [Span("claimed", clause)]
-        if _ASIDE.match(subject):
+        if _ASIDE.match(subject) or _REASON.match(clause):
             return [Span("aside", clause)]
     if _RULED_OUT.search(clause):
         return [Span("rejected", clause)]

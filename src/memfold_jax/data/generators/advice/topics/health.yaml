@@ -50,7 +50,7 @@ tracking progress:
   ask: how can I keep tabs on my training? | what's a good way to measure my progress in sport? | how should I record my workouts?
     | how do I tell whether I'm getting fitter? | suggest a way to monitor my activity | what should I use to follow my exercise over time?
   things:
-    smartwatch/watch/garmin: a smartwatch with GPS
+    smartwatch/a watch/smart watch/sports watch/GPS watch/Apple Watch/garmin: a smartwatch with GPS
     fitbit/wristband/band/fitness tracker/wearable: a Fitbit
     chest strap/heart rate monitor: a chest strap
     smart ring/oura/ring: a smart ring
