@@ -1,6 +1,7 @@
 """Decoding with drafts, held to the twin that writes one token at a time."""
 
 import dataclasses
+import re
 
 import jax
 import numpy as np
@@ -101,3 +102,16 @@ def test_a_draft_follows_the_longest_match_before_the_cut_or_in_what_has_been_wr
 def test_every_writing_branch_has_a_place_and_the_rest_go_to_the_longest_matches():
     matched, writing = np.int32([[6, 0, 6, 2], [1, 1, 1, 1]]), np.array([[1, 1, 0, 1], [0, 0, 1, 0]], bool)
     assert allot(matched, writing, 4, 7).tolist() == [[4, 1, 0, 2], [0, 0, 4, 0]]
+
+
+def test_a_step_is_not_split_along_the_sequence_however_many_places_it_has(cache):
+    mesh = jax.sharding.AbstractMesh((2,), ("sequence",), (jax.sharding.AxisType.Auto,))
+    with jax.sharding.use_abstract_mesh(mesh):
+        traced = drafted.trace(
+            BACKBONE, ADAPTER, cache, TRUNKS.ids, BRANCHES, LONGEST, TOKENS, (), StepShape(128, 8)
+        )
+    layouts = re.findall(
+        r"f32\[2,128,64\] = sharding_constraint\[.*?spec=P\w*\((.*?)\)", str(traced.jaxpr), re.S
+    )
+    assert layouts
+    assert not any("sequence" in layout for layout in layouts)

@@ -25,7 +25,7 @@ from memfold_jax.backbone.lora import Adapter, Noise, Origins, layer_noise, low_
 from memfold_jax.backbone.rotary import rotate, sines_and_cosines
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.attention import KernelSettings, attend_causally
-from memfold_jax.runtime.sharding import active_mesh, constrain_tokens
+from memfold_jax.runtime.sharding import active_mesh, constrain, constrain_tokens
 
 State = TypeVar("State")
 # (queries, keys, values, layer number, state) -> (attended values, state)
@@ -158,6 +158,7 @@ class _Block:
     adapter: Adapter | None  # With this layer's factors alone.
     number: Int[Array, ""]
     angles: tuple[Array, Array]
+    laid_out: Callable[[Array], Array] = constrain_tokens
     noise: dict[str, Noise] = field(default_factory=dict)
     products: dict[str, Array] = field(default_factory=dict)
 
@@ -198,7 +199,7 @@ class _Block:
         x += self.project("o_proj", attended.reshape(*x.shape[:2], -1).astype(x.dtype))
         normed = self._norm(x, "mlp_norm")
         hidden = _swiglu(self.project("gate_proj", normed), self.project("up_proj", normed))
-        return constrain_tokens(x + self.project("down_proj", hidden))
+        return self.laid_out(x + self.project("down_proj", hidden))
 
     def _norm(self, x: Array, name: str) -> Array:
         return _rms_norm(x, self.weights[name], self.config.norm_epsilon)
@@ -215,8 +216,13 @@ def run_layers(
     depth: int | None = None,
     dropout_key: PRNGKeyArray | None = None,
     origins: Origins | None = None,
+    decoding: bool = False,
 ) -> tuple[Float[Array, "B T D"], State]:
-    """Returns the residual stream after `depth` blocks, or all. Dropout acts only if a key is given."""
+    """Returns the residual stream after `depth` blocks, or all. Dropout acts only if a key is given.
+
+    The tokens of a `decoding` step stay whole on every device, however many they are. Its keys are split
+    along the sequence axis, so split tokens would have to be gathered again in each layer.
+    """
     if depth is not None:
         layers = jax.tree.map(lambda stacked: stacked[:depth], backbone.layers)
         adapter = jax.tree.map(lambda stacked: stacked[:depth], adapter)
@@ -225,7 +231,15 @@ def run_layers(
             backbone, layers=layers, apart=apart, config=replace(backbone.config, layers=depth)
         )
     x, state, _ = recorded_layers(
-        backbone, adapter, embeddings, positions, attention, state, dropout_key=dropout_key, origins=origins
+        backbone,
+        adapter,
+        embeddings,
+        positions,
+        attention,
+        state,
+        dropout_key=dropout_key,
+        origins=origins,
+        decoding=decoding,
     )
     return x, state
 
@@ -241,14 +255,20 @@ def recorded_layers(
     known: SavedActivations | None = None,
     dropout_key: PRNGKeyArray | None = None,
     origins: Origins | None = None,
+    decoding: bool = False,
 ) -> tuple[Float[Array, "B T D"], State, SavedActivations]:
     """Runs the layers and returns their products too. As `known`, those spare a forward pass."""
     angles = _angles(backbone.config, positions)
     origins = origins or Origins(embeddings.shape[:2])
 
+    def laid_out(x: Array) -> Array:
+        return constrain(x, "batch") if decoding else constrain_tokens(x)
+
     def step(carry: tuple[Array, State], layer: _Layer) -> tuple[tuple[Array, State], SavedActivations]:
         x, state = carry
-        block = _Block(backbone.config, backbone.apart, layer.weights, layer.adapter, layer.number, angles)
+        block = _Block(
+            backbone.config, backbone.apart, layer.weights, layer.adapter, layer.number, angles, laid_out
+        )
         if dropout_key is not None and adapter is not None and adapter.settings.dropout:
             block.noise.update(layer_noise(backbone.config, dropout_key, block.number, origins))
         block.recall(known)
@@ -257,7 +277,7 @@ def recorded_layers(
         return (block.finish(x, attended), state), block.products
 
     body = jax.checkpoint(step, prevent_cse=False) if backbone.remat or known else step
-    x = constrain_tokens(embeddings.astype(backbone.activation_dtype))
+    x = laid_out(embeddings.astype(backbone.activation_dtype))
     layers = _Layer(backbone.layers, adapter, jnp.arange(backbone.config.layers))
     (x, state), products = jax.lax.scan(body, (x, state), layers)
     return x.astype(backbone.dtype), state, _rows_first(products)

@@ -94,7 +94,7 @@ def greedy_with_drafts(
 
         embeddings = backbone.embed(packing.pack(fed.reshape(-1, width)))
         positions = pick(first_position + state.counts, packing.branch) + packing.offset
-        x, cache = run_layers(backbone, adapter, embeddings, positions, attention, state.cache)
+        x, cache = run_layers(backbone, adapter, embeddings, positions, attention, state.cache, decoding=True)
         logits = unembed(backbone, final_norm(backbone, x))
         best = without_spare_rows(logits, backbone, stop_ids).argmax(axis=-1).astype(jnp.int32)
         chosen = apart(jnp.where(jnp.isfinite(jax.nn.logsumexp(logits, axis=-1)), best, _NO_TOKEN))
