@@ -10,16 +10,18 @@ from pathlib import Path
 import chex
 import numpy as np
 import pytest
+from tests.data.real_data import real_folder
 
 from memfold_jax import InputError, MemFold
 from memfold_jax.bundles import export_bundle, import_bundle
 from memfold_jax.bundles.archive_reading import read_archive
 from memfold_jax.bundles.description import description_bytes, read_description
 from memfold_jax.compressor.arrays import arrays_of
+from memfold_jax.evaluation.runs import questions_for
 from memfold_jax.method import Params
 from memfold_jax.recipes import load_recipe
 from memfold_jax.recipes.parts import build_parts
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.folder import RunFolder, example_key
 from memfold_jax.runs.weights import load_run, save_weights, starting_params
 from memfold_jax.testing import tiny_adapter
 
@@ -73,6 +75,40 @@ def test_a_stored_bundle_gives_the_vectors_of_its_run(bundle, tmp_path):
     model = MemFold.load(tmp_path / "run")
     memory = model.remember(EXPECTED["history"], EXPECTED["question"])
     np.testing.assert_allclose(memory.vectors[:, :4], EXPECTED["vectors"], atol=1e-4)
+
+
+@pytest.fixture
+def theirs(bundle, tmp_path, monkeypatch):
+    """A bundle without our recipe, in a folder that is named as a released one is."""
+    monkeypatch.chdir(tmp_path)
+    (bundle / "bundle.json").write_text('{"base_model": "tiny"}')
+    return shutil.copytree(bundle, tmp_path / "personamem-128k" / "tiny")
+
+
+def test_an_import_follows_the_authors_protocol_and_lists_it(theirs, caplog):
+    Path("wording.yaml").write_text('teacher_question: "Asked:\\n{question}"')
+    assumed = import_bundle(theirs, "run", prompts="wording.yaml")["assumed"]
+    protocol = [
+        "split.by=paper",
+        "evaluation.option_orders=5",
+        "reader.labels=authors-128k",
+        "yarn.factor=4.5",
+    ]
+    assert {*protocol, "writer.max_tokens=4096"} <= set(assumed)
+    assert "split.by=paper-sorted" in caplog.text
+    assert RunFolder("run").read()[0].prompts.for_teacher("Why?", (), "")[1] == ("user", "Asked:\nWhy?")
+    assert questions_for(RunFolder("run"), "synthetic").examples
+
+
+def test_an_import_is_not_scored_on_what_it_was_trained_on(theirs):
+    data = f"personamem:{real_folder('personamem')}/questions_32k.csv"
+    assert "reader.labels=authors-32k" in import_bundle(theirs, "run", [f"data={data}"])["assumed"]
+    run = RunFolder("run")
+    usual = questions_for(run, None).examples
+    by_user = questions_for(run, None, settings={"split": {"by": "user"}}).examples
+    assert len(usual) == 50
+    assert run.trained_on().isdisjoint(map(example_key, usual))
+    assert run.trained_on().issuperset(map(example_key, by_user))
 
 
 class Touch:

@@ -12,6 +12,7 @@ from tests.text.loopback import chat_server, completion
 
 from memfold_jax.data import load_dataset
 from memfold_jax.errors import InputError
+from memfold_jax.evaluation.answers import option_order
 from memfold_jax.memory.writers.base import format_history
 from memfold_jax.runs.folder import example_key
 
@@ -55,6 +56,23 @@ def test_a_reader_that_only_knows_the_shortcut_fails_the_hard_questions(monkeypa
     assert results["hard"]["n"] == 6 * (1 - results["history_free"]["fitted"]["accuracy"]) == 3
     assert accuracies(results["hard"])["matched"] == pytest.approx(1 / 3)
     assert (results["memory_gain"]["value"], results["memory_gain"]["p_value"]) == (0, 1)
+
+
+def test_each_option_order_has_its_score_and_the_authors_parser_has_the_last_word(monkeypatch, tmp_path):
+    dataset = load_dataset(miniature("personamem", tmp_path))
+
+    def scored(reply, labels):
+        overrides = [MATCHED_ONLY, "evaluation.option_orders=5", f"reader.labels={labels}"]
+        return scripted_evaluation(monkeypatch, dataset, lambda *_: reply, *overrides).results
+
+    found = scored("(a) tea", "authors-32k")
+    shown_first = [
+        [option_order(e.id, t, 4)[0] == e.answer_index for e in dataset.examples] for t in range(5)
+    ]
+    assert found["by_trial"] == pytest.approx(np.mean(shown_first, axis=1))
+    assert found["best_trial"] == max(found["by_trial"]) > accuracies(found)["matched"]
+    assert scored("a", "authors-32k")["best_trial"] == 0
+    assert scored("(a) tea", "authors-128k")["best_trial"] == 0
 
 
 def test_a_user_on_both_sides_is_reported(monkeypatch):

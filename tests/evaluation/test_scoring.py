@@ -35,6 +35,15 @@ def test_labels_are_read_loosely_in_evaluation():
     assert {labelled_index(text) for text in ("", "(b) tea", "(a) or (b)", "(b")} == {None}
 
 
+def test_the_authors_read_labels_differently_at_each_length():
+    taken = ("(b)", " (B) tea", "(a) is wrong. Final answer: (b)", "The final answer is (b).")
+    assert {labelled_index(text, "authors-32k") for text in taken} == {1}
+    assert {labelled_index(text, "authors-32k") for text in ("b", "**(b)**", "Maybe (b)")} == {None}
+    example = dataclasses.replace(EXAMPLE, answer_index=1)
+    assert [reward(text, example, True, "authors-128k") for text in ("**B**", "a")] == [1, 0]
+    assert reward("(b) tea", example, True, "authors-32k") == 0
+
+
 def test_intervals_resample_whole_users():
     scores = [1.0] * 100 + [0.0] * 100
     apart, together = (accuracy(scores, [str(n // size) for n in range(200)])["ci95"] for size in (1, 20))

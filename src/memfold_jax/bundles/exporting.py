@@ -114,6 +114,11 @@ def _bundle(parts: Parts, params: Params, folder: RunFolder, checkpoint: str | N
             "Set them there to get the same vectors.",
             " ".join(unusual),
         )
+    if not recipe.fold and recipe.encoder.layer != AUTHORS_ENCODER.layer:
+        _log.warning(
+            "Their encoder has no option for the layer, and always takes the last. To use a run with their "
+            "code as it is, train it with encoder.layer=final."
+        )
     return files
 
 

@@ -18,31 +18,39 @@ from memfold_jax.bundles.sessions import COMPRESSOR_FILE, MAPPER_FILE, read_sess
 from memfold_jax.bundles.settings import imported_recipe
 from memfold_jax.bundles.tensors import to_ours
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
+from memfold_jax.data.yaml_files import read_settings
 from memfold_jax.errors import InputError
+from memfold_jax.memory.prompts import Prompts
 from memfold_jax.method import Params
 from memfold_jax.recipes.parts import build_parts, compressor_of
-from memfold_jax.recipes.schema import Recipe
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.recipes.schema import Recipe, parse_settings
+from memfold_jax.runs.folder import RunFolder, example_key
 from memfold_jax.runs.new_folders import require_empty
 from memfold_jax.runs.weights import Lineage, save_as_run
 from memfold_jax.runtime.sharding import shard
+from memfold_jax.training.preparation import split_data
 
 _log = logging.getLogger(__name__)
 
 
-def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] = ()) -> dict[str, Any]:
+def import_bundle(
+    bundle: str | Path, out: str | Path, overrides: Sequence[str] = (), *, prompts: str | Path | None = None
+) -> dict[str, Any]:
     """Makes a finished run from a bundle. Everything is checked before anything is written.
 
     Args:
       bundle: A folder in the authors' layout.
       out: A new folder for the run.
       overrides: KEY=VALUE, for what the files do not settle, such as `backbone=Qwen/Qwen3-4B`.
+      prompts: A YAML file with the wording that the adapter was trained on, by the keys of `prompts`.
 
     Returns:
       `run`, `route` (the layout's name), `backbone`, and `assumed`: the settings that neither gave.
     """
     source, folder = Path(bundle).expanduser(), RunFolder(out)
     require_empty(folder.path)
+    if prompts is not None:
+        overrides = [*_prompt_overrides(Path(prompts).expanduser()), *overrides]
     saved = _read_compressor(source)
     description, reader = read_description(source), read_adapter(source / READER)
     origin = description.origin
@@ -60,12 +68,33 @@ def import_bundle(bundle: str | Path, out: str | Path, overrides: Sequence[str] 
     if not origin:
         _log_assumptions(description, saved, assumed, recipe)
     params = shard(Params(policy, teacher, compressor), parts.mesh)
-    lineage = Lineage()
     if origin:
         lineage = Lineage(frozenset(origin.trained_on), origin.has_teacher and origin.trained_teacher)
+    else:
+        lineage = Lineage(_presumably_trained_on(recipe))
     save_as_run(folder, parts, params, lineage)
     route = parts.compressor.bundle_layout
     return {"run": str(folder.path), "route": route, "backbone": recipe.backbone, "assumed": assumed}
+
+
+def _prompt_overrides(file: Path) -> list[str]:
+    prompts = parse_settings(Prompts, read_settings(file), str(file))
+    return [f"prompts.{key}={text}" for key, text in prompts.model_dump(exclude_unset=True).items()]
+
+
+def _presumably_trained_on(recipe: Recipe) -> frozenset[str]:
+    """Returns the training examples of the authors' split, so that an evaluation can report an overlap."""
+    if recipe.split.by == "user":
+        return frozenset()
+    _log.warning(
+        "The authors' code has two splits, and which of them trained these weights is not known. Score "
+        "with split.by=paper and with split.by=paper-sorted: one's test questions may have been trained on."
+    )
+    try:
+        return frozenset(map(example_key, split_data(recipe).splits["train"]))
+    except InputError as error:
+        _log.warning("No overlap with training will be reported, since the data was not read: %s", error)
+        return frozenset()
 
 
 def _read_compressor(source: Path) -> SavedCompressor:
@@ -124,8 +153,8 @@ def _log_assumptions(
     stated = f" The bundle states {', '.join(description.revisions)}." if description.revisions else ""
     _log.warning("Only the shape of %s was checked, not its revision.%s", recipe.backbone, stated)
     _log.warning(
-        "The bundle has no prompts, and its adapter saw other wording than ours. To use the original, "
-        "override prompts.writer_system, prompts.reader_system and the others."
+        "The bundle has no prompts, and its adapter saw other wording than our own. Any prompt that neither "
+        "--prompts FILE nor an override gives, such as prompts.reader_system, is ours."
     )
     if saved.writer_caveat and any(setting.startswith("writer.kind=") for setting in assumed):
         _log.warning("%s", saved.writer_caveat)

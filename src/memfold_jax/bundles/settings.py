@@ -11,6 +11,7 @@ from memfold_jax.backbone.config import BackboneConfig, with_yarn
 from memfold_jax.backbone.loading import load_config
 from memfold_jax.bundles.description import DESCRIPTION_FILE, Description
 from memfold_jax.bundles.peft import SavedAdapter
+from memfold_jax.bundles.protocol import authors_protocol
 from memfold_jax.bundles.saved_compressor import SavedCompressor
 from memfold_jax.bundles.sessions import SESSION_FOLD
 from memfold_jax.compressor import SessionFold
@@ -24,7 +25,8 @@ from memfold_jax.runs.sharing import NOT_SHARED, unshared_embedders
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 _ASSUMED = (
     *("dtype", "encoder.layer", "encoder.pool", "encoder.chunk", "fold.options.heads", "writer.kind"),
-    *("writer.max_tokens", "writer.window", "reader.reads", "reader.answer", "data"),
+    *("writer.max_tokens", "writer.window", "reader.reads", "reader.answer", "reader.labels"),
+    *("data", "split.by", "evaluation.option_orders", "yarn.factor"),
 )
 
 
@@ -43,8 +45,14 @@ def imported_recipe(
         if _at(given, key) is None:
             raise InputError(f"{reason}, so {key} is not known. Give it as {key}=VALUE.")
     # As `init`, the run names itself: a recipe that extends it then starts from the imported weights.
-    always = {"backbone": _backbone(folder, description, adapter, given), "stages": {}, "init": OWN_FOLDER}
+    always: dict[str, Any] = {
+        "backbone": _backbone(folder, description, adapter, given),
+        "stages": {},
+        "init": OWN_FOLDER,
+    }
     start = origin.recipe if origin else {"data": "synthetic", **compressor.assumed}
+    if not origin and "fold" not in start:
+        start = merged(start, authors_protocol(folder, str(always["backbone"]), given))
     stored = parse_recipe(merged(start, always), str(folder / DESCRIPTION_FILE))
     values, lora = stored.model_dump(mode="json"), adapter.settings
     if not origin:

@@ -14,12 +14,13 @@ def import_bundle(
     overrides: Annotated[
         list[str] | None, typer.Argument(help="KEY=VALUE, such as backbone=Qwen/Qwen3-4B or encoder.layer=4.")
     ] = None,
+    prompts: Annotated[str | None, typer.Option(help="A YAML file of the wording, by prompt.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a run from a bundle in the authors' PyTorch layout."""
     from memfold_jax import bundles
 
-    result = bundles.import_bundle(bundle, out, overrides or ())
+    result = bundles.import_bundle(bundle, out, overrides or (), prompts=prompts)
     show(result, f"Imported for {result['backbone']} into {out}", as_json)
 
 

@@ -23,6 +23,9 @@ def summarize(results: dict[str, Any]) -> str:
     width = max(30, *(len(name) + 1 for name in rows))
     lines.append(f"{results['measure']:>{width + 8}}  95% interval")
     lines += [f"{name:{width}}{row['accuracy']:8.3f}  {_interval(row)}" for name, row in rows.items()]
+    if by_trial := results.get("by_trial"):
+        each = " ".join(f"{score:.3f}" for score in by_trial)
+        lines.append(f"{'matched, best option order':{width}}{results['best_trial']:8.3f}  of {each}")
     gain = results["memory_gain"]
     if gain["value"] is not None:
         lines.append(

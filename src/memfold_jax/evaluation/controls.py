@@ -119,7 +119,7 @@ def evaluate_examples(
     answers = {"matched": answer("matched")}
     cost = meter.per_question(examples, given, answers["matched"])  # Before the controls add theirs.
     answers |= {name: answer(name) for name in controls}
-    scores, extras = _score(parts, measure, examples, answers, trials)
+    scores, extras, by_trial = _score(parts, measure, examples, answers, trials)
     rules = rule_credits(examples, dataset)
     predictions = _predictions(parts, params, examples, given, answers, scores, set(hard_questions(rules)))
     results = {
@@ -133,6 +133,7 @@ def evaluate_examples(
         "answer": parts.recipe.reader.answer,
         "reads": parts.recipe.reader.reads,
         "trials": len(trials),
+        **({"by_trial": by_trial, "best_trial": max(by_trial)} if len(trials) > 1 else {}),
         "writer": parts.recipe.writer.kind,
         "writer_targets": parts.recipe.writer.targets.source,
         "warnings": warnings,
@@ -258,8 +259,8 @@ def _score(
     examples: Sequence[Example],
     answers: _Answers,
     trials: Sequence[Trial],
-) -> tuple[Scores, dict[str, Scores]]:
-    """Returns each question's mean over the trials: of its score, and of the measure's further figures."""
+) -> tuple[Scores, dict[str, Scores], list[float]]:
+    """Returns each question's mean score over the trials, its further figures, and each trial's score."""
     replies = [
         _reply(parts, example, marked, trial)
         for runs in answers.values()
@@ -273,7 +274,8 @@ def _score(
 
     scores = measure.score(replies)
     extras = {name: by_condition(list(map(extra, replies, scores))) for name, extra in measure.extras.items()}
-    return by_condition(scores), extras
+    matched = np.reshape(scores, (len(answers), len(trials), len(examples)))[0]
+    return by_condition(scores), extras, matched.mean(axis=1).tolist()
 
 
 def _reply(parts: Parts, example: Example, marked: Prediction, trial: Trial) -> Reply:
@@ -283,6 +285,8 @@ def _reply(parts: Parts, example: Example, marked: Prediction, trial: Trial) -> 
     index = labelled_index(marked.answer)
     if index is not None and 0 <= index < len(options):
         return Reply(example, options[index], marked.correct)
+    if parts.recipe.reader.labels != "benchmark":  # Its own rule gets no second look at the reply.
+        return Reply(example, marked.answer, False)
     gold_slot = shown_order(parts, example, trial).index(example.answer_index or 0)
     return Reply(example, marked.answer, False, gold_slot)
 

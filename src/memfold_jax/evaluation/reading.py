@@ -326,7 +326,7 @@ def _mark(parts: Parts, reply: str, example: Example, trial: Trial) -> Predictio
     order = shown_order(parts, example, trial)
     if not order:
         return Prediction(reply.strip(), is_right(reply, example))
-    slot = labelled_index(reply)
+    slot = labelled_index(reply, parts.recipe.reader.labels)
     if slot is None or not 0 <= slot < len(order):
         return Prediction(reply.strip(), False)
     return Prediction(option_label(order[slot]), order[slot] == example.answer_index)

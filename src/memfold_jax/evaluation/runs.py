@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from memfold_jax.data.records import Dataset, Example, SplitName
 from memfold_jax.data.sources import load_dataset
-from memfold_jax.data.splits import split_examples
+from memfold_jax.data.splits import SplitSettings, split_examples
 from memfold_jax.data.yaml_files import merged
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import choose_examples, evaluate_examples
@@ -108,7 +108,7 @@ def questions_for(
     splits: dict[Any, Any] = {"all": dataset.examples}
     if split != "all":
         given = "split" in (settings or {})
-        splits = split_examples(dataset, recipe.split if given else recipe.split.for_other_data(dataset))
+        splits = split_examples(dataset, recipe.split if given else _usual_split(recipe, dataset))
     choose_examples(splits[split], recipe.evaluation, f"The {split} split of {data}")
     return Questions(recipe, data, split, dataset, splits[split])
 
@@ -143,6 +143,12 @@ def score(
             store(destination, evaluation)
     answers = [prediction["answers"]["matched"][0] for prediction in evaluation.predictions]
     return evaluation.results | {"predictions": answers}
+
+
+def _usual_split(recipe: Recipe, dataset: Dataset) -> SplitSettings:
+    """Returns the run's split, as far as this data can have it. The paper's exist only for PersonaMem."""
+    settings = recipe.split.for_other_data(dataset)
+    return settings if dataset.format == "personamem" else settings.model_copy(update={"by": "user"})
 
 
 def _given(**values: Any) -> dict[str, Any]:

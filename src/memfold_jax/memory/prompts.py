@@ -30,6 +30,7 @@ class Prompts(Settings):
     # tokens without one, so a small model could not simply copy it from the memory.
     answer_lead: str = ""
     teacher_system: str = "Answer the user's question from your memory of them alone."
+    teacher_question: str = "{question}"
     teacher_choice: str = "Reply with the label of one option, such as (a).\n\nOPTIONS:\n{options}"
     teacher_open: str = "Now give a short, complete answer to my question."
     # With the history first, all the questions on it share one read.
@@ -74,7 +75,8 @@ class Prompts(Settings):
     def for_teacher(self, question: str, options: Sequence[str], memory: str) -> list[Turn]:
         request = (self.teacher_choice if options else self.teacher_open).format(options=_listed(options))
         system = self.teacher_system.format()
-        return [("system", system), ("user", question), ("assistant", memory), ("user", request)]
+        asked = self.teacher_question.format(question=question)
+        return [("system", system), ("user", asked), ("assistant", memory), ("user", request)]
 
     def for_full_text(self, history: str, question: str, options: Sequence[str]) -> list[Turn]:
         template = self.full_text_choice if options else self.full_text_open

@@ -35,6 +35,8 @@ class ReaderSettings(Settings):
     # The most tokens of a written memory that are shown as text, to the teacher too. BM25 picks them.
     text_budget: PositiveInt | None = None
     answer: Literal["label", "text"] = "label"
+    # How a label is read in a reply: by the benchmark's own rule, or as the authors do at that length.
+    labels: Literal["benchmark", "authors-32k", "authors-128k"] = "benchmark"
     label_tokens: PositiveInt = 5
     text_tokens: PositiveInt = 64
 

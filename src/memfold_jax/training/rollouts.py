@@ -121,8 +121,9 @@ class Rewarder:
         rewards = np.zeros(responses.shape[:2], np.float32)
         rows = np.flatnonzero(wanted[: len(numbers)]).tolist()
         groups = [self._group(numbers[row], responses[row]) for row in rows]
+        labels = self._parts.recipe.reader.labels
         for row, group in zip(rows, groups, strict=True):
-            right = [reward(reply, group.example, group.labelled) for reply in group.replies]
+            right = [reward(reply, group.example, group.labelled, labels) for reply in group.replies]
             rewards[row] = self._accuracy_weight * np.array(right)
         for weight, plugin in self._plugins:
             rewards[rows] += weight * plugin.checked(groups)
