@@ -17,6 +17,8 @@ from memfold_jax.errors import InputError
 _STORES = ("gs://",)
 _STORE_LIBRARIES = ("gcsfs", "aiohttp", "google", "requests", "fsspec")
 
+# gcsfs reads this on import. Its experimental class, which is the default, has never met our tests.
+os.environ.setdefault("GCSFS_EXPERIMENTAL_ZB_HNS_SUPPORT", "false")
 # gcsfs logs a traceback before it raises the error that `storing` reports.
 logging.getLogger("gcsfs").addFilter(lambda record: not record.exc_info)
 
