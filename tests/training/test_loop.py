@@ -22,6 +22,7 @@ from memfold_jax.runtime.preemption import deferring, watching
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
 from memfold_jax.training.flops import Work
 from memfold_jax.training.loop import run_stage
+from memfold_jax.training.monitor import measuring_setup
 from memfold_jax.training.stage import Stage
 from memfold_jax.training.stepper import Stepper
 
@@ -30,6 +31,7 @@ SETTINGS = [
     "checkpoint_every=5",
 ]
 TIMING = ("seconds", "input_wait", "tokens_per_second", "mfu", "compilations", "other_compilations")
+TIMING += ("host_seconds", "compile_seconds")
 
 
 class CrashError(Exception):
@@ -275,3 +277,24 @@ def test_an_epoch_lasts_for_all_the_iterations_of_its_batches(tmp_path):
     _, lines, seen = train(tmp_path, "stages.reader.epochs=1", iterations=2)
     assert seen == [0, 1, 2, 3]
     assert len(lines) == 8
+
+
+def test_the_hosts_seconds_leave_out_the_jitted_calls(tmp_path):
+    def loss(trainable, frozen, batch, key):
+        time.sleep(0.3)  # While it is traced.
+        return {"loss": batch["x"][:, 0] * trainable["adapter"]}
+
+    def rollout(trainable, batch, draws, key):
+        time.sleep(0.1)
+        return batch
+
+    stage = Stage({"adapter": jnp.zeros(())}, None, Rows.of([{"x": np.ones(1, "f")}]), loss, rollout=rollout)
+    recipe = load_recipe("tiny", ["stages.reader.updates=1", "keep_checkpoints=0"])
+    with measuring_setup() as setup:
+        stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=1)))
+        jax.jit(lambda x: x + 1)(0)
+    run_stage(stepper, folder := RunFolder(tmp_path), setup=setup)
+    (line,) = folder.metrics()
+    assert 0.1 <= line["host_seconds"] <= line["seconds"] - 0.3
+    assert line["setup_compilations"] >= 1
+    assert line["compile_seconds"] > 0

@@ -5,6 +5,8 @@ Host code that uses only these and `sharding.shard` works unchanged on several h
 """
 
 import functools
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -19,6 +21,28 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 StandIn = Callable[[Any, tuple[Any, ...], dict[str, Any]], Any]
 
 _stand_in: ContextVar[StandIn | None] = ContextVar("stand_in", default=None)
+
+
+class _Clock(threading.local):
+    on_devices = 0.0
+
+
+_clock = _Clock()
+
+
+def host_seconds() -> float:
+    """Reads a clock that stands still while this thread is in a jitted call or fetches its result."""
+    return time.monotonic() - _clock.on_devices
+
+
+@contextmanager
+def _on_devices() -> Iterator[None]:
+    began = time.monotonic()
+    before = _clock.on_devices  # So that the calls within this one do not count twice.
+    try:
+        yield
+    finally:
+        _clock.on_devices = before + time.monotonic() - began
 
 
 def jit(function: Function, **options: Any) -> Function:
@@ -37,7 +61,8 @@ def jit(function: Function, **options: Any) -> Function:
     def call(*args: Any, **kwargs: Any) -> Any:
         stand_in = _stand_in.get()
         if stand_in is None:
-            return jitted(*args, **kwargs)
+            with _on_devices():
+                return jitted(*args, **kwargs)
         with standing_in(None):  # Jitted functions that this one calls are part of it.
             return stand_in(jitted, args, kwargs)
 
@@ -75,7 +100,8 @@ def to_host(array: Any) -> np.ndarray:
     """
     if isinstance(array, jax.ShapeDtypeStruct):
         return np.zeros(array.shape, array.dtype)
-    if not isinstance(array, jax.Array) or array.is_fully_addressable or array.is_fully_replicated:
-        return np.asarray(array)
-    with jax.set_mesh(None):
-        return multihost_utils.process_allgather(array, tiled=True)
+    with _on_devices():
+        if not isinstance(array, jax.Array) or array.is_fully_addressable or array.is_fully_replicated:
+            return np.asarray(array)
+        with jax.set_mesh(None):
+            return multihost_utils.process_allgather(array, tiled=True)

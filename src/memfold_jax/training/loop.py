@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -33,8 +33,12 @@ def run_stage(
     folder: RunFolder,
     whole_model: WholeModel = lambda trainable: ({}, {}),
     report: Callable[[dict[str, Any]], None] = lambda line: None,
+    setup: Mapping[str, float] | None = None,
 ) -> Trainable:
-    """Trains from the stage's newest checkpoint, if any, and returns the weights that it passes on."""
+    """Trains from the stage's newest checkpoint, if any, and returns the weights that it passes on.
+
+    `setup` is what building the stage took, which is logged with its first update.
+    """
     name = stepper.name
     recipe = stepper.recipe
     settings = recipe.stages.chosen()[name]
@@ -76,6 +80,7 @@ def run_stage(
                         now.offer(scores)
                 if now.step == 1:
                     metrics |= {f"initial_{key}": score for key, score in initial_scores.items()}
+                    metrics |= {**(setup or {}), "updates_per_epoch": stepper.updates_per_epoch}
                 metrics |= monitor.compilations()
                 log.add(now.step, metrics)
                 report({"stage": name, "step": now.step, **metrics})

@@ -14,12 +14,46 @@ from jax.sharding import Mesh
 from memfold_jax.recipes.schema import MonitorSettings
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.chips import chip_of
+from memfold_jax.runtime.devices import host_seconds
 
 Item = TypeVar("Item")
 
+_LOWERED = "/jax/core/compile/jaxpr_to_mlir_module_duration"
 _COMPILED = "/jax/core/compile/backend_compile_duration"
 _UPDATES_BEFORE_TRACE = 1
 _UPDATES_TRACED = 3
+
+
+class _Compilations:
+    """Counts and times the compilations until the stack closes."""
+
+    def __init__(self, stack: ExitStack) -> None:
+        self.of_update = 0
+        self.of_others = 0
+        self.seconds = 0.0
+        jax.monitoring.register_event_duration_secs_listener(self._count)
+        stack.callback(jax.monitoring.unregister_event_duration_listener, self._count)
+
+    def _count(self, event: str, duration_secs: float, **details: Any) -> None:
+        if event in (_LOWERED, _COMPILED):
+            self.seconds += duration_secs
+        if event == _COMPILED and details.get("fun_name") in ("update", "jit(update)"):
+            self.of_update += 1
+        elif event == _COMPILED:
+            self.of_others += 1
+
+
+@contextmanager
+def measuring_setup() -> Iterator[dict[str, float]]:
+    """Yields a dictionary that in the end holds what a stage spent before its updates, but on the devices."""
+    spent: dict[str, float] = {}
+    began = host_seconds()
+    with ExitStack() as stack:
+        compiled = _Compilations(stack)
+        yield spent
+    spent["setup_host_seconds"] = round(host_seconds() - began, 4)
+    spent["setup_compilations"] = compiled.of_others
+    spent["setup_compile_seconds"] = round(compiled.seconds, 4)
 
 
 class Monitor:
@@ -27,14 +61,13 @@ class Monitor:
         self._peak_flops = peak_flops
         self._trace_to = trace_to
         self._trace = stack.enter_context(ExitStack())
-        self._compiled = {"compilations": 0, "other_compilations": 0}
+        self._compiled = _Compilations(stack)
         self._asked = time.monotonic()
         self._received = self._asked
-        jax.monitoring.register_event_duration_secs_listener(self._count)
-        stack.callback(jax.monitoring.unregister_event_duration_listener, self._count)
+        self._asked_on_host = host_seconds()
 
     def timed(self, batches: Iterator[Item]) -> Iterator[Item]:
-        self._asked = time.monotonic()
+        self._ask()
         for done, batch in enumerate(batches):
             if self._trace_to and done == _UPDATES_BEFORE_TRACE:
                 self._trace.enter_context(jax.profiler.trace(self._trace_to))
@@ -42,12 +75,13 @@ class Monitor:
                 self._trace.close()
             self._received = time.monotonic()
             yield batch
-            self._asked = time.monotonic()
+            self._ask()
 
     def speed(self, metrics: Mapping[str, float]) -> dict[str, float]:
         """Returns the speed of the update that has just ended, from when its batch was asked for."""
         seconds = time.monotonic() - self._asked
         times = {"seconds": round(seconds, 4), "input_wait": round(self._received - self._asked, 4)}
+        times["host_seconds"] = round(host_seconds() - self._asked_on_host, 4)
         if "flops" not in metrics:  # Not every stage counts them.
             return times
         return times | {
@@ -55,14 +89,17 @@ class Monitor:
             "mfu": float(f"{metrics['flops'] / seconds / self._peak_flops:.3g}"),
         }
 
-    def compilations(self) -> dict[str, int]:
+    def compilations(self) -> dict[str, float]:
         """Counts the compilations, of the update and of all else, since this process began the stage."""
-        return dict(self._compiled)
+        return {
+            "compilations": self._compiled.of_update,
+            "other_compilations": self._compiled.of_others,
+            "compile_seconds": round(self._compiled.seconds, 4),
+        }
 
-    def _count(self, event: str, duration_secs: float, **details: Any) -> None:
-        if event == _COMPILED:
-            is_update = details.get("fun_name") in ("update", "jit(update)")
-            self._compiled["compilations" if is_update else "other_compilations"] += 1
+    def _ask(self) -> None:
+        self._asked = time.monotonic()
+        self._asked_on_host = host_seconds()
 
 
 @contextmanager

@@ -28,6 +28,7 @@ from memfold_jax.runtime.preemption import deferring, stop_if_requested, watchin
 from memfold_jax.runtime.sharding import shard
 from memfold_jax.training.checks import Splits, check_parts
 from memfold_jax.training.loop import run_stage
+from memfold_jax.training.monitor import measuring_setup
 from memfold_jax.training.preparation import checked_data
 from memfold_jax.training.reuse import data_fingerprints, record_scored, shared_stages, source_fingerprints
 from memfold_jax.training.stage import Stage, StagePlugin, Trainable
@@ -218,15 +219,16 @@ def _trained(
 ) -> StageData:
     """Trains one stage and saves its weights. Returns the next stage's data."""
     parts = data.parts
-    stage = build_stage(name, data)
-    stepper = Stepper(name, stage, parts.recipe, parts.mesh)
+    with measuring_setup() as setup:
+        stage = build_stage(name, data)
+        stepper = Stepper(name, stage, parts.recipe, parts.mesh)
 
     def whole(trainable: Trainable) -> Params:
         params = stage.applied(data.params, trainable)
         return dataclasses.replace(params, teacher=data.params.teacher) if keeps_teacher else params
 
     with deferring():
-        trained = run_stage(stepper, folder, lambda now: stored_model(parts, whole(now)), report)
+        trained = run_stage(stepper, folder, lambda now: stored_model(parts, whole(now)), report, setup)
         params = whole(trained)
         save_weights(folder.weights(name), parts, params)
         folder.forget_steps(name, parts.recipe.kept_steps)
