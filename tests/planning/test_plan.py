@@ -10,11 +10,12 @@ from tests.tpu_compiler import compiler_report
 
 from memfold_jax.backbone import tiny
 from memfold_jax.backbone.weights import parameter_count
-from memfold_jax.planning import compiler, plan, planner
+from memfold_jax.planning import compiler, plan, planner, read_overheads
 from memfold_jax.planning.hlo import collective_bytes, kernel_names
 from memfold_jax.planning.jaxpr import ProgramReader
 from memfold_jax.planning.shapes import SHIPPED
 from memfold_jax.recipes import load_recipe
+from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.chips import Chip
 from memfold_jax.runtime.devices import at_most
 
@@ -171,7 +172,10 @@ def test_the_hours_follow_the_data_and_the_share_follows_the_form():
         return plan(recipe, "a100:1", stages=["writer"])
 
     few, many = planned("sizes.train_examples=40"), planned("sizes.train_examples=400")
-    assert many["hours"] == pytest.approx(10 * few["hours"]) and few["fused_attention_share"] > 0.9
+    hours, more_hours = (found["stages"]["writer"]["hours_of"] for found in (few, many))
+    assert more_hours["device"] == pytest.approx(10 * hours["device"])
+    assert more_hours["compiling"] == hours["compiling"] > 0
+    assert few["fused_attention_share"] > 0.9
     assert planned("kernels.attention=blocked")["fused_attention_share"] == 0
 
 
@@ -187,3 +191,27 @@ def test_a_programs_products_count_for_every_trip_and_its_memory_is_what_is_aliv
     reader, x = ProgramReader(mesh, Chip(0, 4e6, 1e30, 0), []), jax.ShapeDtypeStruct((100, 100), "float32")
     assert reader.work(jax.make_jaxpr(program)(x).jaxpr).seconds == pytest.approx(15, rel=1e-3)
     assert reader.peak(jax.make_jaxpr(lambda x: jnp.exp(jnp.sin(jnp.cos(x))))(x).jaxpr) == 2 * 40_000
+
+
+SMALL = "sizes={history_tokens: 512, questions_per_history: 1, question_tokens: 4, option_tokens: 2}"
+
+
+@pytest.mark.parametrize(("method", "stage"), [("xrag", "reader"), ("sessions", "fields")])
+def test_a_fold_is_planned_without_its_embedder_or_real_records(method, stage):
+    overrides = [SMALL, "writer.max_tokens=64", "encoder.chunk=512", "inference_batch_size=1"]
+    found = plan(load_recipe(f"tiny+{method}", overrides), "a100:1", stages=[stage])
+    assert found["stages"][stage]["hours_of"]["device"] > 0
+
+
+def test_a_runs_compiling_and_host_seconds_join_the_hours(tmp_path):
+    setup = {"setup_host_seconds": 100, "setup_compilations": 3, "setup_compile_seconds": 60}
+    counts = {"stage": "reader", "compilations": 2, "other_compilations": 4, "compile_seconds": 300}
+    lines = [counts | {"host_seconds": seconds} for seconds in (50, 1, 2, 9)]
+    RunFolder(tmp_path).write_metrics([lines[0] | setup, *lines[1:]])
+    recipe = load_recipe("tiny", [SMALL, "writer.kind=extractive", "stages.reader.updates=400"])
+    found = plan(recipe, "a100:1", stages=["reader"], measured=read_overheads(tmp_path))
+    reader = found["stages"]["reader"]
+    assert reader["compilations"] == 9
+    assert reader["hours_of"]["compiling"] == pytest.approx(360 / 3600)
+    assert reader["hours_of"]["host"] == pytest.approx((100 + 400 * 2) / 3600)
+    assert found["hours"] == pytest.approx(sum(reader["hours_of"].values()))

@@ -16,6 +16,7 @@ from memfold_jax.baselines.summaries import history_ids, in_segments, summary_st
 from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
+from memfold_jax.runtime.devices import at_most
 
 
 class AutoCompressor(MemoryCompressor):
@@ -64,10 +65,11 @@ class _Summariser(nnx.Module):
         learned = adapter, self.probes[...]
         fixed = jax.lax.stop_gradient(learned)
         # A row that has reached its last segment repeats it, which changes nothing.
-        earlier = jax.lax.fori_loop(
-            0,
-            last.max(),
-            lambda number, summaries: add(summaries, jnp.minimum(number, last), *fixed),
-            jnp.zeros((*sizes.shape, *self.probes.shape), backbone.dtype),
-        )
+        with at_most(sizes.shape[1] - 1):
+            earlier = jax.lax.fori_loop(
+                0,
+                last.max(),
+                lambda number, summaries: add(summaries, jnp.minimum(number, last), *fixed),
+                jnp.zeros((*sizes.shape, *self.probes.shape), backbone.dtype),
+            )
         return add(earlier, last, *learned).reshape(len(rows), -1, self.probes.shape[1])

@@ -38,7 +38,8 @@ class XRag(MemoryCompressor):
         texts = list(dict.fromkeys(itertools.chain(*items)))
         if self._model is None:
             means = [states.array().mean(axis=0, dtype=np.float32) for states in encoder.encode(texts)]
-            vectors = {text: mean / np.linalg.norm(mean) for text, mean in zip(texts, means, strict=True)}
+            units = [mean / (np.linalg.norm(mean) or 1) for mean in means]  # A plan's states are zeros.
+            vectors = dict(zip(texts, units, strict=True))
         else:
             vectors = dict(zip(texts, self._model.embed(texts), strict=True))
         width = self._width(encoder.model.backbone.config)

@@ -20,6 +20,9 @@ def plan(
     suggest: Annotated[bool, typer.Option(help="If it does not fit, look for a mesh that does.")] = True,
     thorough: Annotated[bool, typer.Option("--thorough", help="Compile at full effort, slowly.")] = False,
     price: Annotated[float | None, typer.Option(help="What one chip costs for an hour.")] = None,
+    measured: Annotated[
+        str | None, typer.Option(help="A run or a rehearsal, whose compiling and host seconds count.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Find what a recipe needs on TPUs or GPUs, without the chips or the weights."""
@@ -34,8 +37,19 @@ def plan(
         suggest=suggest,
         thorough=thorough,
         price=price,
+        measured=planning.read_overheads(measured) if measured else None,
     )
     show(result, _table(result), as_json)
+
+
+def _overheads(stages: list[dict[str, Any]]) -> str:
+    compilations = sum(stage["compilations"] for stage in stages)
+    compiling = sum(stage["hours_of"]["compiling"] for stage in stages)
+    host = sum(stage["hours_of"]["host"] for stage in stages)
+    text = f"Of those, {compilations} compilations take {compiling:.2f}"
+    if any(stage["overhead"] == "measured" for stage in stages):
+        return f"{text}, and the hosts' work {host:.2f}."
+    return f"{text}. --measured adds the hosts' work."
 
 
 def _table(result: dict[str, Any]) -> str:
@@ -74,6 +88,7 @@ def _table(result: dict[str, Any]) -> str:
         lines.append(
             f"With {examples:,} training examples it would take about {result['hours']:,.1f} hours{cost}."
         )
+        lines.append(_overheads(list(result["stages"].values())))
     if found := result["suggestion"]:
         lines.append(f"It fits with: --topology {found['topology']} {found['overrides']}")
     elif result["searched"]:

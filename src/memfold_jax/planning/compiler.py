@@ -23,8 +23,6 @@ from memfold_jax.runtime.sharding import partition
 _UNITS = {"K": 2**10, "M": 2**20, "G": 2**30, "T": 2**40}
 _OUT_OF_MEMORY = re.compile(r"Used ([\d.]+)([KMGT]) of [\d.]+[KMGT] hbm|size=(\d+)\) would exceed memory")
 _TOO_MANY_TEMPORARIES = re.compile(r"HLO temporaries \(([\d.]+)([KMGT])\) exceeds available HBM")
-# Nearly all of the compiler's time goes into tuning machine code, which has little bearing on memory.
-_QUICK = {"exec_time_optimization_effort": -1.0}
 
 _log = logging.getLogger(__name__)
 
@@ -44,16 +42,31 @@ class DoesNotFit(Exception):
     """Stops the host code, which cannot go on without the results of a program that does not fit."""
 
 
+def compile_options(thorough: bool) -> dict[str, Any]:
+    """Lowers the effort unless `thorough`. Nearly all of it tunes machine code, which hardly moves memory."""
+    if thorough:
+        return {}
+    # No JAX takes both options.
+    if "jax_exec_time_optimization_effort" in jax.config.values:
+        return {"exec_time_optimization_effort": -1.0}
+    return {"optimization_level": "O0"}
+
+
 class Compiler:
     """Only lowers if the mesh is abstract. Memory is then estimated, and traffic between chips unknown."""
 
     def __init__(self, mesh: Mesh | AbstractMesh, chip: Chip, thorough: bool) -> None:
-        self._options = {} if thorough else _QUICK
+        self._options = compile_options(thorough)
         self._mesh = mesh
         self._chip = chip
         self._known: dict[Any, tuple[dict[str, Any], Work, Any]] = {}
         self.resident: Any = ()  # Arrays that stay on the chips between programs.
         self.programs: list[Compiled] = []
+
+    @property
+    def compilations(self) -> int:
+        """Counts the distinct programs so far."""
+        return len(self._known)
 
     def __call__(self, jitted: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         args, kwargs = jax.tree.map(self._shape_of, (args, kwargs))
@@ -137,7 +150,7 @@ def _target_of(mesh: Mesh) -> str:
     return digest(str(chips), *map(version, ("libtpu", "jaxlib", "memfold-jax")), *flags)
 
 
-def _findings(lowered: Any, options: dict[str, float]) -> dict[str, Any]:
+def _findings(lowered: Any, options: dict[str, Any]) -> dict[str, Any]:
     try:
         executable = lowered.compile(options)
     except jax.errors.JaxRuntimeError as error:

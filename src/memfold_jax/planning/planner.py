@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from jax.sharding import AbstractDevice
@@ -10,13 +10,14 @@ from jax.sharding import AbstractDevice
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.errors import InputError
 from memfold_jax.planning.jaxpr import AttentionCall
+from memfold_jax.planning.overheads import Overhead
 from memfold_jax.planning.shapes import config_of
 from memfold_jax.planning.stages import EVALUATION, StagePlanner, fused_share
-from memfold_jax.planning.topology import devices_of, larger_slices, mesh_of
+from memfold_jax.planning.topology import abstract_devices, devices_of, larger_slices, mesh_of
 from memfold_jax.recipes.combinations import require_bounded_sizes
 from memfold_jax.recipes.mesh_choice import choose_mesh, least_bytes, ranked_meshes
 from memfold_jax.recipes.schema import Recipe
-from memfold_jax.runtime.chips import Chip, chip_of
+from memfold_jax.runtime.chips import GIB, Chip, chip_of
 from memfold_jax.runtime.sharding import MeshSettings
 
 
@@ -28,6 +29,8 @@ def plan(
     suggest: bool = True,
     thorough: bool = False,
     price: float | None = None,
+    measured: Mapping[str, Overhead] | None = None,
+    lower_only: bool = False,
 ) -> dict[str, Any]:
     """Plans a recipe at its `sizes`, with no chip, data or weights. Start JAX with `JAX_PLATFORMS=cpu`.
 
@@ -40,6 +43,8 @@ def plan(
       suggest: Whether to look for a mesh or a larger slice if it does not fit.
       thorough: Whether the compiler works as hard as it will for the run, which takes ten times as long.
       price: That of one chip for an hour.
+      measured: What some stages spent on compiling and on the host in a run, from `read_overheads`.
+      lower_only: Whether to do without a TPU compiler, which takes minutes where lowering takes seconds.
 
     Returns:
       What `memfold plan --json` prints: whether it `fits`, its bytes, `hours` and `cost`, and each stage's.
@@ -49,12 +54,12 @@ def plan(
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
     require_bounded_sizes(recipe)
-    devices = devices_of(topology)
+    devices = abstract_devices(topology) if lower_only else devices_of(topology)
     config = _config(recipe)
     chip = _chip(devices)
     mesh = MeshSettings(**mesh_of(choose_mesh(recipe, config, devices), devices).shape)
     planner = StagePlanner(recipe.model_copy(update={"mesh": mesh}), config, devices, chip, thorough)
-    found = {name: planner.stage(name) for name in stages or stage_names(recipe)}
+    found = {name: planner.stage(name, (measured or {}).get(name)) for name in stages or stage_names(recipe)}
     fits = all(stage["fits"] for stage in found.values())
     worst_first = sorted(found, key=lambda name: (found[name]["fits"], -found[name]["bytes_per_device"]))
     searched = suggest and not fits
@@ -84,6 +89,27 @@ def plan(
         "searched": searched,
         "suggestion": first_fit(recipe, topology, worst_first, thorough, mesh)[0] if searched else None,
     }
+
+
+def require_fit(recipe: Recipe, topology: str, stages: Sequence[str] = ()) -> None:
+    """Refuses a recipe at the first stage whose estimated memory is too large. It compiles nothing."""
+    devices = abstract_devices(topology)
+    config = _config(recipe)
+    chip = _chip(devices)
+    mesh = MeshSettings(**mesh_of(choose_mesh(recipe, config, devices), devices).shape)
+
+    def refusal(what: str, needed: float) -> InputError:
+        return InputError(
+            f"{recipe.backbone} does not fit {topology}: {what} would need {needed / GIB:.1f} GiB or more on "
+            f"a chip of {chip.memory / GIB:g}, by estimate. `memfold plan` looks for a slice that fits."
+        )
+
+    if not stages and (least := least_bytes(recipe, config, mesh)) > chip.memory:
+        raise refusal("training", least)
+    planner = StagePlanner(recipe.model_copy(update={"mesh": mesh}), config, devices, chip, thorough=False)
+    for name in stages or stage_names(recipe):
+        if not (planned := planner.stage(name))["fits"]:
+            raise refusal(f"the stage {name}", planned["bytes_per_device"])
 
 
 def _listed(attention: Counter[AttentionCall]) -> list[dict[str, Any]]:

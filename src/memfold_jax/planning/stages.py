@@ -4,7 +4,7 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,9 +16,10 @@ from memfold_jax.evaluation.controls import evaluate_examples
 from memfold_jax.method import RolloutBatch
 from memfold_jax.planning.compiler import Compiled, Compiler, DoesNotFit
 from memfold_jax.planning.jaxpr import AttentionCall
+from memfold_jax.planning.overheads import Overhead
 from memfold_jax.planning.stand_ins import planned_data
 from memfold_jax.planning.topology import mesh_of
-from memfold_jax.recipes.parts import CACHE_BYTES
+from memfold_jax.recipes.parts import CACHE_BYTES, compressor_of
 from memfold_jax.recipes.schema import Recipe, parse_recipe
 from memfold_jax.runtime.cache import RecentCache
 from memfold_jax.runtime.chips import Chip
@@ -31,6 +32,13 @@ from memfold_jax.training.stepper import Stepper
 EVALUATION = "evaluation"
 
 _log = logging.getLogger(__name__)
+
+
+class _Rehearsed(NamedTuple):
+    runs: Sequence[tuple[float, Compiled]] = ()  # Each program, after how often the real run would call it.
+    update: dict[str, Any] | None = None
+    updates: int = 0
+    other_shapes: int = 0  # The further programs of the buckets that are not planned.
 
 
 class StagePlanner:
@@ -48,18 +56,18 @@ class StagePlanner:
         with standing_in(self._compiler):
             self._data = planned_data(_at_its_largest(recipe), config, self._mesh)
 
-    def stage(self, name: str) -> dict[str, Any]:
+    def stage(self, name: str, measured: Overhead | None = None) -> dict[str, Any]:
         _log.info("Planning %s for %s", name, self._recipe.mesh.as_overrides())
         compiler = self._compiler
-        update = None
+        compiled_before = compiler.compilations
         compiler.programs = []
         compiler.resident = (self._data.parts.backbone, self._data.params)
         # A real stage writes with new weights. Here all look alike, so the cache would hide that work.
         self._data.parts = self._data.parts.with_cache(RecentCache(CACHE_BYTES))
-        runs: list[tuple[float, Compiled]] = []
+        rehearsed = _Rehearsed()
         with standing_in(compiler):
             try:
-                update, runs = (None, self._evaluate()) if name == EVALUATION else self._train(name)
+                rehearsed = self._evaluate() if name == EVALUATION else self._train(name)
                 fits = True
             except DoesNotFit:
                 fits = False
@@ -68,21 +76,31 @@ class StagePlanner:
             for program in sorted(compiler.programs, key=lambda program: program.peak)
         }
         attention = Counter[AttentionCall]()
-        for times, program in runs:
+        for times, program in rehearsed.runs:
             attention.update({call: times * flops for call, flops in program.work.attention.items()})
         self.attention += attention
+        overhead = measured or Overhead.assumed(
+            compiler.compilations - compiled_before + rehearsed.other_shapes
+        )
+        hours = {
+            "device": sum(times * program.work.seconds for times, program in rehearsed.runs) / 3600,
+            "compiling": overhead.compile_seconds / 3600,
+            "host": (overhead.setup_host_seconds + rehearsed.updates * overhead.host_seconds) / 3600,
+        }
         return {
             "fits": fits,
-            "hours": sum(times * program.work.seconds for times, program in runs) / 3600 if fits else None,
+            "hours": sum(hours.values()) if fits else None,
+            "hours_of": hours if fits else None,
+            "compilations": overhead.compilations,
+            "overhead": "measured" if measured else "assumed",
             "fused_attention_share": fused_share(attention),
             "bytes_per_device": max(peaks.values()),
             "kernels": sorted(set().union(*(program.kernels for program in compiler.programs))),
             "programs": peaks,
-            "update": update,
+            "update": rehearsed.update,
         }
 
-    def _train(self, name: str) -> tuple[dict[str, Any], list[tuple[float, Compiled]]]:
-        """Returns the figures of one update, and each program with how often the real run would call it."""
+    def _train(self, name: str) -> _Rehearsed:
         compiler = self._compiler
         recipe = self._data.parts.recipe
         stage = build_stage(name, self._data)
@@ -102,15 +120,20 @@ class StagePlanner:
         *for_a_batch, update = compiler.programs[first:]
         runs += [(updates / stage.iterations, program) for program in for_a_batch]
         runs.append((updates, update))
-        return self._roofline(compiler.programs[first:], self._flops(stage, stepper)), runs
+        figures = self._roofline(compiler.programs[first:], self._flops(stage, stepper))
+        seconds_for_a_batch = sum(program.work.seconds for program in for_a_batch)
+        figures["device_seconds"] = update.work.seconds + seconds_for_a_batch / stage.iterations
+        buckets = settings.buckets or self._recipe.buckets
+        return _Rehearsed(runs, figures, updates, (buckets - 1) * (len(for_a_batch) + 1))
 
-    def _evaluate(self) -> list[tuple[float, Compiled]]:
+    def _evaluate(self) -> _Rehearsed:
         count = (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
         dataset = Dataset("jsonl", tuple(self._data.train[:count]), {})
         parts = self._data.parts
         params = self._data.params
         evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
-        return [(self._recipe.sizes.test_examples / count, program) for program in self._compiler.programs]
+        times = self._recipe.sizes.test_examples / count
+        return _Rehearsed([(times, program) for program in self._compiler.programs])
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:
         """Counts the FLOPs of an update in which every row is like the first, which is the longest."""
@@ -175,5 +198,10 @@ def _at_its_largest(recipe: Recipe) -> Recipe:
         for name, settings in recipe.stages.chosen().items()
     }
     changes = {"buckets": 1, "stages": stages, "evaluation": {"judge": None, "limit": None}}
-    changes["writer"] = {"targets": {"source": "extractive", "file": None, "endpoint": None}}
+    changes["writer"] = {
+        "targets": {"source": "extractive", "file": None, "endpoint": None},
+        "retrieval": {"embedder": None},
+    }
+    if recipe.fold and hasattr(compressor_of(recipe), "embedder"):  # The backbone embeds in its place.
+        changes["fold"] = {"options": {"embedder": None}}
     return parse_recipe(merged(recipe.model_dump(), changes), "The recipe")

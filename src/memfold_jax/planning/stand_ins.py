@@ -1,6 +1,7 @@
 """Parts with shapes for weights, and examples as large as the recipe's `sizes` say."""
 
 import dataclasses
+import json
 from collections.abc import Sequence
 
 import jax
@@ -12,7 +13,7 @@ from memfold_jax.backbone import tiny
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.backbone.weights import backbone_of_shapes
-from memfold_jax.data.records import Example, Message
+from memfold_jax.data.records import Example, History, Message
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer
 from memfold_jax.recipes.base import Base
@@ -24,7 +25,7 @@ from memfold_jax.training.stage_data import StageData
 
 _OPTIONS = 4
 _MESSAGE_TOKENS = 256
-_MEMORY_FRAME_TOKENS = 16  # Its keys and brackets, and the token that ends it.
+_MEMORY_FRAME_TOKENS = 28  # Its keys and brackets, those of its record, and the token that ends it.
 
 
 def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageData:
@@ -47,7 +48,9 @@ class _LongestWriter(Writer):
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
         size = self.tokens - _MEMORY_FRAME_TOKENS
-        memories = [TextMemory((_text(size, number),)) for number in range(self.distinct)]
+        # The session variant asks about a record's fields. To the others this is text like any.
+        records = [{"subject": "w", "statement": _text(size, number)} for number in range(self.distinct)]
+        memories = [TextMemory((json.dumps(record),)) for record in records]
         return [memories[number % self.distinct] for number in range(len(requests))]
 
 
@@ -60,16 +63,22 @@ def planned_examples(recipe: Recipe) -> list[Example]:
     options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
     for context in range(rows):
         tokens = min(sizes.history_tokens, _MESSAGE_TOKENS) if context else sizes.history_tokens
-        history = tuple(
-            Message("user", _text(min(_MESSAGE_TOKENS, tokens - start) - 2, context))  # Less the role.
-            for start in range(0, tokens, _MESSAGE_TOKENS)
-        )
+        history = _history(tokens, sizes.sessions_per_history, context)
         for number in range(sizes.questions_per_history):
             name = f"{context} {number}"
             question = _text(sizes.question_tokens, len(examples))
             answer = options[0] if recipe.reader.answer == "label" else _text(recipe.reader.text_tokens, 0)
             examples.append(Example(name, str(context), str(context), history, question, answer, options, 0))
     return examples
+
+
+def _history(tokens: int, sessions: int, context: int) -> History:
+    messages = []
+    for start in range(0, tokens, _MESSAGE_TOKENS):
+        session = start * sessions // tokens
+        size = min(_MESSAGE_TOKENS, tokens - start) - 2  # Less the role.
+        messages.append(Message("user", _text(size, context * sessions + session), session))
+    return tuple(messages)
 
 
 def _text(tokens: int, number: int) -> str:

@@ -70,20 +70,24 @@ def larger_slices(topology: str) -> list[str]:
     return [name for name in names if chip_count(name) > chip_count(topology)]
 
 
+def abstract_devices(topology: str) -> list[Any]:
+    """Returns devices for which programs are only lowered."""
+    return chip_count(topology) * [_STAND_INS[topology.partition(":")[0]]]
+
+
 def devices_of(topology: str) -> list[Any]:
-    """Returns devices for the TPU compiler, or else abstract ones, for which programs are only lowered."""
-    count = chip_count(topology)
-    stand_in = _STAND_INS[topology.partition(":")[0]]
-    if stand_in.platform != "tpu":
-        return [stand_in] * count
+    """Returns devices for the TPU compiler, or else abstract ones."""
+    stand_ins = abstract_devices(topology)
+    if stand_ins[0].platform != "tpu":
+        return stand_ins
     if importlib.util.find_spec("libtpu") is None:
         _log.warning(
             "There is no TPU compiler here, so memory is estimated. To compile: pip install 'jax[tpu]'."
         )
-        return [stand_in] * count
+        return stand_ins
     for name, value in _NO_HARDWARE.items():
         os.environ.setdefault(name, value)
-    options = {"chips_per_host_bounds": (1, 1, 1)} if count == 1 else {}
+    options = {"chips_per_host_bounds": (1, 1, 1)} if len(stand_ins) == 1 else {}
     try:
         return list(topologies.get_topology_desc(topology, "tpu", **options).devices)
     except (jax.errors.JaxRuntimeError, ValueError) as error:

@@ -31,11 +31,9 @@ def check_stages(recipe: Recipe) -> None:
 
 def require_bounded_sizes(recipe: Recipe) -> None:
     """Requires that the recipe's `sizes` bound every shape, so that it can be planned."""
-    writer = recipe.writer
-    if recipe.fold or recipe.stages.plugins() or writer.sessions or writer.kind in ("retrieval", "plugin"):
-        raise InputError(
-            "Plug-ins, retrieval and the session variant cannot be planned: their sizes depend on the data."
-        )
+    own_fold = recipe.fold and not recipe.fold.use.startswith("memfold_jax.")
+    if own_fold or recipe.stages.plugins() or recipe.writer.kind == "plugin":
+        raise InputError("Plug-ins cannot be planned: their sizes depend on the data.")
 
 
 def _check_writer(recipe: Recipe) -> None:

@@ -52,6 +52,7 @@ class SizeSettings(Settings):
     """Gives the largest inputs to expect, in tokens. `memfold plan` compiles for them; they cut no input."""
 
     history_tokens: PositiveInt = 2048  # Also guides the choice of a mesh.
+    sessions_per_history: PositiveInt = 1  # For the session variant, whose memory is that of one session.
     questions_per_history: PositiveInt = 16
     question_tokens: PositiveInt = 128
     option_tokens: PositiveInt = 128

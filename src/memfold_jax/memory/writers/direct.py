@@ -75,6 +75,9 @@ class HistoryWriter(Writer):
     def tokens_written(self, tokenizer: ChatTokenizer, memories: Sequence[TextMemory]) -> int:
         return 0
 
+    def planned(self, longest: Writer) -> Writer:
+        return self
+
 
 @dataclass(frozen=True)
 class DirectWriter(HistoryWriter):
@@ -115,9 +118,6 @@ class DirectWriter(HistoryWriter):
 
     def tokens_passed_on(self, tokenizer: ChatTokenizer, memories: Sequence[TextMemory]) -> int:
         return history_tokens(tokenizer, [memory.quoted_request() for memory in memories])
-
-    def planned(self, longest: Writer) -> Writer:
-        return self
 
 
 def direct_states(encoder: Encoder, memories: Sequence[TextMemory]) -> list[States]:

@@ -57,6 +57,9 @@ class SessionWriter(Writer):
             lambda sessions: self.inner.write([Request(session, "") for session in sessions]),
         )
 
+    def planned(self, longest: Writer) -> Writer:
+        return SessionWriter(self.inner.planned(longest))
+
     def empty_memory(self) -> TextMemory:
         return Records()
 
