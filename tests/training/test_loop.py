@@ -31,16 +31,14 @@ SETTINGS = [
     "checkpoint_every=5",
 ]
 TIMING = ("seconds", "input_wait", "tokens_per_second", "mfu", "compilations", "other_compilations")
-TIMING += ("host_seconds", "compile_seconds")
+TIMING += ("host_seconds", "compile_seconds", "overlapped")
 
 
 class CrashError(Exception):
     pass
 
 
-def train(
-    path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None, sigterm_at=None, iterations=1
-):
+def train(path, *overrides, crash_at=None, devices=2, poison=None, accuracy=None, sigterm_at=None, **fields):
     """A regression on ten items with noise from the step's key, so that data and keys both matter."""
     seen = []
 
@@ -72,8 +70,8 @@ def train(
         loss,
         rollout=rollout,
         accuracy=accuracy,
-        iterations=iterations,
         work=work,
+        **fields,
     )
     folder, recipe = RunFolder(path), load_recipe("tiny", [*SETTINGS, *overrides])
     stepper = Stepper("reader", stage, recipe, make_mesh(MeshSettings(data=devices)))
@@ -124,6 +122,20 @@ def test_a_save_that_fails_in_the_background_stops_the_run(unbroken, tmp_path, m
         train(tmp_path, f"checkpoint_every={every}")
     weights, _, seen = train(tmp_path)
     assert seen[0] == every
+    chex.assert_trees_all_equal(weights, unbroken[0])
+
+
+def test_overlapped_updates_are_logged_one_behind_and_change_nothing(unbroken, tmp_path):
+    with pytest.raises(CrashError):
+        train(tmp_path, crash_at=2, overlapped=True)
+    assert len(RunFolder(tmp_path).metrics()) == 1  # The second was still running.
+    with pytest.raises(InputError, match="Update 7 "):
+        train(tmp_path, poison=6, overlapped=True)
+    with pytest.raises(Preempted):
+        train(tmp_path, sigterm_at=8, overlapped=True)
+    weights, metrics, seen = train(tmp_path, overlapped=True)
+    assert seen[0] == 9
+    assert metrics == unbroken[1]
     chex.assert_trees_all_equal(weights, unbroken[0])
 
 

@@ -17,7 +17,7 @@ from memfold_jax.runtime.preemption import stop_requested
 from memfold_jax.runtime.progress import progress
 from memfold_jax.training.monitor import monitoring
 from memfold_jax.training.stage import Trainable
-from memfold_jax.training.stepper import Stepper
+from memfold_jax.training.stepper import Stepper, on_host
 from memfold_jax.training.update import TrainState
 
 # From the trained weights to the arrays and notes by which a checkpoint loads as a whole model.
@@ -66,24 +66,43 @@ def run_stage(
             monitoring(name, recipe.monitor, folder, stepper.mesh) as monitor,
             progress(label=f"Training {name}", total=stepper.total, initial=now.step) as bar,
         ):
+
+            def fetched(step: int, on_devices: dict[str, jax.Array]) -> dict[str, float]:
+                metrics = on_host(on_devices)
+                _require_finite(metrics, name, step)
+                return metrics | monitor.speed(metrics)
+
+            def record(step: int, metrics: dict[str, float]) -> None:
+                if step == 1:
+                    metrics |= {f"initial_{key}": score for key, score in initial_scores.items()}
+                    metrics |= {**(setup or {}), "updates_per_epoch": stepper.updates_per_epoch}
+                    metrics["overlapped"] = int(stepper.stage.overlapped)
+                metrics |= monitor.compilations()
+                log.add(step, metrics)
+                report({"stage": name, "step": step, **metrics})
+                bar.set_postfix({key: metrics[key] for key in ("loss", "reward") if key in metrics}, False)
+                bar.update()
+
+            unlogged = None  # The metrics of the update before, if it was left running.
             for draws, fields in monitor.timed(stepper.batches(now.step)):
                 now.step += 1
                 is_last = now.step == stepper.total
-                now.state, metrics = stepper.step(now.state, now.step, draws, fields)
-                _require_finite(metrics, name, now.step)
-                metrics |= monitor.speed(metrics)
+                now.state, on_devices = stepper.launch(now.state, now.step, draws, fields)
+                if unlogged:
+                    record(now.step - 1, fetched(now.step - 1, unlogged))
+                    unlogged = None
+                needs_weights = is_last or validates_after(now.step) or saves_after(now.step)
+                if stepper.stage.overlapped and not needs_weights and not stop_requested():
+                    unlogged = on_devices
+                    continue
+                metrics = fetched(now.step, on_devices)
                 if validates_after(now.step) or is_last:
                     scores = stepper.validate(now.state.trainable)
                     _require_finite(scores, name, now.step)
                     metrics |= scores
                     if validates_after(now.step):
                         now.offer(scores)
-                if now.step == 1:
-                    metrics |= {f"initial_{key}": score for key, score in initial_scores.items()}
-                    metrics |= {**(setup or {}), "updates_per_epoch": stepper.updates_per_epoch}
-                metrics |= monitor.compilations()
-                log.add(now.step, metrics)
-                report({"stage": name, "step": now.step, **metrics})
+                record(now.step, metrics)
                 if is_last:
                     _require_finite(stepper.try_out(now.state.trainable), name, now.step)
                 stopping = stop_requested() and not is_last
@@ -93,8 +112,6 @@ def run_stage(
                 if stopping:
                     _log.info("Saving update %d of the stage %s.", now.step, name)
                     raise Preempted
-                bar.set_postfix({key: metrics[key] for key in ("loss", "reward") if key in metrics}, False)
-                bar.update()
         log.secure()
         # After the last save, since a longer stage would not have validated here.
         if selecting and not validates_after(stepper.total):

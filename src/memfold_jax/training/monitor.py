@@ -2,6 +2,7 @@
 
 import functools
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -62,26 +63,32 @@ class Monitor:
         self._trace_to = trace_to
         self._trace = stack.enter_context(ExitStack())
         self._compiled = _Compilations(stack)
-        self._asked = time.monotonic()
-        self._received = self._asked
-        self._asked_on_host = host_seconds()
+        # When each batch was asked for and received, until its update has ended.
+        self._under_way = deque[tuple[float, float]]()
+        self._ended = time.monotonic()
+        self._ended_on_host = host_seconds()
 
     def timed(self, batches: Iterator[Item]) -> Iterator[Item]:
-        self._ask()
+        asked = time.monotonic()
         for done, batch in enumerate(batches):
             if self._trace_to and done == _UPDATES_BEFORE_TRACE:
                 self._trace.enter_context(jax.profiler.trace(self._trace_to))
             elif done == _UPDATES_BEFORE_TRACE + _UPDATES_TRACED:
                 self._trace.close()
-            self._received = time.monotonic()
+            self._under_way.append((asked, time.monotonic()))
             yield batch
-            self._ask()
+            asked = time.monotonic()
 
     def speed(self, metrics: Mapping[str, float]) -> dict[str, float]:
         """Returns the speed of the update that has just ended, from when its batch was asked for."""
-        seconds = time.monotonic() - self._asked
-        times = {"seconds": round(seconds, 4), "input_wait": round(self._received - self._asked, 4)}
-        times["host_seconds"] = round(host_seconds() - self._asked_on_host, 4)
+        asked, received = self._under_way.popleft()
+        began = max(asked, self._ended)  # Where two updates overlap, no time counts twice.
+        self._ended = time.monotonic()
+        seconds = self._ended - began
+        times = {"seconds": round(seconds, 4), "input_wait": round(received - asked, 4)}
+        # From the end of the update before, so that logging it counts too.
+        times["host_seconds"] = round(host_seconds() - self._ended_on_host, 4)
+        self._ended_on_host = host_seconds()
         if "flops" not in metrics:  # Not every stage counts them.
             return times
         return times | {
@@ -96,10 +103,6 @@ class Monitor:
             "other_compilations": self._compiled.of_others,
             "compile_seconds": round(self._compiled.seconds, 4),
         }
-
-    def _ask(self) -> None:
-        self._asked = time.monotonic()
-        self._asked_on_host = host_seconds()
 
 
 @contextmanager

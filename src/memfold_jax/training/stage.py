@@ -61,6 +61,8 @@ class Stage:
     batch_size: int | None = None  # In rows, where a row holds several of what the settings count.
     # If given, the batches are `SupervisedBatch`es that may be packed, and so many tokens begin every prompt.
     shared_tokens: int | None = None
+    # For updates as brief as the host's work on them: each is launched before the one before is logged.
+    overlapped: bool = False
 
     def applied(self, params: Params, trained: Trainable) -> Params:
         """Returns the weights that the stage passes on, given those that it found."""

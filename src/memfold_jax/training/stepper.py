@@ -83,6 +83,13 @@ class Stepper:
         self, state: TrainState, number: int, draws: Sequence[Draw], fields: HostFields
     ) -> tuple[TrainState, dict[str, float]]:
         """Runs update `number`, counted from 1. It uses up `state`."""
+        state, metrics = self.launch(state, number, draws, fields)
+        return state, on_host(metrics)
+
+    def launch(
+        self, state: TrainState, number: int, draws: Sequence[Draw], fields: HostFields
+    ) -> tuple[TrainState, dict[str, Array]]:
+        """Does as `step`, but returns without waiting for the devices."""
         iteration = (number - 1) % self.stage.iterations
         key = self._key(number)
         if iteration == 0 and state.sampler is not None:
@@ -92,7 +99,7 @@ class Stepper:
         state, metrics = self._update(state, self.stage.frozen, self._batch, key)
         if iteration == self.stage.iterations - 1 and number != self.total:
             self._batch = None
-        return state, _on_host(metrics)
+        return state, metrics
 
     def try_out(self, trainable: Trainable) -> dict[str, float]:
         """Returns the metrics of the last update's batch under the weights that it left, and keeps nothing.
@@ -103,7 +110,7 @@ class Stepper:
         self._batch = None
         key = self._key(self.total)
         _, on_devices = self._update(self.start(trainable), self.stage.frozen, batch, key)
-        metrics = _on_host(on_devices)
+        metrics = on_host(on_devices)
         if isinstance(batch, RolloutBatch) and batch.activations is not None:
             # They stood in for the forward pass, which is where weights that have blown up would show.
             loss = self._loss(trainable, self.stage.frozen, batch._replace(activations=None), key)["loss"]
@@ -170,5 +177,5 @@ def _copied(weights: Trainable) -> Trainable:
     return jax.tree.map(jnp.copy, weights)
 
 
-def _on_host(metrics: dict[str, Array]) -> dict[str, float]:
+def on_host(metrics: dict[str, Array]) -> dict[str, float]:
     return {name: float(to_host(value)) for name, value in metrics.items()}

@@ -85,4 +85,5 @@ def warmup_stage(data: StageData, settings: WarmupStage) -> Stage:
         batch_of=batch_of,
         work=lambda batch: compressor_work(parts.backbone.config, batch.first, batch.second),
         held_out=rows_of(sorted(aside)) if aside else None,
+        overlapped=True,
     )
