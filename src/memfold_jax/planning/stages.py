@@ -132,7 +132,7 @@ class StagePlanner:
         parts = self._data.parts
         params = self._data.params
         evaluate_examples(parts, params, dataset.examples, dataset, data="", split="test")
-        times = self._recipe.sizes.test_examples / count
+        times = self._recipe.sizes.test_examples / len(dataset.examples)
         return _Rehearsed([(times, program) for program in self._compiler.programs])
 
     def _flops(self, stage: Stage, stepper: Stepper) -> float:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import math
 from collections.abc import Sequence
 
 import jax
@@ -33,7 +34,9 @@ def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageDat
     backbone = backbone_of_shapes(dataclasses.replace(config, window=2**31), jnp.dtype(recipe.dtype), mesh)
     parts = build_parts(recipe, Base(mesh, backbone, _word_tokenizer()))
     tokens = recipe.sizes.memory_tokens or parts.writer.longest_memory(recipe.writer.max_tokens)
-    longest = _LongestWriter(tokens, distinct=recipe.inference_batch_size + 1)
+    # Each question gets its own copy of its sessions' states, which for every history would fill the host.
+    long_ones = recipe.sizes.sessions_per_history if recipe.writer.sessions else math.inf
+    longest = _LongestWriter(tokens, recipe.inference_batch_size + 1, long_ones)
     parts = dataclasses.replace(parts, writer=parts.writer.planned(longest), extractor=longest)
     shapes = jax.eval_shape(lambda key: init_params(recipe, backbone.config, key), jax.random.key(0))
     return StageData(parts, shard(shapes, mesh), planned_examples(recipe), ())
@@ -45,26 +48,34 @@ class _LongestWriter(Writer):
 
     tokens: int
     distinct: int
+    long_ones: float  # The later memories are short, and padded to the first in a batch.
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
-        size = self.tokens - _MEMORY_FRAME_TOKENS
+        return [self._memory(number) for number in range(len(requests))]
+
+    def _memory(self, number: int) -> TextMemory:
+        size = self.tokens - _MEMORY_FRAME_TOKENS if number < self.long_ones else 1
         # The session variant asks about a record's fields. To the others this is text like any.
-        records = [{"subject": "w", "statement": _text(size, number)} for number in range(self.distinct)]
-        memories = [TextMemory((json.dumps(record),)) for record in records]
-        return [memories[number % self.distinct] for number in range(len(requests))]
+        record = {"subject": "w", "statement": _text(size, number % self.distinct)}
+        return TextMemory((json.dumps(record),))
 
 
 def planned_examples(recipe: Recipe) -> list[Example]:
-    """Returns enough examples to fill every batch. Batches are padded, so only the first history is long."""
+    """Returns enough examples to fill every batch.
+
+    Batches are padded, so only the first history is long, unless each session is work of its own.
+    """
     sizes = recipe.sizes
     examples = list[Example]()
     batch_sizes = [stage.batch_size for stage in recipe.stages.chosen().values()]
     rows = max([recipe.inference_batch_size + 1, *batch_sizes])
     options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
     for context in range(rows):
-        tokens = min(sizes.history_tokens, _MESSAGE_TOKENS) if context else sizes.history_tokens
+        is_long = context == 0 or recipe.writer.sessions
+        tokens = sizes.history_tokens if is_long else min(sizes.history_tokens, _MESSAGE_TOKENS)
         history = _history(tokens, sizes.sessions_per_history, context)
-        for number in range(sizes.questions_per_history):
+        has_long_records = context == 0 and recipe.writer.sessions
+        for number in range(1 if has_long_records else sizes.questions_per_history):
             name = f"{context} {number}"
             question = _text(sizes.question_tokens, len(examples))
             answer = options[0] if recipe.reader.answer == "label" else _text(recipe.reader.text_tokens, 0)
