@@ -1,11 +1,14 @@
 """What every study and benchmark records about how it was made."""
 
 import json
+import logging
 import os
 import platform
 import shlex
+import signal
 import subprocess
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +58,7 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
 
 def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:
     """The results of a run on all of `data`. It scores the run, unless `out` holds them already."""
+    from memfold_jax import InputError
     from memfold_jax.evaluation import evaluate
     from memfold_jax.evaluation.runs import questions_for
     from memfold_jax.runs.checkpoints import read_notes
@@ -64,15 +68,37 @@ def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict
     folder = RunFolder(run)
     content = questions_for(folder, data, split="all", settings=settings).fingerprints()
     asked = json.dumps([read_notes(saved_model(folder).path).get("checksum"), content])
-    finished, note = out / "results.json", out / ".asked.json"
-    if not finished.is_file():
+    scores = RunFolder(out)
+    finished = out / "results.json"
+    note = out / ".asked.json"
+    if not scores.on_lead(finished.is_file):
+        scores.write(note.name, asked)  # First, or a preemption could leave scores that nothing vouches for.
         evaluate(run, data, split="all", settings=settings, out=out)
-        note.write_text(asked)
-    if not note.is_file() or note.read_text() != asked:
-        raise SystemExit(
+    if scores.on_lead(lambda: note.read_text() if note.is_file() else None) != asked:
+        raise InputError(
             f"{out} holds scores for other weights, another data set or setting. Use a new folder."
         )
-    return json.loads(finished.read_text())
+    return scores.on_lead(lambda: json.loads(finished.read_text()))
+
+
+def aligned(lines: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+
+def run_main(main: Callable[[], None]) -> None:
+    """Exits as `memfold` does, which the launcher relies on: with 2 for bad input, and 143 once saved."""
+    from memfold_jax.errors import InputError, Preempted
+
+    logging.basicConfig(format="%(message)s", force=True)
+    logging.getLogger("memfold_jax").setLevel(logging.INFO)
+    try:
+        main()
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except Preempted:
+        sys.exit(128 + signal.SIGTERM)
 
 
 def json_lines(path: Path) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 from typing import Any
 
-from _study import EXPERIMENTS, evaluated, json_lines, save
+from _study import EXPERIMENTS, evaluated, json_lines, run_main, save
 
 from memfold_jax.backbone.inference.language_model import Query
 from memfold_jax.data import load_dataset
@@ -100,4 +100,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_main(main)

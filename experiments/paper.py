@@ -1,11 +1,11 @@
 """The paper's tables and figures. Studies share their runs and stages, and resume.
 
+python experiments/paper.py table --dry-run --topology h100:8 --price 3
+python experiments/paper.py table --model qwen3-4b --on personamem-32k --on prefeval
 python experiments/paper.py methods ablations --scale small
 """
 
 import argparse
-import logging
-import signal
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,12 +14,14 @@ from typing import Any
 import _paper_figures as figures
 import numpy as np
 from _scales import MEMFOLD, Scale, load_scale
-from _study import EXPERIMENTS, json_lines, save
+from _study import EXPERIMENTS, json_lines, run_main, save
+from _table import scored_rows, scores_text
+from _table_cells import BENCHMARKS, METHODS, MODELS, Cell, table_cells
+from _table_plan import estimate, estimate_text
 
-from memfold_jax import InputError
-from memfold_jax.errors import Preempted
 from memfold_jax.evaluation import compare, probe, report
 from memfold_jax.evaluation.intervals import paired_gain
+from memfold_jax.planning import read_overheads
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runtime.hosts import from_lead
@@ -27,6 +29,7 @@ from memfold_jax.runtime.paths import as_path, is_remote, write_whole
 from memfold_jax.runtime.process import join_hosts
 from memfold_jax.training import sweep
 
+TABLE = "table"
 ON_POLICY = ("grpo", "opsd", "sdpo", "grpo-opd")
 BASELINES = ("full-text", "retrieval", "xrag", "autocompressor", "memgen", *ON_POLICY, "text-space")
 ABLATIONS = ("no-gated-loss", "no-grpo", "init-only", "no-writer-init", "no-reader-init", "text-space")
@@ -41,16 +44,16 @@ class Studies:
         self.scale, self.runs = scale, runs
 
     def methods(self) -> Results:
-        """The main table. Its conditions are the memory interventions, and its `cost` the tokens."""
-        return self._table("methods", self._recipes(BASELINES))
+        """Every method on one backbone. Its conditions are the memory interventions."""
+        return self._table("methods")
 
     def ablations(self) -> Results:
-        return self._table("ablations", self._recipes(ABLATIONS))
+        return self._table("ablations")
 
     def vectors(self) -> Results:
         """The K sweep, without retuning."""
         recipes = self._by_vectors()
-        found = self._table("vectors", self._recipes(()) | recipes)
+        found = self._table("vectors")
         return {
             "runs": {
                 name: found["runs"][name] | {"vectors": each.compressor.vectors}
@@ -60,12 +63,8 @@ class Studies:
 
     def seeds(self) -> Results:
         """Whether the gated loss helps. Each seed repeats the on-policy stage from the same weights."""
-        pairs = [
-            dict(self._with_seed(method, seed) for method in (MEMFOLD, "no-gated-loss"))
-            for seed in self.scale.seeds
-        ]
-        recipes = {name: recipe for pair in pairs for name, recipe in pair.items()}
-        table = self._table("seeds", recipes)
+        pairs = self._pairs_by_seed()
+        table = self._table("seeds")
         lines = [[json_lines(self.runs / name / "predictions.jsonl") for name in names] for names in pairs]
         scores = np.array([[[line["scores"]["matched"] for line in run] for run in pair] for pair in lines])
         gain = paired_gain(*scores.mean(axis=0), [line["user"] for line in lines[0][0]])
@@ -74,15 +73,29 @@ class Studies:
 
     def curves(self) -> Results:
         """Validation accuracy in the on-policy stage."""
-        recipes = self._recipes(ON_POLICY)
+        recipes = self.recipes_of("curves")
         sweep(recipes, self.runs)
         curves = {name: self._curve(name, recipe) for name, recipe in recipes.items()}
         return {"runs": {name: curve for name, curve in curves.items() if curve}}
 
     def probes(self) -> Results:
-        recipes = self._by_vectors()
+        recipes = self.recipes_of("probes")
         sweep(recipes, self.runs)
         return {"runs": {name: probe(self.runs / name, users=self.scale.probe_users) for name in recipes}}
+
+    def recipes_of(self, study: str) -> dict[str, Recipe]:
+        """Returns the runs that a study trains, by name."""
+        if study in ("vectors", "probes"):
+            return (self._recipes(()) if study == "vectors" else {}) | self._by_vectors()
+        if study == "seeds":
+            return {name: recipe for pair in self._pairs_by_seed() for name, recipe in pair.items()}
+        return self._recipes({"methods": BASELINES, "ablations": ABLATIONS, "curves": ON_POLICY}[study])
+
+    def _pairs_by_seed(self) -> list[dict[str, Recipe]]:
+        return [
+            dict(self._with_seed(method, seed) for method in (MEMFOLD, "no-gated-loss"))
+            for seed in self.scale.seeds
+        ]
 
     def _recipes(self, methods: Iterable[str]) -> dict[str, Recipe]:
         names = (name for name in (MEMFOLD, *methods) if name in self.scale.methods)
@@ -105,7 +118,8 @@ class Studies:
                 recipes[f"{MEMFOLD}-{count}"] = self.scale.recipe(MEMFOLD, self.runs, *changes)
         return recipes
 
-    def _table(self, study: str, recipes: dict[str, Recipe]) -> Results:
+    def _table(self, study: str) -> Results:
+        recipes = self.recipes_of(study)
         rows = {}
         for name, results in sweep(recipes, self.runs).items():
             rows[name] = {key: results[key] for key in KEPT if key in results}
@@ -155,18 +169,33 @@ FIGURES: dict[str, Callable[[Results], dict[str, str]]] = {
 }
 
 
+STUDIES = (TABLE, *FIGURES)
+
+
 def parse(arguments: Sequence[str] | None = None) -> tuple[argparse.Namespace, list[str], Scale]:
     """Returns the options, the chosen studies and their scale."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", nargs="+", metavar="STUDY | KEY=VALUE", help=", ".join(FIGURES))
-    parser.add_argument("--scale", default="small", help="paper, small, tiny or a YAML file")
+    parser.add_argument("words", nargs="+", metavar="STUDY | KEY=VALUE", help=", ".join(STUDIES))
+    parser.add_argument("--scale", help="paper (the table's default), small (the others'), tiny or a file")
     parser.add_argument("--runs", type=as_path, help="by default runs/SCALE; may be gs://")
     parser.add_argument("--results", type=as_path, help="by default experiments/results, or a gs:// --runs")
     parser.add_argument("--figures", type=as_path, help="by default docs/figures, or a gs:// --runs")
+    table = parser.add_argument_group(TABLE, "Repeat the first three for several. The default is all.")
+    table.add_argument("--model", action="append", choices=MODELS)
+    table.add_argument("--on", action="append", choices=BENCHMARKS)
+    table.add_argument("--method", action="append", choices=METHODS)
+    table.add_argument("--data", type=Path, help="holds the benchmarks' folders; by default data")
+    table.add_argument("--dry-run", action="store_true", help="estimate the hours, and train nothing")
+    table.add_argument("--topology", default="h100:8", help="the chips of a dry run")
+    table.add_argument("--price", type=float, help="what one chip costs for an hour")
+    table.add_argument("--measured", help="a run or a rehearsal, whose compiling and host seconds count")
     options = parser.parse_intermixed_args(arguments)
     chosen = [word for word in options.words if "=" not in word]
-    if unknown := set(chosen) - set(FIGURES):
-        parser.error(f"there is no study {min(unknown)}; choose among {', '.join(FIGURES)}")
+    if unknown := set(chosen) - set(STUDIES):
+        parser.error(f"there is no study {min(unknown)}; choose among {', '.join(STUDIES)}")
+    if chosen != [TABLE] and any((options.model, options.on, options.method, options.data, options.dry_run)):
+        parser.error("--model, --on, --method, --data and --dry-run are for the study table alone")
+    options.scale = options.scale or ("paper" if TABLE in chosen else "small")
     options.runs = options.runs or Path("runs") / Path(options.scale).stem
     remote = options.runs if is_remote(options.runs) else None  # A rented host's own disk will not last.
     options.results = options.results or remote or EXPERIMENTS / "results"
@@ -174,26 +203,50 @@ def parse(arguments: Sequence[str] | None = None) -> tuple[argparse.Namespace, l
     return options, chosen, load_scale(options.scale, [word for word in options.words if "=" in word])
 
 
-def main() -> None:
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("memfold_jax").setLevel(logging.INFO)
-    options, chosen, scale = parse()
-    leads, label = join_hosts(), Path(options.scale).stem
-    studies = Studies(scale, options.runs)
-    base = scale.recipe(MEMFOLD, studies.runs)
+def chosen_cells(options: argparse.Namespace, scale: Scale) -> list[Cell]:
+    chosen = (options.model or MODELS, options.on or BENCHMARKS, options.method or METHODS)
+    return table_cells(scale, options.runs, options.data or Path("data"), *chosen)
+
+
+def _estimate_table(options: argparse.Namespace, scale: Scale, label: str) -> None:
+    measured = read_overheads(options.measured) if options.measured else None
+    found = estimate(chosen_cells(options, scale), options.topology, options.price, measured)
+    print(estimate_text(found))
+    save(found, options.results / f"table_plan_{label}.json", "lowered only; all are estimates")
+
+
+def _make_table(options: argparse.Namespace, scale: Scale, label: str) -> None:
+    cells = chosen_cells(options, scale)
+    leads = join_hosts()
+    rows = scored_rows(cells)
+    if leads:
+        print(scores_text(rows))
+        seeds = sorted({cell.recipe.seed for cell in cells})
+        save({"scale": label, "seeds": seeds, "rows": rows}, options.results / f"table_{label}.json")
+
+
+def _run_study(study: str, options: argparse.Namespace, scale: Scale, label: str) -> None:
+    leads = join_hosts()
+    base = scale.recipe(MEMFOLD, options.runs)
     setup = {"scale": label, "backbone": base.backbone, "data": base.data, "seeds": [base.seed]}
+    results = getattr(Studies(scale, options.runs), study)()
+    if leads:
+        save(setup | results, options.results / f"{study}_{label}.json")
+        for name, svg in FIGURES[study](results).items():
+            write_whole(options.figures / f"{name}_{label}.svg", svg.encode())
+
+
+def main() -> None:
+    options, chosen, scale = parse()
+    label = Path(options.scale).stem
     for study in chosen:
-        results = getattr(studies, study)()
-        if leads:
-            save(setup | results, options.results / f"{study}_{label}.json")
-            for name, svg in FIGURES[study](results).items():
-                write_whole(options.figures / f"{name}_{label}.svg", svg.encode())
+        if study != TABLE:
+            _run_study(study, options, scale, label)
+        elif options.dry_run:
+            _estimate_table(options, scale, label)
+        else:
+            _make_table(options, scale, label)
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except InputError as error:
-        raise SystemExit(str(error)) from None
-    except Preempted:
-        raise SystemExit(128 + signal.SIGTERM) from None
+    run_main(main)

@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from _study import EXPERIMENTS, evaluated, json_lines, save, trained
+from _study import EXPERIMENTS, evaluated, json_lines, run_main, save, trained
 
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.recipes import load_recipe
@@ -50,4 +50,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_main(main)

@@ -1,4 +1,5 @@
-# The paper's settings, for a pod. Add backbone=... and data=... for its other models and for 128k.
+# The paper's settings, for a pod. `table` takes each cell's recipe as the base.
+# For the other studies on another model or on 128k, copy this file and name that recipe as the base.
 base: personamem-32k-qwen2.5-3b
 overrides: [evaluation.samples=16]
 groups:

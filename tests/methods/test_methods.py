@@ -166,12 +166,13 @@ def test_the_papers_script_writes_every_table_and_figure(out, tmp_path, monkeypa
     assert all((tmp_path / f"{name}_tiny.svg").is_file() for name in ("methods", "cost", "curves_by_rollout"))
 
 
-def test_the_transfer_script_pairs_runs_and_never_reuses_other_scores(out, tmp_path, monkeypatch):
+def test_the_transfer_script_pairs_runs_and_never_reuses_other_scores(out, tmp_path, monkeypatch, capsys):
     miniature("personamem", tmp_path / "personamem")
     words = [trained(out, "init-only"), trained(out, "no-grpo"), "--on", "personamem", "--data", tmp_path]
     words += ["--out", tmp_path / "out", "--results", tmp_path / "transfer.json"]
     run_script("transfer.py", monkeypatch, *words)
     rows = json.loads((tmp_path / "transfer.json").read_text())["benchmarks"]["personamem"]
     assert rows["no-grpo"]["minus_first"]["n"] == rows["init-only"]["n"] > 0
-    with pytest.raises(SystemExit, match="other weights, another data set or setting"):
+    with pytest.raises(SystemExit, match="2"):
         run_script("transfer.py", monkeypatch, *words, "--likelihood")
+    assert "other weights, another data set or setting" in capsys.readouterr().err

@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from experiments import _object_store as object_store
 from experiments._trainers import Process, differences, hosts, updates
-from tests.pods import object_store
+from tests.data.miniatures import miniature
 
 pytestmark = pytest.mark.pods
 
@@ -101,18 +102,21 @@ def test_an_object_stores_refusal_is_named_on_every_host():
             assert "Traceback" not in ended.errors
 
 
-def test_a_study_of_the_paper_runs_on_two_hosts_and_only_the_first_writes(tmp_path):
-    brief = ["writer.kind=extractive", "stages={writer: null, on_policy: null}", "stages.reader.updates=2"]
-    scale = {
-        "base": "tiny",
-        "overrides": [*SETTINGS, *brief, "evaluation={controls: [], limit: 2}"],
-        "groups": {},
-    }
-    scale |= {"methods": {"memfold": []}, "vectors": [8], "seeds": [0], "probe_users": 1}
-    (tmp_path / "brief.yaml").write_text(json.dumps(scale))
-    places = [f"--{name}={tmp_path}" for name in ("runs", "results", "figures")]
-    script = Path(__file__).parents[2] / "experiments" / "paper.py"
-    started = hosts(["methods", "--scale", tmp_path / "brief.yaml", *places], 2, 1, program=[script])
-    lead, other = (process.succeed() for process in started)
-    assert "2 data" in lead.errors and "Wrote" in lead.errors and "Wrote" not in other.errors
-    assert json.loads((tmp_path / "methods_brief.json").read_text())["runs"]["memfold"]["n"] == 2
+def test_the_papers_table_runs_on_two_hosts_in_a_bucket_and_only_the_first_writes(tmp_path):
+    for benchmark in ("personamem", "prefeval"):
+        miniature(benchmark, tmp_path / benchmark)
+    words = ["table", "--model=qwen3-4b", "--on=personamem-32k", "--on=prefeval", "--method=full-text"]
+    words += ["--data", tmp_path, "--runs=gs://store/t", "backbone=tiny", "dtype=float32", "split.by=user"]
+    words += ["evaluation={controls: [no_history], limit: 2, option_orders: 0}", "encoder.layer=1"]
+    program = [object_store.__file__, Path(__file__).parents[2] / "experiments" / "paper.py"]
+    with object_store.object_store() as store:
+        started = hosts(words, 2, 1, program=program, XDG_CACHE_HOME=str(tmp_path), **store.environment)
+        lead, other = (process.succeed() for process in started)
+    rows = json.loads(store.bucket.objects["t/table_paper.json"][0])["rows"]
+    assert [(row["benchmark"], row["published_percent"], row["n"]) for row in rows] == [
+        ("personamem-32k", 56.0, 1),
+        ("prefeval", 13.6, 2),
+    ]
+    assert "which need a judge" in lead.output
+    assert other.output == ""
+    assert "Wrote" not in other.errors

@@ -1,6 +1,7 @@
 """A bucket on loopback that speaks enough of Cloud Storage's JSON interface for gcsfs and TensorStore.
 
-Run as a script, this is `memfold` with the bucket's type given, since Orbax would ask Google for it.
+Run as a script, this is `memfold`, or the script that its first argument names, with the bucket's type given.
+Orbax would ask Google for that.
 """
 
 import base64
@@ -11,18 +12,24 @@ import itertools
 import json
 import os
 import re
+import runpy
 import sys
 import threading
+from collections.abc import Iterator
+from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
-from urllib.parse import parse_qsl, unquote, urlsplit
+from typing import Any
+from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 _ADDRESS = re.compile(r"(?:/download|/upload)?/storage/v1/b/([^/]+)(/o)?/?(.*)")
 _TIME = "2026-01-01T00:00:00.000Z"
 
+Answer = tuple[int, Any, dict[str, Any]]  # The status, the content and the headers.
+
 
 class _Bucket:
-    def __init__(self):
+    def __init__(self) -> None:
         self.objects, self.uploads, self.generations, self.refuses = (
             {},
             {},
@@ -30,7 +37,7 @@ class _Bucket:
             lambda *_: False,
         )
 
-    def describe(self, name):
+    def describe(self, name: str) -> dict[str, str]:
         data, generation = self.objects[name]
         checksum = base64.b64encode(hashlib.md5(data).digest()).decode()
         fields = {"kind": "storage#object", "bucket": "store", "name": name, "size": str(len(data))}
@@ -41,11 +48,11 @@ class _Bucket:
             "timeCreated": _TIME,
         }
 
-    def put(self, name, data):
+    def put(self, name: str, data: bytes) -> Answer:
         self.objects[name] = data, next(self.generations)
         return 200, self.describe(name), {}
 
-    def listing(self, query):
+    def listing(self, query: dict[str, str]) -> Answer:
         prefix, delimiter = query.get("prefix", ""), query.get("delimiter")
         first, end = query.get("startOffset", ""), query.get("endOffset", "\U0010ffff")
         names = sorted(name for name in self.objects if name.startswith(prefix) and first <= name < end)
@@ -54,7 +61,7 @@ class _Bucket:
         found = {"items": [self.describe(name) for name in names if name not in deep], "prefixes": folders}
         return 200, {"kind": "storage#objects"} | {key: value for key, value in found.items() if value}, {}
 
-    def upload(self, query, headers, body):
+    def upload(self, query: dict[str, str], headers: Message, body: bytes) -> Answer:
         if "upload_id" in query:
             name, data = self.uploads[query["upload_id"]]
             data += body
@@ -77,7 +84,7 @@ class _Bucket:
             {"Location": f"http://{headers['Host']}/upload/storage/v1/b/store/o?upload_id={number}"},
         )
 
-    def answer(self, method, address, headers, body):
+    def answer(self, method: str, address: SplitResult, headers: Message, body: bytes) -> Answer:
         query, match = dict(parse_qsl(address.query)), _ADDRESS.fullmatch(address.path)
         if match is None:
             return 404, b"", {}
@@ -113,14 +120,14 @@ class _Bucket:
 
 
 @contextlib.contextmanager
-def object_store():
+def object_store() -> Iterator[SimpleNamespace]:
     """Yields the bucket `gs://store`, and the environment that sends every cloud library to it."""
     bucket, lock = _Bucket(), threading.Lock()
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
 
-        def respond(self):
+        def respond(self) -> None:
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             with lock:
                 status, content, headers = bucket.answer(
@@ -136,13 +143,13 @@ def object_store():
 
         do_GET = do_POST = do_PUT = do_DELETE = respond
 
-        def log_message(self, *args):
+        def log_message(self, *args: object) -> None:
             pass
 
     class Server(ThreadingHTTPServer):
         request_queue_size = 256
 
-        def handle_error(self, *args):
+        def handle_error(self, *args: object) -> None:
             if not isinstance(
                 sys.exception(), ConnectionError
             ):  # TensorStore hangs up on reads it no longer needs.
@@ -153,7 +160,7 @@ def object_store():
         here = f"127.0.0.1:{server.server_port}"
         environment = dict.fromkeys(("STORAGE_EMULATOR_HOST", "TENSORSTORE_GCS_HTTP_URL"), f"http://{here}")
         environment |= dict.fromkeys(("GCE_METADATA_ROOT", "GCE_METADATA_HOST", "GCE_METADATA_IP"), here)
-        environment |= {"FSSPEC_GCS_TOKEN": "anon", "GCSFS_EXPERIMENTAL_ZB_HNS_SUPPORT": "false"}
+        environment |= {"FSSPEC_GCS_TOKEN": "anon"}
         environment |= {"TENSORSTORE_GCS_BACKEND": "gcs", "no_proxy": "127.0.0.1", "NO_PROXY": "127.0.0.1"}
         # With credentials, TensorStore would ask Google for a token.
         environment |= {"CLOUDSDK_CONFIG": os.devnull, "GOOGLE_APPLICATION_CREDENTIALS": ""}
@@ -171,4 +178,8 @@ if __name__ == "__main__":
     for name in ("_bucket_info_from_layout", "_bucket_info_from_metadata"):
         assert hasattr(gcs_utils, name), "Orbax would ask Google for the bucket's type."
         setattr(gcs_utils, name, lambda bucket: gcs_utils._BucketInfo())
-    main()
+    if sys.argv[1].endswith(".py"):
+        del sys.argv[0]
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    else:
+        main()
