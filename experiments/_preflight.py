@@ -1,20 +1,20 @@
 """Finds what would stop a job, while nothing has been rented for it."""
 
 import os
+import re
 import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import typer
+from _jobs import Job, Load
 
 from memfold_jax import InputError
-from memfold_jax.cli import app, parse_overrides
 from memfold_jax.data import load_dataset
+from memfold_jax.planning.planner import require_fit
 from memfold_jax.planning.shapes import config_of
-from memfold_jax.recipes import load_recipe
-from memfold_jax.recipes.schema import Recipe
+from memfold_jax.recipes.combinations import has_bounded_sizes
 from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.published import is_published
@@ -25,12 +25,6 @@ _CHECKOUT = Path(__file__).resolve().parents[1]
 _PATHS = ("data", "file", "init", "teacher_run")
 
 
-class Job(NamedTuple):
-    out: str  # Where it keeps its work, if anywhere.
-    recipes: list[Recipe]  # What it trains.
-    settings: Any  # All that it was told, as plain values.
-
-
 class Hosts(NamedTuple):
     """Describes what the job will find. With no `copies`, the hosts share this machine's files."""
 
@@ -39,46 +33,22 @@ class Hosts(NamedTuple):
     installs: bool = False  # Whether further packages are installed there.
 
 
-def parsed_job(words: Sequence[str], read_recipe: bool = True) -> Job:
-    """Reads the job with its command's own parser. Only `train`, `eval` and `paper` are looked into."""
-    name, *rest = words
-    if name == "paper":
-        import paper
-
-        options, _, scale = paper.parse(rest)
-        recipes = [scale.recipe(method, options.runs) for method in scale.methods]
-        return Job(str(options.runs), recipes, [recipe.model_dump() for recipe in recipes])
-    commands = typer.main.get_command(app).commands
-    if name not in commands:
-        raise InputError(f"{name!r} is no command. Start paper, or one of {', '.join(commands)}.")
-    if name not in ("train", "eval"):
-        return Job("", [], {"data": None})
-    try:
-        given = commands[name].make_context(name, list(rest)).params
-    except Exception as error:  # Typer keeps the classes of its parser's errors private.
-        raise InputError(f"memfold {name}: {getattr(error, 'format_message', error.__str__)()}") from None
-    if name == "eval":
-        settings = parse_overrides(given["overrides"])
-        return Job(given["out"] or "", [], {"init": given["run"], "data": given["data"], **settings})
-    if not read_recipe:
-        return Job(given["out"], [], {})
-    recipe = load_recipe(given["recipe"], given["overrides"] or ())
-    return Job(given["out"], [recipe], recipe.model_dump())
-
-
-def check(job: Job, hosts: Hosts, words: Sequence[str]) -> None:
-    """Raises an `InputError` for the first fault. The working directory must be laid out as the hosts' is."""
-    settings = list(_named_values(job.settings))
-    keys = [value for name, value in settings if name == "api_key_env"]
+def check_variables(job: Job, hosts: Hosts) -> None:
+    keys = [value for name, value in _named_values(job.settings) if name == "api_key_env"]
     for name in (*hosts.variables, *keys):
         if not os.environ.get(name):
             raise InputError(f"The environment variable {name} is not set here. Set it, and launch again.")
         if hosts.copies is not None and name not in hosts.variables:
             raise InputError(f"The job needs {name}, which the hosts would not have. Add --env {name}.")
+
+
+def check(job: Job, hosts: Hosts, words: Sequence[str]) -> None:
+    """Raises an `InputError` for the first fault. The working directory must be laid out as the hosts' is."""
+    settings = list(_named_values(job.settings))
     if hosts.copies is not None:
         _require_relative_paths(words, settings)
         sent = [path.resolve() for path in hosts.copies]
-        for folder in (Path(recipe.backbone) for recipe in job.recipes):
+        for folder in (Path(recipe.backbone) for recipe in job.recipes.values()):
             if folder.is_absolute() and not any(map(folder.is_relative_to, sent)):
                 raise InputError(f"The backbone {folder} is on this machine alone. Send it with --copy.")
     for name, value in settings:
@@ -98,21 +68,38 @@ def check(job: Job, hosts: Hosts, words: Sequence[str]) -> None:
         _require_on_hosts(module, hosts)
 
 
+def check_fit(job: Job, topology: str | None) -> None:
+    """Holds the plan's estimate of memory against the chips, and says what it cannot check."""
+    if job.loads and topology is None:
+        print("Whether the job fits is not checked. Name the chips with --topology.", file=sys.stderr)
+        return
+    for load in {_shapes_of(load): load for load in job.loads}.values():
+        if has_bounded_sizes(load.recipe):
+            require_fit(load.recipe, topology, load.stages)
+        else:
+            print("Whether the job fits is not checked, since a plug-in sets its sizes.", file=sys.stderr)
+
+
+def _shapes_of(load: Load) -> str:
+    """Returns the same for runs that differ only in seeds and learning rates, as a sweep's often do."""
+    return re.sub(r'"(seed|\w*learning_rate)":[^,}]+', "", load.recipe.model_dump_json()) + str(load.stages)
+
+
 def _check_recipes(job: Job) -> None:
-    if not job.recipes and job.settings["data"]:
-        load_dataset(job.settings["data"])
-    for recipe in job.recipes:
+    for data in dict.fromkeys(job.scored_data):
+        load_dataset(data)
+    for recipe in job.recipes.values():
         config_of(recipe.backbone)
         checked_data(recipe)
-    if any(recipe.writer.targets.endpoint for recipe in job.recipes):
+    if any(recipe.writer.targets.endpoint for recipe in job.recipes.values()):
         print(
             "The chips will wait while the targets are bought. `memfold prepare` does that ahead.",
             file=sys.stderr,
         )
     if job.out and not is_remote(out := as_path(job.out)):
         require_writable(out / "results.json")
-        if len(job.recipes) == 1:
-            checked_change(RunFolder(out), job.recipes[0])
+        for folder, recipe in job.recipes.items():
+            checked_change(RunFolder(folder), recipe)
 
 
 def _named_values(values: Any, name: str = "") -> Iterator[tuple[str, str]]:

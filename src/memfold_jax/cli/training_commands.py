@@ -2,7 +2,7 @@
 
 import itertools
 import json
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
 import typer
@@ -12,6 +12,9 @@ from memfold_jax.cli.output import show
 from memfold_jax.cli.summary import summarize, summarize_series
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.process import join_hosts, skip_optimising
+
+if TYPE_CHECKING:
+    from memfold_jax.recipes.schema import Recipe
 
 _MOST_RUNS = 1000
 
@@ -59,7 +62,16 @@ def sweep(
 ) -> None:
     """Train a recipe with several settings. Stages that the runs have in common are trained once."""
     leads = join_hosts()
-    from memfold_jax import recipes, training
+    from memfold_jax import training
+
+    results = training.sweep(swept_recipes(recipe, vary, overrides), out)
+    if leads:
+        show(results, f"{summarize_series(results)}\nSaved in {out}", as_json)
+
+
+def swept_recipes(recipe: str, vary: list[str], overrides: list[str] | None) -> dict[str, "Recipe"]:
+    """Returns every combination, by the name of its run."""
+    from memfold_jax import recipes
 
     grid = list(itertools.islice(itertools.product(*map(_alternatives, vary)), _MOST_RUNS + 1))
     if len(grid) > _MOST_RUNS:
@@ -72,9 +84,7 @@ def sweep(
     }
     if long := [name for name in runs if len(name) > 255]:
         raise InputError(f"{long[0][:60]}... is too long for a folder's name. Vary shorter values.")
-    results = training.sweep(runs, out)
-    if leads:
-        show(results, f"{summarize_series(results)}\nSaved in {out}", as_json)
+    return runs
 
 
 def prepare(

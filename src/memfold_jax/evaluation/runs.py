@@ -97,7 +97,7 @@ def questions_for(
     if split not in (None, "all", *get_args(SplitName)):
         raise InputError(f"The split is {split!r}. Use train, validation, test or all.")
     options = {"evaluation": _given(limit=limit, scoring=scoring), **_given(inference_batch_size=batch_size)}
-    recipe = _changed(folder.read()[0], settings or {}, options)
+    recipe = evaluation_recipe(folder.read()[0], settings or {}, options)
     data = data or recipe.data
     require_shared_data(data)
     dataset = filtered(load_dataset(data, recipe.synthetic), recipe.history_filter)
@@ -155,7 +155,7 @@ def _given(**values: Any) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def _changed(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, Any]) -> Recipe:
+def evaluation_recipe(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, Any]) -> Recipe:
     if fixed := [name for name in settings if name not in _CHANGEABLE]:
         raise InputError(f"{fixed[0]} cannot change in an evaluation. These can: {', '.join(_CHANGEABLE)}.")
     # A run may come from a stranger, whose recipe must not say where questions and keys are sent.

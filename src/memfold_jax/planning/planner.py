@@ -14,7 +14,7 @@ from memfold_jax.planning.overheads import Overhead
 from memfold_jax.planning.shapes import config_of
 from memfold_jax.planning.stages import EVALUATION, StagePlanner, fused_share
 from memfold_jax.planning.topology import abstract_devices, devices_of, larger_slices, mesh_of
-from memfold_jax.recipes.combinations import require_bounded_sizes
+from memfold_jax.recipes.combinations import has_bounded_sizes
 from memfold_jax.recipes.mesh_choice import choose_mesh, least_bytes, ranked_meshes
 from memfold_jax.recipes.schema import Recipe
 from memfold_jax.runtime.chips import GIB, Chip, chip_of
@@ -53,7 +53,8 @@ def plan(
         raise InputError(f"The price is {price}. Give what one chip costs for an hour.")
     if unknown := set(stages) - set(stage_names(recipe)):
         raise InputError(f"The recipe has no stage {min(unknown)}. It has {', '.join(stage_names(recipe))}.")
-    require_bounded_sizes(recipe)
+    if not has_bounded_sizes(recipe):
+        raise InputError("Plug-ins cannot be planned: their sizes depend on the data.")
     devices = abstract_devices(topology) if lower_only else devices_of(topology)
     config = _config(recipe)
     chip = _chip(devices)
@@ -100,8 +101,9 @@ def require_fit(recipe: Recipe, topology: str, stages: Sequence[str] = ()) -> No
 
     def refusal(what: str, needed: float) -> InputError:
         return InputError(
-            f"{recipe.backbone} does not fit {topology}: {what} would need {needed / GIB:.1f} GiB or more on "
-            f"a chip of {chip.memory / GIB:g}, by estimate. `memfold plan` looks for a slice that fits."
+            f"{recipe.backbone} does not fit {len(devices)} x {devices[0].device_kind}: {what} would need "
+            f"{needed / GIB:.1f} GiB or more on a chip of {chip.memory / GIB:g}, by estimate. "
+            "`memfold plan` looks for a slice that fits."
         )
 
     if not stages and (least := least_bytes(recipe, config, mesh)) > chip.memory:

@@ -29,11 +29,10 @@ def check_stages(recipe: Recipe) -> None:
         raise InputError("This reader reads no vectors. Set stages.on_policy.compressor=none.")
 
 
-def require_bounded_sizes(recipe: Recipe) -> None:
-    """Requires that the recipe's `sizes` bound every shape, so that it can be planned."""
+def has_bounded_sizes(recipe: Recipe) -> bool:
+    """Tells whether the recipe's `sizes` bound every shape, so that it can be planned."""
     own_fold = recipe.fold and not recipe.fold.use.startswith("memfold_jax.")
-    if own_fold or recipe.stages.plugins() or recipe.writer.kind == "plugin":
-        raise InputError("Plug-ins cannot be planned: their sizes depend on the data.")
+    return not (own_fold or recipe.stages.plugins() or recipe.writer.kind == "plugin")
 
 
 def _check_writer(recipe: Recipe) -> None:
