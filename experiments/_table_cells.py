@@ -61,6 +61,8 @@ class Cell(NamedTuple):
     def transfer_recipe(self) -> Recipe:
         """Returns a recipe whose evaluation is as large as the transfer, to plan it."""
         sizes = _TRANSFERS[self.benchmark].sizes | {"questions_per_history": 1}
+        if not self.recipe.writer.sessions:
+            sizes["sessions_per_history"] = 1
         changes = self.transfer_settings() | {"sizes": sizes}
         return parse_recipe(merged(self.recipe.model_dump(), changes), self.benchmark)
 
@@ -120,7 +122,7 @@ def _on_locomo(model: str, method: str) -> tuple[str, list[str]]:
         stretched,
         f"data={locomo.data}",
         f"split={locomo.split.model_dump_json()}",
-        f"sizes={locomo.sizes.model_dump_json()}",
+        f"sizes={locomo.sizes.model_dump_json(exclude={'sessions_per_history'})}",
         f"reader={locomo.reader.model_dump_json(include={'answer', 'text_tokens'})}",
         "evaluation.option_orders=0",
     ]

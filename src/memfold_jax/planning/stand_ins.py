@@ -35,7 +35,7 @@ def planned_data(recipe: Recipe, config: BackboneConfig, mesh: Mesh) -> StageDat
     parts = build_parts(recipe, Base(mesh, backbone, _word_tokenizer()))
     tokens = recipe.sizes.memory_tokens or parts.writer.longest_memory(recipe.writer.max_tokens)
     # Each question gets its own copy of its sessions' states, which for every history would fill the host.
-    long_ones = recipe.sizes.sessions_per_history if recipe.writer.sessions else math.inf
+    long_ones = recipe.sizes.sessions_per_history if recipe.sizes.sessions_per_history > 1 else math.inf
     longest = _LongestWriter(tokens, recipe.inference_batch_size + 1, long_ones)
     parts = dataclasses.replace(parts, writer=parts.writer.planned(longest), extractor=longest)
     shapes = jax.eval_shape(lambda key: init_params(recipe, backbone.config, key), jax.random.key(0))
@@ -71,10 +71,10 @@ def planned_examples(recipe: Recipe) -> list[Example]:
     rows = max([recipe.inference_batch_size + 1, *batch_sizes])
     options = tuple(_text(sizes.option_tokens - 1, number) for number in range(_OPTIONS))
     for context in range(rows):
-        is_long = context == 0 or recipe.writer.sessions
+        is_long = context == 0 or recipe.sizes.sessions_per_history > 1
         tokens = sizes.history_tokens if is_long else min(sizes.history_tokens, _MESSAGE_TOKENS)
         history = _history(tokens, sizes.sessions_per_history, context)
-        has_long_records = context == 0 and recipe.writer.sessions
+        has_long_records = context == 0 and recipe.sizes.sessions_per_history > 1
         for number in range(1 if has_long_records else sizes.questions_per_history):
             name = f"{context} {number}"
             question = _text(sizes.question_tokens, len(examples))
