@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from memfold_jax.data.records import Dataset, Example, SplitName
 from memfold_jax.data.sources import load_dataset
-from memfold_jax.data.splits import split_examples
+from memfold_jax.data.splits import SplitSettings, split_examples
 from memfold_jax.data.yaml_files import merged
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.controls import choose_examples, evaluate_examples
@@ -97,7 +97,7 @@ def questions_for(
     if split not in (None, "all", *get_args(SplitName)):
         raise InputError(f"The split is {split!r}. Use train, validation, test or all.")
     options = {"evaluation": _given(limit=limit, scoring=scoring), **_given(inference_batch_size=batch_size)}
-    recipe = _changed(folder.read()[0], settings or {}, options)
+    recipe = evaluation_recipe(folder.read()[0], settings or {}, options)
     data = data or recipe.data
     require_shared_data(data)
     dataset = filtered(load_dataset(data, recipe.synthetic), recipe.history_filter)
@@ -108,7 +108,7 @@ def questions_for(
     splits: dict[Any, Any] = {"all": dataset.examples}
     if split != "all":
         given = "split" in (settings or {})
-        splits = split_examples(dataset, recipe.split if given else recipe.split.for_other_data(dataset))
+        splits = split_examples(dataset, recipe.split if given else _usual_split(recipe, dataset))
     choose_examples(splits[split], recipe.evaluation, f"The {split} split of {data}")
     return Questions(recipe, data, split, dataset, splits[split])
 
@@ -145,11 +145,17 @@ def score(
     return evaluation.results | {"predictions": answers}
 
 
+def _usual_split(recipe: Recipe, dataset: Dataset) -> SplitSettings:
+    """Returns the run's split, as far as this data can have it. The paper's exist only for PersonaMem."""
+    settings = recipe.split.for_other_data(dataset)
+    return settings if dataset.format == "personamem" else settings.model_copy(update={"by": "user"})
+
+
 def _given(**values: Any) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def _changed(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, Any]) -> Recipe:
+def evaluation_recipe(stored: Recipe, settings: Mapping[str, Any], options: Mapping[str, Any]) -> Recipe:
     if fixed := [name for name in settings if name not in _CHANGEABLE]:
         raise InputError(f"{fixed[0]} cannot change in an evaluation. These can: {', '.join(_CHANGEABLE)}.")
     # A run may come from a stranger, whose recipe must not say where questions and keys are sent.
