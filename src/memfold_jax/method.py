@@ -14,7 +14,7 @@ import jax
 import jax.numpy as jnp
 from jax.sharding import Mesh
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
-from pydantic import NonNegativeFloat
+from pydantic import NonNegativeFloat, PositiveFloat
 
 from memfold_jax import losses
 from memfold_jax.backbone import Adapter, Backbone, Prompt, response_logprobs
@@ -85,12 +85,14 @@ class ReaderTerms(Settings):
       distill_weight: Of KL(teacher, student) along the target, after the batch's `teacher_prompt`.
       ranking_weight: Of the loss by which one's own memory must beat the batch's `other_features`.
       margin: By how many nats a token it must do so.
+      stop_weight: Of the target's stop token, in the cross-entropy. Below 1, greedy replies grow longer.
     """
 
     anchor_weight: NonNegativeFloat = 0.0
     distill_weight: NonNegativeFloat = 0.0
     ranking_weight: NonNegativeFloat = 0.0
     margin: NonNegativeFloat = 0.5
+    stop_weight: PositiveFloat = 1.0
 
 
 _CROSS_ENTROPY_ALONE = ReaderTerms()
@@ -232,11 +234,11 @@ def reader_loss(
         teacher_states = response_states(teacher_backbone, params.teacher, teacher_prompt, targets)
         teacher = distribution(backbone, teacher_states, targets)
         student = distribution(backbone, _target_states(backbone, params.policy, prompt, batch, key), targets)
-        answer = -_target_mean(student.logp, batch)
+        answer = -_target_mean(student.logp, batch, terms.stop_weight)
         parts["distill"] = _target_mean(student.divergence_from(teacher), batch)
         loss = answer + terms.distill_weight * parts["distill"]
     else:
-        loss = answer = cross_entropy(backbone, params.policy, prompt, batch, key)
+        loss = answer = cross_entropy(backbone, params.policy, prompt, batch, key, terms.stop_weight)
     if terms.anchor_weight:
         anchor = losses.needed(batch.anchor, "anchor", "The anchor loss")
         parts["anchor"] = losses.anchor_loss(
@@ -246,7 +248,7 @@ def reader_loss(
     if terms.ranking_weight:
         other_features = losses.needed(batch.other_features, "other_features", "The ranking loss")
         other_prompt = student_prompt(params, backbone, batch.prompt, other_features)
-        other_answer = cross_entropy(backbone, params.policy, other_prompt, batch, key)
+        other_answer = cross_entropy(backbone, params.policy, other_prompt, batch, key, terms.stop_weight)
         parts["ranking"] = losses.ranking_loss(answer, other_answer, terms.margin)
         loss += terms.ranking_weight * parts["ranking"]
     if parts:
@@ -402,10 +404,13 @@ def cross_entropy(
     prompt: Prompt,
     batch: SupervisedBatch,
     key: PRNGKeyArray | None,
+    stop_weight: float = 1.0,
 ) -> Float[Array, " B"]:
     """Returns each row's mean over its target's tokens, after a prompt that has its vectors."""
     states = _target_states(backbone, adapter, prompt, batch, key)
-    return -_target_mean(score_tokens(states, backbone.unembedding, batch.target[:, None]), batch)
+    return -_target_mean(
+        score_tokens(states, backbone.unembedding, batch.target[:, None]), batch, stop_weight
+    )
 
 
 def _target_states(
@@ -423,9 +428,12 @@ def _target_states(
     return packed_states(backbone, adapter, prompt, batch.target, lengths, batch.packing, key)
 
 
-def _target_mean(values: Float[Array, "B 1 T"], batch: SupervisedBatch) -> Float[Array, " B"]:
-    real = jnp.arange(values.shape[-1])[None] < batch.target_lengths[:, None]
-    return jnp.where(real, values[:, 0], 0).sum(axis=1) / jnp.maximum(batch.target_lengths, 1)
+def _target_mean(
+    values: Float[Array, "B 1 T"], batch: SupervisedBatch, stop_weight: float = 1.0
+) -> Float[Array, " B"]:
+    remaining = batch.target_lengths[:, None] - jnp.arange(values.shape[-1])[None]
+    weighted = jnp.where(remaining == 1, stop_weight, 1) * values[:, 0]
+    return jnp.where(remaining > 0, weighted, 0).sum(axis=1) / jnp.maximum(batch.target_lengths, 1)
 
 
 def _student_states(params: Params, backbone: Backbone, batch: RolloutBatch) -> Float[Array, "B G T D"]:

@@ -110,7 +110,7 @@ def test_a_mesh_attends_as_one_device_does(parts):
 def plain_scores(arrays, features, row):
     """The scorer's slow twin: one memory, a token at a time."""
     length = features["ids_length"][row]
-    one = {name: features[name][row, :length] for name in ("attention", "hints", "lines", "words", "scores")}
+    one = {name: features[name][row, :length] for name in ("attention", "hints", "lines", "words")}
     hidden = one["attention"].astype("f") @ arrays["scorer.attention.kernel"]
     hidden += one["hints"] @ arrays["scorer.hints.kernel"] + arrays["scorer.attention.bias"][None]
     hidden = jax.nn.gelu(hidden)
@@ -121,7 +121,7 @@ def plain_scores(arrays, features, row):
         context = windows @ arrays[f"scorer.windows.{layer}.kernel"]
         hidden += jax.nn.gelu(context + means @ arrays[f"scorer.lines.{layer}.kernel"])
     learned = (hidden @ arrays["scorer.score.kernel"])[:, 0]
-    return one["scores"] + jnp.stack([learned[one["words"] == word].mean() for word in one["words"]])
+    return jnp.stack([learned[one["words"] == word].mean() for word in one["words"]])
 
 
 def test_scores_and_gradients_match_the_slow_twin(parts):
@@ -131,7 +131,7 @@ def test_scores_and_gradients_match_the_slow_twin(parts):
     def value_and_gradient(scores):
         return jax.jit(jax.value_and_grad(lambda arrays: jnp.sin(scores(arrays)).sum()))(arrays)
 
-    found = value_and_gradient(lambda arrays: with_arrays(weights, arrays).scores(features)[0, :8])
+    found = value_and_gradient(lambda arrays: with_arrays(weights, arrays).learned_scores(features)[0, :8])
     expected = value_and_gradient(lambda arrays: plain_scores(arrays, features, 0))
     chex.assert_trees_all_close(found, expected, atol=1e-4, rtol=1e-3)
 

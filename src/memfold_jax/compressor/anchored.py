@@ -27,7 +27,8 @@ from memfold_jax.runtime.attention import KernelSettings, attend
 _CORRECTION_SCALE = 0.02  # Embeddings are small, and a correction should take many updates to rival them.
 _NEARNESS = 1.5  # Scales the position code, by which an anchor favours its neighbours.
 _MARKS = 4
-_MARK_SCALE = 5.0  # Marks must reach the size of an embedding in a few hundred updates.
+_MARK_SCALE = 20.0  # Marks must reach the size of an embedding within a hundred updates.
+_FALL = 0.7  # For each word between, in what a word's learned score lends to the rank of another.
 _LOWEST_MARKED = -8.0  # Scores that are further below the best than this are marked alike.
 
 
@@ -47,8 +48,8 @@ class Anchored(MemoryCompressor):
 
     @property
     def top(self) -> tuple[str, ...]:
-        """Names all but the scorer."""
-        return "norm.", "read.", "hints.", "query.", "key.", "value.", "score.", "output.", "marks."
+        """Names the marks, if there is a scorer. The correction gains nothing beside them."""
+        return ("marks.",) if self.settings.scorer_width else ("",)
 
     def beyond_bundles(self) -> list[str]:
         return ["compressor.kind=anchored"]
@@ -113,12 +114,8 @@ class AnchoredWeights(nnx.Module):
         self, features: Mapping[str, Array], backbone: Backbone, adapter: Adapter | None
     ) -> Float[Array, "B K D"]:
         embeddings = backbone.embed(features["ids"]).astype(jnp.float32)
+        hidden, scores, ranks = self.ranked(features, embeddings)
         real = real_tokens(features)
-        hints = jnp.stack([jnp.exp(features["scores"]), features["asked"]], axis=-1)
-        hidden = self.read(self.norm(embeddings)) + self.hints(hints)
-        adjustment = jnp.tanh(self.score(jax.nn.gelu(hidden)))
-        scores = self.scores(features) + group_means(adjustment, features["words"], real)[..., 0]
-        ranks = with_needed_raised(scores, features["words"], features["needs"], real)
         selection = select_anchors(ranks, real, self.vectors)
         dropped = real & ~selection.any(axis=1)
         vectors = _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
@@ -126,13 +123,25 @@ class AnchoredWeights(nnx.Module):
             return vectors
         return vectors + _MARK_SCALE * self.marks(_marks(scores, features["lines"], real, selection))
 
-    def scores(self, features: Mapping[str, Array]) -> Float[Array, "B N"]:
-        """Returns what the stage `scorer` fits: the table's scores, plus any scorer's."""
-        if self.scorer is None:
-            return features["scores"]
+    def ranked(
+        self, features: Mapping[str, Array], embeddings: Float[Array, "B N D"]
+    ) -> tuple[Float[Array, "B N W"], Float[Array, "B N"], Float[Array, "B N"]]:
+        """Returns each token's hidden state, its score, and the rank by which it is kept."""
         real = real_tokens(features)
-        learned = self.scorer(features, real)[..., None]
-        return features["scores"] + group_means(learned, features["words"], real)[..., 0]
+        hints = jnp.stack([jnp.exp(features["scores"]), features["asked"]], axis=-1)
+        hidden = self.read(self.norm(embeddings)) + self.hints(hints)
+        adjustment = jnp.tanh(self.score(jax.nn.gelu(hidden)))
+        table = features["scores"] + group_means(adjustment, features["words"], real)[..., 0]
+        learned = self.learned_scores(features)
+        ranks = table + _with_neighbours_raised(learned, features["words"], features["lines"], real)
+        return hidden, table + learned, _with_needed_raised(ranks, features["words"], features["needs"], real)
+
+    def learned_scores(self, features: Mapping[str, Array]) -> Float[Array, "B N"]:
+        """Returns what the scorer adds to each word's score."""
+        if self.scorer is None:
+            return jnp.zeros_like(features["scores"])
+        real = real_tokens(features)
+        return group_means(self.scorer(features, real)[..., None], features["words"], real)[..., 0]
 
     def _fold(
         self,
@@ -168,7 +177,16 @@ def real_tokens(features: Mapping[str, Array]) -> Bool[Array, "B N"]:
     return token_positions(features["ids"]) < features["ids_length"][:, None]
 
 
-def with_needed_raised(
+def _with_neighbours_raised(
+    scores: Float[Array, "B N"], words: Int[Array, "B N"], lines: Int[Array, "B N"], real: Bool[Array, "B N"]
+) -> Float[Array, "B N"]:
+    """Lets a word lift those beside it, since a phrase reads better than as many scattered words."""
+    lent = scores[:, None] - _FALL * jnp.abs(words[:, :, None] - words[:, None])
+    same_line = (lines[:, :, None] == lines[:, None]) & real[:, None]
+    return jnp.maximum(scores, lent.max(axis=-1, where=same_line, initial=-jnp.inf))
+
+
+def _with_needed_raised(
     scores: Float[Array, "B N"],
     words: Int[Array, "B N"],
     needs: Int[Array, "B N needs"],

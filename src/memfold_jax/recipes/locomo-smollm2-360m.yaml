@@ -1,6 +1,4 @@
-# The same for the larger model, whose updates take twice as long.
+# The same for the larger model, which takes about three times as long.
 extends: locomo-smollm2-135m
 backbone: HuggingFaceTB/SmolLM2-360M-Instruct
 evaluation: {controls: [shuffled], browse: 0}
-stages:
-  reader: {updates: 220}

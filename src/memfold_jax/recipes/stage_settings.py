@@ -168,6 +168,8 @@ class ReaderStage(AnsweringStage, TaughtStage):
     # Of the loss by which one's own memory must beat another context's, by the margin.
     ranking_weight: NonNegativeFloat = 0.0
     margin: NonNegativeFloat = 0.5
+    # Of the stop token. A reply can stop in one way and go on in many, so greedy ones tend to stop early.
+    stop_weight: PositiveFloat = 1.0
 
 
 class ChoiceStage(SelectedStage):

@@ -40,6 +40,7 @@ def reader_stage(data: StageData, settings: ReaderStage) -> Stage:
         distill_weight=settings.distill_weight,
         ranking_weight=settings.ranking_weight,
         margin=settings.margin,
+        stop_weight=settings.stop_weight,
     )
 
     trainable: Trainable = {"adapter": data.params.policy.factors} if settings.adapter else {}

@@ -61,7 +61,8 @@ def scorer_loss(
         shown = jax.random.bernoulli(key, 1 - dropout, (len(attention), 1, attention.shape[-1]))
         features = features | {"attention": jnp.where(shown, attention / (1 - dropout), 0)}
     real = real_tokens(features)
-    logp = jax.nn.log_softmax(params.compressor.scores(features), where=real)
+    scores = features["scores"] + params.compressor.learned_scores(features)
+    logp = jax.nn.log_softmax(scores, where=real)
     loss = -(batch.shares * jnp.where(real, logp, 0)).sum(axis=1)
     return losses.row_means({"loss": loss}, batch.weight)
 
