@@ -27,7 +27,7 @@ from memfold_jax.runtime.attention import KernelSettings, attend
 _CORRECTION_SCALE = 0.02  # Embeddings are small, and a correction should take many updates to rival them.
 _NEARNESS = 1.5  # Scales the position code, by which an anchor favours its neighbours.
 _MARKS = 4
-_MARK_SCALE = 20.0  # Marks must reach the size of an embedding within a hundred updates.
+_MARK_SCALE = 40.0  # Marks help only once they rival an embedding, which should take few updates.
 _FALL = 0.7  # For each word between, in what a word's learned score lends to the rank of another.
 _LOWEST_MARKED = -8.0  # Scores that are further below the best than this are marked alike.
 
