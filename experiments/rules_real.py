@@ -1,7 +1,7 @@
 """Writer rules on text with no cue words: LoCoMo (Maharana et al., arXiv:2402.17753), and planted needs.
 
 python experiments/rules_real.py uncued
-python experiments/rules_real.py locomo --run runs/locomo-smollm2/135m
+python experiments/rules_real.py locomo --run runs/compression/k64
 
 Each evolution has its own folder, so this resumes. With --validation it saves nothing, and sees no test user.
 """
@@ -169,7 +169,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--validation", action="store_true")
     parser.add_argument("--data", type=Path, default=Path("data"))
-    parser.add_argument("--run", default="runs/locomo-smollm2/135m", help="of the recipe locomo-smollm2-135m")
+    parser.add_argument("--run", default="runs/compression/k64", help="of the recipe locomo-smollm2-135m")
     parser.add_argument("--runs", type=Path, default=Path("runs/rules-real"))
     parser.add_argument("--out", type=Path, default=EXPERIMENTS / "results" / "rules_real.json")
     options = parser.parse_args()

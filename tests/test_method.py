@@ -17,7 +17,16 @@ from memfold_jax.backbone import SamplingSettings, load_backbone, sample
 from memfold_jax.compressor import Compressor, CompressorSettings
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.losses import ClippedDivergence
-from memfold_jax.method import GRPO, compress, load_params, memfold_loss, reader_logprobs
+from memfold_jax.method import (
+    GRPO,
+    ReaderTerms,
+    SupervisedBatch,
+    compress,
+    load_params,
+    memfold_loss,
+    reader_logprobs,
+    reader_loss,
+)
 from memfold_jax.recipes import load_recipe
 from memfold_jax.runtime.sharding import _warn_of_unknown_axes
 
@@ -143,3 +152,14 @@ def test_explicit_axes_are_refused_with_the_way_to_map_them(active):
     ):
         with jax.set_mesh(mesh if active else None), pytest.raises(InputError, match=r"Mesh\(mesh.devices"):
             call()
+
+
+def test_the_stop_weight_scales_only_each_targets_last_token():
+    targets = BATCH.responses[:, :1]
+    lengths = np.array([1, 2, 4, 5])
+    batch = SupervisedBatch(BATCH.prompt, targets[:, 0], jnp.asarray(lengths))
+    terms = ReaderTerms(stop_weight=0.25)
+    loss, _ = jax.jit(reader_loss, static_argnames="terms")(PARAMS, BACKBONE, batch, terms=terms)
+    logp = np.asarray(jax.jit(reader_logprobs)(PARAMS, BACKBONE, BATCH.prompt, targets))[:, 0]
+    by_row = [-(row[: n - 1].sum() + 0.25 * row[n - 1]) / n for row, n in zip(logp, lengths, strict=True)]
+    np.testing.assert_allclose(loss, np.mean(by_row), rtol=1e-5)
