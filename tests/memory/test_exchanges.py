@@ -77,7 +77,7 @@ def test_two_quoted_sentences_have_a_mark_between_them_exactly_if_something_is_l
 def test_a_repeated_reply_stays_with_each_of_its_questions():
     history = "Assistant: Do you smoke?\nUser: No.\nAssistant: Do you ski?\nUser: Yes.\n"
     history += "---\nAssistant: Tea?\nUser: No."
-    assert "Assistant: Do you smoke?\nUser: No. ...\n" in "".join(
+    assert "Assistant: Do you smoke?\nUser: No.\n" in "".join(
         notes(history, "Do I smoke?", tokens=64).lines()
     )
 
@@ -94,7 +94,7 @@ def test_a_pronoun_comes_with_the_sentence_before_it_and_a_gap_is_marked():
 )
 def test_a_statement_in_the_questions_words_is_noted_but_the_question_is_not(said, question):
     history = (Message("user", said), Message("user", question))
-    assert notes(history, question, tokens=40).evidence == (f"User: {said} ...",)
+    assert notes(history, question, tokens=40).evidence == (f"User: {said}",)
     extractive = ExtractiveWriter(ExtractiveSettings(embedder=None))
     assert extractive.write([Request(history, question)])[0].evidence == (said,)
 

@@ -38,7 +38,7 @@ def test_a_line_has_its_speaker_its_date_and_the_day_that_is_meant():
 
 def test_what_the_assistant_said_is_recalled_when_it_is_asked_for():
     assert notes(CHAT, "Which novel did you suggest?", tokens=64).evidence == (
-        "Assistant (20 May 2023): Try the novel Piranesi. ...",
+        "Assistant (20 May 2023): Try the novel Piranesi.",
     )
 
 

@@ -227,7 +227,10 @@ def _quotes(index: SentenceRanker, numbers: Collection[int], *, in_order: bool) 
         for previous, number in itertools.pairwise(said):
             text += f" {index[number].text}" if number == previous + 1 else f" {GAP} {index[number].text}"
         following = said[-1] + 1
-        if (following < len(index) and following not in numbers) or (turn in parted and is_question(text)):
+        skips = following < len(index) and following not in numbers
+        # After the last line there is nothing that a whole statement could be wrongly joined to.
+        ends_notes = skips and turn == max(said_in) and index[following].turn != turn
+        if (skips and not ends_notes) or ((skips or turn in parted) and is_question(text)):
             text += f" {GAP}"
         if first.day is None:
             quotes[turn] = _Quote(first.speaker, text)
