@@ -25,13 +25,16 @@ class Supervisor:
 
     def see_through(self, request: Sequence[Step]) -> int:
         """Follows the slice that has been requested. Returns the launcher's exit status."""
+        try:
+            return self._requested_until_it_ends(request)
+        except KeyboardInterrupt:
+            return _failed("The launch was interrupted") if self.release() else 1
+
+    def _requested_until_it_ends(self, request: Sequence[Step]) -> int:
         failures = 0
         while True:
-            try:
-                outcome = self._outcome()
-            finally:
-                deleted = self.release()
-            if not deleted:
+            outcome = self._outcome()
+            if not self.release():
                 return 1
             if outcome == "0":
                 _say("The job has finished, and the slice is deleted.")
@@ -45,8 +48,7 @@ class Supervisor:
                 return _failed(f"The job ended with {outcome}")
             _say(f"The slice ended with {outcome}. Requesting another.")
             if any(subprocess.run(step.command).returncode for step in request):
-                self.release()
-                return _failed("The new request was refused")
+                return _failed("The new request was refused") if self.release() else 1
 
     def release(self) -> bool:
         """Deletes the slice, and the files that it was sent. Tells whether it is gone."""

@@ -124,6 +124,15 @@ def test_a_host_deletes_its_slice_when_the_launcher_is_gone(queued, monkeypatch,
     assert not list(Path("buckets").rglob("memfold.env"))
 
 
+def test_an_interrupt_deletes_the_slice(queued, monkeypatch):
+    def interrupted(supervisor):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(importlib.import_module("_supervision").Supervisor, "_outcome", interrupted)
+    assert queued(["hangs"])[0] == 1
+    assert not Path("slice").exists()
+
+
 def test_a_refused_request_deletes_no_slice_of_that_name(queued):
     Path("slice").write_text("ACTIVE")
     assert queued(["0"])[0] == 1
