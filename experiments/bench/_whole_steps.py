@@ -27,6 +27,7 @@ from memfold_jax.training.update import make_update, start_state
 
 _SMALL = {"vocabulary": 256, "width": 32, "mlp_width": 64, "layers": 2, "heads": 4, "head_size": 8}
 _SOFT, _NEW_TOKENS, _ROUNDS = 256, 5, 3
+_BYTES_FOR_A_WHOLE_HISTORY = 40 * 2**30
 
 
 @functools.cache
@@ -82,8 +83,14 @@ def update(small: bool) -> Iterator[tuple[str, Any]]:
 
 
 def writer_step(small: bool) -> Iterator[tuple[str, Any]]:
-    """Times an update on one history and 16 questions, each with its own cut in the last third."""
+    """Times an update on one history and 16 questions, each with its own cut in the last third.
+
+    A chip with little memory, such as a v5e or v6e, gets a quarter of both.
+    """
     history, questions, branch, target = (96, 2, 12, 8) if small else (32_768, 16, 640, 512)
+    if not small and jax.local_devices()[0].memory_stats()["bytes_limit"] < _BYTES_FOR_A_WHOLE_HISTORY:
+        history //= 4
+        questions //= 4
     backbone, lora, rng = (
         dataclasses.replace(random_backbone(small), remat=True),
         LoraSettings(),

@@ -7,6 +7,7 @@ named there. The process then replaces itself and goes on, since nothing else en
 
 import argparse
 import faulthandler
+import importlib
 import json
 import os
 import sys
@@ -14,6 +15,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # PyTorch needs room on the same card.
@@ -76,14 +78,10 @@ class Parts:
             yield " ".join(task).strip(), winner
 
     def update(self) -> Findings:
-        import _whole_steps
-
-        yield from _whole_steps.update(self.options.small)
+        yield from _whole_steps().update(self.options.small)
 
     def writer_step(self) -> Findings:
-        import _whole_steps
-
-        yield from _whole_steps.writer_step(self.options.small)
+        yield from _whole_steps().writer_step(self.options.small)
 
     def _checked(self, kernel: str) -> Findings:
         for name, check in survey.kernel_checks(kernel, self.options.small).items():
@@ -93,6 +91,17 @@ class Parts:
     def _kernels_passed(self) -> bool:
         part = self.results["parts"]["check_kernels"]
         return part["status"] == "finished" and set(part["findings"].values()) == {survey.PASSED}
+
+
+def _whole_steps() -> ModuleType:
+    """Imports them late, since the other parts need only JAX."""
+    try:
+        return importlib.import_module("_whole_steps")
+    except ModuleNotFoundError as error:
+        raise SystemExit(
+            f"{error.name} is not installed. The whole steps need this package's dependencies: bring them "
+            "with `pip install .`, or as a folder on PYTHONPATH."
+        ) from None
 
 
 # In order, with each one's share of the time. What a part leaves goes to the next.

@@ -19,8 +19,9 @@ def fails(self):
     yield "first", 1
     raise MemoryError("full")
 chip_check.Parts.check_peer, chip_check.Parts.update = hangs, fails
-chip_check.Parts.writer_step = lambda self: [("process", chip_check.os.getpid())]
-chip_check.SHARES = {"check_peer": 1, "update": 60, "writer_step": 60}
+chip_check.Parts.tune = lambda self: [("process", chip_check.os.getpid())]
+sys.modules["pydantic"] = None  # As in an image that has only JAX.
+chip_check.SHARES = {"check_peer": 1, "update": 60, "tune": 30, "writer_step": 30}
 sys.exit(chip_check.main())
 """
 
@@ -53,4 +54,5 @@ def test_a_part_that_hangs_or_fails_is_named_and_the_rest_go_on_in_the_same_proc
         "failed: MemoryError: full",
         {"first": 1},
     )
-    assert code == 1 and parts["writer_step"]["findings"] == {"process": process}
+    assert code == 1 and parts["tune"]["findings"] == {"process": process}
+    assert "pydantic is not installed. The whole steps need" in parts["writer_step"]["status"]
