@@ -127,7 +127,10 @@ class StagePlanner:
         return _Rehearsed(runs, figures, updates, (buckets - 1) * (len(for_a_batch) + 1))
 
     def _evaluate(self) -> _Rehearsed:
-        count = (self._recipe.inference_batch_size + 1) * self._recipe.sizes.questions_per_history
+        count = self._recipe.inference_batch_size + 1
+        # Every question keeps a block of vectors for each session on the host, so then one batch must do.
+        if self._recipe.sizes.sessions_per_history == 1:
+            count *= self._recipe.sizes.questions_per_history
         dataset = Dataset("jsonl", tuple(self._data.train[:count]), {})
         parts = self._data.parts
         params = self._data.params
