@@ -41,6 +41,8 @@ _QUICK_COMPILER = (
     "--xla_backend_optimization_level=1 "
     "--xla_backend_extra_options=xla_cpu_disable_slp_vectorizer,xla_cpu_disable_loop_unrolling"
 )
+# Where hosts share a core, Gloo's threads otherwise spin, which makes a small update ten times as slow.
+_TAKING_TURNS = ("chrt", "--batch", "0")
 
 Lines = Sequence[dict[str, Any]]
 
@@ -68,7 +70,7 @@ def preempted_and_finished(words: Sequence[str], scratch: Path) -> tuple[dict[st
 
     def started(disk: Path) -> list[Process]:
         environment = store.environment | {"XDG_CACHE_HOME": str(disk), "XLA_FLAGS": _QUICK_COMPILER}
-        return hosts(words, 2, 1, program=program, **environment)
+        return hosts(words, 2, 1, program=program, before=_TAKING_TURNS, **environment)
 
     def has_reached_the_stage() -> bool:
         time.sleep(0.2)  # The hosts need the processor.
