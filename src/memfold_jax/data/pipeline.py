@@ -10,6 +10,8 @@ import grain
 import numpy as np
 from jaxtyping import Int
 
+from memfold_jax.runtime.devices import is_planning
+
 Row = Mapping[str, np.ndarray]
 Batch = dict[str, np.ndarray]
 Shape = dict[str, int]
@@ -107,12 +109,17 @@ def collate(rows: Sequence[Row], shape: Shape, size: int) -> Batch:
         if name == "weight":
             batch[name] *= np.stack([row[name] for row in filled])
             continue
+        # A plan needs only the shape of states and vectors, and zeros that are never written take no memory.
+        left_empty = is_planning() and first.ndim > 1 and first.dtype.kind not in "iub"
         if name not in shape:
-            batch[name] = np.stack([row[name] for row in filled])
+            arrays = [row[name] for row in filled]
+            batch[name] = np.zeros((size, *first.shape), first.dtype) if left_empty else np.stack(arrays)
             continue
         dtype = np.result_type(*{row[name].dtype for row in rows})
         batch[name] = np.zeros((size, shape[name], *first.shape[1:]), dtype)
         batch[f"{name}_length"] = np.array([len(row[name]) for row in filled], np.int32)
+        if left_empty:
+            continue
         for index, row in enumerate(filled):
             batch[name][index, : len(row[name])] = row[name]
     return batch

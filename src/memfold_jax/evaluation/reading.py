@@ -46,7 +46,7 @@ class ReaderInput(NamedTuple):
 
     def blank(self) -> "ReaderInput":
         """Returns the input of the null control: zero vectors, and no text."""
-        return ReaderInput(self.memory.emptied(), np.zeros_like(self.vectors))
+        return ReaderInput(self.memory.emptied(), np.zeros(self.vectors.shape, self.vectors.dtype))
 
     def absent(self, parts: Parts) -> "ReaderInput":
         """Returns no memory at all, but for any zero vectors that the reader cannot do without."""
