@@ -56,16 +56,17 @@ def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
     return stored_results(RunFolder(out), settings) or train(settings, out)
 
 
-def evaluated(run: Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:
+def evaluated(run: str | Path, data: str, out: Path, settings: dict[str, Any]) -> dict[str, Any]:
     """The results of a run on all of `data`. It scores the run, unless `out` holds them already."""
     from memfold_jax import InputError
     from memfold_jax.evaluation import evaluate
     from memfold_jax.evaluation.runs import questions_for
     from memfold_jax.runs.checkpoints import read_notes
     from memfold_jax.runs.folder import RunFolder
+    from memfold_jax.runs.published import open_run
     from memfold_jax.runs.saved_models import saved_model
 
-    folder = RunFolder(run)
+    folder = open_run(run)
     content = questions_for(folder, data, split="all", settings=settings).fingerprints()
     asked = json.dumps([read_notes(saved_model(folder).path).get("checksum"), content])
     scores = RunFolder(out)

@@ -11,18 +11,16 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
-import yaml
+from _lives import dated_lives, is_right
 from _study import EXPERIMENTS, save
 
 from memfold_jax import MemFold, Memory, reward, rules
-from memfold_jax.data import Example, load_dataset, read_history
+from memfold_jax.data import Example, load_dataset
 from memfold_jax.data.records import History
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.evaluation.official import locomo_f1
 from memfold_jax.gating import GatedStore
 from memfold_jax.gating.settings import StyleName
-from memfold_jax.text.answers import contains_answer
-from memfold_jax.text.bm25 import stems
 
 BUDGET = 10_000  # Entries, which is room for all.
 
@@ -55,28 +53,13 @@ class Batched:
     def remember(self, history: History, question: str, user: str = "") -> Memory:
         return self._memories[history, question]
 
-    def answer(self, question: str, memory: Memory, options: Sequence[str] = ()) -> str:
+    def answer(self, question: str, memory: Memory, **defaults: Any) -> str:
         return self._answers[question, memory.vectors.tobytes()]
 
 
 class Questions(NamedTuple):
     examples: Sequence[Example]
     score: Score
-
-
-def dated_lives(split: str) -> Questions:
-    examples = []
-    for life in yaml.safe_load((EXPERIMENTS / "lives" / f"{split}.yaml").read_text(encoding="utf-8")):
-        user = life["user"]
-        history = read_history(life["history"])
-        for number, asked in enumerate(life["questions"]):
-            labels = (f"{user}-{number}", user, user)
-            examples.append(Example(*labels, history, asked["question"], asked["answer"], kind=asked["kind"]))
-
-    def score(reply: str, example: Example) -> float:
-        return float(contains_answer(" ".join(stems(reply)), " ".join(stems(example.answer))))
-
-    return Questions(examples, score)
 
 
 def locomo(data: str, conversation: str) -> Questions:
@@ -150,7 +133,7 @@ def main() -> None:
     options = parser.parse_args()
     model = Batched(MemFold.load(options.run))
     chooser = reward.RewardModel.load()
-    lives = compared(model, chooser, dated_lives(options.split))
+    lives = compared(model, chooser, Questions(dated_lives(options.split), is_right))
     print(lives)
     if options.split == "test":
         conversation = compared(model, chooser, locomo(options.locomo, options.conversation))

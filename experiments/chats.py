@@ -1,22 +1,26 @@
-"""A run on freely written chats: each alone, and buried among 40 unrelated ones. They are model-written."""
+"""A run on model-written cases: everyday chats, alone and buried among 40 others, dated lives, and pairs."""
 
 import argparse
 import json
 import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from _lives import dated_lives, is_right, pairs
 from _study import EXPERIMENTS, evaluated, json_lines, run_main, save
 
+from memfold_jax import MemFold
 from memfold_jax.backbone.inference.language_model import Query
-from memfold_jax.data import load_dataset
+from memfold_jax.data import Example, load_dataset
 from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.runs.weights import load_run
 from memfold_jax.text.answers import contains_answer, declines, only_declines
 
 CHATS = EXPERIMENTS / "chats"
 UNRELATED = 40
-CONTROLS = {"alone": ["shuffled", "untouched"], "buried": ["shuffled"]}
+CONTROLS = {"alone": ["shuffled"], "buried": []}
 BACKBONE_TOKENS = 40  # It answers in sentences, and gets the room for one.
 
 
@@ -35,7 +39,7 @@ def written(split: str, setting: str, folder: Path) -> str:
     return f"jsonl:{folder / setting}.jsonl"
 
 
-def backbone_scores(run: Path, data: str) -> list[float]:
+def backbone_scores(run: str, data: str) -> list[float]:
     """Scores the backbone with no adapter, given the whole chat and then the question as one more turn."""
     (parts, _), examples = load_run(run), load_dataset(data).examples
     chats = (
@@ -50,13 +54,13 @@ def backbone_scores(run: Path, data: str) -> list[float]:
     ]
 
 
-def scored(run: Path, split: str, setting: str, folder: Path) -> dict[str, Any]:
+def scored(run: str, split: str, setting: str, folder: Path) -> dict[str, Any]:
     data, out = written(split, setting, folder), folder / setting
     settings = {"evaluation": {"measure": "contains", "controls": CONTROLS[setting], "browse": 0}}
     results, lines = evaluated(run, data, out, settings), json_lines(out / "predictions.jsonl")
     decoys = {chat["id"]: chat.get("decoys", ()) for chat in json_lines(CHATS / f"{split}.jsonl")}
     replies, users = [line["answers"]["matched"][0] for line in lines], [line["user"] for line in lines]
-    figures = {name: results[name] for name in ("n", "measure", "conditions", "memory_gain")}
+    figures = {name: results[name] for name in ("n", "measure", "conditions")}
     figures["kinds"] = {
         kind: {"n": part["n"], **part["conditions"]["matched"]} for kind, part in results["kinds"].items()
     }
@@ -79,24 +83,61 @@ def scored(run: Path, split: str, setting: str, folder: Path) -> dict[str, Any]:
     return figures
 
 
+def outcomes(model: MemFold, examples: Sequence[Example], histories: Sequence[Example]) -> list[float]:
+    """Asks each example's question on the history of its counterpart in `histories`."""
+    questions = [example.question for example in examples]
+    memories = model.remember([list(other.history) for other in histories], questions)
+    return list(map(is_right, model.answer(questions, memories), examples))
+
+
+def by_kind(scores: Sequence[float], kinds: Sequence[str]) -> dict[str, dict[str, int]]:
+    return {
+        kind: {"n": kinds.count(kind), "right": int(np.sum(scores, where=np.equal(kinds, kind)))}
+        for kind in sorted(set(kinds))
+    }
+
+
+def scored_lives(model: MemFold, split: str) -> dict[str, Any]:
+    examples = dated_lives(split)
+    ids = [example.id for example in examples]  # Five lives are too few to resample.
+    one_life = len(examples) // len({example.user for example in examples})
+    matched = outcomes(model, examples, examples)
+    shuffled = outcomes(model, examples, examples[one_life:] + examples[:one_life])
+    return {
+        "n": len(examples),
+        "matched": accuracy(matched, ids),
+        "shuffled": accuracy(shuffled, ids),
+        "kinds": by_kind(matched, [example.kind for example in examples]),
+    }
+
+
+def scored_pairs(model: MemFold, split: str) -> dict[str, Any]:
+    """Counts a pair if both its replies are right, which a reader that ignores its memory never manages."""
+    examples = pairs(split)
+    sides = outcomes(model, examples, examples)
+    both = np.reshape(sides, (-1, 2)).min(axis=1).tolist()
+    return {
+        "n": len(both),
+        "both": accuracy(both, [example.user for example in examples[::2]]),
+        "sides": accuracy(sides, [example.user for example in examples]),
+        "kinds": by_kind(both, [example.kind for example in examples[::2]]),
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--run", type=Path, default=Path("runs/quickstart"), help="made by `make quickstart`")
+    parser.add_argument("--run", default="builtin:chat")
     parser.add_argument("--split", choices=("validation", "test"), default="validation")
     parser.add_argument("--runs", type=Path, default=Path("runs/chats"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "chats.json")
     options = parser.parse_args()
-    results = {
-        name: scored(options.run, options.split, name, options.runs / options.split) for name in CONTROLS
-    }
-    for name, figures in results.items():
-        print(name, figures["conditions"]["matched"])
+    model = MemFold.load(options.run)
+    results = {"lives": scored_lives(model, options.split), "pairs": scored_pairs(model, options.split)}
+    for setting in CONTROLS:
+        results[setting] = scored(options.run, options.split, setting, options.runs / options.split)
+    print(json.dumps(results, indent=2))
     if options.split == "test":
-        training = json.loads((options.run / "results.json").read_text())
-        save(
-            results | {"generated": {name: training[name] for name in ("n", "conditions", "seconds")}},
-            options.results,
-        )
+        save(results, options.results)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The recipe `chat` from end to end, on the tiny backbone."""
 
 import dataclasses
+import functools
 import json
 import shutil
 
@@ -9,22 +10,28 @@ import pytest
 from tests.data.miniatures import miniature
 
 from memfold_jax import InputError, MemFold, Memory
+from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data import Example, Message
+from memfold_jax.data.records import Hidden
 from memfold_jax.evaluation import evaluate
 from memfold_jax.evaluation.reading import ReaderInput, read, read_trials
 from memfold_jax.memory import TextMemory
 from memfold_jax.memory.writers.base import questions_of, requests_of
 from memfold_jax.recipes import load_recipe, method_names
 from memfold_jax.recipes.combinations import check_stages
+from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.training import train
+from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.support import support
+from memfold_jax.training.teaching import teacher_of
 
 TINY = [
     *("backbone=tiny", "data=chat,train=12,test=6", "mesh.data=2", "stages.reader.buckets=1", "lora.rank=2"),
     *(
         "writer.notes={tokens: 96, embedder: null}",
-        "compressor={vectors: 48, width: 16}",
+        "compressor={vectors: 48, width: 16, scorer_width: 0}",
+        "stages.scorer=null",
         "encoder={layer: 1, chunk: 256}",
     ),
     *("reader.text_tokens=40", "stages.reader={updates: 3, max_answer_tokens: 16}"),
@@ -97,6 +104,56 @@ def test_memories_of_unequal_length_answer_alike_together_alone_stored_and_from_
     )
     with pytest.raises(InputError, match=r"shape \[49, 64\], but this model reads \[48, 64\]"):
         model.answer("Why?", Memory("", np.zeros((49, 64), np.float32)))
+
+
+def test_a_reply_that_is_cut_off_says_so(model, caplog):
+    memory = model.remember(CHAT, "My allergy?")
+    short, longer = (model.answer("My allergy?", memory, max_tokens=count) for count in (2, 9))
+    assert len(short) < len(longer)
+    assert "The reply was cut off at 2 tokens" in caplog.text
+
+
+def test_a_reply_that_ends_at_its_last_token_is_not_cut_off(model, caplog, monkeypatch):
+    memory = model.remember(CHAT, "My allergy?")
+    tokenizer = model.parts.tokenizer
+    ended, unended = [*tokenizer.encode("ab"), tokenizer.stop_ids[0]], tokenizer.encode("abc")
+    monkeypatch.setattr(LanguageModel, "sampled_tokens", lambda *_: list(np.array([[ended], [unended]])))
+    assert model.answer(["Why?"] * 2, [memory] * 2, max_tokens=3) == ["ab", "abc"]
+    assert "1 of 2 replies were cut off" in caplog.text
+
+
+def test_replies_at_a_temperature_vary_unless_they_have_a_seed(model):
+    memory = model.remember(CHAT, "My allergy?")
+    answer = functools.partial(model.answer, "My allergy?", memory, temperature=1.5)
+    assert answer() != answer()
+    assert answer(seed=1) == answer(seed=1) != answer(seed=2)
+
+
+@pytest.mark.parametrize("wrong", [{"max_tokens": 0}, {"temperature": -1}, {"temperature": float("nan")}])
+def test_an_impossible_length_or_temperature_is_refused(model, wrong):
+    with pytest.raises(InputError, match=next(iter(wrong))):
+        model.answer("Why?", model.remember(CHAT, "Why?"), **wrong)
+
+
+def test_ask_takes_the_length_of_the_reply(run, model, memfold, tmp_path):
+    (tmp_path / "chat.txt").write_text("User: I am allergic to peanuts.")
+    code, output, _ = memfold("ask", run, "--history", tmp_path / "chat.txt", "Why?", "--max-tokens", "2")
+    assert code == 0
+    assert output.strip() == model.answer("Why?", model.remember(CHAT[:1], "Why?"), max_tokens=2)
+
+
+def test_a_teacher_that_reads_the_rubric_gets_it_in_place_of_the_notes(model):
+    plain = Example("a", "ann", "a", tuple(CHAT), "A snack?", "Olives")
+    told = dataclasses.replace(plain, hidden=Hidden(rubric="I avoid nuts."))
+    data = StageData(model.parts, model.params, [told, plain], [])
+    written = data.written()
+
+    def notes(reads_rubric):
+        settings = OnPolicyStage(teacher_reads_rubric=reads_rubric)
+        return teacher_of(data, settings).training_notes(data, written)
+
+    assert notes(True) == [TextMemory(("User: I avoid nuts.",)), written[1]]
+    assert notes(False) == written
 
 
 def test_trials_on_a_shared_prefix_keep_the_vectors_in_their_place(model):

@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import logging
 import numbers
+import secrets
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +16,7 @@ import numpy as np
 from jax.sharding import Mesh
 from jaxtyping import Float
 
-from memfold_jax.backbone import Backbone
+from memfold_jax.backbone import Backbone, SamplingSettings
 from memfold_jax.backbone.inference.language_model import Query, means
 from memfold_jax.compressor.arrays import arrays_of
 from memfold_jax.data.arguments import (
@@ -49,7 +50,9 @@ from memfold_jax.runs.weights import (
 )
 from memfold_jax.runtime.cache import digest
 from memfold_jax.runtime.devices import to_host
+from memfold_jax.runtime.hosts import from_lead
 from memfold_jax.runtime.sharding import shard
+from memfold_jax.settings import validated
 
 Known = HistorySource | HistoryState
 
@@ -76,7 +79,7 @@ class MemFold:
         """Opens a run on the devices here.
 
         Args:
-          run: Its folder, or `hf://OWNER/NAME`.
+          run: Its folder, `builtin:chat` or `hf://OWNER/NAME`.
           checkpoint: `STAGE` or `STAGE/STEP`. By default it is the final weights.
           backbone: Where the base model is, if it has moved.
           allow_plugins: Whether a run from the hub may import the plug-ins that it names.
@@ -218,7 +221,16 @@ class MemFold:
         return [memories[number] for number in range(count)]
 
     @overload
-    def answer(self, question: str, memory: Memory, *, options: Sequence[str] | None = ()) -> str: ...  # type: ignore[overload-overlap]
+    def answer(  # type: ignore[overload-overlap]
+        self,
+        question: str,
+        memory: Memory,
+        *,
+        options: Sequence[str] | None = (),
+        max_tokens: int | None = None,
+        temperature: float = 0.0,
+        seed: int | None = None,
+    ) -> str: ...
 
     @overload
     def answer(
@@ -227,10 +239,22 @@ class MemFold:
         memory: Sequence[Memory],
         *,
         options: Sequence[Sequence[str] | None] | None = (),
+        max_tokens: int | None = None,
+        temperature: float = 0.0,
+        seed: int | None = None,
     ) -> list[str]: ...
 
-    def answer(self, question: Any, memory: Any, *, options: Any = ()) -> str | list[str]:
-        """Answers greedily, from the soft vectors alone.
+    def answer(
+        self,
+        question: Any,
+        memory: Any,
+        *,
+        options: Any = (),
+        max_tokens: int | None = None,
+        temperature: float = 0.0,
+        seed: int | None = None,
+    ) -> str | list[str]:
+        """Answers from the soft vectors alone, and logs a warning if a reply is cut off.
 
         Args:
           question: Its text, or a list of them.
@@ -238,12 +262,24 @@ class MemFold:
           options: Answers to choose from, or a list with any for each question. A reader trained on labels is
             shown them. Any other ranks them by likelihood or, if the run's `evaluation.scoring` is `gain`, by
             what the memory adds to it.
+          max_tokens: The longest written reply. By default it is the run's `reader.text_tokens`.
+          temperature: The randomness of a written reply. 0 gives the likeliest token at each step.
+          seed: Makes replies at a temperature repeatable. By default each call draws anew.
 
         Returns:
           The answer, or a list of them. With options, it is one of those.
         """
         if not is_list(question):
-            return self.answer([question], [memory], options=[options])[0]
+            return self.answer(
+                [question],
+                [memory],
+                options=[options],
+                max_tokens=max_tokens,
+                temperature=temperature,
+                seed=seed,
+            )[0]
+        limit = self.parts.reader.answer_tokens(labelled=False) if max_tokens is None else max_tokens
+        sampling = validated(SamplingSettings, {"max_tokens": limit, "temperature": temperature}, "answer")
         count = len(question)
         offers = one_for_each("options", listed_options(options) or [()] * count, count)
         offered = [checked_options(offer) for offer in offers]
@@ -251,7 +287,7 @@ class MemFold:
         queries = [self._query(*arguments) for arguments in zip(question, memories, offered, strict=True)]
         free = [number for number in range(count) if not offered[number]]
         multiple_choice = [number for number in range(count) if offered[number]]
-        written = self._written_answers([queries[number] for number in free])
+        written = self._written_answers([queries[number] for number in free], sampling, seed)
         chosen = self._chosen_answers(
             [question[number] for number in multiple_choice],
             [queries[number] for number in multiple_choice],
@@ -374,12 +410,21 @@ class MemFold:
             )
         return vectors
 
-    def _written_answers(self, queries: Sequence[Query]) -> list[str]:
-        limit = self.parts.reader.answer_tokens(labelled=False)
-        replies = self.parts.model.greedy(self._params.policy, queries, limit, "Answering")
-        if any(len(self.parts.tokenizer.encode(reply)) >= limit for reply in replies):
-            _log.warning("An answer reached this run's reader.text_tokens, %d, and may be cut short.", limit)
-        return [reply.strip() for reply in replies]
+    def _written_answers(
+        self, queries: Sequence[Query], sampling: SamplingSettings, seed: int | None
+    ) -> list[str]:
+        if seed is None:
+            seed = from_lead(lambda: secrets.randbits(32)) if sampling.temperature else 0
+        model = self.parts.model
+        groups = model.sampled_tokens(self._params.policy, queries, sampling, "Answering", seed)
+        replies = [model.text_of(tokens).strip() for (tokens,) in groups]
+        if cut_off := sum(not np.isin(tokens, model.tokenizer.stop_ids).any() for tokens in groups):
+            _log.warning(
+                "%s cut off at %d tokens. For more, raise max_tokens, or --max-tokens.",
+                "The reply was" if len(replies) == 1 else f"{cut_off} of {len(replies)} replies were",
+                sampling.max_tokens,
+            )
+        return replies
 
     def _chosen_answers(
         self, questions: Sequence[str], queries: Sequence[Query], offered: Sequence[Sequence[str]]

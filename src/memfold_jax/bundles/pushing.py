@@ -14,7 +14,7 @@ from memfold_jax.evaluation.stored import read_scored
 from memfold_jax.recipes.schema import UNTRAINED, Recipe, parse_recipe
 from memfold_jax.runs.checkpoints import read_notes, save_checkpoint
 from memfold_jax.runs.folder import INHERITED_TEACHER, RESULTS, RunFolder
-from memfold_jax.runs.published import HUB, hub_name, outside_parts
+from memfold_jax.runs.published import HUB, hub_name, open_run, outside_parts
 from memfold_jax.runs.saved_models import (
     SavedModel,
     has_trained_teacher,
@@ -88,7 +88,7 @@ def push_run(
     repository, revision = hub_name(name)
     if revision:
         raise InputError(f"{name}: a push makes a new revision of the main branch. Leave out @{revision}.")
-    folder = RunFolder(run)
+    folder = open_run(run)
     model = saved_model(folder, checkpoint)
     recipe = _shared_recipe(folder, model, backbone)
     with tempfile.TemporaryDirectory() as temporary:

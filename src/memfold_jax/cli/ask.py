@@ -34,6 +34,10 @@ def ask(
     option: Annotated[
         list[str] | None, typer.Option(help="An answer to choose from; repeat for each.")
     ] = None,
+    max_tokens: Annotated[
+        int | None, typer.Option(min=1, help="The longest reply. By default the run's reader.text_tokens.")
+    ] = None,
+    temperature: Annotated[float, typer.Option(min=0, help="The reply's randomness. 0 is greedy.")] = 0.0,
     memory: Annotated[
         Literal["auto", "always", "never"], typer.Option(help="With auto, a reward model picks the answer.")
     ] = "always",
@@ -64,7 +68,9 @@ def ask(
     if memory == "always":
         model = MemFold.load(run, checkpoint=checkpoint, allow_plugins=allow_plugins)
         remembered = model.remember(messages, question, user=user)
-        answer = model.answer(question, remembered, options=options)
+        answer = model.answer(
+            question, remembered, options=options, max_tokens=max_tokens, temperature=temperature
+        )
         show({"answer": answer, "memory": remembered.text}, answer, as_json)
         return
 
@@ -83,6 +89,8 @@ def ask(
         ignore_length=ignore_length,
         options=options,
         user=user,
+        max_tokens=max_tokens,
+        temperature=temperature,
     )
     if memory == "auto" and not as_json:
         print(choice.describe(), file=sys.stderr)

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 import typer
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Run = Annotated[str, typer.Argument(help="A run folder, or hf://OWNER/NAME.")]  # A Path would spoil gs://.
+# A Path would spoil gs://.
+Run = Annotated[str, typer.Argument(help="A run folder, builtin:chat or hf://OWNER/NAME.")]
 Checkpoint = Annotated[str | None, typer.Option(help="STAGE or STAGE/STEP. By default the last stage.")]
 AllowPlugins = Annotated[
     bool, typer.Option("--allow-plugins", help="Let a run from the hub import the code that it names.")

@@ -16,10 +16,10 @@ def probe(
 ) -> None:
     """Measure which facts survive compression, and whether answers follow an edited history."""
     from memfold_jax import evaluation
-    from memfold_jax.runs.folder import RunFolder
+    from memfold_jax.runs.published import open_run
 
     for run in runs:
-        RunFolder(run).read()
+        open_run(run).read()
     found = {run: evaluation.probe(run, users=users, data=data) for run in runs}
     lines = [line for run, results in found.items() for line in _lines(run, results)]
     show(found[runs[0]] | ({"runs": found} if len(runs) > 1 else {}), lines, as_json)

@@ -47,7 +47,7 @@ History = tuple[Message, ...]
 
 @dataclass(frozen=True, slots=True)
 class Hidden:
-    """Holds a benchmark's annotations of one question. They serve scoring and the scorer, never a prompt."""
+    """Holds a benchmark's annotations of one question. No student's prompt has them."""
 
     evidence: tuple[int, ...] = ()  # Positions in the history of the messages that support the answer.
     evidence_sessions: tuple[tuple[int, ...], ...] = ()  # For each part of the answer, any of these will do.
@@ -72,7 +72,7 @@ class Example:
       answer_index: Which option is right. It is kept beside `answer`, because two options can share a text.
       kind: The source's category of question.
       split: Set only where the source itself assigns one.
-      hidden: Annotations for scoring and analysis, which no prompt sees.
+      hidden: Annotations for scoring and teaching, which no student's prompt has.
     """
 
     id: str

@@ -18,7 +18,7 @@ def life_score(reply: str, example: Example) -> float:
     if example.kind == "yes_no":
         return float(words[:1] == [key.needed[0].lower()])
     if example.kind in ("count", "sum"):
-        return float(_last_number(words) == key.needed[0])
+        return float(last_number(words) == key.needed[0])
     # A question may name a wrong value, as in "before Leeds", and one value may be part of another.
     given = " ".join([example.question, example.answer])
     if any(contains_answer(reply, decoy) and not contains_answer(given, decoy) for decoy in key.decoys):
@@ -26,6 +26,6 @@ def life_score(reply: str, example: Example) -> float:
     return sum(contains_answer(reply, text) for text in key.needed) / len(key.needed)
 
 
-def _last_number(words: list[str]) -> str | None:
+def last_number(words: list[str]) -> str | None:
     numbers = [str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word for word in words]
     return next((number for number in reversed(numbers) if number.isdigit()), None)

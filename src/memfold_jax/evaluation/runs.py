@@ -58,7 +58,7 @@ def evaluate(
     """Scores a run with its controls, and leaves its folder as it is.
 
     Args:
-      run: Its folder, or `hf://OWNER/NAME`.
+      run: Its folder, `builtin:chat` or `hf://OWNER/NAME`.
       data: The data set. By default it is the run's own.
       split: `train`, `validation`, `test` or `all`. By default `test`, but `all` for a `jsonl` file that
         assigns no splits and has no example that the run was trained on.

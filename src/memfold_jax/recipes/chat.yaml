@@ -1,11 +1,23 @@
-# A memory for ordinary chats, learned from generated ones. It needs no data files, and two CPU cores.
+# A memory that recalls, follows changes and advises, learned from generated chats. It needs no data files.
 extends: _anchored.yaml
 backbone: HuggingFaceTB/SmolLM2-360M-Instruct
-data: chat,train=700,test=32,unanswerable=0.19,general=0.04,scenes=0.75
-writer:
-  notes: {tokens: 96, margin: 4, order: time}
+data: chat,train=1000,test=32,unanswerable=0.15,general=0.02,scenes=0.75
+mix:
+  - {data: "advice,train=1150,test=0"}
+  - {data: "lives,train=1150,test=0"}
+lora: {rank: 4}  # So that the package can hold both adapters.
+encoder: {layer: 4}
+compressor: {vectors: 96, scorer_width: 64}
+reader: {text_tokens: 48, text_budget: 160}  # The budget spares the teacher long notes.
 evaluation: {measure: contains, controls: [shuffled], browse: 8}
 stages:
-  reader: {epochs: 1, buckets: 5, min_support: 1.0, max_answer_tokens: 10}
-  on_policy:  # Distillation in place of the gated loss, as chosen on real text.
-    {updates: 2, samples: 4, learning_rate: 2.0e-5, gated_weight: 0, distill_weight: 1, select: last, teacher_cache_gib: 0}
+  scorer: {epochs: 3, buckets: 3}
+  reader: {epochs: 1, batch_size: 8, learning_rate: 7.0e-4, buckets: 4, min_support: 1.0, max_answer_tokens: 44}
+  on_policy:
+    updates: 50
+    samples: 6
+    learning_rate: 5.0e-5
+    rewards: [{use: "memfold_jax.reward:AdviceReward"}]
+    teacher_reads_rubric: true
+    teacher_cache_gib: 0
+    select: last

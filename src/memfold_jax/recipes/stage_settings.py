@@ -65,6 +65,8 @@ class TaughtStage(SelectedStage):
 
     distill_weight: NonNegativeFloat = 0.0  # Of KL(teacher, student), over the whole vocabulary.
     teacher_run: str | None = None  # A finished run, whose writer and teacher serve instead of this one's.
+    # In training, it reads an example's `hidden.rubric` as the user's words, in place of the notes.
+    teacher_reads_rubric: bool = False
 
 
 class WriterStage(SelectedStage):

@@ -1,6 +1,7 @@
 """Answers with memory, without it, or with whichever the reward model expects to be preferred."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -73,6 +74,8 @@ def ask(
     ignore_length: bool = False,
     options: Sequence[str] = (),
     user: str = "",
+    max_tokens: int | None = None,
+    temperature: float = 0.0,
 ) -> Choice:
     """Answers a question with memory or without it.
 
@@ -86,6 +89,8 @@ def ask(
         ignore_length: Whether headings and length count for nothing.
         options: Answers to choose from. `auto` takes none.
         user: The user's name, whose personal rules the writer then follows.
+        max_tokens: The longest reply, as for `MemFold.answer`.
+        temperature: Its randomness.
 
     Returns:
         The answer, and how it was chosen.
@@ -98,14 +103,14 @@ def ask(
         raise InputError("The reward model judges free text, not options. Use --memory always or never.")
     noted = model.remember(history, question, user=user)
     blank = Memory("", np.zeros_like(noted.vectors))  # The evaluation's `null` condition.
+    answer = partial(model.answer, question, options=options, max_tokens=max_tokens, temperature=temperature)
     if memory != "auto":
-        answer = model.answer(question, noted if memory == "always" else blank, options=options)
-        return Choice(answer, memory == "always", noted.text)
+        return Choice(answer(noted if memory == "always" else blank), memory == "always", noted.text)
     reward = reward or RewardModel.load()
     written, is_json = parse_memory(noted.text)
     items = written.items() if is_json else [line for item in written.items() for line in item.splitlines()]
     lines = reward.scorer.nearest(question, items)
-    comparison = Comparison(question, lines, model.answer(question, noted), model.answer(question, blank))
+    comparison = Comparison(question, lines, answer(noted), answer(blank))
     return choose(reward, comparison, fallback == "always", ignore_length)._replace(memory=noted.text)
 
 

@@ -38,6 +38,7 @@ from memfold_jax.runtime.paths import (
 
 Value = TypeVar("Value")
 
+BUILT_IN = "builtin:"  # Begins the name of a run inside the package.
 PACKAGES = ("memfold-jax", "jax", "flax", "optax", "orbax-checkpoint", "grain", "transformers")
 INHERITED_TEACHER = {"teacher": "trained"}  # Recorded with the fingerprints.
 SOURCE = "weights of "  # Begins the fingerprint of a run that this one learns from.
@@ -59,6 +60,8 @@ class RunFolder:
     """Manages a run's files, on disk or in an object store. All hosts call each method; the lead writes."""
 
     def __init__(self, path: str | Path) -> None:
+        if str(path).startswith(BUILT_IN):
+            raise InputError(f"{path} is a model in the package, and no folder to work in. Name a folder.")
         self.path = as_path(path)
         self.remote = is_remote(self.path)
         # Files that are appended to or opened in place need a disk.

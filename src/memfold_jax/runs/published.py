@@ -1,4 +1,4 @@
-"""Runs on the Hugging Face hub. They come from strangers, so they may not choose what is imported."""
+"""Runs in the package, and runs on the hub, which come from strangers and may not choose what is imported."""
 
 import re
 from collections.abc import Iterator
@@ -8,10 +8,11 @@ from typing import Any
 from memfold_jax.data.sources import names_code
 from memfold_jax.errors import InputError
 from memfold_jax.recipes.schema import Recipe
-from memfold_jax.runs.folder import RunFolder
+from memfold_jax.runs.folder import BUILT_IN, RunFolder
 from memfold_jax.runtime.hub import download
 
 HUB = "hf://"
+PACKAGED = Path(__file__).parent / "built_in"
 _FILES = ("recipe.yaml", "trained_on.txt", "checkpoints/*")
 
 
@@ -19,6 +20,8 @@ def open_run(run: str | Path, *, allow_plugins: bool = False) -> RunFolder:
     """Returns a run's folder. One that is named `hf://OWNER/NAME[@REVISION]` is downloaded and checked."""
     if not is_published(run):
         return RunFolder(run)
+    if str(run).startswith(BUILT_IN):
+        return _packaged_run(str(run))
     name, revision = hub_name(str(run))
     failure = f"{run}: the hub did not supply this run"
     remedy = "Check the name and, if it is private, log in with `hf auth login`."
@@ -34,7 +37,14 @@ def open_run(run: str | Path, *, allow_plugins: bool = False) -> RunFolder:
 
 
 def is_published(run: str | Path) -> bool:
-    return str(run).startswith(HUB)
+    return str(run).startswith((HUB, BUILT_IN))
+
+
+def _packaged_run(name: str) -> RunFolder:
+    folders = {BUILT_IN + recipe.parent.name: recipe.parent for recipe in PACKAGED.glob("*/recipe.yaml")}
+    if name not in folders:
+        raise InputError(f"{name}: the package has no such run. It has {', '.join(sorted(folders))}.")
+    return RunFolder(folders[name])
 
 
 def hub_name(address: str) -> tuple[str, str | None]:

@@ -29,6 +29,7 @@ class Teacher(NamedTuple):
     parts: Parts
     params: Params
     trained: bool = True  # As a teacher. If not, it was a reader or a writer.
+    reads_rubric: bool = False
 
     @property
     def config(self) -> BackboneConfig:
@@ -54,7 +55,13 @@ class Teacher(NamedTuple):
                 return by_student
             return self.parts.write(self.params, requests_of(data.train))
 
-        return self.parts.writer.teacher_notes(written, targets=lambda: data.targets)
+        notes = self.parts.writer.teacher_notes(written, targets=lambda: data.targets)
+        if not self.reads_rubric:
+            return notes
+        return [
+            TextMemory((f"User: {example.hidden.rubric}",)) if example.hidden.rubric else memory
+            for example, memory in zip(data.train, notes, strict=True)
+        ]
 
     def prompts(
         self, student: Parts, examples: Sequence[Example], notes: Sequence[TextMemory]
@@ -79,9 +86,13 @@ class Teacher(NamedTuple):
 def teacher_of(data: StageData, settings: TaughtStage) -> Teacher:
     """Returns the teacher of `teacher_run`, or of the stage `teacher`, or else the policy as it is now."""
     if settings.teacher_run:
-        return teacher_of_run(data.parts, settings.teacher_run)
-    trained = data.inherits_teacher or data.parts.recipe.stages.teacher is not None
-    return Teacher(data.params.teacher if trained else data.params.policy, data.parts, data.params, trained)
+        teacher = teacher_of_run(data.parts, settings.teacher_run)
+    else:
+        trained = data.inherits_teacher or data.parts.recipe.stages.teacher is not None
+        teacher = Teacher(
+            data.params.teacher if trained else data.params.policy, data.parts, data.params, trained
+        )
+    return teacher._replace(reads_rubric=settings.teacher_reads_rubric)
 
 
 def teacher_of_run(parts: Parts, run: str) -> Teacher:

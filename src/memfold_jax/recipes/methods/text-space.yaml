@@ -1,3 +1,3 @@
 # The adapter that has learned to write reads its memory as text, and trains on its own answers.
 reader: {reads: text}
-stages: {reconstruction: null, warmup: null, align: null, reasoning: null, reader: null}
+stages: {reconstruction: null, warmup: null, align: null, scorer: null, reasoning: null, reader: null}
