@@ -12,8 +12,9 @@ from memfold_jax.errors import InputError
 from memfold_jax.runtime.process import join_hosts
 
 _DATA_HELP = (
-    "synthetic, or FORMAT:PATH with the format personamem, prefeval, locomo, longmemeval, personabench, "
-    "perma, permem, jsonl or history."
+    "chat, advice, lives, synthetic, or FORMAT:PATH with the format jsonl, history, personamem, prefeval, "
+    "locomo, longmemeval, personabench, perma, permem, squad, sgd, laps or ikat. Options follow commas, "
+    "before any colon."
 )
 
 
@@ -39,7 +40,11 @@ def evaluate(
     allow_plugins: AllowPlugins = False,
     as_json: AsJson = False,
 ) -> None:
-    """Score a run beside its controls."""
+    """Score a run beside its controls, and leave its folder as it is.
+
+    With --out, the same command finishes an interrupted evaluation. With --json it prints the results, and
+    the answers as `predictions`.
+    """
     leads = join_hosts()
     from memfold_jax import evaluation
     from memfold_jax.runtime.preemption import watching
@@ -64,7 +69,11 @@ def data(
     rules: Annotated[bool, typer.Option("--rules", help="Also score the history-free rules.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check and count a data set."""
+    """Check and count a data set.
+
+    What --dump prints can be read back as jsonl: or, for a history, as history:. It loses a benchmark's
+    hidden annotations and its scoring, and jsonl: refuses PERMA's empty histories.
+    """
     from memfold_jax.data.sources import describe, dump_records, load_dataset
 
     dataset = load_dataset(data)

@@ -15,7 +15,12 @@ _log = logging.getLogger(__name__)
 
 
 class MixedData(Settings):
-    """Names further `data` as a recipe does, and how many `examples` to draw from it, by default all."""
+    """Names a further data set whose examples join the training split.
+
+    Attributes:
+      data: The data set, named as a recipe's `data` is.
+      examples: How many examples to draw from it, with `split.seed`. Unless it is set, all are taken.
+    """
 
     data: str = Field(min_length=1)
     examples: PositiveInt | None = None

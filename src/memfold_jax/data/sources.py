@@ -72,6 +72,20 @@ class DataSource(ReaderOptions):
 def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Dataset:
     """Reads or generates a data set. What is left out is logged.
 
+    Files may be in UTF-8, UTF-16 or UTF-32, with any line ends. Other encodings are refused, because they
+    cannot be told apart safely, and so is half of a character (a lone surrogate). A file may hold 1 GiB, also
+    when unpacked, and be nested 64 levels deep.
+
+    - JSON records may span lines, and the field names of messages and examples may be in any case. Repeated
+      keys, comments and trailing commas are refused. Examples and benchmarks may be gzipped as `*.gz`.
+    - CSV may be divided by commas, semicolons, tabs or bars, with columns in any order and case, a header
+      within the first 50 rows, and cells of up to 131,072 characters.
+    - Parquet holds examples, histories or PrefEval's tables, and needs `pyarrow`.
+    - Only a history may be zipped, in up to three levels, by Deflate and without a password. A zip that
+      unpacks to over 16 MiB at more than 200 times its size is refused.
+
+    Names of users, contexts and kinds are equal however their accents are stored, and `3.0` is `3`.
+
     Args:
       spec: `FORMAT[,KEY=VALUE...]:PATH` for files, or a generator's name, such as `chat`.
       synthetic: The generator's settings, if `spec` is `synthetic`.

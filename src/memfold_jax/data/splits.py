@@ -22,10 +22,19 @@ _log = logging.getLogger(__name__)
 
 
 class SplitSettings(Settings):
-    """Sets the split. `validation` and `test` are shares of the users; the paper's splits have fixed sizes.
+    """Sets how the data is split. Splits that the data assigns win over all but named users.
 
-    With `folds`, the test users are those of one `fold`, so that the folds together test each user once.
-    `test_users` and `validation_users` name the held-out users instead, and all others train.
+    Attributes:
+      by: What is kept whole. `user` keeps users. `paper` and `paper-sorted` keep PersonaMem's contexts,
+        listed as they first appear or by id, and have the paper's fixed sizes.
+      validation: The share of the users that is held out for validation. A share above zero gets at least one
+        user.
+      test: The share of the users that is held out for the test. It is ignored with `folds`.
+      seed: The seed that shuffles the users or contexts, and draws the examples of `mix`.
+      folds: The number of folds for cross-fitting, which together test each user once.
+      fold: The fold whose users are tested, counted from 0.
+      test_users: The test users by name, in place of the shares. All users who are not named are trained on.
+      validation_users: The validation users by name, in place of the shares.
     """
 
     by: Literal["user", "paper", "paper-sorted"] = "user"

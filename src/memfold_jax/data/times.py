@@ -1,4 +1,8 @@
-"""Reads the time at which something was said. A date that is not certain gives none."""
+"""Reads the time at which something was said. A date that is not certain gives none.
+
+A time with a zone keeps its own clock, which says what day "yesterday" is. In `03.04.2023` the day comes
+first, unless another such date rules that out. Years of other calendars are not converted.
+"""
 
 import functools
 import re

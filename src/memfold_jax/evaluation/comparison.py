@@ -11,6 +11,9 @@ from memfold_jax.evaluation.stored import Scored, read_scored
 def compare(first: str | Path, second: str | Path) -> dict[str, Any]:
     """Compares two matched scores, on the questions that both have answered.
 
+    It refuses runs with different measures or judges. It compares two trained models, and does not account
+    for the spread between training seeds.
+
     Args:
       first: A run's folder, or the `out` of an evaluation.
       second: Another, whose score is subtracted.

@@ -31,10 +31,21 @@ AGES = (0, 1, 3, 7, 15, 31)
 def probe(run: str | Path, *, users: int = 24, data: str | None = None) -> dict[str, Any]:
     """Measures which facts survive compression. Every answer is the likeliest option.
 
+    Each figure is a share of right answers:
+
+    - `recall` is from a memory that holds every fact, so that only the compressor loses any, and `shuffled`
+      from another user's.
+    - `by_count` is among 1, 2, 4 and 8 facts, and `by_position` at each place among 8.
+    - `by_age` is for a fact 0 to 31 sessions old, through the run's own writer. Its `written` is how often
+      the writer kept the fact.
+    - `counterfactual.follows_latest` is after the last mention of the answer is changed to another value, and
+      `counterfactual.ignores_outdated` after a superseded mention is changed.
+
     Args:
-      run: Its folder, or `hf://OWNER/NAME`.
+      run: Its folder, `builtin:chat` or `hf://OWNER/NAME`.
       users: How many synthetic users each figure is over.
-      data: A data set whose test histories are edited, in place of synthetic ones.
+      data: A data set whose test histories are edited, in place of synthetic ones. Only questions with
+        options count, and only if the user has said the answer word for word.
 
     Returns:
       The `recall`, also `by_count` of facts in a memory, `by_position` and `by_age`, and under

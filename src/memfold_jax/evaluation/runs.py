@@ -57,6 +57,29 @@ def evaluate(
 ) -> dict[str, Any]:
     """Scores a run with its controls, and leaves its folder as it is.
 
+    Scores are fractions, and their key is `accuracy` whatever the measure. The results have these fields:
+
+    - `conditions` and `history_free` hold `accuracy` and `ci95` for each condition and rule.
+    - `memory_gain` is matched minus shuffled, with `value`, `ci95`, `p_value` and `clusters`, the number of
+      users. Below eight users it has a `warning`.
+    - `kinds`, `hard` and `benchmark` hold `n`, `conditions` and `memory_gain` for each type of question, for
+      the hard questions, and for each further figure of the benchmark. `mean_of_kinds` weights the types
+      equally.
+    - `warnings` counts examples and users that were trained on, answers too long for the reader to write, and
+      memories too long to read as text. `users_also_in_training` is the number of such users.
+    - `caveats` says where the examples or the measure depart from the benchmark's own.
+    - `by_trial` and `best_trial` hold the matched score of each option order and the best, if there are
+      several.
+    - `sampled` holds the `mean` accuracy of `evaluation.samples` answers, and `any`, which is Pass@k.
+    - `retrieval` holds the retrieval writer's `recall` and `ndcg` of PersonaBench's sessions with evidence.
+    - `cost` holds the mean tokens for a question with matched memory: the paper's `token_equivalent`, its
+      parts, and the `computed_` tokens, which fall with sharing and a warm cache.
+    - `backbone`, `checkpoint`, `data`, `split`, `n`, `scoring`, `measure`, `judge`, `answer`, `reads`,
+      `trials`, `writer` and `writer_targets` say what was scored and how, and `seconds` how long it took.
+    - `format` is 1. A newer format is refused.
+
+    No score depends on the batch size or on the order of the examples, apart from rounding in a near tie.
+
     Args:
       run: Its folder, `builtin:chat` or `hf://OWNER/NAME`.
       data: The data set. By default it is the run's own.
@@ -65,7 +88,8 @@ def evaluate(
       limit: Scores only so many of the first questions.
       batch_size: How many questions are computed together.
       scoring: `generation`, `likelihood` or `gain`. By default it is the run's.
-      settings: Are laid over the run's recipe, as in `{"evaluation": {"option_orders": 5}}`.
+      settings: Are laid over the run's recipe, as in `{"evaluation": {"option_orders": 5}}`. They may
+        change `evaluation`, `reader`, `writer`, `prompts`, `split`, `synthetic` and `history_filter`.
       out: A new folder for the results, predictions and report. A second writer is refused.
       checkpoint: `STAGE` or `STAGE/STEP`. By default it is the final weights.
       allow_plugins: Whether a run from the hub may import the plug-ins that it names.

@@ -29,7 +29,7 @@ def evaluate_checkpoints(
     """Scores each checkpoint of a run, and draws the curve.
 
     Args:
-      run: Its folder, or `hf://OWNER/NAME`. It may still be training.
+      run: Its folder, `builtin:chat` or `hf://OWNER/NAME`. It may still be training.
       data: The data set. By default it is the run's own.
       out: Gets a folder for each checkpoint, and `report.html`. Given again, only new checkpoints are scored.
       **options: Those of `evaluate`.

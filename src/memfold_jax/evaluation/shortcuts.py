@@ -1,4 +1,8 @@
-"""Rules that pick an option without the history. A model that does no better may not be using its memory."""
+"""Rules that pick an option without the history. A model that does no better may not be using its memory.
+
+The fitted rules take the option that is highest or lowest in length, in overlap with the question, or in
+overlap with the other options. The overlaps count words of ASCII letters and digits.
+"""
 
 import re
 from collections import defaultdict

@@ -11,15 +11,30 @@ Control = Literal["shuffled", "null", "text", "no_history", "cut_text", "untouch
 
 
 class EvaluationSettings(Settings):
-    """Sets up an evaluation. `option_orders` counts trials with shuffled options; 0 keeps their order."""
+    """Sets how a run is scored.
 
-    # `gain` picks the option whose likelihood the memory raises most.
+    Attributes:
+      scoring: How the reader answers: by greedy `generation`, with the option of the highest `likelihood`, or
+        with the option whose likelihood the memory raises most (`gain`).
+      measure: Which score leads for open questions, in data with no measure of its own. The other two are
+        reported beside it.
+      option_orders: How many trials with shuffled options are averaged, as in the paper. With 0 there is one
+        trial in the data's order, to which stored labels always refer.
+      samples: How many sampled answers to each question are also scored. An example's random key comes from
+        its question and history.
+      limit: The most questions to score, from the first on.
+      controls: The conditions that are scored beside the matched memory: any of `shuffled`, `null`,
+        `no_history`, `text`, `cut_text` and `untouched`.
+      judge: The endpoint of the model that judges LongMemEval and PrefEval's generation task. Questions,
+        answers and replies are sent to it.
+      browse: How many examples, spread evenly, keep their history and gates for the report.
+    """
+
     scoring: Literal["generation", "likelihood", "gain"] = "generation"
-    # For open questions of data with no measure of its own. The other two are reported beside it.
     measure: Literal["exact", "f1", "contains"] = "exact"
     option_orders: NonNegativeInt = 0
-    samples: NonNegativeInt = 0  # Also scores this many sampled answers to each question.
+    samples: NonNegativeInt = 0
     limit: PositiveInt | None = None
     controls: tuple[Control, ...] = ("shuffled", "null", "text", "no_history")
-    judge: EndpointSettings | None = None  # For the benchmarks whose official scores need one.
-    browse: NonNegativeInt = 32  # How many examples keep their history and gates, for the report.
+    judge: EndpointSettings | None = None
+    browse: NonNegativeInt = 32

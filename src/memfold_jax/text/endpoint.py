@@ -52,18 +52,41 @@ _log = logging.getLogger(__name__)
 
 
 class EndpointSettings(Settings):
-    """Says where to send chats. There is no default address: histories go only where the user says."""
+    """Says where to send chats. There is no default address: histories go only where the user says.
 
-    url: str  # The part before /chat/completions.
+    Lost connections, timeouts, HTTP 408, 409, 429 and 5xx, and replies that have no text or break the schema
+    are retried. A refusal, a tool call, a reply stopped by the token limit or a content filter, and a prompt
+    that the server cut are errors. Only valid replies are cached. Where JSON is wanted, the request carries a
+    strict `response_format`; if the server refuses that, only the prompt asks for JSON.
+
+    Attributes:
+      url: The address of an OpenAI-compatible server up to `/chat/completions`, such as
+        `http://localhost:8000/v1`.
+      model: The model's name on that server.
+      api_key_env: The environment variable that holds the key. The key itself is no setting, because recipes
+        are saved with each run.
+      timeout: The seconds that one attempt may take, up to the reply's last byte.
+      retries: How many further attempts follow a failure that may pass.
+      backoff: The seconds before the first retry. The wait doubles up to 60, and `Retry-After` is obeyed up
+        to 600.
+      concurrency: How many requests are in flight at once.
+      temperature: The sampling temperature. Unless it is set, the task may ask for one, and gives it up if
+        the server refuses.
+      max_tokens: The most tokens in a reply. It is sent only if it is set.
+      max_completion_tokens: The limit that OpenAI's reasoning models take in place of `max_tokens`. It is
+        sent only if it is set.
+    """
+
+    url: str
     model: str = Field(min_length=1)
-    api_key_env: str | None = None  # The name of a variable, because recipes are saved with each run.
-    timeout: float = Field(default=120, gt=0)  # Seconds for one attempt, up to the reply's last byte.
+    api_key_env: str | None = None
+    timeout: float = Field(default=120, gt=0)
     retries: int = Field(default=5, ge=0)
-    backoff: float = Field(default=1, ge=0)  # Seconds before the first retry; doubles with each.
+    backoff: float = Field(default=1, ge=0)
     concurrency: int = Field(default=4, ge=1)
-    temperature: float | None = Field(default=None, ge=0)  # None leaves it to the server, as some require.
+    temperature: float | None = Field(default=None, ge=0)
     max_tokens: int | None = Field(default=None, ge=1)
-    max_completion_tokens: int | None = Field(default=None, ge=1)  # What reasoning models take instead.
+    max_completion_tokens: int | None = Field(default=None, ge=1)
 
     @field_validator("url")
     @classmethod

@@ -12,7 +12,12 @@ _CAVEAT = "iKAT's turns are asked alone, without the dialogue before them, of a 
 
 
 def load_ikat(path: Path) -> Dataset:
-    """Reads a file of topics or a folder of them. Dialogues on one topic of a year count as one user."""
+    """Reads a file of topics or a folder of them. Dialogues on one topic of a year count as one user.
+
+    A history is the user's facts, one message each, without the dialogue. `hidden.evidence` marks those that
+    the turn needs, and turns that need none are left out and counted. The `kind` is the year in the file's
+    name.
+    """
     histories: dict[str, History] = {}
     examples: list[Example] = []
     skipped: Counter[str] = Counter()

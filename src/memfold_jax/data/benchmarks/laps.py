@@ -18,7 +18,11 @@ _CAVEAT = (
 
 
 def load_laps(path: Path) -> Dataset:
-    """Reads a file or a folder of them. The release's splits share workers, so they are not kept."""
+    """Reads a file or a folder of them. The release's splits share workers, so they are not kept.
+
+    An answer is the marked values that the user typed word for word, in any case. Other values are left out
+    and counted, and URLs are removed. A user is a `worker_id`.
+    """
     histories: dict[str, History] = {}
     examples: list[Example] = []
     skipped: Counter[str] = Counter()

@@ -18,7 +18,19 @@ _BETWEEN_IDS = re.compile(r"[\s;,]+")
 
 
 class LocomoOptions(ReaderOptions):
-    adversarial: bool = True  # Whether to keep category 5, which many published scores leave out.
+    """Sets how LoCoMo is read. The path is `locomo10.json` or its folder.
+
+    Both speakers have the role `user`, and a turn ends with the caption of any image. An adversarial question
+    offers its trap against "Not mentioned in the conversation", as in the official evaluation. The score
+    `locomo_f1` is the F1 of stemmed words by the official rule for each category, and is also given
+    `without_adversarial`.
+
+    Attributes:
+      adversarial: Whether to keep the adversarial questions (category 5), which many published scores leave
+        out. Only they have options, so a trained reader can learn to decline whenever it sees some.
+    """
+
+    adversarial: bool = True
 
 
 def load_locomo(path: Path, options: LocomoOptions) -> Dataset:

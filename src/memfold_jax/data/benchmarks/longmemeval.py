@@ -21,6 +21,20 @@ _log = logging.getLogger(__name__)
 
 
 class LongMemEvalOptions(ReaderOptions):
+    """Sets how LongMemEval is read. The path is a file or its folder.
+
+    Sessions are sorted by date, and those dated after the question stay, since some are evidence. The
+    question begins with its own date. The M file must be split to fit the limit of 1 GiB a file.
+
+    Without a judge the score is `word_recall`, which favours long replies: the share of the answer's stemmed
+    words in the reply or, for an unanswerable question, whether the reply declines in English. The results
+    also give `abstention` and `answerable`.
+
+    Attributes:
+      size: Which file to read in a folder or on the hub. Of several, `oracle` is read unless this is set; it
+        holds only the sessions with evidence.
+    """
+
     size: Literal["oracle", "s"] | None = None
 
     def hub_files(self) -> dict[str, list[str]]:

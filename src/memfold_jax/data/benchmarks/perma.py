@@ -31,6 +31,14 @@ _Sessions = Callable[[Fields], list[Session]]
 
 
 class PermaOptions(ReaderOptions):
+    """Stands for PERMA, which has no options. The path holds `evaluation` and `tasks`.
+
+    A question of type 1 has an empty history. The others take theirs from `input_data_c.json` and
+    `input_data_multi_c.json`, which has been tested only on made-up files. Without those, the history is
+    rebuilt from the timeline: up to the question's date for type 2, and all of it for type 3. The `headline`
+    score is the accuracy on type 3.
+    """
+
     def hub_files(self) -> dict[str, list[str]]:
         tasks = (*_OFFICIAL, "interleaved_timeline.json", "raw_dialogues_c.json")
         return {"ustclsc/PERMA": [_QUESTIONS, *(f"tasks/*/{name}" for name in tasks)]}

@@ -25,7 +25,20 @@ _TIME = re.compile(rf"(\d{{4}})/({'|'.join(_MONTHS)})/(\d\d?)/(\d\d?):(\d\d) ?([
 
 
 class PersonaBenchOptions(ReaderOptions):
-    noise: NonNegativeFloat = 0.0  # Names the folder of documents, as in `noise_0.5`.
+    """Sets how PersonaBench is read. The path holds the folders `community_*`, or is one of them.
+
+    A history is all of a person's conversations, AI chats and purchases in order of time, where the official
+    pipeline retrieves five. Subjective questions are read, but not scored.
+
+    The score `personabench_f1` compares sets of words. It comes with `precision`, `recall` and
+    `outdated_recall`, the share of a superseded answer that the reply repeats. An answer that is a number is
+    scored against itself, where the official script scores it against the previous question's answer.
+
+    Attributes:
+      noise: The level of noise in the documents. It names their folder, as in `noise_0.5`.
+    """
+
+    noise: NonNegativeFloat = 0.0
 
 
 class _Segment(NamedTuple):

@@ -35,7 +35,21 @@ _THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'\s](?=\d{3}$)")
 
 
 class PersonaMemOptions(ReaderOptions):
-    size: Literal["32k", "128k", "1M"] | None = None  # By default the folder's only one, or the hub's 32k.
+    """Sets how PersonaMem v1 is read. PersonaMem v2 is another format.
+
+    The path is a folder with `questions_SIZE.csv` and `shared_contexts_SIZE.jsonl`, or that CSV. A question
+    sees the messages before its `end_index_in_shared_context`, and a system message opens each session.
+    Contents stay as released, with their own `User:` and `Assistant:` prefixes.
+
+    A reply is right if it names the right letter and no other, as a whole or after `<final_answer>`. In 17
+    questions of 32k a second option has the right answer's text, and only the listed letter scores.
+
+    Attributes:
+      size: Which size to read. Unless it is set, that is the folder's only one, or 32k on the hub. The real
+        files of 128k and 1M have not been tried.
+    """
+
+    size: Literal["32k", "128k", "1M"] | None = None
 
     def hub_files(self) -> dict[str, list[str]]:
         files = [f"questions_{self.size or '32k'}.csv", f"shared_contexts_{self.size or '32k'}.jsonl"]

@@ -28,11 +28,30 @@ _COPY = re.compile(r".*( copy( \d+)?| \(\d+\))", re.IGNORECASE)
 
 
 class PrefEvalOptions(ReaderOptions):
+    """Sets how PrefEval is read.
+
+    The path is `benchmark_dataset` or the folder above it, a form's folder, or a topic's file. The right
+    option always comes first in the files, so the options are shuffled by a hash of the example's id. The
+    hub's tables hold neither the options nor the filler, so they serve only `task=generation`.
+
+    A choice is right if its label or a `<choice>` tag names the right option. A written reply is right if the
+    judge finds it helpful and not against the preference. Without a judge the score is `nearest_option`,
+    whether the reply's word F1 is highest with the right option, or for the hub's tables `word_recall`, the
+    share of the preference's words in the reply.
+
+    Attributes:
+      form: Whether the preference is stated (`explicit`), shown by a pick among options (`choice`) or implied
+        in a chat (`persona`). Unless it is set, it is the path's, or `persona` for the whole benchmark.
+      task: Whether the model picks one of four replies (`choice`) or writes one (`generation`).
+      filler: How many unrelated exchanges from `filtered_inter_turns.json` follow the preference. The MemFold
+        paper uses 2.
+    """
+
     hub_is_whole: ClassVar[bool] = False  # It lacks the options.
 
-    form: Form | None = None  # By default that of the path, or `persona` for the whole benchmark.
+    form: Form | None = None
     task: Literal["choice", "generation"] = "choice"
-    filler: NonNegativeInt = 0  # Unrelated exchanges between the opening and the request.
+    filler: NonNegativeInt = 0
 
     def hub_files(self) -> dict[str, list[str]]:
         tables = ("explicit", "implicit_choice", "implicit_persona")

@@ -67,7 +67,25 @@ _OPTIONS = 4
 
 
 class SyntheticSettings(Settings):
-    """Sets how many users to generate, and how hard their histories are. Each topic gives one question."""
+    """Sets how many users the data `synthetic` has, and how hard their histories are.
+
+    On each topic a user states a favourite, changes it, and mentions someone else's. The question asks for
+    their own latest value. Values are uniform, so the question alone gives 1/8, or 1/4 with options. Changing
+    one count of users leaves the other splits as they were.
+
+    Attributes:
+      train_users: The number of training users.
+      validation_users: The number of validation users.
+      test_users: The number of test users.
+      topics: How many of the eight topics each user talks about. Each gives one question.
+      sessions: The number of sessions in a history.
+      max_changes: The most times that a user changes their favourite on one topic.
+      distractors: The number of remarks about other people's favourites on each topic.
+      small_talk: The number of unrelated remarks in each session.
+      unmarked_changes: The share of changes that are worded as plain statements, which only their order marks
+        as newer.
+      seed: The seed of the generator. Another one gives other users.
+    """
 
     train_users: int = Field(200, ge=0)
     validation_users: int = Field(10, ge=0)

@@ -1,4 +1,7 @@
-"""Chat histories that people bring, as a file, a zip, a folder or a list."""
+"""Chat histories that people bring, as a file, a zip, a folder or a list.
+
+A history of any format is read in time that is linear in its size.
+"""
 
 import logging
 import os
@@ -34,13 +37,59 @@ _log = logging.getLogger(__name__)
 
 
 class HistoryOptions(ReaderOptions):
-    """Names the `user`, for a history whose speakers go by their names."""
+    """Sets how one chat history is read.
+
+    Attributes:
+      user: The user's name, for a history whose speakers go by their names.
+    """
 
     user: str = ""
 
 
 def read_history(source: HistorySource, *, user: str = "") -> History:
     """Reads a history. Whatever is left out is logged.
+
+    The form is recognised by content, but a `.json` or `.jsonl` file must be JSON. The arrays and tables of
+    NumPy, pandas and Arrow may stand for lists. A string is a transcript if it has several lines, or opens
+    with a label and names no file.
+
+    A message in a list has these fields, and its others are ignored:
+
+    - `role` is `user` (or `human`), `assistant` (or `ai`, `gpt`) or `system` (or `developer`), in any case.
+    - `content` is a string or a list of parts. Parts of type `text`, `input_text` and `output_text` are
+      joined by line breaks. A part's words are in `text`, `value` or `content`.
+    - `session` is a number, which may not decrease, or a name, which starts the next session whenever it
+      changes. A date in the name dates the session.
+    - `time` may also be called `timestamp`, `created_at`, `create_time`, `sent_at`, `datetime` or `date`, and
+      may stand in `metadata` or beside a conversation's `messages`. It is ISO 8601, Unix time, a `datetime`,
+      or a written date in any of about 50 languages. It holds until the next one in its session. A first line
+      such as `[25 May 2023]` also dates a message.
+    - `name` matters where the `user` messages have several. Given the user's name, the others get the role
+      `assistant`. Without it, people who talk with each other all stay users, and people who never share a
+      session are refused. A `user` or `user_id` beside `messages` is their `name`, if they have none.
+    - `speaker` and `heading` are kept as they are. If all messages are the user's and each begins with a name
+      and a colon, those names become the speakers.
+
+    In a transcript, a turn runs from one label to the next, and the first labels set the layout:
+
+    - A label is `Ann:`, `**Ann:**`, `[Ann]:` or `Ann said:`, or on a line of its own `## Ann`, `**Ann**` or
+      `[Ann]`. Case and emoji in a name do not matter.
+    - A time may stand before or after the name, as in `[25/05/2023, 10:01] Ann:`, `25/05/2023, 10:01 - Ann:`
+      and `Ann (10:01 AM):`.
+    - `User`, `Human`, `You` and `Me` are the user. `Assistant`, `AI`, `AI Assistant`, `Bot` and `ChatGPT` are
+      the assistant. `System` and such words in a few other languages are known too. One name beside one role
+      is taken for the other side, with a warning.
+    - `---`, `===`, `Session 2` or a date on the line before a speaker starts a session, as does another date
+      in a label.
+    - An unknown label is a speaker if it has a time like the others', stands where the other side would
+      speak, or speaks in the first person. These rules are mostly for English. `Note: ...` and a quoted `Bob:
+      I ...` stay in their turn, and so does any label that is indented.
+
+    An export of ChatGPT or Claude may be a zip within a zip. Its shards and batches are joined, missing ones
+    are counted, and two different exports are refused. Messages are put in order of time, and a chat that was
+    taken up again becomes a further session. Conversations without a time count as the oldest. Of several
+    branches, the one last shown is read. Chats marked `is_do_not_remember`, hidden messages, the user's
+    profile, attached files and citations are left out.
 
     Args:
       source: The path of a file, zip or folder; a transcript as text; or a list of messages.

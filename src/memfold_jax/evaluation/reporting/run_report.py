@@ -41,7 +41,15 @@ _GATES = (
 
 
 def report(runs: Sequence[str | Path], out: str | Path) -> None:
-    """Writes a report on finished runs or evaluations.
+    """Writes a report on finished runs or evaluations. It needs no weights.
+
+    The page loads nothing, and holds the tables of scores, paired tests and cost, the learning curves, and up
+    to 200 examples of each run. The examples of `evaluation.browse` also show the first and last 15,000
+    characters of their history and, if `text` is among the controls, the answer with each token shaded by its
+    gate under the scored weights. So the page holds users' text.
+
+    A `.csv` has the tables' figures unrounded, one in each row. Text that a spreadsheet would run as a
+    formula begins with an apostrophe there.
 
     Args:
       runs: Their folders.

@@ -20,10 +20,27 @@ _ONE_CLAUSE = re.compile(r"(?!I'd|.*(?:,| but ))(?:I|my)\b.*")
 
 
 class AdviceOptions(Sizes):
-    """Sets the shares of the kinds of request, and which wordings the training split draws on."""
+    """Sets the shares of the kinds of request in the data `advice`.
+
+    It draws on a model-written table of topics. Each has requests, things to suggest, and kinds of preference
+    that some of the things suit and the others break. The splits share topics and requests, but no kind of
+    preference. `hidden.evidence` marks the user's preference, and `hidden.rubric` states it outright for a
+    teacher or a judge.
+
+    A history also has up to three preferences from other areas of life, and one in five has somebody else's
+    on the same topic. The unrelated ones are drawn unchecked, so now and then one bears on the request.
+
+    Attributes:
+      part: Which requests the training split draws on. `supervised` and `on_policy` have the same kinds of
+        preference and no request in common. Validation and test do not change.
+      implied: The share of preferences that are only implied, and not stated.
+      no_preference: The share of requests on whose topic the user has no preference. A right reply suggests
+        any of the things, and says nothing of the user.
+      general: The share of requests that ask for a general fact. A right reply gives the fact alone.
+    """
 
     part: Literal["all", "supervised", "on_policy"] = "all"
-    implied: float = Field(0.4, ge=0, le=1)  # Of the preferences.
+    implied: float = Field(0.4, ge=0, le=1)
     no_preference: float = Field(0.12, ge=0, le=1)
     general: float = Field(0.1, ge=0, le=1)
 

@@ -19,7 +19,14 @@ _KINDS = {"fact": 36, "update": 17, "other_person": 15, "assistant": 8, "reply":
 
 
 class Sizes(ReaderOptions):
-    """Sets how many questions each split has."""
+    """Sets how many questions each split has. Changing one count leaves the other splits as they were.
+
+    Attributes:
+      train: The number of training questions.
+      validation: The number of validation questions.
+      test: The number of test questions.
+      seed: The seed of the generator. Another one gives other histories.
+    """
 
     train: int = Field(2000, ge=0)
     validation: int = Field(0, ge=0)
@@ -28,13 +35,27 @@ class Sizes(ReaderOptions):
 
 
 class ChatOptions(Sizes):
-    """Sets the shares of the kinds of history and question."""
+    """Sets the shares of the kinds of history and question in the data `chat`.
+
+    Its model-written wordings are scenes, in which people say things in passing beside other details of the
+    same type, and single facts, whose values are drawn from long lists or composed. Both have changes of
+    mind, other people's facts and the assistant's suggestions, and about half of the histories bury them in
+    unrelated chat. Scenes are put side by side unchecked, so now and then one answers another's question.
+
+    Attributes:
+      unanswerable: The share of questions that the history leaves open, whose answer is `I don't know`.
+      general: The share of questions that need no memory.
+      scenes: The share of histories that come from scenes, and not from single facts.
+      across_sessions: The share of histories whose question counts the things that several sessions mention,
+        or asks which of two came first.
+      dated: The share of histories in which every session and the question have a date.
+    """
 
     unanswerable: float = Field(0.13, ge=0, le=1)
     general: float = Field(0.05, ge=0, le=1)
-    scenes: float = Field(0.7, ge=0, le=1)  # The share of histories from scenes, and not from single facts.
-    across_sessions: float = Field(0, ge=0, le=1)  # The share that count or order what sessions mention.
-    dated: float = Field(0, ge=0, le=1)  # The share in which every session and the question have a date.
+    scenes: float = Field(0.7, ge=0, le=1)
+    across_sessions: float = Field(0, ge=0, le=1)
+    dated: float = Field(0, ge=0, le=1)
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:

@@ -31,10 +31,27 @@ _MOST_FACTS = 4  # A longer life has no one right summary.
 
 
 class LifeOptions(Sizes):
-    """Sets the shares of the kinds of life."""
+    """Sets the shares of the kinds of life in the data `lives`.
 
-    pairs: float = Field(0.35, ge=0, le=1)  # Told twice, with a few words changed, for one question each.
-    # Of the other lives, those with a question that they leave open, and those that are summed up.
+    A life tells several stories over several sessions, among them plans that came to nothing, other people's
+    facts and memories of old values. A question's `kind` is `yes_no`, `current`, `before`, `count`, `sum`,
+    `summary` or `unanswerable`, and `hidden.evidence` marks the remarks that decide it.
+
+    The measure `conclusion` reads a reply's first word for yes or no, and its last number for a total. A
+    value must be named without a superseded one, and a summary earns the share of its facts that it has in
+    the gold reply's words.
+
+    Attributes:
+      pairs: The share of lives that are told twice, with a few words changed so that the answer changes. The
+        two share a `user`, and their ids end in `-a` and `-b`. A split's size can cut off its last `-b`.
+      unanswerable: Of the lives that are neither paired nor summed up, the share with a question that they
+        leave open.
+      summaries: Of the unpaired lives with up to four facts and no count, the share with a question that asks
+        for a summary.
+      dated: The share of lives whose sessions have dates, up to four months apart.
+    """
+
+    pairs: float = Field(0.35, ge=0, le=1)
     unanswerable: float = Field(0.3, ge=0, le=1)
     summaries: float = Field(0.3, ge=0, le=1)
     dated: float = Field(0.7, ge=0, le=1)
