@@ -1,4 +1,4 @@
-"""The four parts together, as in docs/assistant.md, against the memory alone.
+"""The four parts together, as in docs/gating.md, against the memory alone.
 
 It scores the dated lives, and one conversation of LoCoMo (Maharana et al., arXiv:2402.17753), with each
 style of store. No part asks an LLM.

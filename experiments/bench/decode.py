@@ -1,6 +1,7 @@
 """Greedy decoding of 128 tokens after 32-token prompts, beside transformers' `generate` and llama.cpp.
 
-It needs `make bench-env`. llama.cpp runs if its `llama-server` is on the PATH.
+It needs `make bench-env`. llama.cpp runs if its `llama-server` is on the PATH. Build it with `GGML_NATIVE`
+for the strongest peer, since conda-forge's CPU build has no AVX. It serves the same unquantised weights.
 """
 
 import argparse

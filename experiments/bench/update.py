@@ -3,6 +3,9 @@
 Both sides sample G answers, score them with the teacher and the student, and take one clipped AdamW step on
 the same model and adapter. Both peers generate with a cache and keep only the logits they need. `shared`
 reads each prompt once in each pass, and `peer` has G copies of it. It needs `make bench-env`.
+
+By default 8 answers of 5 tokens follow 256 soft vectors and 256 tokens, and the teacher reads its 512 tokens
+anew. The prompts are synthetic users' chats: on random tokens a bfloat16 gradient can be ill-conditioned.
 """
 
 import argparse

@@ -1,0 +1,65 @@
+"""Times on a CPU: beside the peers, alone, and as the work grows."""
+
+from .formats import Table, read, source
+
+
+def peers() -> Table:
+    comparisons = [  # The file, the key of the peer's time, the work and the peer.
+        ("update", "peer_shared", "On-policy update", "PyTorch with PEFT, reading the prompt once"),
+        ("update", "peer", "The same", "PyTorch, copying the prompt for each sample"),
+        ("grpo_tunix", "peer", "Text-only GRPO update, 4 samples", "Tunix"),
+        ("grpo", "peer", "The same, 8 samples", "TRL"),
+        ("reader", "peer", "Supervised update", "TRL, with packing"),
+        ("writer", "peer_with_cache", "32 memories of one history", "transformers, reusing its cache"),
+        ("writer", "ours_without_drafts", "The same", "Ours, without drafts"),
+    ]
+    rows = []
+    for name, key, work, peer in comparisons:
+        ours, theirs = read(name)["ours"], read(name)[key]
+        rows.append([work, f"{ours:.1f}", peer, f"{theirs:.1f}", f"{theirs / ours:.2f}"])
+    header = ["Work, in float32", "Our seconds", "Peer", "Its seconds", "Ratio"]
+    return Table(header, rows, [source(name) for name, *_ in comparisons])
+
+
+def decoding() -> Table:
+    native = read("decode")
+    runs = {
+        "float32": native,
+        "bfloat16": native["bfloat16"],
+        "float32, conda-forge's llama.cpp": read("decode_conda_forge"),
+    }
+    rows = [
+        [
+            label,
+            str(run["rows"]),
+            f"{run['ours']:.1f}",
+            f"{run['ratio_llama_cpp']:.2f}",
+            f"{run['ratio']:.2f}",
+        ]
+        for label, one_row in runs.items()
+        for run in (one_row, one_row["rows_8"])
+    ]
+    header = ["Greedy decoding", "Rows", f"Our {native['unit']}", "Ratio to llama.cpp", "To transformers"]
+    return Table(header, rows, [source("decode"), source("decode_conda_forge")])
+
+
+def costs() -> Table:
+    update, startup = read("update"), read("startup")
+    peaks = f"{update['ours_peak_gib']:.1f} GiB; PyTorch has {update['peer_shared_peak_gib']:.1f}"
+    rows = [
+        ["An update's useful work, as a share of the peak rate", f"{update['share_of_product_rate']:.0%}"],
+        ["Its peak memory", peaks],
+        ["Its compilation", f"{update['compile_seconds']:.0f} s"],
+        ["`memfold --help`", f"{startup['help']:.2f} s"],
+        ["`memfold ask`, from start to exit", f"{startup['ask']:.1f} s"],
+        ["The same, with nothing compiled yet", f"{startup['ask_cold']:.1f} s"],
+    ]
+    return Table(["Cost", "Figure"], rows, [source("update"), source("startup")])
+
+
+def growth() -> Table:
+    rows = [
+        [work, " and ".join(f"{size:,}" for size in case["sizes"]), f"{case['ratio']:.1f}"]
+        for work, case in read("growth")["cases"].items()
+    ]
+    return Table(["Work, and what grows", "Sizes", "Ratio of processor times"], rows, [source("growth")])
