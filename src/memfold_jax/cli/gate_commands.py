@@ -32,21 +32,26 @@ KeyName = Annotated[str | None, typer.Option("--key-env", help="The variable tha
 CacheFile = Annotated[
     Path | None, typer.Option(help="A file that keeps embeddings and replies between runs.")
 ]
-Seed = Annotated[int, typer.Option(min=0)]
+Seed = Annotated[int, typer.Option(min=0, help="The seed of all random choices.")]
 
 
 @app.command()
 def generate(
     out: Annotated[Path, typer.Option(help="The folder for the users. Run again, it resumes.")],
-    users: Annotated[int, typer.Option(min=1)] = 20,
+    users: Annotated[int, typer.Option(min=1, help="How many users to generate.")] = 20,
     variant: Annotated[
-        Literal["static", "dynamic"], typer.Option(help="A dynamic user begins with their static sessions.")
+        Literal["static", "dynamic"],
+        typer.Option(help="dynamic adds 12 months in which one domain's projects end and another's begin."),
     ] = "dynamic",
     wording: Annotated[
-        Literal["train", "validation", "test"], typer.Option(help="The three share no sentence or subject.")
+        Literal["train", "validation", "test"],
+        typer.Option(help="The set of templates. The three share no sentence or subject."),
     ] = "test",
     seed: Seed = 0,
-    personas: Annotated[Path | None, typer.Option(help="For an endpoint: personas as JSON Lines.")] = None,
+    personas: Annotated[
+        Path | None,
+        typer.Option(help="For an endpoint: JSON Lines with persona and age. By default they are invented."),
+    ] = None,
     url: Url = None,
     model: ModelName = None,
     key: KeyName = None,
@@ -99,13 +104,17 @@ def evaluate(
         list[int] | None, typer.Option(min=1, help="Entries for a user; repeat for each.")
     ] = None,
     judge: Annotated[
-        str | None, typer.Option(help="exact, source, similar or llm. By default, by the data.")
+        str | None,
+        typer.Option(
+            help="A fact is held if an entry has its words (exact), comes from its turn (source), is close "
+            "in meaning (similar) or conveys it to a model (llm). By default the most exact that applies."
+        ),
     ] = None,
     rounded_weights: Annotated[
         bool, typer.Option("--rounded-weights", help="Round the checkpoints' weights, as the authors do.")
     ] = False,
     replay: Annotated[
-        bool, typer.Option("--replay", help="Run each store once, and replay what it added.")
+        bool, typer.Option("--replay", help="Run each store once and replay it, which loses later updates.")
     ] = False,
     run: Annotated[
         str | None, typer.Option(help="A run, to follow facts through its writer and vectors.")

@@ -62,7 +62,13 @@ def make_pairs(
     embedder: Embedder = None,
     as_json: AsJson = False,
 ) -> None:
-    """Answer queries with and without memories, and keep the pairs that really differ."""
+    """Answer queries with and without memories, and keep the pairs that really differ.
+
+    Each query gets its nine nearest memories, and is answered once without them and with a conservative, an
+    ordinary and an aggressive prompt. A pair is kept if a judge gives 6 of 10 both for how much its answers
+    differ and for how far the memories cause that. The settings endpoint.* are those of the model that
+    answers, and a judge without an address of its own starts from them.
+    """
     from memfold_jax.recipes.schema import parse_settings
     from memfold_jax.reward.collection import collect_pairs, load_queries
     from memfold_jax.reward.pairs import pair_line
@@ -98,7 +104,11 @@ def rate(
     repeats: Annotated[float, typer.Option(min=0, max=1, help="The share of pairs to ask again.")] = 0.1,
     as_json: AsJson = False,
 ) -> None:
-    """Rate pairs blind and side by side, on five points."""
+    """Rate pairs blind and side by side, on five points.
+
+    Each rating is saved at once. Some pairs are asked again at the end with their sides swapped, to measure
+    agreement. To repeat them on a later day, rate with --repeats 0 first.
+    """
     from memfold_jax.reward import load_pairs
     from memfold_jax.reward.rating import rate_pairs
     from memfold_jax.reward.report import agreement_lines
@@ -156,9 +166,18 @@ def evaluate(
         typer.Option(metavar="MODULE:FUNCTION", help="A reward of (query, answer, memories)."),
     ] = None,
     weights: Annotated[str | None, typer.Option(help="Also score these weights, as they are.")] = None,
-    induce: Annotated[int, typer.Option(min=0, help="Shuffles whose folds each induce a rubric.")] = 0,
+    induce: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            help="Shuffles in whose folds the judge induces a rubric, each at up to 25 requests a pair.",
+        ),
+    ] = 0,
     shuffles: Annotated[int, typer.Option(min=1, help="How often the folds are drawn anew.")] = 10,
-    by_query: Annotated[bool, typer.Option("--by-query", help="Hold out queries, not participants.")] = False,
+    by_query: Annotated[
+        bool,
+        typer.Option("--by-query", help="Hold out queries, not raters. This says nothing about new people."),
+    ] = False,
     interaction: Interaction = False,
     strong_only: StrongOnly = False,
     seed: Seed = 0,

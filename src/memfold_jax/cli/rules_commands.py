@@ -62,7 +62,7 @@ def evaluate(
     overrides: Overrides = None,
     run: Run = None,
     split: Annotated[str, typer.Option(help="train, validation, test or all.")] = "test",
-    out: Annotated[str | None, typer.Option(help="A page to write.")] = None,
+    out: Annotated[str | None, typer.Option(help="Write an HTML report here.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Score rules beside the shared ones alone, the starting ones, none, and the controls."""

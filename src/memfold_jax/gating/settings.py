@@ -17,15 +17,27 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class AdaptiveSettings(Settings):
-    """Sets the parts of the adaptive gate. Other gates ignore them."""
+    """Sets the parts of the adaptive gate. Other gates ignore them.
 
-    threshold: float = Field(default=0.35, ge=0, le=1)  # A session is skipped below this probability.
-    half_life: float | None = Field(default=10, gt=0)  # Of evidence for a project, in sessions.
-    prior_weight: float = Field(default=0.3, gt=0)  # How many sessions an even chance counts as.
-    single_score: bool = True  # Whether a session's own words count.
+    Attributes:
+        threshold: A session is skipped if its probability of being needed is below this.
+        half_life: After how many sessions the evidence that a topic has projects counts half. None turns
+            fading off.
+        prior_weight: How many sessions of evidence the even prior on a topic counts as.
+        single_score: Whether the session's own content counts. Turn it off for an ablation.
+        topic_evidence: Whether earlier sessions on the same topic count. Turn it off for an ablation.
+        whole_session: Whether the gate reads the whole session, or only its first 2,000 characters.
+        fill_first: Whether every session is stored until the store first runs out of room. With no budget,
+            nothing is then ever skipped.
+    """
+
+    threshold: float = Field(default=0.35, ge=0, le=1)
+    half_life: float | None = Field(default=10, gt=0)
+    prior_weight: float = Field(default=0.3, gt=0)
+    single_score: bool = True
     topic_evidence: bool = True
-    whole_session: bool = True  # Without it, only the first 2,000 characters are read.
-    fill_first: bool = True  # Skip nothing until the store has run out of room.
+    whole_session: bool = True
+    fill_first: bool = True
 
 
 class GatingSettings(Settings):
@@ -33,17 +45,21 @@ class GatingSettings(Settings):
 
     Attributes:
         gate: Which gate judges the sessions.
-        style: How a session becomes entries.
-        budget: The most that a user's entries may take, or None for no limit.
-        unit: What the budget counts.
-        eviction: Which entries leave first when the budget is full.
+        style: How a session becomes entries: as messages (`verbatim`), facts (`mem0`, `memory-r1`) or
+            topics (`rmm`).
+        budget: The most that one user's entries may take, or None for no limit.
+        unit: What the budget counts. `tokens` counts words and punctuation marks.
+        eviction: Whether a full store evicts the entries that the gate valued least, or the oldest.
+            Outdated entries and side remarks go first in either case.
         adaptive: The settings of the adaptive gate.
-        embedder: A sentence embedder, or `words` to download none.
-        weights: A file from `memfold gate fit`, in place of the built-in weights.
-        update_similarity: The cosine from which a favourite may be replaced.
-        merge_similarity: The cosine from which a fact may join an entry.
-        endpoint: The LLM to ask, if any.
-        endpoint_for: The parts that ask it.
+        embedder: The sentence embedder. `words` hashes words instead, and downloads nothing.
+        weights: A file from `memfold gate fit`, in place of the gates' built-in weights.
+        update_similarity: The cosine from which a new favourite, name or address outdates the old one in
+            `mem0`. At 1, neither these nor new amounts outdate anything.
+        merge_similarity: The cosine from which `memory-r1` and `rmm` append an undated fact to an entry.
+        endpoint: The LLM that is sent the sessions, if any. Unless its `temperature` is set, 0 is sent, and
+            is left out with a warning if the server refuses it.
+        endpoint_for: Which of the gate and the store use the endpoint.
     """
 
     gate: GateName = "adaptive"

@@ -17,12 +17,15 @@ from memfold_jax.plugins import Group, Reward
 class AdviceReward(Reward):
     """Pays a suggestion 1 if it suits the user, less the share of the topic's preferences that it suits.
 
-    So a suggestion that is made to everybody earns at most 0 on average. So that `accuracy_weight` can be 0
-    in a mix, an example of `lives` gets its measure, and any other the stage's own reward for a right answer.
+    So a suggestion that is made to everybody earns at most 0 on average. The share is that of the reply's
+    safest suggestion among the training preferences, and 0 where no preference applies. A reply that breaks
+    the preference earns minus that share, and at most `vague`. So that `accuracy_weight` can be 0 in a mix,
+    an example of `lives` gets its measure, and any other the stage's own reward for a right answer.
 
     Attributes:
-        vague: The reward of a reply that suggests nothing known. Below 0, a guess is better than evasion.
-        fault: That of a reply which declines, rambles, or brings in what it should have left out.
+        vague: The reward of a reply that suggests nothing known, or misses a general question's fact. Below
+            0, a guess is better than evasion.
+        fault: The reward of a reply that declines, rambles, or brings in what it should have left out.
     """
 
     vague: float = Field(-0.25, le=0)

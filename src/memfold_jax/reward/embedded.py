@@ -33,7 +33,11 @@ _CASUAL = re.compile(r"!|\b\w+'(?:s|t|re|ll|ve|m|d)\b|\b(?:hey|hi|lol|gonna|cool
 
 
 class EmbeddedScorer(Scorer):
-    """Computes features with local models.
+    """Computes features of English answers with local models.
+
+    REL is the mean of the query's three highest cosines to the memories. A claim is a clause in the second
+    person. PROP is 5 / (1 + the claims that nothing entails), and ASSUMP rises with the claims that the query
+    does not entail. The paper's other judged features come from word lists.
 
     Attributes:
         embedder: A sentence embedder, or None to match keywords.

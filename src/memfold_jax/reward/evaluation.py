@@ -56,6 +56,14 @@ def evaluate(
 ) -> dict[str, Any]:
     """Cross-validates by participant, with nested folds. Ties are learned from, but are not scored.
 
+    C and the scaler are fitted within each of five training parts, and each pair's probability is averaged
+    over the shuffles. The figures are accuracy, accuracy on the most confident 75%, 50% and 25%, how often
+    memory is picked, and the Brier score, with intervals that resample participants.
+
+    The baselines are the majority, headings and length, the memory block (REL, PROP, ASSUMP) and the response
+    block. A judge adds its own verdict, without and with the rubric. With several generators, each is also
+    scored by a model fitted on other generators and other people.
+
     Args:
         pairs: From `load_pairs`. Unrated ones are left out, and repeats only measure agreement.
         scorer: What computes the features. By default the judge, or else the embedded scorer.

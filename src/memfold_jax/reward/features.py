@@ -63,7 +63,11 @@ class Comparison(NamedTuple):
 
 
 class Scorer(Settings):
-    """Turns comparisons into features. Without an `embedder`, texts are near if they share keywords."""
+    """Turns comparisons into features.
+
+    Attributes:
+        embedder: The sentence embedder that compares texts. With None, texts are near if they share keywords.
+    """
 
     embedder: str | None = DEFAULT_EMBEDDER
     # Features that measure wording alone, which padding could therefore raise.

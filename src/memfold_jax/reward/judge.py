@@ -86,10 +86,14 @@ _USE_RUBRIC = tuple(
 
 
 class JudgeScorer(Scorer):
-    """Computes features by asking an LLM.
+    """Computes features by asking an LLM, which is sent the queries, memories and answers.
+
+    A pair takes five requests for the paper's features and two for those of the default weights, since
+    comparisons are asked in both orders. A pair with a feature that the judge leaves open is left out and
+    counted.
 
     Attributes:
-        endpoint: The judge.
+        endpoint: The OpenAI-compatible endpoint of the judge.
         cache: The file that keeps its replies, or None to keep them only in memory.
         embedder: A sentence embedder that retrieves memories, or None to match keywords.
     """

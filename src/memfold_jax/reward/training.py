@@ -22,9 +22,15 @@ _log = logging.getLogger(__name__)
 class MemoryAwareReward(Reward):
     """Pays each reply `tanh(gain / 2)`, where the gain is its logit over the reply without memory.
 
+    That reply is written from zero vectors, and the memories are the nine lines of the text memory that are
+    nearest to the question. So that padding earns nothing, HEAD, LEN and the word-list features do not count;
+    headings, repeats and stock filler are removed first; and with the embedded scorer a claim about the user
+    can cost but never earn.
+
     Attributes:
         weights: `memory-use`, or a file from `memfold reward fit`.
-        scorer: What computes the features. By default the embedded scorer that the weights name.
+        scorer: What computes the features: a judge if it has an `endpoint`, and by default the embedded
+            scorer that the weights name.
     """
 
     weights: str = DEFAULT_WEIGHTS

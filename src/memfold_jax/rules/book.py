@@ -40,8 +40,10 @@ class Check(Settings):
 
     Attributes:
         keep: Whether the sentences are to be kept, or dropped.
-        kinds: The kinds of sentence that it means.
-        words: Words or phrases. It also means the sentences that have one.
+        kinds: The kinds of sentence that it means. They are recognised in English only.
+        words: Words or phrases. It also means the sentences that have one as whole words, whatever the case
+            or Unicode form. In scripts without spaces they match anywhere, and in Korean at the start of a
+            word. The vowel points of Arabic and Hebrew are ignored.
     """
 
     keep: bool

@@ -41,14 +41,24 @@ _SESSIONS, _OPTIONS, _NAMES_IN_AN_EPISODE = 4, 4, 56
 
 
 class PlantedSettings(Settings):
-    """Sizes the data. The three splits have different histories of the same users."""
+    """Sizes the data. The three splits have different histories of the same users.
+
+    Attributes:
+        users: How many users there are.
+        minority: The share of the users who ask about other kinds of fact than the rest.
+        train: How many training histories each user has.
+        validation: How many validation histories each user has.
+        test: How many test histories each user has.
+        uncued: The share of the facts that are worded without a cue word of their kind.
+        seed: The seed of the data, which is also part of the users' names.
+    """
 
     users: int = Field(40, ge=1)
-    minority: float = Field(0.25, ge=0, le=1)  # The share of the users whose needs are opposite.
+    minority: float = Field(0.25, ge=0, le=1)
     train: int = Field(8, ge=0)
     validation: int = Field(0, ge=0)
     test: int = Field(4, ge=0)
-    uncued: float = Field(0.1, ge=0, le=1)  # The share of the facts that are worded with no cue.
+    uncued: float = Field(0.1, ge=0, le=1)
     seed: int = 0
 
 

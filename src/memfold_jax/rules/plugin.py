@@ -30,7 +30,10 @@ class _Saved(BaseModel):
 
 
 class RuleWriter(WriterPlugin, RuleSettings):
-    """Writes under the checkpoint's rules. Another `file`, in evaluation or with `init`, replaces them."""
+    """Writes under the checkpoint's rules. Another `file`, in evaluation or with `init`, replaces them.
+
+    Its options are the fields of `RuleSettings`. On several hosts, each computes the same rules.
+    """
 
     _evolution: Evolution = PrivateAttr()
     _has_book: bool = False

@@ -46,8 +46,17 @@ _FREE_ON_RESUME: Any = {
 
 
 class StudySettings(RuleSettings):
+    """Configures `memfold rules evolve` and `memfold rules eval`.
+
+    Attributes:
+        steps: How many steps the evolution takes. It may be raised when resuming.
+        batch_size: How many questions one step has.
+        split: How the data is split.
+        planted: The size and make-up of the data `planted`.
+    """
+
     steps: PositiveInt = 200
-    batch_size: PositiveInt = 16  # Questions in a step.
+    batch_size: PositiveInt = 16
     split: SplitSettings = SplitSettings()
     planted: PlantedSettings = PlantedSettings()
 
@@ -141,6 +150,8 @@ def kept(
     settings: Mapping[str, Any] | None = None,
 ) -> History:
     """Applies the shared rules and a user's own to a history.
+
+    A short reply keeps the assistant's question. If that has a word which a rule drops, both go.
 
     Args:
       rules: A book, its file, or the folder of `evolve`.

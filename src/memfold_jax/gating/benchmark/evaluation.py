@@ -30,12 +30,23 @@ _CHECKPOINTS = 20
 
 
 class Grid(Settings):
-    """Says what to compare. The controls are always added."""
+    """Says what to compare. The controls are always added.
+
+    Attributes:
+        gates: The gates to compare.
+        variations: Further gates by name, each as changes to the store's settings.
+        thresholds: Thresholds by the gate's name, in place of its own.
+        styles: The styles of store to run each gate with.
+        budgets: The budgets to run each store with.
+        judge: What decides whether a fact is held. By default it is the most exact that the data allows.
+        rounded_weights: Whether the checkpoints' weights are rounded, as the authors' are.
+        replay: Whether each store runs once with no limit and is replayed, which loses later updates.
+        seed: Draws the random gate's choices.
+    """
 
     gates: tuple[str, ...] = REAL_GATES
-    # Further gates by name, each as changes to the store's settings, such as {"eviction": "value"}.
     variations: Mapping[str, Mapping[str, Any]] = Field(default_factory=dict)
-    thresholds: Mapping[str, float] = Field(default_factory=dict)  # By name, in place of a gate's own.
+    thresholds: Mapping[str, float] = Field(default_factory=dict)
     styles: tuple[StyleName, ...] = Field(default=("mem0", "memory-r1", "rmm"), min_length=1)
     budgets: tuple[PositiveInt, ...] = Field(default=(40, 80, 120, 200), min_length=1)
     judge: JudgeName | None = None

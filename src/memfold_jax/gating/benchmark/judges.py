@@ -1,4 +1,9 @@
-"""Decides whether some entries convey a fact."""
+"""Decides whether some entries convey a fact.
+
+`source` asks that an entry come from the fact's turn, even if it keeps only a part, and `exact` that one have
+its words. `llm` shows a model the nearest entries. `similar` goes by a cosine, whose threshold has not been
+validated. The last two judge only some checkpoints of a fact's lifetime.
+"""
 
 import functools
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""Follows facts past the store, through a run's writer and its soft vectors."""
+"""Follows facts past the store, through a run's writer and its soft vectors.
+
+A fact is lost by the writer if the memory written for its question lacks it, and in the vectors if the
+reader's answer does. So a reader that was not trained on such questions counts as a loss in the vectors.
+"""
 
 import random
 from collections import Counter

@@ -34,7 +34,17 @@ Reader = Callable[[History, Sequence[Note]], Relations | None]  # None if the se
 
 
 class AdaptiveGate(Gate):
-    """Weighs what a session says, whether it continues one, and whether its topic has had projects."""
+    """Weighs what a session says, whether it continues one, and whether its topic has had projects.
+
+    Its probability p is given by
+
+        r = c + (1 - c) (P + k / 2) / (P + O + k)
+        logit p = logit r + w logit s
+
+    c is the highest probability that the session continues an earlier one. P counts the sessions on its topic
+    that were part of a project, fading with age, O counts those that stood alone, and k is `prior_weight`.
+    s is the content score, and w the variance of its logit over the user's sessions. r and w are clipped.
+    """
 
     window = WINDOW
 

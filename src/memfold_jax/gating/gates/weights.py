@@ -1,4 +1,8 @@
-"""Loads and applies the weights of the gates that run without an LLM."""
+"""Loads and applies the weights of the gates that run without an LLM.
+
+The built-in weights were fitted on 16 synthetic users, and on 15 made of LongMemEval (Wu et al., MIT),
+Synthetic-Persona-Chat (Jandaghi et al., CC BY 4.0) and model-written errands.
+"""
 
 from pathlib import Path
 from typing import Literal

@@ -50,6 +50,13 @@ _NAME = regex.compile(
 class GatedStore:
     """Opens or creates a store of many users' entries. Threads may share it, and take turns.
 
+    Several processes may write to one file. A file in format 1 is upgraded by the first write; to date the
+    chats that it took in without their times, `forget` the user and ingest them again.
+
+    A user's name may be in any script. Its composed and decomposed spellings are one user, while case and
+    accents tell users apart. If two users of an older file thereby become one, all their entries are kept,
+    with a warning.
+
     Args:
         path: The SQLite file, or None for a store in memory.
         **settings: Fields of `GatingSettings`. `gate` may also be a `Gate` of your own. The file remembers
@@ -114,7 +121,10 @@ class GatedStore:
     def ingest(self, user: str, history: HistorySource) -> list[Outcome]:
         """Takes in the sessions of a history, each in one transaction.
 
-        Known sessions change nothing, and of one that has grown only the new messages are taken in.
+        Known sessions change nothing, and of one that has grown only the new messages are taken in. An
+        edited chat beside known ones is taken in from the edit on. The same messages at another time are a
+        new session. A new chat that stands before known ones is filed before them, if the history reaches
+        the user's last session.
 
         Args:
             user: Whose history it is. A new name adds a user.
@@ -206,7 +216,8 @@ class GatedStore:
     def delete(self, user: str, entry_id: int) -> None:
         """Erases one entry from the file, the gate's notes and this object's caches.
 
-        Its session stays known, so ingesting it again does not bring the entry back.
+        Its session stays known, so ingesting it again does not bring the entry back. What the entry had
+        superseded is current again. The whole file is rewritten.
 
         Args:
             user: One of `users()`.
@@ -230,6 +241,9 @@ class GatedStore:
 
     def forget(self, user: str) -> int:
         """Erases a user from the file and from this object's caches.
+
+        Their entries, vectors, waiting sessions, hashes and gate notes are overwritten, and the whole file is
+        rewritten. Backups, and the cache of a run that was trained on the user, are out of its reach.
 
         Args:
             user: One of `users()`.

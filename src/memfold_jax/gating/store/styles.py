@@ -1,4 +1,8 @@
-"""Turns a session into entries without an LLM. Sentences are quoted, never rewritten."""
+"""Turns a session into entries without an LLM. Sentences are quoted, never rewritten.
+
+`mem0`, `memory-r1` and `rmm` keep every sentence of the user and of any named speaker, in any language, but
+for the user's English questions that have no first person.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
