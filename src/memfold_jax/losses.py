@@ -460,6 +460,12 @@ def needed(value: Value | None, field: str, user: str) -> Value:
 
 
 class _AveragedTerm(LossTerm):
+    """Averages a loss over each question's tokens.
+
+    Attributes:
+      average: `response` or `token`, as for `grpo_loss`.
+    """
+
     reads_divergence: ClassVar[bool] = False
     average: Average = "response"
 
@@ -490,10 +496,15 @@ class GRPO(_AveragedTerm):
 
 
 class SelfDistilledGRPO(GRPO):
-    """Adds the teacher's lead on each token to its advantage, as SDPO does."""
+    """Adds the teacher's lead on each token to its advantage, as SDPO does.
+
+    Attributes:
+      share: The teacher's share of the advantage.
+      right_reward: A response with this reward or more is correct.
+    """
 
     share: float = 0.1
-    right_reward: float = 1.0  # A response with this reward or more is correct.
+    right_reward: float = 1.0
 
     def _advantages(self, rollout: Rollout) -> Array:
         teacher_logp = needed(rollout.teacher_logp, "teacher_prompt", "SDPO")
@@ -539,7 +550,12 @@ class ReferenceKL(_AveragedTerm):
 
 
 class ClippedDivergence(_AveragedTerm):
-    """Draws the student's whole distribution toward the teacher's, as OPSD does."""
+    """Draws the student's whole distribution toward the teacher's, as OPSD does.
+
+    Attributes:
+      clip: The most that one word of the vocabulary may add.
+      temperature: Divides the logits of both.
+    """
 
     metric: ClassVar[str] = "divergence"
     reads_logits: ClassVar[bool] = True

@@ -22,7 +22,12 @@ class Settings(BaseModel):
 
 
 class Plugin(Settings):
-    """Names a plug-in, with `use` as `module:Class`. Only a subclass of the expected part is ever called."""
+    """Names a plug-in. Only a subclass of the expected part is ever called.
+
+    Attributes:
+      use: The plug-in's class, as `module:Class`.
+      options: The values of that class's fields.
+    """
 
     use: str = Field(pattern=r"^\w+(\.\w+)*:\w+$")
     options: dict[str, Any] = Field(default_factory=dict)
@@ -36,6 +41,12 @@ class Plugin(Settings):
 
 
 class WeightedPlugin(Plugin):
+    """Names a reward or a loss term that is added to others.
+
+    Attributes:
+      weight: Multiplies the plug-in's value in the sum.
+    """
+
     weight: float = 1.0
 
 

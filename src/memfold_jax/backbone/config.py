@@ -56,11 +56,17 @@ class BackboneConfig:
 
 
 class YarnSettings(Settings):
-    """Stretches a backbone's window to `factor` times the one that it was trained on."""
+    """Stretches a backbone's window by YaRN.
+
+    Attributes:
+      factor: How many times longer the window becomes than `original_window`.
+      original_window: The window on which the backbone was trained, in tokens.
+      writer_only: Whether an `llm` writer alone is stretched. With any other writer, every role is.
+    """
 
     factor: float = Field(gt=1, le=64)
     original_window: PositiveInt
-    writer_only: bool = False  # Leaves the other roles unstretched, if the backbone is the writer.
+    writer_only: bool = False
 
 
 def with_yarn(config: BackboneConfig, yarn: YarnSettings | None) -> BackboneConfig:

@@ -31,9 +31,14 @@ def load_backbone(
 ) -> Backbone:
     """Loads a Llama, Mistral, Qwen2 or Qwen3 model.
 
+    It reads the configs of transformers 4 and 5, with plain, Llama 3 or YaRN rotary scaling. A head that
+    differs from the embeddings is used even if the config ties them. Sliding windows and quantised weights
+    are refused. No published Mistral model or tokenizer has been tried.
+
     Args:
       name_or_folder: A hub name, a folder of safetensors, or `tiny`, the built-in random model.
-      dtype: The type of the weights: "float32" or "bfloat16".
+      dtype: The type of the weights: "float32" or "bfloat16". Float32 gives true float32 products on every
+        device.
       mesh: The devices to shard the weights over. None puts them on the default device.
       revision: For a hub name, the commit, branch or tag to load. None takes the newest.
 

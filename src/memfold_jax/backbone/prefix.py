@@ -1,5 +1,10 @@
 """Reading a prompt once for all the responses that continue it.
 
+Four functions score a continuation, and tests hold them to the same values. `response_states` reads a prompt
+and its responses in one pass, which compiles and differentiates fastest. `continued_states` is for a prompt
+whose keys and values exist already, `packing.packed_states` for supervised rows without their padding, and
+`branches.branch_logprobs` for many questions on one history, with a gradient through it.
+
 Axes: B prompts of P positions, G responses of T tokens, K soft vectors. The responses' queries attend to the
 prompt's keys as cross-attention, and to their own tokens causally; the log-sum-exp merges the two.
 """

@@ -20,6 +20,10 @@ _SOURCES = ("*.json", "*.jinja", "merges.txt")
 def load_tokenizer(name_or_folder: str | Path, *, revision: str | None = None) -> ChatTokenizer:
     """Loads a model's tokenizer.
 
+    Its ids are those of transformers, but control tokens in text, such as `<|im_end|>`, stay text. Its
+    `stop_ids` are the tokenizer's end, those in `generation_config.json`, the template's end of a turn, and
+    the special tokens that `config.json` names.
+
     Args:
       name_or_folder: A hub name, a folder saved by transformers, or `tiny`.
       revision: For a hub name, the commit, branch or tag to load. None takes the newest.

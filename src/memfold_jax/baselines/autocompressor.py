@@ -20,7 +20,12 @@ from memfold_jax.runtime.devices import at_most
 
 
 class AutoCompressor(MemoryCompressor):
-    """Has the reader's own adapter summarise each `segment` of tokens into `vectors`."""
+    """Has the reader's own adapter summarise a history, segment by segment.
+
+    Attributes:
+      segment: The number of tokens in a segment.
+      vectors: The number of summary vectors for each segment.
+    """
 
     segment: PositiveInt = 1536
     vectors: PositiveInt = 32

@@ -21,7 +21,13 @@ from memfold_jax.memory.schema import TextMemory
 
 
 class MemGen(MemoryCompressor):
-    """The weaver reads each `chunk` of tokens alone, and then the question."""
+    """Has a weaver read each chunk of a history alone, and then the question, and give latents.
+
+    Attributes:
+      chunk: The number of tokens in a chunk.
+      vectors: The number of latents for each chunk.
+      lora: The weaver's adapter.
+    """
 
     chunk: PositiveInt = 28_672
     vectors: PositiveInt = 8

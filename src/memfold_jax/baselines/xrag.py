@@ -20,7 +20,12 @@ from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder, embedding_wi
 
 
 class XRag(MemoryCompressor):
-    """Projects each message's embedding: with no `embedder`, the mean of its states at unit length."""
+    """Projects each message's embedding to one soft vector.
+
+    Attributes:
+      embedder: The hub name or folder of a mean-pooled BERT. With none, a message's embedding is the mean of
+        its states, at unit length.
+    """
 
     embedder: str | None = DEFAULT_EMBEDDER
 

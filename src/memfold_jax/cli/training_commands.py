@@ -56,7 +56,9 @@ def train(
 def sweep(
     recipe: RecipeName,
     out: Annotated[str, typer.Option(help="A folder for the runs. Run again, the sweep resumes.")],
-    vary: Annotated[list[str], typer.Option(help="KEY=[A,B,...]. Repeat it for every combination.")],
+    vary: Annotated[
+        list[str], typer.Option(help="KEY=[A,B,...]. Repeat it for more keys, up to 1,000 runs.")
+    ],
     overrides: Overrides = None,
     as_json: AsJson = False,
 ) -> None:

@@ -33,7 +33,13 @@ _LOWEST_MARKED = -8.0  # Scores that are further below the best than this are ma
 
 
 class Anchored(MemoryCompressor):
-    """Keeps the embeddings of the K tokens that matter most, in order, or of all if there are no more."""
+    """Keeps the embeddings of the K tokens that matter most, in order, or of all if there are no more.
+
+    Attributes:
+      settings: The recipe's `compressor`.
+      encoder: The recipe's `encoder`, whose `layer` says how deep the scorer's features go.
+      kernels: The recipe's `kernels`.
+    """
 
     reads_question: ClassVar[bool] = True
     warm_starts: ClassVar[tuple[str, ...]] = ()

@@ -37,7 +37,14 @@ Part = tuple[Float[np.ndarray, "1 K H Dh"], Float[np.ndarray, "1 K H"]]
 
 
 class Perceiver(MemoryCompressor):
-    """Gives K vectors of any memory. If `direct`, it reads the history and then the question."""
+    """Gives K vectors of any memory.
+
+    Attributes:
+      settings: The recipe's `compressor`.
+      kernels: The recipe's `kernels`.
+      dtype: The precision of its matrix products.
+      direct: Whether it reads the history and then the question, in place of a written memory.
+    """
 
     warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction", "warmup", "align", "reasoning")
     takes_anchor_loss: ClassVar[bool] = True

@@ -29,12 +29,23 @@ _Sums = dict[str, tuple[Array, Array]]
 
 
 class CompressorSettings(Settings):
-    """The defaults are the paper's. The last two are our additions, for a short training budget.
+    """Sets up the compressor. The defaults are the paper's.
 
-    Only a recipe builds the kind `anchored`, which uses `vectors`, `width`, `heads` and `scorer_width`. With
-    a `scorer_width` of 0 it has no scorer, and runs no encoder.
-    `standardize` scales the encoder's features by their training statistics. `slice_residual` adds to query k
-    a mean of the k-th slice of the states, weighted by a learned salience, which also tells it their order.
+    Only a recipe builds the kind `anchored`, which uses `vectors`, `width`, `heads` and `scorer_width`.
+
+    Attributes:
+      kind: The paper's `perceiver`, or `anchored`, which keeps the embeddings of the memory's best words.
+      vectors: The number K of soft vectors. The anchored compressor gives at most so many.
+      width: The width of the Perceiver, or of the anchored compressor's correction.
+      layers: The number of the Perceiver's layers.
+      heads: The number of attention heads, which must divide `width`.
+      scorer_width: The width of the anchored compressor's scorer. With 0 it has none, and runs no encoder.
+      context_residual: Whether the states' gated mean is added to each of the Perceiver's queries.
+      standardize: Whether the Perceiver scales features by their training statistics, and each state to unit
+        size. A few features, and the first token, are otherwise far larger than the rest.
+      slice_residual: Whether the Perceiver adds to query k a mean of the k-th slice of the states, weighted
+        by a learned salience. The published compressor has no such signal of order, and learns `align`
+        slowly.
     """
 
     kind: Literal["perceiver", "anchored"] = "perceiver"

@@ -26,7 +26,14 @@ _CORRECTION_SCALE = 0.02
 
 
 class SessionFold(MemoryCompressor):
-    """Maps each session's states toward input embeddings, pools them, and adds a learned correction."""
+    """Maps each session's states toward input embeddings, pools them, and adds a learned correction.
+
+    Attributes:
+      vectors: The number of soft vectors for each session.
+      width: The width of the correction.
+      heads: The number of the correction's attention heads.
+      mapper_width: The hidden width of the mapper.
+    """
 
     frozen: ClassVar[tuple[str, ...]] = ("mapper.",)
     warm_starts: ClassVar[tuple[str, ...]] = ("reconstruction", "mapper")

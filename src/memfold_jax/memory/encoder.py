@@ -33,7 +33,13 @@ _TOKENS_PER_ROW = 128  # A batch holds about this many tokens for each row of th
 
 
 class EncoderSettings(Settings):
-    """Sets up the encoder. `layer` counts blocks from 1; `final` is the last, after the closing norm."""
+    """Sets up the encoder, which is the backbone without an adapter.
+
+    Attributes:
+      layer: The block whose output is taken, counted from 1, or `final` for the last after the closing norm.
+      pool: The number of tokens that are averaged into one state.
+      chunk: The number of tokens that are read together. Chunks do not see each other.
+    """
 
     layer: PositiveInt | Literal["final"] = 4
     pool: PositiveInt = 32

@@ -11,7 +11,33 @@ from memfold_jax.settings import Settings
 
 
 class Prompts(Settings):
-    """Holds templates with `{fields}`. A person's text is only ever a value, never part of a template."""
+    """Holds templates with `{fields}`. A replacement must use the same fields as the default.
+
+    A person's text is only ever a value, never part of a template.
+
+    Attributes:
+      writer_system: The system turn of the `llm` writer.
+      writer: The writer's request. With the history before the question, all questions on it share one read.
+      reader_system: The reader's system turn.
+      reader_choice: The reader's request for a question whose options are shown.
+      reader_open: The reader's request for an open answer.
+      answer_lead: Words such as `Answer:` that begin the assistant's turn before an open answer, which then
+        starts with a space. A word has other tokens without one, so a small model could not simply copy it
+        from the memory.
+      teacher_system: The teacher's system turn. The four `teacher_` prompts serve `reader.place=first`.
+      teacher_question: The teacher's first request, to which the memory stands as the assistant's reply.
+      teacher_choice: The teacher's last request, for a question whose options are shown.
+      teacher_open: The teacher's last request, for an open answer.
+      full_text_choice: The request of a baseline that reads messages as text, for a question whose options
+        are shown. With the history first, all questions on it share one read.
+      full_text_open: The same request, for an open answer.
+      notes: What stands before the question, for a reader of both vectors and text.
+      hint: What follows the question for the teacher of OPSD and SDPO, which is told a correct reply.
+      field: The question of the stage `fields`.
+      reconstruction: The plain text that follows the vectors in the stage `reconstruction`.
+      reasoning: The request for a trace in the stage `reasoning`.
+      reasoning_system: The system turn under which the backbone writes that trace from the memory's text.
+    """
 
     writer_system: str = (
         "Note what the history says that bears on the current question, as one brief JSON object with the "
@@ -26,24 +52,19 @@ class Prompts(Settings):
         "QUESTION:\n{question}\n\nOPTIONS:\n{options}\n\nReply with the label of one option, such as (a)."
     )
     reader_open: str = "QUESTION:\n{question}\n\nGive a short, complete answer."
-    # Put in the assistant's mouth before an open answer, which then starts with a space. A word has other
-    # tokens without one, so a small model could not simply copy it from the memory.
     answer_lead: str = ""
     teacher_system: str = "Answer the user's question from your memory of them alone."
     teacher_question: str = "{question}"
     teacher_choice: str = "Reply with the label of one option, such as (a).\n\nOPTIONS:\n{options}"
     teacher_open: str = "Now give a short, complete answer to my question."
-    # With the history first, all the questions on it share one read.
     full_text_choice: str = (
         "HISTORY:\n{history}\n\nQUESTION:\n{question}\n\nOPTIONS:\n{options}\n\n"
         "Reply with the label of one option, such as (a)."
     )
     full_text_open: str = "HISTORY:\n{history}\n\nQUESTION:\n{question}\n\nGive a short, complete answer."
-    # Before the question, for a reader of both vectors and text.
     notes: str = (
         "NOTES:\n{memory}\n\nUse both your memory and these notes. Where they conflict, go by the date.\n\n"
     )
-    # After the question, for a teacher that is the reader itself.
     hint: str = "\n\nA correct reply is: {reply}"
     field: str = 'What is the {field} of the record whose {cue} is "{value}"?'
     reconstruction: str = "{question}\n\nDo not answer. Write out the memory as JSON:\n"

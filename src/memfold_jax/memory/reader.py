@@ -25,17 +25,26 @@ _ITEM_BYTES = 8 * 2**20
 
 
 class ReaderSettings(Settings):
-    """Sets up the reader. With `answer=label` it sees the options and names one; with `text`, never.
+    """Sets up the reader.
 
-    The soft vectors stand `first`, before the whole chat, or in the user's turn before the `question`.
+    Attributes:
+      reads: Whether the reader is given the memory as `vectors`, as `text`, or `both`.
+      place: Whether the soft vectors stand `first`, before the whole chat, or in the user's turn before the
+        `question`. With `question`, a date that heads the question is shown as the notes write dates.
+      text_budget: The most tokens of a written memory that are shown as text, to the teacher too. BM25 picks
+        whole items or, with `place=question`, the best lines are kept.
+      answer: With `label`, the reader sees a question's options and names one, such as `(a)`. With `text`, it
+        never sees them and writes the answer out.
+      labels: How a label is read in a reply: by the benchmark's own rule, or as the authors do at that
+        length.
+      label_tokens: The most tokens in a reply that names a label.
+      text_tokens: The most tokens in a reply that is written out.
     """
 
     reads: Literal["vectors", "text", "both"] = "vectors"
     place: Literal["first", "question"] = "first"
-    # The most tokens of a written memory that are shown as text, to the teacher too. BM25 picks them.
     text_budget: PositiveInt | None = None
     answer: Literal["label", "text"] = "label"
-    # How a label is read in a reply: by the benchmark's own rule, or as the authors do at that length.
     labels: Literal["benchmark", "authors-32k", "authors-128k"] = "benchmark"
     label_tokens: PositiveInt = 5
     text_tokens: PositiveInt = 64

@@ -49,64 +49,127 @@ _FREE_ON_RESUME = (
 
 
 class SizeSettings(Settings):
-    """Gives the largest inputs to expect, in tokens. `memfold plan` compiles for them; they cut no input."""
+    """Gives the largest inputs to expect. `memfold plan` compiles for them, and they cut no input.
 
-    history_tokens: PositiveInt = 2048  # Also guides the choice of a mesh.
-    sessions_per_history: PositiveInt = 1  # For the session variant, whose memory is that of one session.
+    Attributes:
+      history_tokens: The longest history, in tokens. It also guides the choice of a mesh.
+      sessions_per_history: The most sessions in a history, for the session variant.
+      questions_per_history: The most questions on one history.
+      question_tokens: The longest question, in tokens.
+      option_tokens: The longest option, in tokens.
+      memory_tokens: The longest memory in tokens, which in the session variant is one session's. If unset, it
+        is nearly `writer.max_tokens`.
+      train_examples: The number of training questions, for the plan's hours.
+      validation_examples: The number of validation questions.
+      test_examples: The number of test questions.
+    """
+
+    history_tokens: PositiveInt = 2048
+    sessions_per_history: PositiveInt = 1
     questions_per_history: PositiveInt = 16
     question_tokens: PositiveInt = 128
     option_tokens: PositiveInt = 128
-    memory_tokens: PositiveInt | None = None  # By default, nearly writer.max_tokens.
-    # The questions in each split, for the plan's hours.
+    memory_tokens: PositiveInt | None = None
     train_examples: PositiveInt = 489
     validation_examples: NonNegativeInt = 50
     test_examples: PositiveInt = 50
 
 
 class MonitorSettings(Settings):
-    """Sets what is logged. `profile` names a stage to trace briefly. `peak_flops` is one device's."""
+    """Sets what is logged, and where.
+
+    Attributes:
+      tensorboard: Whether the metrics are also written for TensorBoard, in the run's folder.
+      profile: A stage whose second to fourth updates are traced into the TensorBoard folder.
+      peak_flops: One device's peak in FLOPs a second, for `mfu`. If unset, it is the maker's bfloat16 figure
+        for TPUs, A100, H100 and H200, and otherwise that of a measured matrix product.
+      wandb: A project at Weights & Biases, which gets the metrics, the scores and the shareable recipe.
+      mlflow: An MLflow experiment that gets the same, on the server that `MLFLOW_TRACKING_URI` names.
+    """
 
     tensorboard: bool = True
     profile: str | None = None
     peak_flops: PositiveFloat | None = None
-    wandb: str | None = Field(None, min_length=1)  # A project at Weights & Biases.
-    mlflow: str | None = Field(None, min_length=1)  # An experiment, on the server of MLFLOW_TRACKING_URI.
+    wandb: str | None = Field(None, min_length=1)
+    mlflow: str | None = Field(None, min_length=1)
 
 
 class Recipe(Settings):
-    """Holds every setting of a run. The defaults are the paper's."""
+    """Holds every setting of a run. The defaults are the paper's.
+
+    The settings from `mesh` on say how the work is carried out, and change results only by rounding. They may
+    differ when a run resumes, and so may `evaluation`, a stage's `microbatches` and `teacher_cache_gib`, and
+    an endpoint's key, timeout, retries, backoff and concurrency.
+
+    Attributes:
+      backbone: The frozen language model: a name on the hub, a folder, or `tiny`, a small random one.
+      data: The data set, such as `jsonl:examples.jsonl` or `synthetic`.
+      dtype: The precision of the backbone and of the matrix products. Trained weights are always float32.
+      yarn: Stretches the backbone's window, as `rope_scaling` in its config would.
+      template_date: The day that a chat template which states the date takes for today.
+      seed: Seeds the initial weights, the order of examples, dropout and sampling. Generated data and splits
+        have their own seeds.
+      init: A run whose weights this one starts from. It must have the same backbone, `lora`, `encoder` and
+        `compressor`.
+      init_checkpoint: The checkpoint of `init` to start from, as `STAGE` or `STAGE/STEP`, if not its last.
+      mix: Further data sets to train on.
+      split: How the data is divided for training, validation and testing.
+      synthetic: The size and form of the data set `synthetic`.
+      history_filter: A plug-in that decides what is kept of each history before the writer reads it.
+      lora: The adapter that writes and reads.
+      encoder: How the backbone turns a memory's text into states.
+      compressor: The network that folds a memory into soft vectors.
+      fold: A plug-in that makes the soft vectors in place of `compressor`, as those of the baselines and the
+        session variant do.
+      writer: What writes the memory of a history for a question.
+      reader: What the reader is given, and the form of its answer.
+      prompts: The wording of each role's prompt.
+      stages: The training stages to run.
+      evaluation: How the run is scored.
+      buckets: The most shapes, and so compilations, that a training step may have. More waste less on
+        padding.
+      mesh: How the work is divided among the devices.
+      kernels: Which form of the attention kernels runs.
+      remat: Whether each block is recomputed in the backward pass, which saves memory.
+      inference_batch_size: How many rows are written, encoded or answered at once.
+      checkpoint_every: The number of updates between saved steps.
+      keep_checkpoints: How many of a stage's newest steps stay once it ends, or `all`. With 0 the stage
+        cannot be made longer. If it is left out, a run that resumes keeps its own value.
+      cache: A file for encoder states, written memories and endpoint replies, which several runs may share.
+        If unset, it is in the run's folder.
+      sizes: The largest inputs that `memfold plan` should expect.
+      monitor: The logs, the trackers and the profiler.
+    """
 
     backbone: str = Field(min_length=1)
     data: str = Field(min_length=1)
     dtype: Literal["float32", "bfloat16"] = "bfloat16"
     yarn: YarnSettings | None = None
-    template_date: str = DEFAULT_DATE  # What a chat template that states the date takes for today.
+    template_date: str = DEFAULT_DATE
     seed: int = Field(42, ge=0, lt=2**31 - 1)
-    init: str | None = None  # A run whose weights this one starts from:
-    init_checkpoint: str | None = None  # its final ones, or those of this STAGE or STAGE/STEP.
-    mix: tuple[MixedData, ...] = ()  # Further data to train on.
+    init: str | None = None
+    init_checkpoint: str | None = None
+    mix: tuple[MixedData, ...] = ()
     split: SplitSettings = SplitSettings()
     synthetic: SyntheticSettings = SyntheticSettings()
-    history_filter: Plugin | None = None  # Decides what is kept of each history before the writer reads it.
+    history_filter: Plugin | None = None
     lora: LoraSettings = LoraSettings()
     encoder: EncoderSettings = EncoderSettings()
     compressor: CompressorSettings = CompressorSettings()
-    fold: Plugin | None = None  # Makes the soft vectors, in place of the compressor.
+    fold: Plugin | None = None
     writer: WriterSettings = WriterSettings()
     reader: ReaderSettings = ReaderSettings()
     prompts: Prompts = Prompts()
     stages: Stages
     evaluation: EvaluationSettings = EvaluationSettings()
     buckets: PositiveInt = 4
-    # How the work is carried out. These change results only by rounding, and may differ when a run resumes.
     mesh: MeshSettings = MeshSettings()
     kernels: KernelSettings = KernelSettings()
     remat: bool = False
     inference_batch_size: PositiveInt = 16
     checkpoint_every: PositiveInt = 50
-    # How many of each stage's newest steps stay once it ends. Without its last, it cannot be made longer.
     keep_checkpoints: NonNegativeInt | Literal["all"] = 1
-    cache: str | None = None  # A file that several runs may share; by default one in the run's folder.
+    cache: str | None = None
     sizes: SizeSettings = SizeSettings()
     monitor: MonitorSettings = MonitorSettings()
 

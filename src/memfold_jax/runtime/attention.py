@@ -24,7 +24,13 @@ Kernel = Callable[..., Attended]
 
 
 class KernelSettings(Settings):
-    """Picks the attention kernel. `None` chooses by device and shape; `interpret` simulates Pallas."""
+    """Chooses the form of the attention kernels.
+
+    Attributes:
+      attention: The implementation of `cross_attention` and `causal_attention`. If unset, it is chosen by
+        device and shape.
+      interpret: Whether Pallas kernels are simulated, so that they run without their chip.
+    """
 
     attention: Literal["reference", "blocked", "tpu", "gpu", "cudnn"] | None = None
     interpret: bool = False

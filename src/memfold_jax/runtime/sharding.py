@@ -37,7 +37,16 @@ _log = logging.getLogger(__name__)
 
 
 class MeshSettings(Settings):
-    """Counts the devices along each axis. With none given, a run chooses; else `data` takes the rest."""
+    """Counts the devices along each axis.
+
+    With no axis given, a run chooses. Otherwise the others are 1, and `data` takes the remaining devices.
+
+    Attributes:
+      data: The devices that split the batch. Only this axis crosses TPU slices.
+      fsdp: The devices that split the batch, and the backbone's weights by width.
+      tensor: The devices that split the heads and the MLP. Key-value heads are repeated if there are too few.
+      sequence: The devices that split a long row's tokens, and a history's cached keys.
+    """
 
     data: PositiveInt | None = None
     fsdp: PositiveInt | None = None

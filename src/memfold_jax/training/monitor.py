@@ -1,4 +1,9 @@
-"""How fast a stage runs and why: throughput, waiting, compilations and the profiler."""
+"""How fast a stage runs and why: throughput, waiting, compilations and the profiler.
+
+A stage's first line in `metrics.jsonl` also has `setup_host_seconds`, `setup_compilations` and
+`setup_compile_seconds`, for making its rows; `updates_per_epoch`; and `overlapped`, which is 1 if each update
+is launched before the one before is logged.
+"""
 
 import functools
 import time

@@ -29,14 +29,24 @@ _log = logging.getLogger(__name__)
 
 
 class ExtractiveSettings(Settings):
-    """Sets up the extractive writer. The three counts are the most items that each list may hold."""
+    """Sets up the extractive writer.
 
-    embedder: str | None = DEFAULT_EMBEDDER  # None ranks by BM25 alone.
+    Attributes:
+      embedder: The hub name or folder of a mean-pooled BERT. With none, BM25 alone ranks, and nothing is
+        downloaded.
+      evidence: The most sentences that are quoted.
+      temporal_relations: The most items that say which evidence is newer.
+      derived_facts: The most items that say how often and how late the question's words came up.
+      roles: Whose sentences may be quoted. Any but the user's are marked with the role.
+      bm25_weight: What the best BM25 score adds to a cosine similarity.
+    """
+
+    embedder: str | None = DEFAULT_EMBEDDER
     evidence: int = Field(default=8, ge=1)
     temporal_relations: int = Field(default=4, ge=0)
     derived_facts: int = Field(default=4, ge=0)
-    roles: tuple[Role, ...] = Field(default=("user",), min_length=1)  # Whose sentences may be quoted.
-    bm25_weight: float = Field(default=1.0, gt=0)  # What the best BM25 score adds to a cosine similarity.
+    roles: tuple[Role, ...] = Field(default=("user",), min_length=1)
+    bm25_weight: float = Field(default=1.0, gt=0)
 
 
 class ExtractiveWriter(QuotingWriter[HistoryIndex]):

@@ -33,15 +33,21 @@ GAP = "..."  # Stands for what is left out.
 
 
 class NotesSettings(Settings):
-    """Sets up the notes. `order` lists lines as they were said, or best first, which hides what changed.
+    """Sets up the writer `notes`.
 
-    With a `margin`, a sentence whose log-odds are that far below the best is left out even if it fits.
+    Attributes:
+      tokens: The budget, in the backbone's tokens. A best sentence that exceeds it is cut around the
+        question's words.
+      margin: Leaves out a sentence whose log-odds are this far below the best one's, even if it fits.
+      order: `time` lists the lines as they were said. `relevance` puts the best first, which hides what
+        changed in a chat with no dates.
+      embedder: The hub name or folder of a mean-pooled BERT. With none, sentences are ranked by their words.
     """
 
     tokens: int = Field(512, ge=32)
     margin: PositiveFloat | None = None
     order: Literal["time", "relevance"] = "time"
-    embedder: str | None = DEFAULT_EMBEDDER  # None ranks by words alone.
+    embedder: str | None = DEFAULT_EMBEDDER
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

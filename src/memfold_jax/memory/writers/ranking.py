@@ -1,4 +1,10 @@
-"""How likely each sentence of a history is to answer a question: a linear model on a few plain features."""
+"""How likely each sentence of a history is to answer a question: a linear model on a few plain features.
+
+They are the sentence's cosine similarity, or its stemmed BM25 where there is no embedder or the question is
+not in Latin letters; both of these for its turn, the turns around it and its session; whether the question
+names its speaker or a date near its session's; a phrase of time, for a question on time; and its form.
+The weights were fitted on LoCoMo's six training conversations and on generated chats.
+"""
 
 import itertools
 import re

@@ -22,10 +22,19 @@ from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
 
 
 class RetrievalSettings(Settings):
+    """Sets up the writer `retrieval`, which quotes what is closest to the question.
+
+    Attributes:
+      items: How many messages or sessions are quoted.
+      unit: Whether an item is a `message` or a whole `session`.
+      embedder: The hub name or folder of a mean-pooled BERT. With none, BM25 alone ranks.
+      bm25_weight: What the best BM25 score adds to a cosine similarity.
+    """
+
     items: PositiveInt = 8
     unit: Literal["message", "session"] = "message"
-    embedder: str | None = DEFAULT_EMBEDDER  # None ranks by BM25 alone.
-    bm25_weight: NonNegativeFloat = 1.0  # What the best BM25 score adds to a cosine similarity.
+    embedder: str | None = DEFAULT_EMBEDDER
+    bm25_weight: NonNegativeFloat = 1.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

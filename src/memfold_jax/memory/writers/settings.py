@@ -15,9 +15,18 @@ from memfold_jax.settings import Plugin, Settings
 class WriterSettings(Settings):
     """Chooses the writer and sets it up.
 
-    `window` caps the tokens that the LLM writer reads and writes at once; by default it is the backbone's.
-    The kind `direct` has no writer: the history itself is passed on. With `sessions`, each session is noted
-    alone as records, without the question.
+    Attributes:
+      kind: `llm` is the paper's writer. `notes`, `extractive` and `retrieval` quote the history, and need no
+        training. `direct` passes the history itself on, and `plugin` is set by giving `writer.plugin`.
+      plugin: A writer of your own, or the one with rules.
+      sessions: Whether each session is noted alone as records, without the question.
+      max_tokens: The most tokens in a memory of the `llm` writer.
+      window: The most tokens that the `llm` writer reads and writes at once. A longer history is read in
+        pieces. If unset, it is the backbone's.
+      extractive: The settings of the kind `extractive`, which also makes the targets if nothing else does.
+      notes: The settings of the kind `notes`.
+      retrieval: The settings of the kind `retrieval`.
+      targets: The source of the memories that the writer and the compressor first learn on.
     """
 
     kind: Literal["llm", "extractive", "notes", "retrieval", "direct", "plugin"] = "llm"
