@@ -233,7 +233,12 @@ def _parser() -> argparse.ArgumentParser:
         help="ask for SIGTERM before maintenance, which needs gcloud's alpha commands",
     )
     tpu.add_argument(
-        "--copy", action="append", type=Path, default=[], metavar="PATH", help="data, a recipe or a plug-in"
+        "--copy",
+        action="append",
+        type=Path,
+        default=[],
+        metavar="PATH",
+        help="data, a recipe or a plug-in for each host, under its last name",
     )
     tpu.add_argument("--install", action="append", default=[], metavar="PACKAGE", help="for a plug-in")
     slurm.add_argument("--nodes", type=int, default=1)
@@ -254,10 +259,13 @@ def _parser() -> argparse.ArgumentParser:
             type=_named(r"[A-Za-z_]\w*", "HF_TOKEN"),
             default=[],
             metavar="NAME",
-            help="a variable to pass on; its value is not printed",
+            help="a variable to pass on to a slice, in a file; Slurm passes all",
         )
         each.add_argument(
-            "--no-check", dest="check", action="store_false", help="for files that only the hosts have"
+            "--no-check",
+            dest="check",
+            action="store_false",
+            help="skip the checks of the recipe, its files and its fit, and allow any command of memfold",
         )
         each.add_argument("job", nargs="+", help="after --: the command and its arguments")
         each.set_defaults(launch=launch)

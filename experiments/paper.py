@@ -3,6 +3,9 @@
 python experiments/paper.py table --dry-run --topology h100:8 --price 3
 python experiments/paper.py table --model qwen3-4b --on personamem-32k --on prefeval
 python experiments/paper.py methods ablations --scale small
+
+A scale is a file in experiments/scales. The table's dry run writes table_plan_SCALE.json, and can take over
+8 GB of memory for MemFold on LongMemEval. On several hosts, the script joins them as `memfold` does.
 """
 
 import argparse

@@ -48,17 +48,28 @@ class HistoryFilter(Settings):
 
 
 class Group(NamedTuple):
-    """The replies sampled for one question, and the memory that they were read from."""
+    """The replies sampled for one question, and the memory that they were read from.
+
+    Attributes:
+      example: The question, with its history and its gold answer.
+      memory: The notes that were written for it.
+      replies: The text of each sample.
+      labelled: Whether a reply is the label of an option.
+      without_memory: The greedy reply from zero vectors, for a reward with `needs_reply_without_memory`.
+    """
 
     example: Example
     memory: TextMemory
     replies: Sequence[str]
-    labelled: bool = False  # Whether a reply is the label of an option.
-    without_memory: str | None = None  # The greedy reply from zero vectors, for a reward that asks for it.
+    labelled: bool = False
+    without_memory: str | None = None
 
 
 class Reward(Settings):
-    """Scores sampled replies. Its fields are the plug-in's options."""
+    """Scores sampled replies. Its fields are the plug-in's options.
+
+    Its `weight` in `stages.on_policy.rewards` scales it, as `accuracy_weight` scales the right answer's.
+    """
 
     needs_reply_without_memory: ClassVar[bool] = False
 
@@ -88,7 +99,10 @@ class Reward(Settings):
 
 
 class Optimizer(Settings):
-    """Gives a stage its Optax optimiser. Its fields are the plug-in's options."""
+    """Gives a stage its Optax optimiser. Its fields are the plug-in's options.
+
+    It replaces AdamW and its `weight_decay`, after the clip by `clip_norm`. Its state is saved for resuming.
+    """
 
     def __call__(self, learning_rate: optax.Schedule) -> optax.GradientTransformation:
         """Makes the optimiser. It is called for the adapter and for the compressor.

@@ -29,7 +29,16 @@ _BYTES = 256  # The tokens below this are text, and the rest control tokens.
 
 
 class Batch(NamedTuple):
-    """B prompts after K soft vectors, G responses of up to T tokens to each, and N states to compress."""
+    """B prompts after K soft vectors, G responses of up to T tokens to each, and N states to compress.
+
+    Attributes:
+      prompt: The questions, with their soft vectors.
+      responses: The samples' tokens.
+      mask: Marks the real tokens of each response.
+      rewards: One for each response.
+      states: What a Perceiver reads.
+      state_mask: Marks the real states.
+    """
 
     prompt: Prompt
     responses: Int[Array, "B G T"]
@@ -52,7 +61,11 @@ def tiny_backbone(dtype: str = "float32") -> Backbone:
 
 
 def tiny_tokenizer() -> ChatTokenizer:
-    """Returns a token for each byte, and a chat template."""
+    """Makes the tokenizer of the tiny backbone.
+
+    Returns:
+      A tokenizer with a token for each byte, and a chat template.
+    """
     return load_tokenizer(tiny.NAME)
 
 

@@ -1,4 +1,4 @@
-"""Bundles made of PyTorch's own layers and saved by PEFT, in the layout of docs/bundles.md."""
+"""Bundles made of PyTorch's own layers and saved by PEFT, in the layout of docs/serving.md."""
 
 import json
 

@@ -29,6 +29,7 @@ def cross_attention(
 
     A query that sees no keys gives zero output, zero gradient and a log-sum-exp of -inf. Keys that no query
     of their row sees, and queries of length zero, are padding: they may hold anything, NaN included.
+    Float32 inputs get float32 products on every device, never TF32 or a single bfloat16 pass.
 
     Args:
         q: the queries. Head `h` reads key head `h // (H / Hkv)`.
@@ -73,7 +74,8 @@ def causal_attention(
     """Computes self-attention in which each token sees itself and those before it, in linear memory.
 
     Padding on the right needs no mask, but must be finite. There is no log-sum-exp, because splash does not
-    differentiate its own: for a result to merge, call `cross_attention` with `kv_lengths`.
+    differentiate its own: for a result to merge, call `cross_attention` with `kv_lengths`. Splash takes up
+    to 262,144 tokens.
 
     Args:
         q: the queries. Head `h` reads key head `h // (H / Hkv)`.

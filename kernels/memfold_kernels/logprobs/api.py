@@ -24,6 +24,7 @@ def token_logprobs(
     """Computes `log_softmax(hidden @ unembed.T)[targets]` without holding the logits.
 
     It is differentiable in `hidden` and `unembed`, and does no work for a gradient that is not asked for.
+    "tpu" takes widths up to 8,192 (4,096 in float32), and "gpu" widths that are multiples of 64.
 
     Args:
         hidden: the final states. If its type differs from that of `unembed`, the wider is used.

@@ -47,8 +47,12 @@ def export_bundle(
 ) -> dict[str, Any]:
     """Writes a run in the authors' layout, without local paths or users' ids.
 
+    Tensors are written as float32, and no PyTorch is needed. The layout has no place for the anchored
+    compressor, the direct variant, the Perceiver's warm start, a reader of text, a baseline's fold or a
+    writer plug-in, so such a run is refused unless `adapter_only`.
+
     Args:
-      run: Its folder, or `hf://OWNER/NAME`.
+      run: Its folder, `builtin:chat` or `hf://OWNER/NAME`.
       out: A new folder for the bundle.
       checkpoint: `STAGE` or `STAGE/STEP`. By default it is the final weights.
       adapter_only: Whether to write just the reader's adapter, for PEFT. Any run has one.

@@ -29,7 +29,7 @@ def require_weights_file(path: Path) -> None:
 
 
 def parse_fields(kind: type[Fields], value: Any, path: Path) -> Fields:
-    remedy = "Compare the file with the layout in docs/bundles.md."
+    remedy = "Compare the file with the layout in docs/serving.md."
     if not isinstance(value, Mapping):
         raise InputError(f"{path}: it holds {reprlib.repr(value)}, not a dictionary. {remedy}")
     try:

@@ -38,6 +38,11 @@ def import_bundle(
 ) -> dict[str, Any]:
     """Makes a finished run from a bundle. Everything is checked before anything is written.
 
+    It needs no PyTorch, and runs no code that a pickle names. A file may have 2 GiB, and its pickle 2 MiB.
+    A PersonaMem bundle without our recipe gets the authors' split, option orders, reading of labels, `yarn`
+    and `writer.max_tokens`. If the data is there, the run records the assumed training questions, and an
+    evaluation warns of any that it meets.
+
     Args:
       bundle: A folder in the authors' layout.
       out: A new folder for the run.

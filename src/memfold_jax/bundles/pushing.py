@@ -75,6 +75,11 @@ def push_run(
 ) -> dict[str, Any]:
     """Uploads one checkpoint of a run to the hub, without users' text, their ids or local paths.
 
+    A later push of the same run replaces its checkpoint, recipe and card. A push is refused if the
+    repository is not as public as asked, if the backbone or an embedder is a local folder, if the writer
+    has learned users' rules, or if a plug-in that answers has an address, a path, a user or a key among
+    its options.
+
     Args:
       run: Its folder.
       name: The repository, as `OWNER/NAME`. It must be new or empty, or hold an earlier push of this run.

@@ -57,7 +57,10 @@ def ask(
     allow_plugins: AllowPlugins = False,
     as_json: AsJson = False,
 ) -> None:
-    """Answer a question from the soft memory of a history."""
+    """Answer a question from the soft memory of a history.
+
+    --json gives answer, and memory, which holds the notes.
+    """
     names_a_reward = weights != DEFAULT_WEIGHTS or judge or judge_model or judge_key_env
     if names_a_reward and memory != "auto":
         raise InputError(f"With --memory {memory}, weights and a judge have no use. Add --memory auto.")

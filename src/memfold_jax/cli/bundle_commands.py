@@ -17,7 +17,10 @@ def import_bundle(
     prompts: Annotated[str | None, typer.Option(help="A YAML file of the wording, by prompt.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Make a run from a bundle in the authors' PyTorch layout."""
+    """Make a run from a bundle in the authors' PyTorch layout.
+
+    --json gives run, route (the layout's name), backbone, and the settings that were assumed.
+    """
     from memfold_jax import bundles
 
     result = bundles.import_bundle(bundle, out, overrides or (), prompts=prompts)
@@ -35,7 +38,10 @@ def export_bundle(
     allow_plugins: AllowPlugins = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write a run in the authors' PyTorch layout, with a PEFT adapter."""
+    """Write a run in the authors' PyTorch layout, with a PEFT adapter.
+
+    --json gives bundle, route (the layout's name) and files.
+    """
     from memfold_jax import bundles
 
     result = bundles.export_bundle(
@@ -59,7 +65,10 @@ def push(
     public: Annotated[bool, typer.Option("--public", help="Let everyone download it.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Upload a run's weights, recipe and model card to the Hugging Face hub, without users' text."""
+    """Upload a run's weights, recipe and model card to the Hugging Face hub, without users' text.
+
+    --json gives run, revision and files.
+    """
     from memfold_jax import bundles
 
     result = bundles.push_run(run, name, checkpoint=checkpoint, backbone=backbone, public=public)

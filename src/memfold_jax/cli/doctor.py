@@ -15,7 +15,10 @@ _MORE_PACKAGES = ("jaxlib", "libtpu", "jax-cuda13-plugin")
 
 
 def doctor(as_json: AsJson = False) -> None:
-    """Show the versions, the devices, and the kernels that would be used."""
+    """Show the versions, the devices, and the kernels that would be used.
+
+    --json gives versions, devices, kernels, caches and warnings.
+    """
     import jax
 
     from memfold_jax.runs.folder import PACKAGES, package_versions

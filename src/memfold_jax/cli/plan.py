@@ -25,7 +25,11 @@ def plan(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find what a recipe needs on TPUs or GPUs, without the chips or the weights."""
+    """Find what a recipe needs on TPUs or GPUs, without the chips or the weights.
+
+    --json gives devices, fits, bytes_per_device, hours, cost, fused_attention_share, attention, kernels,
+    stages and suggestion.
+    """
     # The TPU library must only compile. It cannot load what it compiled, so keeping that is of no use.
     os.environ.update(JAX_PLATFORMS="cpu", JAX_ENABLE_COMPILATION_CACHE="false")
     from memfold_jax import planning, recipes

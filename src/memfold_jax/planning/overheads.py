@@ -39,7 +39,14 @@ def logged_overheads(metrics: Sequence[Mapping[str, Any]]) -> dict[str, Overhead
 
 
 def read_overheads(path: str | Path) -> dict[str, Overhead]:
-    """Reads them from a run's folder, or from the `stages` of a JSON file such as a rehearsal's."""
+    """Reads what each stage spent on compiling and on the hosts' own work.
+
+    Args:
+      path: A run's folder, or a JSON file with `stages`, such as a rehearsal's.
+
+    Returns:
+      The overheads by stage, which `plan` takes as `measured`.
+    """
     folder = RunFolder(path)
     if folder.path.is_file():
         values = read_json(folder.path)

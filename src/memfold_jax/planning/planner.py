@@ -34,7 +34,9 @@ def plan(
 ) -> dict[str, Any]:
     """Plans a recipe at its `sizes`, with no chip, data or weights. Start JAX with `JAX_PLATFORMS=cpu`.
 
-    Programs are compiled if there is a TPU compiler for them, and otherwise lowered.
+    Programs are compiled if there is a TPU compiler for them, and otherwise lowered. The compiler's
+    findings are kept in `~/.cache/memfold/plans.sqlite`, so an interrupted plan resumes. The backbone stands
+    in for any embedder. Hours and cost are estimates, which leave out validation and traffic between chips.
 
     Args:
       recipe: What is to be trained.
@@ -48,6 +50,8 @@ def plan(
 
     Returns:
       What `memfold plan --json` prints: whether it `fits`, its bytes, `hours` and `cost`, and each stage's.
+      `attention` lists each call's shapes on one chip, its form and its share of the attention FLOPs, and
+      `fused_attention_share` sums those that have a kernel. `suggestion` names chips and a mesh that fit.
     """
     if price is not None and not 0 <= price < math.inf:
         raise InputError(f"The price is {price}. Give what one chip costs for an hour.")
