@@ -14,8 +14,8 @@ from typing import Any
 from unittest import mock
 
 import numpy as np
+from _lives import dated_lives
 from _study import EXPERIMENTS, save
-from assistant import dated_lives
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Example, Message, load_dataset
@@ -86,7 +86,7 @@ def main() -> None:
     brief_writer = NotesWriter(NotesSettings(tokens=LIFE_TOKENS), tokenizer)
     requests = load_dataset(options.ikat).examples
     requests = hidden_facts([one for one in requests if (one.kind == VALIDATION_YEAR) == options.tune])
-    lives = dated_lives("validation" if options.tune else "test").examples
+    lives = dated_lives("validation" if options.tune else "test")
     lives = [one for one in lives if one.kind not in ("yes_no", "count")]  # Their answers are not quoted.
     changes = np.array([one.kind == "change" for one in lives])
 
