@@ -14,13 +14,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from _seeds import gain_over_seeds
 from _stages import Job, after_stage, finished
 from _study import EXPERIMENTS, provenance, save
 
 from memfold_jax.data import load_dataset
 from memfold_jax.data.records import Example
 from memfold_jax.data.splits import SplitSettings, split_examples
-from memfold_jax.evaluation.intervals import accuracy, bootstrap, paired_gain
+from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.evaluation.reading import ReaderInput, read_as_text, read_given
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, Writer, questions_of, requests_of
@@ -277,12 +278,8 @@ def tested(study: Study, tuning: dict[str, Any], seconds: float) -> dict[str, An
     sources = np.array([example.kind for example in study.splits["test"]])
 
     def gain(first: str, second: str) -> dict[str, Any]:
-        gaps, found = by_seed[first] - by_seed[second], study.gain(scores[first], scores[second], "test")
-        return found | {
-            "ci95": _over_users_and_seeds(gaps, [example.user for example in study.splits["test"]]),
-            "ci95_for_these_seeds": found["ci95"],
-            "by_seed": gaps.mean(axis=1).tolist(),
-        }
+        users = [example.user for example in study.splits["test"]]
+        return gain_over_seeds(by_seed[first], by_seed[second], users)
 
     return {
         "teacher_lead": gain("teacher", "start"),
@@ -302,18 +299,6 @@ def tested(study: Study, tuning: dict[str, Any], seconds: float) -> dict[str, An
             arm: [_without_scores(run) | {"f1": np.mean(run["scores"])} for run in runs[arm]] for arm in ARMS
         },
     }
-
-
-def _over_users_and_seeds(gaps: np.ndarray, users: Sequence[str]) -> list[float]:
-    """Returns the 95% interval of the mean of `gaps [seeds, questions]`, resampling both."""
-    cluster, rng = np.unique(users, return_inverse=True)[1], np.random.default_rng(0)
-    sums, sizes = np.array([np.bincount(cluster, row) for row in gaps]), np.bincount(cluster)
-
-    def mean(drawn: np.ndarray) -> np.ndarray:
-        seeds = rng.integers(len(gaps), size=(len(drawn), len(gaps), 1))
-        return sums[seeds, drawn[:, None]].mean(axis=1).sum(axis=1) / sizes[drawn].sum(axis=1)
-
-    return bootstrap(mean, len(sizes)).tolist()
 
 
 def _without_scores(run: dict[str, Any]) -> dict[str, Any]:
