@@ -38,7 +38,7 @@ class Message:
 
     @property
     def full_text(self) -> str:
-        """Gives the `named_text`, below its heading if it has one."""
+        """Gives the content, with its speaker's name and below its heading, where it has them."""
         return f"[{self.heading}]\n{self.named_text}" if self.heading else self.named_text
 
 

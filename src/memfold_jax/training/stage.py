@@ -29,7 +29,7 @@ ParamsLoss = Callable[[Params, Backbone, Batch, PRNGKeyArray | None], LossAndMet
 
 @dataclass(frozen=True)
 class Stage:
-    """Describes one stage to the training loop. Only the first four fields are required.
+    """Describes one stage to the training loop. Only the attributes below are required.
 
     Attributes:
       trainable: The `adapter`'s factors, the `compressor`'s arrays by dotted name, or both.
