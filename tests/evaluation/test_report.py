@@ -14,7 +14,7 @@ from memfold_jax.evaluation import compare, evaluate, report
 from memfold_jax.evaluation.browsing import HISTORY_CHARACTERS
 from memfold_jax.evaluation.reporting.run_report import store
 from memfold_jax.evaluation.reporting.tables import Table, to_csv, to_markdown
-from memfold_jax.evaluation.runs import _changed
+from memfold_jax.evaluation.runs import evaluation_recipe
 from memfold_jax.runs.folder import RunFolder
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -136,5 +136,6 @@ def test_bad_requests_are_refused_before_any_work(tmp_path):
 def test_the_judge_of_a_stored_recipe_is_never_asked():
     stored, _ = RunFolder(OLD_RUN).read()
     judge = {"evaluation": {"judge": {"url": "http://127.0.0.1:9/v1", "model": "m"}}}
-    with_judge = _changed(stored, judge, {})
-    assert with_judge.evaluation.judge.model == "m" and _changed(with_judge, {}, {}).evaluation.judge is None
+    with_judge = evaluation_recipe(stored, judge, {})
+    assert with_judge.evaluation.judge.model == "m"
+    assert evaluation_recipe(with_judge, {}, {}).evaluation.judge is None

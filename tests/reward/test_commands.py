@@ -172,7 +172,7 @@ def reader(with_memory, without_memory):
     memory = Memory(TextMemory(MEMORIES).to_json(), np.ones((2, 2)))
     return SimpleNamespace(
         remember=lambda history, question, user: memory,
-        answer=lambda question, memory, options=(): with_memory if memory.vectors.any() else without_memory,
+        answer=lambda question, memory, **settings: with_memory if memory.vectors.any() else without_memory,
     )
 
 
