@@ -34,6 +34,7 @@ TABLES: dict[str, Callable[[], Table]] = {
     "tpu-plans": machines.tpu_plans,
     "gpu-plans": machines.gpu_plans,
     "checks": machines.checks,
+    "rehearsal": machines.rehearsal,
 }
 
 _END = "<!-- end of table -->"

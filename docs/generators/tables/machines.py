@@ -1,4 +1,4 @@
-"""Accelerators: what the compiler found, which chips fit, and the checks of meshes and faults."""
+"""Accelerators: what the compiler found, which chips fit, and what was checked without them."""
 
 from .formats import Record, Table, gib, read, source
 
@@ -60,6 +60,26 @@ def checks() -> Table:
         ],
     ]
     return Table(["Check", "Result"], rows, [source("meshes"), source("kills")])
+
+
+def rehearsal() -> Table:
+    results = read("rehearsal")
+    stages = {f"`{name}`": stage for name, stage in results["stages"].items()}
+    for method, own in results["baselines"].items():
+        stages |= {f"`{method}`: `{name}`": stage for name, stage in own.items()}
+    rows = [
+        [
+            label,
+            str(stage["compilations"]),
+            "not reached" if (later := stage["compilations_after_first_epoch"]) is None else str(later),
+            f"{stage['host_seconds']:.4f}",
+            f"{stage['planned_seconds']:.4f}",
+            "yes" if stage["overlapped"] else "no",
+        ]
+        for label, stage in stages.items()
+    ]
+    header = ["Stage", "Compilations", "After epoch 1", "Host's seconds", "Planned seconds", "Overlapped"]
+    return Table(header, rows, [source("rehearsal")])
 
 
 def _mesh(plan: Record) -> str:
