@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 .PHONY: quickstart test test-peers test-tpu-compiler test-pods test-methods test-wheel check bench-env gpu-check tpu-check
 
 quickstart: .venv/.product
-	$(BIN)/memfold train chat --out runs/quickstart
+	$(BIN)/memfold train chat-on-policy --out runs/quickstart
 
 test: .venv/.dev
 	$(PYTEST) -m "not peers and not tpu_compiler and not pods and not methods and not docs"
