@@ -1,7 +1,8 @@
-"""Runs the manual's examples, page by page, with `tiny` standing in for every trained run."""
+"""Runs the manual's examples, page by page, with `tiny` standing in for every run that a user trains."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -39,33 +40,47 @@ NEEDS = {
     "sweep chat": "minutes of training",
     "someone/model": "the hub",
 }
+NOT_RUN_HERE = ("README.md", "BUILD.md", "tutorial.md")  # The first and last have tests of their own.
 CHAT = [{"role": "user", "content": "My favorite drink is tea."}, {"role": "assistant", "content": "Noted."}]
 
 
-@pytest.fixture(scope="module")
-def readme(tmp_path_factory):
-    """The README's first screen in a real shell, with the installed command: its folder and output."""
-    folder, script = tmp_path_factory.mktemp("readme"), blocks("README.md", "sh")[0].text
-    for written, run in (
-        # With the seed of api.md, whose run can then resume this one.
-        ("make quickstart", "memfold train tiny seed=1 --out runs/quickstart > /dev/null"),
-        (".venv/bin/", ""),
-        ("make test", ""),
-    ):
-        assert written in script
-        script = script.replace(written, run)
+def in_a_shell(script, folder):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(
         ["bash", "-ec", script], cwd=folder, env=os.environ | {"PATH": path}, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    return folder, done.stdout
+    return done.stdout
+
+
+def shown_output(example):
+    return re.findall(r"# (.*)", example)[-1]
+
+
+def test_the_readme_shows_what_the_packaged_model_answers(tmp_path, monkeypatch, capsys):
+    _, script, _ = re.split(
+        r"^python3 -m venv .*|^make quickstart", blocks("README.md", "sh")[0].text, flags=re.M
+    )
+    assert in_a_shell(script.replace(".venv/bin/", ""), tmp_path).strip() == shown_output(script)
+
+    monkeypatch.chdir(tmp_path)
+    program = blocks("README.md", "python")[0].text
+    exec(program, {})
+    assert capsys.readouterr().out.strip() == shown_output(program)
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trained")
+    in_a_shell("memfold train tiny seed=1 --out runs/quickstart", folder)
+    return folder
 
 
 @pytest.fixture
-def home(readme, tmp_path, monkeypatch):
+def home(trained, tmp_path, monkeypatch):
     """A folder with the files that the examples take for granted."""
-    monkeypatch.chdir(shutil.copytree(readme[0], tmp_path / "home"))
+    monkeypatch.chdir(shutil.copytree(trained, tmp_path / "home"))
+    Path("chat.txt").write_text("User: I'm allergic to peanuts.\nAssistant: Noted.\n")
     for name in ("a", "b", "mine", "pm32k", "tiny"):
         shutil.copytree("runs/quickstart", f"runs/{name}")
     for name in ("chat.json", "chats.json"):
@@ -76,12 +91,7 @@ def home(readme, tmp_path, monkeypatch):
         write_lines(Path(name), worded())
 
 
-def test_the_readme_answers_alike_in_the_shell_and_in_python(readme, home, capsys):
-    exec(blocks("README.md", "python")[0].text, {})
-    assert capsys.readouterr().out == readme[1] != ""
-
-
-@pytest.mark.parametrize("page", [page for page in PAGES if page not in ("README.md", "BUILD.md")])
+@pytest.mark.parametrize("page", [page for page in PAGES if page not in NOT_RUN_HERE])
 def test_a_page_runs(page, home, memfold):
     names = {"__name__": __name__}
     for number, (language, text) in enumerate(blocks(page)):
@@ -129,7 +139,7 @@ def test_the_plug_ins_that_are_shown_fit_their_recipe(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
     monkeypatch.delitem(sys.modules, "mine", raising=False)
-    saved("extending.md", "python").rename("mine.py")
+    saved("extending.md", "python", 2).rename("mine.py")
     Path("survey.csv").write_text("said;asked;answer\nI ski.;Which sport?;skiing\n")
     recipe = load_recipe(saved("extending.md", "yaml").rename("mine.yaml"))
     example = load_dataset(recipe.data).examples[0]
@@ -141,7 +151,7 @@ def test_the_plug_ins_that_are_shown_fit_their_recipe(tmp_path, monkeypatch):
 def test_the_compressor_and_the_stage_that_are_shown_train(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
-    saved("extending.md", "python", 1).rename("deeper.py")
+    saved("extending.md", "python", 3).rename("deeper.py")
     quick = ["writer.kind=extractive", "stages={writer: {updates: 1}, reader: {updates: 2}, on_policy: null}"]
     train(load_recipe(saved("extending.md", "yaml", 1).rename("deeper.yaml"), quick), "run")
     written, styled, read = (load_params("run", stage) for stage in ("writer", "style", "reader"))

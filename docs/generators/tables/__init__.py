@@ -7,10 +7,16 @@ To add one, write a function that returns a `Table`, name it in `TABLES`, and pu
 import re
 from collections.abc import Callable
 
-from . import companions, machines, memory, speed
+from . import companions, compressor, machines, memory, packaged, speed
 from .formats import Table
 
 TABLES: dict[str, Callable[[], Table]] = {
+    "locomo": compressor.locomo,
+    "vectors-minus-text": compressor.vectors_minus_text,
+    "longmemeval": compressor.longmemeval,
+    "what-is-kept": compressor.what_is_kept,
+    "packaged-recall": packaged.recall,
+    "packaged-advice": packaged.advice,
     "benchmarks": memory.benchmarks,
     "on-policy-real": memory.on_policy_real,
     "on-policy-synthetic": memory.on_policy_synthetic,

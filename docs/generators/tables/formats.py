@@ -12,6 +12,10 @@ RESULTS = Path(__file__).parents[3] / "experiments" / "results"
 
 # A script cannot know how often its test set has been scored, so raise the count here with each new run.
 TIMES_SCORED = {
+    "compression": "once with this compressor",
+    "implied_notes": "once",
+    "chats": "once with this model",
+    "prefeval_advice": "once",
     "personamem": "twice",
     "prefeval": "once",
     "on_policy_real": "once for each seed",

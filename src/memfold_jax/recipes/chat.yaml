@@ -1,4 +1,4 @@
-# A memory that recalls, follows changes and advises, learned from generated chats. It needs no data files.
+# Trains recall, following changes and advice on generated chats. It needs no data files.
 extends: _anchored.yaml
 backbone: HuggingFaceTB/SmolLM2-360M-Instruct
 data: chat,train=1000,test=32,unanswerable=0.15,general=0.02,scenes=0.75
