@@ -14,7 +14,7 @@ from _study import provenance, run_main, trained
 from memfold_jax.backbone.loading import load_config
 from memfold_jax.recipes import load_recipe
 from memfold_jax.recipes.schema import parse_recipe
-from memfold_jax.runs.checkpoints import COMMIT_FILE, save_checkpoint
+from memfold_jax.runs.checkpoints import save_for_sharing
 from memfold_jax.runs.folder import RunFolder
 from memfold_jax.runs.new_folders import require_empty
 from memfold_jax.runs.saved_models import saved_model
@@ -36,8 +36,7 @@ def pack(run: RunFolder, package: RunFolder) -> None:
     model = saved_model(run)
     params, _ = read_params(model.path, recipe, load_config(recipe.backbone, revision=revision), make_mesh())
     arrays = jax.tree.map(lambda array: array.astype(jnp.bfloat16), stored_arrays(params))
-    save_checkpoint(package.weights(model.stage), arrays, writer=None)
-    (package.weights(model.stage) / COMMIT_FILE).write_text("")  # Orbax puts this machine's path there.
+    save_for_sharing(package.weights(model.stage), arrays, writer=None)
     package.record_trained_on(run.trained_on())
     shared = parse_recipe(shareable(recipe) | {"dtype": "float32"}, str(run.recipe_file))
     package.record(shared, {"backbone": versions["backbone"]}, revision=revision)

@@ -151,7 +151,9 @@ PRIVATE = [
 
 
 @pytest.mark.parametrize("public", [False, True])
-def test_no_file_names_a_path_or_a_user(run, hub, tmp_path, public):
+def test_no_file_names_a_path_or_a_user(run, hub, tmp_path, monkeypatch, public):
+    (scratch := tmp_path / "secret-scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
     push_run(edited(run, tmp_path, *PRIVATE), NAME, public=public)
     assert [name for name, data in hub[NAME]["files"].items() if b"secret" in data] == []
     assert ("trained_on.txt" in hub[NAME]["files"]) != public

@@ -12,7 +12,7 @@ from memfold_jax.data.files import read_json
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.stored import read_scored
 from memfold_jax.recipes.schema import UNTRAINED, Recipe, parse_recipe
-from memfold_jax.runs.checkpoints import read_notes, save_checkpoint
+from memfold_jax.runs.checkpoints import read_notes, save_for_sharing
 from memfold_jax.runs.folder import INHERITED_TEACHER, RESULTS, RunFolder
 from memfold_jax.runs.published import HUB, hub_name, open_run, outside_parts
 from memfold_jax.runs.saved_models import (
@@ -150,7 +150,7 @@ def _copy_out(folder: RunFolder, model: SavedModel, shared: Recipe, copy: RunFol
     params, _ = read_params(model.path, recipe, load_config(shared.backbone, revision=revision), make_mesh())
     updates = updates_of(model, folder.metrics())
     origin = {"updates": updates, "training": folder.training_digest(updates)}
-    save_checkpoint(copy.weights(model.stage), stored_arrays(params), writer=None, **origin)
+    save_for_sharing(copy.weights(model.stage), stored_arrays(params), writer=None, **origin)
     kept: dict[str, Any] = {"backbone": versions.get("backbone"), "checkpoint": model.name}
     if has_trained_teacher(folder, model.name):
         kept |= INHERITED_TEACHER

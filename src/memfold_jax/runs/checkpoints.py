@@ -53,6 +53,12 @@ def save_checkpoint(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
     begin_saving(path, arrays, **notes).wait()
 
 
+def save_for_sharing(path: Path, arrays: dict[str, Any], **notes: Any) -> None:
+    """Saves a checkpoint without the folder's path, which Orbax records and which may name a person."""
+    save_checkpoint(path, arrays, **notes)
+    (path / COMMIT_FILE).write_text("")
+
+
 def load_checkpoint(
     path: Path, like: dict[str, Any], mesh: Mesh | None = None
 ) -> tuple[dict[str, Any], dict[str, Any]]:
