@@ -45,3 +45,9 @@ def finished(folder: Path, jobs: Mapping[str, Job]) -> dict[str, dict[str, Any]]
             except Timeout:
                 continue
     return {name: json.loads((folder / f"{name}.json").read_text()) for name in jobs}
+
+
+def require_same(folder: Path, name: str, value: Any) -> None:
+    """Keeps a setting with the results, so that `finished` never returns those of another study."""
+    if finished(folder, {name: lambda: {name: value}})[name][name] != value:
+        raise SystemExit(f"{folder} holds a study with other {name}. Use a new --runs.")

@@ -8,6 +8,7 @@ and resume after a stop.
 import argparse
 import dataclasses
 import json
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,10 @@ from typing import Any
 import numpy as np
 from _blind import labelled
 from _seeds import gain_over_seeds
-from _stages import finished
+from _stages import finished, require_same
 from _study import EXPERIMENTS, evaluated, json_lines, run_main, save, trained
 
-from memfold_jax.data import load_dataset
+from memfold_jax.data import Example, load_dataset
 from memfold_jax.evaluation.intervals import accuracy
 
 RECIPE = "on_policy_advice.yaml"
@@ -66,7 +67,8 @@ class Study:
 
     def train(self, name: str, *own: str) -> Run:
         trained(RECIPE, self.runs / name, [f"cache={self.runs / 'cache.db'}", *self.overrides, *own])
-        lines = json_lines(self.runs / name / "metrics.jsonl")
+        log = json_lines(self.runs / name / "metrics.jsonl")
+        lines = [line for line in log if line["stage"] == log[-1]["stage"]]  # The start also fits a scorer.
         pace = np.median([line["seconds"] for line in lines])  # The median leaves out compiling.
         return {"updates": len(lines), "seconds_per_update": round(pace, 3)}
 
@@ -104,6 +106,9 @@ def summary(run: Run) -> Run:
 
 
 def tuned(study: Study, updates: int) -> dict[str, Any]:
+    require_same(study.runs, "overrides", study.overrides)
+    require_same(study.runs, "tuning-sizes", [updates, study.requests["validation"]])
+
     def start() -> Run:
         return study.train("start") | study.score("start", "validation")
 
@@ -124,12 +129,13 @@ def tuned(study: Study, updates: int) -> dict[str, Any]:
     return {"start": begun, "trials": found, "chosen": chosen, "best_on_policy": best}
 
 
-def reward_against_labels(study: Study, runs: list[Run]) -> dict[str, Any] | None:
+def reward_against_labels(
+    folder: Path, examples: Sequence[Example], runs: list[Run]
+) -> dict[str, Any] | None:
     """Sets the table's verdict beside blind labels, on all arms' replies to requests with a preference."""
-    examples = load_dataset(study.data("test")).examples
     personal = [number for number, example in enumerate(examples) if example.hidden.rubric]
     drawn = [(runs[turn % len(runs)], number) for turn, number in enumerate(personal[:LABELLED_REPLIES])]
-    labels = labelled([(examples[number], run["replies"][number]) for run, number in drawn], study.runs)
+    labels = labelled([(examples[number], run["replies"][number]) for run, number in drawn], folder)
     if labels is None:
         return None
     good = np.array([label.concrete and label.follows for label in labels])
@@ -144,6 +150,7 @@ def reward_against_labels(study: Study, runs: list[Run]) -> dict[str, Any] | Non
 
 
 def tested(study: Study, tuning: dict[str, Any], fewest: int) -> dict[str, Any]:
+    require_same(study.runs, "test-sizes", [fewest, study.requests["test"]])
     chosen, best = tuning["chosen"], tuning["best_on_policy"]
     updates = updates_in_equal_time({arm: run["seconds_per_update"] for arm, run in chosen.items()}, fewest)
     jobs = {"test-start": partial(study.score, "start", "test")}
@@ -167,7 +174,7 @@ def tested(study: Study, tuning: dict[str, Any], fewest: int) -> dict[str, Any]:
         "gated_minus_grpo": gain_over_seeds(scores["gated"], scores["grpo"], kinds),
         "suits": {name: accuracy(values.mean(axis=0), kinds) for name, values in scores.items()},
         "runs": {"start": [summary(found["test-start"])]} | {arm: [*map(summary, runs[arm])] for arm in ARMS},
-        "reward_against_labels": reward_against_labels(study, list(found.values())),
+        "reward_against_labels": reward_against_labels(study.runs, examples, list(found.values())),
     }
 
 

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 from _seeds import gain_over_seeds
-from _stages import Job, after_stage, finished
+from _stages import Job, after_stage, finished, require_same
 from _study import EXPERIMENTS, provenance, save
 
 from memfold_jax.data import load_dataset
@@ -80,11 +80,7 @@ class KnownNotes(Writer):
 class Study:
     def __init__(self, runs: Path, splits: dict[str, list[Example]], overrides: list[str]) -> None:
         self.runs, self.splits, self._overrides = runs, splits, overrides
-        if (
-            finished(runs, {"overrides": lambda: {"overrides": overrides}})["overrides"]["overrides"]
-            != overrides
-        ):
-            raise SystemExit(f"{runs} holds a study with other overrides. Use a new --runs.")
+        require_same(runs, "overrides", overrides)
         self._base = base = build_parts(load_recipe(RECIPE, overrides))
         self.vectors = base.most_vectors
 
