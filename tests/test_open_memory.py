@@ -142,6 +142,27 @@ def test_ask_takes_the_length_of_the_reply(run, model, memfold, tmp_path):
     assert output.strip() == model.answer("Why?", model.remember(CHAT[:1], "Why?"), max_tokens=2)
 
 
+def test_ask_answers_from_a_state_that_read_saved_and_extended(run, memfold, tmp_path):
+    state = tmp_path / "ann.safetensors"
+    for name, text in (("first.txt", "User: I keep bees."), ("second.txt", "User: I sold them.")):
+        (tmp_path / name).write_text(text)
+    memfold("read", run, tmp_path / "first.txt", "--out", state)
+    memfold("read", run, tmp_path / "second.txt", "--out", state, "--after", state)
+    _, output, _ = memfold("ask", run, "--state", state, "Why?", "--json")
+    assert json.loads(json.loads(output)["memory"])["evidence"] == [
+        "User: I keep bees.",
+        "User: I sold them.",
+    ]
+
+
+def test_read_overwrites_no_other_file(run, memfold, tmp_path):
+    (tmp_path / "chat.txt").write_text("User: I keep bees.")
+    code, _, errors = memfold("read", run, tmp_path / "chat.txt", "--out", tmp_path / "chat.txt")
+    assert code == 2
+    assert "chat.txt exists" in errors
+    assert (tmp_path / "chat.txt").read_text() == "User: I keep bees."
+
+
 def test_a_teacher_that_reads_the_rubric_gets_it_in_place_of_the_notes(model):
     plain = Example("a", "ann", "a", tuple(CHAT), "A snack?", "Olives")
     told = dataclasses.replace(plain, hidden=Hidden(rubric="I avoid nuts."))

@@ -8,7 +8,7 @@ import pytest
 
 from memfold_jax.data import Message, load_dataset, read_history
 from memfold_jax.errors import InputError
-from memfold_jax.memory.writers.ranking import spoken_sentences
+from memfold_jax.memory.writers.ranking import SentenceRanker
 
 SAID = ("I keep bees.", "My hives are imaginary.", "They swarmed.", "What a pity.")
 CHAT = tuple(Message(("user", "assistant")[number % 2], text) for number, text in enumerate(SAID))
@@ -235,7 +235,7 @@ def test_dated_headings_divide_sessions_and_reach_the_notes(heading):
         Message("assistant", "Noted.", 0, datetime(2023, 5, 21), heading=""),
         Message("user", "Gin.", 1, datetime(2023, 5, 22), heading="22 May 2023"),
     )
-    assert [sentence.day for sentence in spoken_sentences(history)] == [
+    assert [sentence.day for sentence in SentenceRanker(history, None)] == [
         date(2023, 5, n) for n in (21, 21, 22)
     ]
 

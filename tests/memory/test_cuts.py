@@ -60,7 +60,8 @@ def test_a_cut_is_written_as_it_would_be_alone(tmp_path, name, embedded):
 @pytest.mark.parametrize("name", WRITERS)
 def test_all_cuts_share_one_index(monkeypatch, name):
     built = []
-    monkeypatch.setattr(index, "BM25Index", lambda *arguments: built.append(1) or BM25Index(*arguments))
+    build = BM25Index.__init__
+    monkeypatch.setattr(BM25Index, "__init__", lambda *arguments: built.append(1) or build(*arguments))
     history = random_history(random.Random(1), 40, 0)
     WRITERS[name](None).write([Request(history[:cut], QUESTIONS[0]) for cut in range(20, 41)])
     assert len(built) == 1

@@ -1,4 +1,4 @@
-"""Implements `memfold ask`. The gate and the reward are imported only for the options that need them."""
+"""Implements `memfold ask` and `read`. The gate and the reward are imported only where they are needed."""
 
 import sys
 from pathlib import Path
@@ -20,6 +20,7 @@ from memfold_jax.cli.output import show
 from memfold_jax.errors import InputError
 
 if TYPE_CHECKING:
+    from memfold_jax.api import Known
     from memfold_jax.data.records import History
 
 
@@ -28,6 +29,9 @@ def ask(
     question: Annotated[str, typer.Argument(help="The question, in quotes.")],
     history: Annotated[
         Path | None, typer.Option(help="A chat history: JSON, JSON Lines or a transcript.")
+    ] = None,
+    state: Annotated[
+        Path | None, typer.Option(help="What `memfold read` saved, in place of --history.")
     ] = None,
     store: Annotated[Path | None, typer.Option(help="A gated store, in place of --history.")] = None,
     user: Annotated[str, typer.Option(help="The user's name in the store or the history.")] = "",
@@ -64,13 +68,17 @@ def ask(
     names_a_reward = weights != DEFAULT_WEIGHTS or judge or judge_model or judge_key_env
     if names_a_reward and memory != "auto":
         raise InputError(f"With --memory {memory}, weights and a judge have no use. Add --memory auto.")
-    messages = _read_messages(history, store, user)
+    messages = _read_messages(history, state, store, user)
     options = option or ()
     from memfold_jax import MemFold
 
-    if memory == "always":
+    def load() -> tuple[MemFold, "Known"]:
         model = MemFold.load(run, checkpoint=checkpoint, allow_plugins=allow_plugins)
-        remembered = model.remember(messages, question, user=user)
+        return model, messages if state is None else model.load_state(state)
+
+    if memory == "always":
+        model, known = load()
+        remembered = model.remember(known, question, user=user)
         answer = model.answer(
             question, remembered, options=options, max_tokens=max_tokens, temperature=temperature
         )
@@ -83,8 +91,7 @@ def ask(
     # Before the run, which takes longer to load, so that a wrong name fails at once.
     chooser = load_reward(weights, judge, judge_model, judge_key_env) if memory == "auto" else None
     choice = reward.ask(
-        MemFold.load(run, checkpoint=checkpoint, allow_plugins=allow_plugins),
-        messages,
+        *load(),
         question,
         memory=memory,
         reward=chooser,
@@ -100,14 +107,51 @@ def ask(
     show(choice._asdict(), choice.answer, as_json)
 
 
-def _read_messages(history: Path | None, store: Path | None, user: str) -> "History":
+def read(
+    run: Run,
+    history: Annotated[Path, typer.Argument(help="A chat history: JSON, JSON Lines or a transcript.")],
+    out: Annotated[Path, typer.Option(help="A new file for the state, or the one that --after names.")],
+    after: Annotated[Path | None, typer.Option(help="A state whose next sessions these are.")] = None,
+    user: Annotated[str, typer.Option(help="The user's name in the history.")] = "",
+    checkpoint: Checkpoint = None,
+    allow_plugins: AllowPlugins = False,
+    as_json: AsJson = False,
+) -> None:
+    """Index a history once, for any number of `ask --state`. The file holds the messages in plain text.
+
+    --json gives messages and cache_bytes.
+    """
     from memfold_jax.data import read_history
 
-    if history is not None and store is None:
-        return read_history(history, user=user)
-    if history is None and store is not None and user:
-        return _stored_messages(store, user)
-    raise InputError("Give either --history FILE, or --store FILE with --user NAME.")
+    if after is not None:
+        _require_file(after)
+    if out.exists() and not (after and out.samefile(after)):
+        raise InputError(f"{out} exists. Give a new file, or add to that state with --after {out}.")
+    messages = read_history(history, user=user)
+    from memfold_jax import MemFold
+
+    model = MemFold.load(run, checkpoint=checkpoint, allow_plugins=allow_plugins)
+    state = model.read(messages, after=model.load_state(after) if after else None)
+    state.save(out)
+    counts = {"messages": len(state.messages), "cache_bytes": state.cache_bytes}
+    show(counts, f"Saved {len(state.messages):,} messages in {out}.", as_json)
+
+
+def _read_messages(history: Path | None, state: Path | None, store: Path | None, user: str) -> "History":
+    """Returns no messages for a state, which only its model can open."""
+    from memfold_jax.data import read_history
+
+    if [history, state, store].count(None) != 2 or (store and not user):
+        raise InputError("Give either --history FILE, --state FILE, or --store FILE with --user NAME.")
+    if state is not None:
+        _require_file(state)
+        return ()
+    return _stored_messages(store, user) if store else read_history(history or "", user=user)
+
+
+def _require_file(state: Path) -> None:
+    if not state.is_file():
+        raise InputError(f"{state}: there is no such file. Make a state with `memfold read`.")
 
 
 def _stored_messages(store: Path, user: str) -> "History":

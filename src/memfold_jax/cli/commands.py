@@ -18,7 +18,7 @@ from memfold_jax.cli import (
     rules_commands,
     training_commands,
 )
-from memfold_jax.cli.ask import ask
+from memfold_jax.cli.ask import ask, read
 from memfold_jax.cli.doctor import doctor
 from memfold_jax.cli.plan import plan
 from memfold_jax.cli.probe import probe
@@ -43,6 +43,7 @@ app.command()(training_commands.prepare)
 app.command()(training_commands.checkpoints)
 app.command("eval")(evaluation_commands.evaluate)
 app.command()(ask)
+app.command()(read)
 app.command()(evaluation_commands.data)
 app.command()(plan)
 app.command()(probe)
@@ -55,6 +56,7 @@ app.command()(doctor)
 # The option that names what each of these writes. The other commands' functions lock their own folders,
 # and several people may use a store or rate into a file at once.
 _OUTPUTS: dict[Any, str] = {
+    read: "out",
     evaluation_commands.report: "out",
     gate_commands.generate: "out",
     gate_commands.fit: "out",

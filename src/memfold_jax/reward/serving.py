@@ -6,8 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from memfold_jax.api import MemFold, Memory
-from memfold_jax.data.histories.reading import HistorySource
+from memfold_jax.api import Known, MemFold, Memory
 from memfold_jax.errors import InputError
 from memfold_jax.memory.schema import parse_memory
 from memfold_jax.reward.features import MEANINGS, PADDING, Comparison
@@ -65,7 +64,7 @@ class Choice(NamedTuple):
 
 def ask(
     model: MemFold,
-    history: HistorySource,
+    history: Known,
     question: str,
     *,
     memory: Literal["auto", "always", "never"] = "auto",
@@ -81,7 +80,7 @@ def ask(
 
     Args:
         model: The run that remembers and answers.
-        history: A file, a transcript or messages.
+        history: A file, a transcript, messages, or what `MemFold.read` gave.
         question: What the user asks.
         memory: Whether to use it. `auto` writes both answers, and lets the reward model choose.
         reward: The model that chooses. By default `RewardModel.load()`.

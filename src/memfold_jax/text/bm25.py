@@ -1,11 +1,13 @@
 """Okapi BM25 over words of any script."""
 
 import functools
+import hashlib
+import itertools
 import math
 import sys
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Self
 
 import numpy as np
 import regex
@@ -70,30 +72,50 @@ def stems(text: str) -> tuple[str, ...]:
     return terms(" ".join(map(stemmer(), terms(text))))
 
 
+class Uses(NamedTuple):
+    """Holds the terms of some texts, end to end. Each is a hash, so two of these join with no vocabulary."""
+
+    hashes: Int[np.ndarray, " uses"]
+    lengths: Int[np.ndarray, " texts"]
+
+    @classmethod
+    def of(cls, texts: Iterable[str], tokenize: Callable[[str], Sequence[str]]) -> Self:
+        terms_by_text = list(map(tokenize, texts))
+        hashes = map(functools.cache(_hash), itertools.chain.from_iterable(terms_by_text))
+        return cls(np.fromiter(hashes, np.int64), np.fromiter(map(len, terms_by_text), np.int32))
+
+
+def _hash(term: str) -> int:
+    return int.from_bytes(hashlib.blake2b(term.encode(), digest_size=8).digest(), signed=True)
+
+
 class BM25Index:
     """Scores many queries against one list of texts: k1 1.5, b 0.75, idf ln(1 + (N-df+0.5)/(df+0.5)).
 
     The statistics are computed for each query, so one index also serves any part or grouping of the texts.
     """
 
-    def __init__(self, texts: Iterable[str], tokenize: Callable[[str], Sequence[str]] = terms) -> None:
+    def __init__(self, texts: Iterable[str] | Uses, tokenize: Callable[[str], Sequence[str]] = terms) -> None:
         self._tokenize = tokenize
-        self._postings = defaultdict[str, list[int]](list)
-        self._posting_arrays: dict[str, Int[np.ndarray, " uses"]] = {}  # Only of terms that were asked for.
-        lengths = []
-        for number, text in enumerate(texts):
-            text_terms = tokenize(text)
-            lengths.append(len(text_terms))
-            for term in text_terms:
-                self._postings[term].append(number)
-        self._lengths = np.array(lengths, float)
+        self._hashes, self._lengths = texts if isinstance(texts, Uses) else Uses.of(texts, tokenize)
+        self._ends = self._lengths.cumsum()
+        self._postings: dict[str, Int[np.ndarray, " uses"]] = {}  # Only of terms that were asked for.
 
     def postings(self, term: str, count: int) -> Int[np.ndarray, " uses"]:
         """Returns the number of the text for each use of the term in the first `count` texts, in order."""
-        if term not in self._posting_arrays:
-            self._posting_arrays[term] = np.array(self._postings.get(term, ()), int)
-        postings = self._posting_arrays[term]
+        if term not in self._postings:
+            uses = np.flatnonzero(self._hashes == _hash(term))
+            self._postings[term] = self._ends.searchsorted(uses, side="right")
+        postings = self._postings[term]
         return postings[: postings.searchsorted(count)]
+
+    def with_same_terms(self, text: str, count: int) -> list[int]:
+        """Returns those of the first `count` texts that have exactly this one's terms, in its order."""
+        wanted = self._tokenize(text)
+        numbers = np.flatnonzero(self._lengths[:count] == len(wanted))
+        for from_end, term in enumerate(reversed(wanted), 1):
+            numbers = numbers[self._hashes[self._ends[numbers] - from_end] == _hash(term)]
+        return numbers.tolist()
 
     def scores(self, query: str) -> Float[np.ndarray, " texts"]:
         return self.term_scores(self._tokenize(query))
@@ -115,7 +137,7 @@ class BM25Index:
         count = len(lengths)
         mean_length = lengths.sum() / max(count, 1)
         scores = np.zeros(count)
-        for term in sorted(term for term in set(query_terms) if term in self._postings):
+        for term in sorted(set(query_terms)):
             uses = np.bincount(bins[self.postings(term, len(bins))])[1:]
             matches = np.flatnonzero(uses > 0)
             if len(matches):

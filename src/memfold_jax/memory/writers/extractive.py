@@ -16,6 +16,7 @@ from memfold_jax.memory.writers.base import Request
 from memfold_jax.memory.writers.index import (
     HistoryIndex,
     Passage,
+    Passages,
     best_first,
     message_passages,
     sentence_passages,
@@ -72,7 +73,7 @@ class ExtractiveWriter(QuotingWriter[HistoryIndex]):
         return memories
 
     def index(self, history: History) -> HistoryIndex:
-        return HistoryIndex(history, self._quotable(history), self.embedder)
+        return HistoryIndex(history, Passages.of(self._quotable(history)), self.embedder)
 
     def texts_to_embed(self, index: HistoryIndex, question: str) -> list[str]:
         return [*index.texts.tolist(), question]

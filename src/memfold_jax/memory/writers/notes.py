@@ -13,14 +13,16 @@ from pydantic import Field, PositiveFloat
 
 from memfold_jax.backbone.tokenizer import ChatTokenizer
 from memfold_jax.data.dates import format_date, mentions_time, with_resolved_dates
-from memfold_jax.data.records import History
+from memfold_jax.data.records import History, Message
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.schema import TextMemory
-from memfold_jax.memory.writers.base import Request
+from memfold_jax.memory.writers.base import Precomputed, Request, within_budget
+from memfold_jax.memory.writers.blocks import Block, blocks_of, holds_blocks, vectors_beyond
 from memfold_jax.memory.writers.exchanges import replies_to, with_context
-from memfold_jax.memory.writers.index import best_first
+from memfold_jax.memory.writers.index import best_first, sentences_of
 from memfold_jax.memory.writers.quoting import QuotingWriter
-from memfold_jax.memory.writers.ranking import SentenceRanker, spoken_sentences
+from memfold_jax.memory.writers.ranking import SentenceRanker
+from memfold_jax.runtime.progress import progress
 from memfold_jax.settings import Settings
 from memfold_jax.text.embeddings import DEFAULT_EMBEDDER, Embedder
 from memfold_jax.text.sentences import is_question
@@ -88,7 +90,36 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
         return index.texts_to_embed(question) if len(index) else []
 
     def sentences(self, history: History) -> list[str]:
-        return [sentence.text for sentence in spoken_sentences(history) if sentence.speaker != "Assistant"]
+        return [
+            text for message in history if _is_embedded(message) for text in sentences_of(message.content)
+        ]
+
+    def precompute(self, history: History, known: Precomputed, budget: int) -> tuple[Precomputed, int]:
+        """Returns the whole index, so that a question on a large export need not read it again."""
+        found = list(blocks_of(history, known))
+        if self.embedder is not None:
+            self.embedder.vectors.update(vectors_beyond([key for key, _, _ in found], known))
+        blocks = {
+            key: block if len(block.embedded) else self._with_vectors(block, messages, known)
+            for key, messages, block in progress(found, label="Embedding blocks of messages")
+        }
+        sizes = {key: sum(array.nbytes for array in block) for key, block in blocks.items()}
+        kept = within_budget(budget, blocks, sizes.__getitem__)
+        return {name: array for key in kept for name, array in blocks[key].arrays(key).items()}, sum(
+            sizes.values()
+        )
+
+    def write_from(self, known: Precomputed, requests: Sequence[Request]) -> list[TextMemory]:
+        if not holds_blocks(known):
+            return super().write_from(known, requests)
+        return self._written(requests, lambda history: SentenceRanker(history, self.embedder, known))
+
+    def _with_vectors(self, block: Block, messages: History, known: Precomputed) -> Block:
+        if self.embedder is None:
+            return block
+        texts = self._restore_vectors(messages, known)
+        numbers = np.flatnonzero(np.repeat([*map(_is_embedded, messages)], block.counts))
+        return block._replace(embedded=numbers, vectors=self.embedder.embed(texts))
 
     def in_own_form(self, memories: Sequence[TextMemory], as_requests: Iterable[Request]) -> list[TextMemory]:
         """Chooses dated lines for each question from what the memory kept."""
@@ -187,6 +218,11 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
 
 # Several runs in one process, as in a sweep, then embed a history once.
 _embedder = functools.lru_cache(maxsize=1)(Embedder)
+
+
+def _is_embedded(message: Message) -> bool:
+    """Says whether every question needs its sentences' vectors. Of an assistant's, each needs only a few."""
+    return (message.speaker or message.role.capitalize()) != "Assistant"
 
 
 class _Quote(NamedTuple):

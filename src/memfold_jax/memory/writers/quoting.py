@@ -1,6 +1,6 @@
 """The loop of the writers that quote: index each history once, and select from it for each request."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from memfold_jax.backbone.inference.prefix_tree import cuts_by_history
@@ -46,9 +46,12 @@ class QuotingWriter(Writer, Generic[Index]):
         return []
 
     def write(self, requests: Sequence[Request]) -> list[TextMemory]:
+        return self._written(requests, self.index)
+
+    def _written(self, requests: Sequence[Request], index_of: Callable[[History], Index]) -> list[TextMemory]:
         memories = [TextMemory()] * len(requests)
         with progress(label="Writing memories", total=len(requests)) as bar:
-            for batch in self._indexed_batches(requests):
+            for batch in self._indexed_batches(requests, index_of):
                 if self.embedder is not None:
                     # One call fills the embedder's batches; `select` then only looks vectors up.
                     texts: dict[str, None] = {}
@@ -60,13 +63,15 @@ class QuotingWriter(Writer, Generic[Index]):
                     bar.update()
         return memories
 
-    def _indexed_batches(self, requests: Sequence[Request]) -> Iterator[dict[int, Index]]:
+    def _indexed_batches(
+        self, requests: Sequence[Request], index_of: Callable[[History], Index]
+    ) -> Iterator[dict[int, Index]]:
         """Yields, by the request's number, the index cut to its history."""
         batch: dict[int, Index] = {}
         histories = 0
         passages = 0
         for numbers in cuts_by_history([request.history for request in requests]):
-            index = self.index(requests[numbers[0]].history)
+            index = index_of(requests[numbers[0]].history)
             histories += 1
             passages += len(index)
             for number in numbers:  # Longest first.

@@ -8,25 +8,21 @@ The weights were fitted on LoCoMo's six training conversations and on generated 
 
 import itertools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from typing import Self
 
 import numpy as np
 from jaxtyping import Float, Int
 
-from memfold_jax.data.dates import asks_time, days_from_named_date, mentions_time, split_heading
+from memfold_jax.data.dates import asks_time, days_from_named_date, split_heading
 from memfold_jax.data.records import History
 from memfold_jax.memory.keywords import keywords
-from memfold_jax.memory.writers.cues import asks_past, asks_recall, tells_change, tells_preference
-from memfold_jax.memory.writers.index import (
-    HistoryIndex,
-    Passage,
-    best_first,
-    message_passages,
-    sentence_passages,
-)
-from memfold_jax.text.bm25 import stemmer, stems, terms
+from memfold_jax.memory.writers.base import Precomputed
+from memfold_jax.memory.writers.blocks import PROPER_NOUN, Traits, blocks_of
+from memfold_jax.memory.writers.cues import asks_past, asks_recall
+from memfold_jax.memory.writers.index import HistoryIndex, Passages, best_first, message_passages
+from memfold_jax.text.bm25 import BM25Index, Uses, stemmer, stems, terms
 from memfold_jax.text.embeddings import Embedder
 from memfold_jax.text.sentences import OTHER_SCRIPT
 
@@ -66,45 +62,56 @@ _ASKS_ASSISTANT = re.compile(
     r"|our (?:previous|last|earlier) (?:chat|conversation))\b",
     re.IGNORECASE,
 )
-_FIRST_PERSON = {"i", "my", "me", "we", "our"}
-_PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+|\"")
-
-
-def spoken_sentences(history: History) -> list[Passage]:
-    return sentence_passages(message_passages(history))
+_ROLES = ("system", "user", "assistant", "")
 
 
 class SentenceRanker(HistoryIndex):
-    """Adds the model's features to the index of a history's sentences."""
+    """Adds the model's features to the index of a history's sentences. `known` is from a state."""
 
-    def __init__(self, history: History, embedder: Embedder | None) -> None:
-        sentences = spoken_sentences(history)
-        super().__init__(history, sentences, embedder, stems)
-        speakers = np.array([sentence.speaker for sentence in sentences], str)
-        self._speakers, first_sentences, self._speaker_of = np.unique(
+    def __init__(self, history: History, embedder: Embedder | None, known: Precomputed | None = None) -> None:
+        blocks = [block for _, _, block in blocks_of(history, known or {})]
+
+        def joined(field: str) -> np.ndarray:
+            return np.concatenate([getattr(block, field) for block in blocks])
+
+        counts = joined("counts")
+        sources = {source.turn: source for source in message_passages(history) if counts[source.turn]}
+        texts = [text for block in blocks for text in block.texts()]
+        passages = Passages(texts, np.arange(len(history)).repeat(counts), sources)
+        super().__init__(
+            history, passages, embedder, BM25Index(Uses(joined("hashes"), joined("lengths")), stems)
+        )
+        if self.vectors is not None:
+            start = 0
+            for block in blocks:
+                self.vectors.add(start + block.embedded, block.vectors)
+                start += len(block.lengths)
+
+        speakers = np.array([source.speaker for source in sources.values()], str)
+        self._speakers, first_sources, speaker_of = np.unique(
             speakers, return_index=True, return_inverse=True
         )
+        self._speaker_of = self.by_passage(speaker_of)
         self._people = sorted(set(self._speakers.tolist()) - {"User", "Assistant", "System"})
-        self._roles = np.array([history[sentence.turn].role for sentence in sentences], str)
+        self._roles = self.by_passage([_ROLES.index(history[turn].role) for turn in sources])
         # BM25's documents are numbered without the turns and sessions that have no sentence.
-        self._turn_document = _renumbered(self.turns)
+        self._turn_document = self.by_passage(np.arange(len(sources)))
         # A chat that goes on the next day counts as another session, as it does in a transcript.
-        sittings = itertools.groupby(sentences, lambda sentence: (sentence.session, sentence.day))
-        sitting_of = [number for number, (_, said) in enumerate(sittings) for _ in said]
-        self._session_document = np.array(sitting_of, int)
+        sittings = itertools.groupby(sources.values(), lambda source: (source.session, source.day))
+        self._session_document = self.by_passage([n for n, (_, said) in enumerate(sittings) for _ in said])
         days: dict[date | None, int] = {}
-        self._day_of = np.array([days.setdefault(sentence.day, len(days)) for sentence in sentences], int)
+        self._day_of = self.by_passage(
+            [days.setdefault(source.day, len(days)) for source in sources.values()]
+        )
         self._days = list(days)
-        self._mentions_time = np.array([mentions_time(text) for text in self.texts], float)
-        self._style = self._style_features()
-        self._cues = {
-            name: np.array(
-                [sentence.speaker != "Assistant" and has(sentence.text) for sentence in sentences], float
-            )
-            for name, has in (("change", tells_change), ("preference", tells_preference))
-        }
 
-        self._shortest_cut = max(self.turns[first_sentences] + 1, default=0)  # A shorter one lacks a speaker.
+        traits = dict(zip(Traits._fields, joined("traits").T, strict=True))
+        self._mentions_time = traits["time"].astype(float)
+        self._style = self._style_features(traits)
+        by_person = (self._speakers != "Assistant")[self._speaker_of]
+        self._cues = {name: (traits[name] * by_person).astype(float) for name in ("change", "preference")}
+        # A shorter cut lacks a speaker.
+        self._shortest_cut = max(np.array(list(sources), int)[first_sources] + 1, default=0)
 
     def cut(self, history: History) -> Self:
         if len(history) == len(self.history):
@@ -127,7 +134,9 @@ class SentenceRanker(HistoryIndex):
         """Returns the texts whose embeddings the question needs, so that many can be computed at once."""
         question = split_heading(question)[1]
         words = self.bm25.term_scores(self._query(question), np.arange(len(self)))
-        return [self._in_first_person(question), *self.texts[self._worth_embedding(words)].tolist()]
+        numbers = self._worth_embedding(words)
+        lacking = numbers if self.vectors is None else self.vectors.lacking(numbers)
+        return [self._in_first_person(question), *self.texts[lacking].tolist()]
 
     def scores(self, question: str) -> Float[np.ndarray, " sentences"]:
         """Returns log-odds, up to a constant."""
@@ -141,7 +150,7 @@ class SentenceRanker(HistoryIndex):
     ) -> dict[str, Float[np.ndarray, " sentences"]]:
         """Marks the user's later changes to what scores best and, if advice is asked, their preferences."""
         question = split_heading(question)[1]
-        by_user = (self._roles == "user") * float(self._asked_role(question) == "user")
+        by_user = (self._roles == _ROLES.index("user")) * float(self._asked_role(question) == "user")
         changes = np.flatnonzero(by_user * self._cues["change"] * (not asks_past(question)))
         change = np.zeros(len(self))
         for earlier in itertools.islice(best_first(np.where(by_user, scores, -np.inf), _FOLLOWED), _FOLLOWED):
@@ -176,7 +185,7 @@ class SentenceRanker(HistoryIndex):
             "session_words": words_by_session[sessions],
             "session_meaning": _largest(meaning, sessions, len(words_by_session))[sessions],
             "speaker": np.isin(self._speakers, self._asked_people(question))[self._speaker_of].astype(float),
-            "role": (self._roles == self._asked_role(question)).astype(float),
+            "role": (self._roles == _ROLES.index(self._asked_role(question))).astype(float),
             "date": self._near_named_date(question)[self._day_of],
             "time": self._mentions_time * asks_time(question),
         }
@@ -233,18 +242,23 @@ class SentenceRanker(HistoryIndex):
             neighbours[side] = np.where(session_of_turn[turns] == self._session_document, turns, turn_count)
         return neighbours
 
-    def _style_features(self) -> dict[str, Float[np.ndarray, " sentences"]]:
+    def _style_features(self, traits: Mapping[str, np.ndarray]) -> dict[str, Float[np.ndarray, " sentences"]]:
         """Returns the features that do not depend on the question."""
         speakers = set(self._speakers.tolist())
-        opening_turns = self.turns[np.searchsorted(self._session_document, self._session_document)]
-        features: dict[str, Sequence[float] | np.ndarray] = {
-            "length": [np.log1p(min(len(keywords(text)), 12)) for text in self.texts],
-            "question": [text.endswith(("?", "\uff1f")) for text in self.texts],
-            "first_person": [not _FIRST_PERSON.isdisjoint(terms(text)) for text in self.texts],
-            "names": [bool(set(_PROPER_NOUN.findall(text)) - speakers) for text in self.texts],
-            "opening": self.turns - opening_turns < 3,
+        names = traits["names"].astype(float)
+        for term in {
+            term for speaker in speakers for term in stems(speaker)
+        }:  # A greeting names nothing new.
+            for number in self.bm25.postings(term, len(self)):
+                names[number] = bool(set(PROPER_NOUN.findall(self.texts[number])) - speakers)
+        starts = np.flatnonzero(np.diff(self._session_document, prepend=-1))
+        return {
+            "length": np.log1p(traits["keywords"].astype(float)),
+            "question": traits["question"].astype(float),
+            "first_person": traits["first_person"].astype(float),
+            "names": names,
+            "opening": (self.turns - self.turns[starts][self._session_document] < 3).astype(float),
         }
-        return {name: np.array(values, float) for name, values in features.items()}
 
 
 def _weighted(
@@ -255,11 +269,6 @@ def _weighted(
 
 def _first_person(name: re.Match[str]) -> str:
     return "my" if name[1] else "I"
-
-
-def _renumbered(labels: Sequence[int] | np.ndarray) -> Int[np.ndarray, " N"]:
-    """Returns each label's rank among the distinct ones."""
-    return np.unique(labels, return_inverse=True)[1]
 
 
 def _scaled(scores: Float[np.ndarray, " N"]) -> Float[np.ndarray, " N"]:

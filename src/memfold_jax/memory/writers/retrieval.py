@@ -14,7 +14,7 @@ from memfold_jax.data.records import History
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Request, format_history
 from memfold_jax.memory.writers.direct import HistoryWriter, Unwritten
-from memfold_jax.memory.writers.index import HistoryIndex, message_passages
+from memfold_jax.memory.writers.index import HistoryIndex, Passages, message_passages
 from memfold_jax.memory.writers.quoting import QuotingWriter
 from memfold_jax.settings import Settings
 from memfold_jax.text.bm25 import BM25Index
@@ -69,7 +69,7 @@ class RetrievalWriter(HistoryWriter, QuotingWriter[HistoryIndex]):
             passage._replace(text=format_history((message,)), speaker=message.role.capitalize(), day=None)
             for message, passage in zip(history, message_passages(history), strict=True)
         ]
-        return HistoryIndex(history, messages, self.embedder)
+        return HistoryIndex(history, Passages.of(messages), self.embedder)
 
     def texts_to_embed(self, index: HistoryIndex, question: str) -> list[str]:
         if self.settings.unit == "message":
