@@ -17,6 +17,7 @@ if os.environ["JAX_PLATFORMS"] == "cpu":
     # The programs are tiny, so nearly all the time goes to compiling them.
     skip_optimising()
     compile_quickly()
+os.environ.setdefault("MEMFOLD_WEIGHTS_CACHE", "")  # A test's model would displace the user's own.
 if "JAX_COMPILATION_CACHE_DIR" not in os.environ:
     # One for all workers and their processes, since many build the same training step.
     os.environ["JAX_COMPILATION_CACHE_DIR"] = tempfile.mkdtemp(prefix="memfold-compiled-")

@@ -1,5 +1,6 @@
 import math
 import random
+import subprocess
 import sys
 
 import numpy as np
@@ -92,3 +93,10 @@ def test_a_whole_word_counts_for_more_than_its_letters():
 def test_text_with_spaces_needs_no_dictionary(monkeypatch):
     monkeypatch.setitem(sys.modules, "icu4py.breakers", None)
     assert terms("Don't pour чай, 고양이!") == ("don", "t", "pour", "чай", "고양이")
+
+
+def test_the_stemmer_leaves_nltk_whole_for_a_later_import():
+    code = "from memfold_jax.text.bm25 import stems; print(*stems('dying bees')); "
+    code += "import nltk; print(nltk.bigrams)"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.startswith("die bee\n<function bigrams")

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import jax
 import jax.numpy as jnp
 from jax.sharding import Mesh
 from safetensors import SafetensorError, safe_open
@@ -14,7 +15,8 @@ from safetensors import SafetensorError, safe_open
 from memfold_jax.backbone import tiny
 from memfold_jax.backbone.config import BackboneConfig, read_config
 from memfold_jax.backbone.decoder import Backbone
-from memfold_jax.backbone.weights import EMBEDDINGS, HEAD, Tensor, assemble, tensor_names
+from memfold_jax.backbone.weights import EMBEDDINGS, HEAD, Tensor, assemble, tensor_shapes
+from memfold_jax.backbone.widened import widened
 from memfold_jax.errors import InputError
 from memfold_jax.runtime.hub import model_folder
 
@@ -56,6 +58,7 @@ def load_backbone(
         return replace(backbone, token_count=tiny.TOKEN_COUNT)
     folder = backbone_folder(name_or_folder, revision)
     config = load_config(folder)
+    is_shared = mesh is not None and mesh.is_multi_process
     with ExitStack() as stack:
         files_by_tensor = _open_weights(folder, stack)
         if config.tied and _has_own_head(files_by_tensor):
@@ -73,9 +76,11 @@ def load_backbone(
                     f"{folder}: {name} has shape {tensor.get_shape()}, but the config says {list(shape)}. "
                     "Check that the two belong together."
                 )
-            return tensor
+            return tensor if is_shared else files_by_tensor[name].get_tensor(name)
 
-        backbone = assemble(config, read, jnp.dtype(dtype), mesh)
+        in_place = jnp.dtype(dtype) == jnp.float32 and jax.default_backend() == "cpu" and not is_shared
+        source = widened(read, config, _weight_files(folder)) if in_place else read
+        backbone = assemble(config, source, jnp.dtype(dtype), mesh)
     return replace(backbone, token_count=_token_count(folder))
 
 
@@ -123,7 +128,7 @@ def _require_all_used(folder: Path, config: BackboneConfig, names: Iterable[str]
             f"{folder}: adapter_config.json adds a PEFT adapter to these weights. Merge it into them, with "
             "PEFT's merge_and_unload, and give a folder that holds only the merged model."
         )
-    used = {HEAD, *tensor_names(config)}
+    used = {HEAD, *tensor_shapes(config)}
     # Older checkpoints store the rotary frequencies, which follow from the config.
     unused = sorted(name for name in names if name not in used and not name.endswith("rotary_emb.inv_freq"))
     if unused:

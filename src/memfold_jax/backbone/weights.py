@@ -61,12 +61,12 @@ def layer_weights(config: BackboneConfig) -> dict[str, Weight]:
     return weights
 
 
-def tensor_names(config: BackboneConfig) -> list[str]:
-    """Returns the name of each tensor that `assemble` reads."""
-    names = [weight.source for weight in outer_weights(config).values()]
+def tensor_shapes(config: BackboneConfig) -> dict[str, tuple[int, ...]]:
+    """Returns the shape of each tensor that `assemble` reads, by its name."""
+    shapes = {weight.source: weight.shape for weight in outer_weights(config).values()}
     for weight in layer_weights(config).values():
-        names += _names_by_layer(config, weight)
-    return names
+        shapes |= dict.fromkeys(_names_by_layer(config, weight), weight.shape)
+    return shapes
 
 
 def parameter_count(config: BackboneConfig) -> int:
@@ -83,8 +83,6 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
 
     def tensors_of(weight: Weight, names: list[str]) -> list[Tensor]:
         tensors = [read(name, weight.shape) for name in names]
-        if mesh is None or not mesh.is_multi_process:
-            tensors = [tensor[:] for tensor in tensors]
         samples.extend(_sample(tensor, weight.shape) for tensor in tensors)
         return tensors
 
@@ -106,9 +104,8 @@ def assemble(config: BackboneConfig, read: TensorSource, dtype: np.dtype, mesh: 
     def put_transposed(weight: Weight, tensor: Tensor) -> jax.Array:
         # A CPU repacks a product's weights on every call, and does so sooner from this layout.
         turned = Weight(weight.source, weight.shape[::-1], weight.axes[::-1])
-        return put(
-            turned, lambda index: np.ascontiguousarray(tensor[index[::-1]].T).astype(dtype, copy=False)
-        )
+        # JAX is given a view to transpose, which it does several times as fast as NumPy.
+        return put(turned, lambda index: tensor[index[::-1]].astype(dtype, copy=False).T)
 
     weights = {name: put_whole(weight) for name, weight in outer_weights(config).items()}
     layers, apart = dict[str, jax.Array](), dict[str, tuple[jax.Array, ...]]()

@@ -18,12 +18,14 @@ from memfold_jax.cli.options import (
 )
 from memfold_jax.cli.output import show
 from memfold_jax.errors import InputError
+from memfold_jax.runtime.process import short_lived
 
 if TYPE_CHECKING:
     from memfold_jax.api import Known
     from memfold_jax.data.records import History
 
 
+@short_lived()
 def ask(
     run: Run,
     question: Annotated[str, typer.Argument(help="The question, in quotes.")],

@@ -1,5 +1,7 @@
 """Reading YAML settings safely, and the nested dictionaries that they become."""
 
+import copy
+import functools
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -43,8 +45,11 @@ def parse_yaml(text: str, source: str) -> Any:
         raise InputError(f"{source}: {str(error).splitlines()[0]}. Mend the YAML.") from None
 
 
+_parsed = functools.lru_cache(maxsize=8)(parse_yaml)  # Opening a run reads its recipe several times.
+
+
 def read_settings(path: Path) -> dict[str, Any]:
-    values = parse_yaml(read_text(path), str(path))
+    values = copy.deepcopy(_parsed(read_text(path), str(path)))
     if not isinstance(values, dict):
         raise InputError(f"{path}: expected lines of `key: value`, such as `extends: synthetic-perceiver`.")
     return values

@@ -1,10 +1,13 @@
 """Sets up the process before JAX starts: its compilation cache, and the other hosts."""
 
+import atexit
+import contextlib
 import gc
 import ipaddress
 import logging
 import os
 import sys
+from collections.abc import Iterator
 
 import jaxlib.version
 
@@ -13,12 +16,28 @@ from memfold_jax.runtime.cache import user_cache
 
 _COORDINATOR, _HOSTS, _HOST = "MEMFOLD_COORDINATOR", "MEMFOLD_HOSTS", "MEMFOLD_HOST"
 _CACHE = "JAX_COMPILATION_CACHE_DIR"
+WEIGHTS_CACHE = "MEMFOLD_WEIGHTS_CACHE"
 
 
 def keep_compilations() -> None:
     """Turns on the compilation cache, which JAX reads on import. The user's own values stand."""
     os.environ.setdefault(_CACHE, str(user_cache("compiled")))
     os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
+
+
+@contextlib.contextmanager
+def short_lived() -> Iterator[None]:
+    """Suits a command whose time is mostly its start: it maps the weights, and collects no garbage."""
+    named = WEIGHTS_CACHE in os.environ
+    os.environ.setdefault(WEIGHTS_CACHE, str(user_cache("weights")))
+    gc.disable()
+    atexit.register(gc.freeze)  # Or Python would look for garbage as it ends.
+    try:
+        yield
+    finally:
+        gc.enable()
+        if not named:
+            del os.environ[WEIGHTS_CACHE]
 
 
 def reduce_correctly() -> None:

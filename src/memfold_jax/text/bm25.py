@@ -1,12 +1,14 @@
 """Okapi BM25 over words of any script."""
 
+import contextlib
 import functools
 import hashlib
 import itertools
 import math
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib.util import find_spec, module_from_spec
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -62,10 +64,26 @@ terms = RecentCalls(_terms, 32 * 2**20, lambda found: sys.getsizeof(found) + 80 
 
 @functools.cache
 def stemmer() -> Callable[[str], str]:
-    """Returns NLTK's variant of Porter's stemmer, which LoCoMo's scoring uses. It is slow to import."""
-    from nltk.stem.porter import PorterStemmer
+    """Returns NLTK's variant of Porter's stemmer, which LoCoMo's scoring uses."""
+    with _bare_nltk():
+        from nltk.stem.porter import PorterStemmer
 
     return functools.lru_cache(maxsize=2**16)(PorterStemmer().stem)
+
+
+@contextlib.contextmanager
+def _bare_nltk() -> Iterator[None]:
+    """Skips the package's start, which imports much of SciPy and takes a fifth of `memfold ask`."""
+    if "nltk" in sys.modules:
+        yield
+        return
+    try:
+        for name in ("nltk", "nltk.stem"):
+            sys.modules[name] = module_from_spec(find_spec(name))  # type: ignore[arg-type]
+        yield
+    finally:  # So that a later import gets the whole package.
+        for name in [name for name in sys.modules if name.partition(".")[0] == "nltk"]:
+            del sys.modules[name]
 
 
 def stems(text: str) -> tuple[str, ...]:
