@@ -69,7 +69,8 @@ def bert_states(
         )
         attended = jax.nn.dot_product_attention(query, key, value, mask=jnp.asarray(visible))
         x = norm(x + linear(attended.reshape(x.shape), layer["attention_out"]), layer["attention_norm"])
-        hidden = jax.nn.gelu(linear(x, layer["up"]), approximate=False)
+        hidden = linear(x, layer["up"])
+        hidden *= (1 + jax.lax.erf(hidden * 0.5**0.5)) / 2  # GELU. JAX's own uses `erfc`, which is slower.
         return norm(x + linear(hidden, layer["down"]), layer["output_norm"]), None
 
     # Accelerators would otherwise round the products, and rank sentences differently from a CPU.

@@ -31,7 +31,7 @@ _FILES = (
 )
 _PROJECTION = "2_Dense/config.json"
 _SHORT_ROW = 64  # Attention costs less in narrow rows, and nearly every sentence fits in one.
-_BATCH_TOKENS = 1024
+_BATCH_TOKENS = (1024, 256, 1)  # The rows that are left over go in the next size, so no row is padding.
 
 _Piece = tuple[int, list[int]]  # The number of a text, and the tokens of one window of it.
 
@@ -104,8 +104,10 @@ class Embedder:
         room = self._window - 2
         return [
             (number, [self._opening, *ids[start : start + room], self._closing])
-            for number, text in enumerate(texts)
-            for ids in [self._tokenizer.encode(text, add_special_tokens=False).ids]
+            for number, encoding in enumerate(
+                self._tokenizer.encode_batch_fast(texts, add_special_tokens=False)
+            )
+            for ids in [encoding.ids]
             for start in range(0, max(len(ids), 1), room)
         ]
 
@@ -128,17 +130,24 @@ def _batches(pieces: list[_Piece], width: int) -> list[np.ndarray]:
     all but its last fill a whole window.
     """
     waiting = sorted(pieces, key=lambda piece: len(piece[1]))
-    batches = []
+    rows = []
     while waiting:
-        batch = np.zeros((3, max(_BATCH_TOKENS // width, 1), width), np.int32)
-        batch[2] = -1
-        for row in range(batch.shape[1]):
-            used = 0
-            while fitting := bisect.bisect_right(waiting, width - used, key=lambda piece: len(piece[1])):
-                number, ids = waiting.pop(fitting - 1)
-                batch[:, row, used : used + len(ids)] = ids, range(len(ids)), [number] * len(ids)
-                used += len(ids)
-        batches.append(batch)
+        row = np.zeros((3, width), np.int32)
+        row[2] = -1
+        used = 0
+        while fitting := bisect.bisect_right(waiting, width - used, key=lambda piece: len(piece[1])):
+            number, ids = waiting.pop(fitting - 1)
+            row[:, used : used + len(ids)] = ids, range(len(ids)), [number] * len(ids)
+            used += len(ids)
+        rows.append(row)
+
+    batches = []
+    done = 0
+    for tokens in _BATCH_TOKENS:
+        size = max(tokens // width, 1)
+        while done + size <= len(rows):
+            batches.append(np.stack(rows[done : done + size], axis=1))
+            done += size
     return batches
 
 
