@@ -1,7 +1,7 @@
 # The start of on_policy_real.py, which pools the data itself. Its arms add one stage each.
 extends: locomo-smollm2-135m
 mix: []
-compressor: {vectors: 32, scorer_width: 0}
+compressor: {vectors: 32, scorer_width: 0, order: time}
 writer: {notes: {tokens: 96}}
 reader: {text_tokens: 10}
 inference_batch_size: 32

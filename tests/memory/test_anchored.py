@@ -26,8 +26,8 @@ LONG = Notes(("Ann (3 May 2021): I am in the Oslo choir.", "Bo: So am I."), log_
 SHORT, EMPTY = Notes(("Bo: Hi.",), log_odds=(0,), turns=(0,)), Notes(log_odds=(), turns=())
 
 
-def anchored(vectors, kernel=None):
-    settings = CompressorSettings(kind="anchored", vectors=vectors, width=16, heads=2)
+def anchored(vectors, kernel=None, order="time"):
+    settings = CompressorSettings(kind="anchored", vectors=vectors, width=16, heads=2, order=order)
     return Anchored(settings=settings, kernels=KernelSettings(attention=kernel))
 
 
@@ -61,6 +61,17 @@ def test_untrained_vectors_are_the_embeddings_that_matter_most_in_order(vectors,
     weights = compressor.init(jax.random.key(0), BACKBONE.config)
     soft = jax.jit(compressor.apply)(weights, BACKBONE, batch_of(compressor, [LONG], question))
     assert soft.lengths.tolist() == [len(kept)] and not soft.vectors[0, len(kept) :].any()
+    np.testing.assert_array_equal(soft.vectors[0, : len(kept)], BACKBONE.embed(TOKENIZER.encode(kept)))
+
+
+@pytest.mark.parametrize(
+    ("vectors", "kept"), [(64, "Ann: Not Oslo.\nCy: Hm.\nBo: Hi.\n"), (13, "Ann: Not Oslo")]
+)
+def test_by_relevance_the_best_line_comes_first_and_stays_in_order(vectors, kept):
+    notes = Notes(("Bo: Hi.", "Ann: Not Oslo.", "Cy: Hm."), log_odds=(-9, 0, -5), turns=(0, 1, 2))
+    compressor = anchored(vectors, order="relevance")
+    weights = compressor.init(jax.random.key(0), BACKBONE.config)
+    soft = jax.jit(compressor.apply)(weights, BACKBONE, batch_of(compressor, [notes]))
     np.testing.assert_array_equal(soft.vectors[0, : len(kept)], BACKBONE.embed(TOKENIZER.encode(kept)))
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from memfold_jax import MemFold
+from memfold_jax.backbone import load_tokenizer
 from memfold_jax.backbone.decoder import run_layers, token_positions
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
 from memfold_jax.compressor.attention import attention_to_notes, log_attention, passage_of
@@ -207,8 +208,10 @@ def test_the_scorer_learns_from_answers_and_on_policy_but_not_with_the_reader(tm
     )
 
     assert np.mean(losses[-3:]) < np.mean(losses[:3])
-    assert not after["scorer"]["marks.kernel"].any()
-    assert after["reader"]["marks.kernel"].any()
+    separators = MemFold.load(tmp_path).backbone.embed(load_tokenizer("tiny").encode(".\n"))
+    np.testing.assert_allclose(40 * after["scorer"]["marks.kernel"][2:], 0.6 * separators, rtol=1e-5)
+    assert not after["scorer"]["marks.kernel"][:2].any()
+    assert after["reader"]["marks.kernel"][:2].any()
     np.testing.assert_array_equal(
         after["reader"]["scorer.score.kernel"], after["scorer"]["scorer.score.kernel"]
     )

@@ -9,12 +9,14 @@ from typing import ClassVar
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from flax import nnx
 from jaxtyping import Array, Bool, Float, Int, PRNGKeyArray
 
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import token_positions
+from memfold_jax.backbone.inference.language_model import LanguageModel, Query
 from memfold_jax.compressor.attention import attention_to_notes, feature_count, passage_of
 from memfold_jax.compressor.base import Features, MemoryCompressor
 from memfold_jax.compressor.perceiver_network import CompressorSettings
@@ -22,18 +24,20 @@ from memfold_jax.compressor.salience import scored_tokens
 from memfold_jax.compressor.scorer import Scorer, group_means
 from memfold_jax.memory.encoder import Encoder, EncoderSettings
 from memfold_jax.memory.schema import TextMemory
+from memfold_jax.memory.writers.notes import GAP
 from memfold_jax.runtime.attention import KernelSettings, attend
 
 _CORRECTION_SCALE = 0.02  # Embeddings are small, and a correction should take many updates to rival them.
 _NEARNESS = 1.5  # Scales the position code, by which an anchor favours its neighbours.
 _MARKS = 4
-_MARK_SCALE = 40.0  # Marks help only once they rival an embedding, which should take few updates.
+_MARK_SCALE = 40.0  # `builtin:chat` holds its marks in this unit.
+_SEPARATOR = 0.6  # The share of a separator's embedding with which its mark starts.
 _FALL = 0.7  # For each word between, in what a word's learned score lends to the rank of another.
 _LOWEST_MARKED = -8.0  # Scores that are further below the best than this are marked alike.
 
 
 class Anchored(MemoryCompressor):
-    """Keeps the embeddings of the K tokens that matter most, in order, or of all if there are no more.
+    """Keeps the embeddings of the K tokens that matter most, or of all if there are no more.
 
     Attributes:
       settings: The recipe's `compressor`.
@@ -64,6 +68,14 @@ class Anchored(MemoryCompressor):
         features = feature_count(config, self.encoder.depth(config))
         return AnchoredWeights(config.width, features, self.settings, self.kernels, nnx.Rngs(key))
 
+    def starting_arrays(self, model: LanguageModel) -> dict[str, np.ndarray]:
+        """Starts the marks of a gap and a new line from those tokens, which the reader knows already."""
+        if not self.settings.scorer_width:
+            return {}
+        separators = [model.tokenizer.encode(text)[-1] for text in (f" {GAP}", "\n")]
+        embeddings = model.embeddings(Query(separators)) * (_SEPARATOR / _MARK_SCALE)
+        return {"marks.kernel": np.pad(embeddings, ((_MARKS - len(separators), 0), (0, 0)))}
+
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:
@@ -83,7 +95,7 @@ class Anchored(MemoryCompressor):
 
 
 class AnchoredWeights(nnx.Module):
-    """Holds the learned part. All that it adds, to a word's score or to an anchor, starts at zero."""
+    """Holds the learned part. A new one adds nothing to a word's score or to an anchor."""
 
     def __init__(
         self,
@@ -94,6 +106,7 @@ class AnchoredWeights(nnx.Module):
         rngs: nnx.Rngs,
     ) -> None:
         self.vectors = settings.vectors
+        self.order = settings.order
         self.heads = settings.heads
         self.kernels = kernels
 
@@ -123,6 +136,8 @@ class AnchoredWeights(nnx.Module):
         hidden, scores, ranks = self.ranked(features, embeddings)
         real = real_tokens(features)
         selection = select_anchors(ranks, real, self.vectors)
+        if self.order == "relevance":
+            selection = _best_lines_first(selection, scores, features["lines"])
         dropped = real & ~selection.any(axis=1)
         vectors = _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
         if self.marks is None:
@@ -177,6 +192,17 @@ def select_anchors(scores: Float[Array, "B N"], real: Bool[Array, "B N"], count:
     order = jnp.argsort(jnp.where(real, -jax.lax.stop_gradient(scores), jnp.inf), axis=1, stable=True)
     kept = real & (jnp.argsort(order, axis=1) < count)
     return kept[:, None] & ((kept.cumsum(axis=1) - 1)[:, None] == jnp.arange(count)[None, :, None])
+
+
+def _best_lines_first(
+    selection: Bool[Array, "B K N"], scores: Float[Array, "B N"], lines: Int[Array, "B N"]
+) -> Bool[Array, "B K N"]:
+    """Lists the lines by their best anchors. Each keeps its order, so a word follows those it needs."""
+    same_line = (lines[:, :, None] == lines[:, None]) & selection.any(axis=1)[:, None]
+    of_token = jnp.where(same_line, jax.lax.stop_gradient(scores)[:, None], -jnp.inf).max(axis=-1)
+    of_anchor = jnp.where(selection, of_token[:, None], -jnp.inf).max(axis=-1)
+    order = jnp.argsort(-of_anchor, axis=1, stable=True)
+    return jnp.take_along_axis(selection, order[..., None], axis=1)
 
 
 def real_tokens(features: Mapping[str, Array]) -> Bool[Array, "B N"]:

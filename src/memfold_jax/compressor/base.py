@@ -106,6 +106,17 @@ class MemoryCompressor(Settings):
         """
         raise NotImplementedError
 
+    def starting_arrays(self, model: LanguageModel) -> dict[str, np.ndarray]:
+        """Chooses weights that depend on the backbone's, for a run that has no `init`.
+
+        Args:
+          model: The backbone with its tokenizer.
+
+        Returns:
+          Arrays by name, which replace those that `init` made.
+        """
+        return {}
+
     def prepare(
         self, encoder: Encoder, memories: Sequence[TextMemory], questions: Sequence[str]
     ) -> list[Features]:

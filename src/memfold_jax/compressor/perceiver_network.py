@@ -31,7 +31,8 @@ _Sums = dict[str, tuple[Array, Array]]
 class CompressorSettings(Settings):
     """Sets up the compressor. The defaults are the paper's.
 
-    Only a recipe builds the kind `anchored`, which uses `vectors`, `width`, `heads` and `scorer_width`.
+    Only a recipe builds the kind `anchored`, which uses `vectors`, `width`, `heads`, `scorer_width` and
+    `order`.
 
     Attributes:
       kind: The paper's `perceiver`, or `anchored`, which keeps the embeddings of the memory's best words.
@@ -40,6 +41,8 @@ class CompressorSettings(Settings):
       layers: The number of the Perceiver's layers.
       heads: The number of attention heads, which must divide `width`.
       scorer_width: The width of the anchored compressor's scorer. With 0 it has none, and runs no encoder.
+      order: `time` lists the anchors as they stand in the notes. `relevance` puts the best lines first, which
+        helps recall, but hides what changed and what replied to what.
       context_residual: Whether the states' gated mean is added to each of the Perceiver's queries.
       standardize: Whether the Perceiver scales features by their training statistics, and each state to unit
         size. A few features, and the first token, are otherwise far larger than the rest.
@@ -54,6 +57,7 @@ class CompressorSettings(Settings):
     layers: PositiveInt = 2
     heads: PositiveInt = 12
     scorer_width: NonNegativeInt = 0
+    order: Literal["time", "relevance"] = "time"
     context_residual: bool = False
     standardize: bool = False
     slice_residual: bool = False

@@ -8,9 +8,15 @@ mix:  # LoCoMo has no assistant, and its questions have no date and are never in
   - {data: "squad:data/squadshifts/amazon_reviews_v1.0.json.gz", examples: 400}
   - {data: "laps:data/laps", examples: 200}
 encoder: {layer: final}
-compressor: {scorer_width: 64}
+compressor: {scorer_width: 64, order: relevance}
 evaluation: {controls: [shuffled, text, cut_text], browse: 8}
 stages:
   scorer: {epochs: 5, buckets: 3}
   reader:
-    {updates: 480, batch_size: 8, learning_rate: 1.0e-3, stop_weight: 0.2, min_support: 0.5, max_answer_tokens: 16}
+    updates: 480
+    batch_size: 8
+    learning_rate: 1.0e-3
+    compressor_learning_rate: 2.5e-5  # At the adapter's rate, noise in the marks drowns the words.
+    stop_weight: 0.2
+    min_support: 0.5
+    max_answer_tokens: 16

@@ -263,9 +263,12 @@ def _starting_data(parts: Parts, splits: Splits, init: RunFolder | None) -> Stag
     recipe = parts.recipe
     params = weights_of_run(init, parts, recipe.init_checkpoint) if init else starting_params(parts)
     data = StageData(parts, params, splits["train"], splits["validation"])
-    if init or not (recipe.compressor.standardize and parts.most_vectors):
+    if init:
         return data
-    compressor = with_arrays(params.compressor, shard(_feature_statistics(data), parts.mesh))
+    arrays = parts.compressor.starting_arrays(parts.model)
+    if recipe.compressor.standardize and parts.most_vectors:
+        arrays |= _feature_statistics(data)
+    compressor = with_arrays(params.compressor, shard(arrays, parts.mesh))
     return data.with_params(dataclasses.replace(params, compressor=compressor))
 
 
