@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import operator
 import statistics
 import sys
 import time
@@ -60,6 +61,31 @@ def take_turns(sides: Mapping[str, Callable[[int], float]], repeats: int) -> Res
     medians = {name: statistics.median(each) for name, each in times.items()}
     ratio = medians["peer"] / medians["ours"] if "peer" in medians else None
     return {"peer": None, **medians, "ratio": ratio, "times": times}
+
+
+def against_fastest(
+    ours: Callable[[], Any],
+    peers: Mapping[str, Callable[[], Any]],
+    repeats: int,
+    agree: Callable[[Any, Any], bool] = operator.eq,
+) -> Results:
+    """Runs every side once to compare outputs and find the fastest peer, which then takes turns with ours."""
+    outputs: list[Any] = []
+
+    def first_run(side: Callable[[], Any]) -> float:
+        return seconds(lambda: outputs.append(side()))
+
+    first = {name: first_run(side) for name, side in {"ours": ours, **peers}.items()}
+    for name, output in zip(peers, outputs[1:], strict=True):
+        if not agree(outputs[0], output):
+            raise SystemExit(
+                f"Ours and {name} disagree, so the times would mean nothing: {outputs[0]} {output}"
+            )
+    if len(peers) > 1:  # A first run may have been slowed by setting up.
+        first |= {name: min(first[name], seconds(side)) for name, side in peers.items()}
+    fastest = min(peers, key=first.__getitem__)
+    sides = {"ours": lambda _: seconds(ours), "peer": lambda _: seconds(peers[fastest])}
+    return take_turns(sides, repeats) | {"fastest_peer": fastest, "first": first}
 
 
 def report(

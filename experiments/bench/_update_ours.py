@@ -47,14 +47,23 @@ def first_gradient(state: TrainState, metrics: dict[str, Any], settings: StageSe
 
 
 class OurUpdate:
-    """The student reads `soft` vectors and then tokens, and the teacher only tokens: 512 positions each."""
+    """The student reads `soft` vectors and then tokens, and the teacher only tokens: `positions` each."""
 
     def __init__(
-        self, name: str, dtype: str, settings: OnPolicyStage, soft: int, new_tokens: int, questions: int
+        self,
+        name: str,
+        dtype: str,
+        settings: OnPolicyStage,
+        soft: int,
+        new_tokens: int,
+        questions: int,
+        positions: int = POSITIONS,
+        rank: int = 16,
     ) -> None:
+        self.positions = positions
         self.name, self.settings, self.soft, self.questions = name, settings, soft, questions
         self.backbone = self.load(dtype)
-        fresh = init_adapter(self.backbone.config, LoraSettings(), jax.random.key(0))
+        fresh = init_adapter(self.backbone.config, LoraSettings(rank=rank), jax.random.key(0))
         rng = np.random.default_rng(0)
         self.student, self.teacher = perturbed(fresh, rng), perturbed(fresh, rng)
         self.frozen = Frozen(jax.device_put(Params(self.student, self.teacher, None)), self.backbone)
@@ -78,15 +87,15 @@ class OurUpdate:
 
     def new_batch(self, number: int) -> Batch:
         """Each number has its own stretch of text. Embeddings of tokens stand in for the soft vectors."""
-        size = 2 * self.questions * POSITIONS
+        size = 2 * self.questions * self.positions
         ids = self.tokens((number + 1) * size)[-size:]
-        student, teacher = ids.reshape(2, self.questions, POSITIONS)
+        student, teacher = ids.reshape(2, self.questions, self.positions)
         return {
             "soft": np.asarray(self.backbone.embed(student[:, : self.soft])),
             "prompt": student[:, self.soft :],
-            "prompt_length": np.full(self.questions, POSITIONS - self.soft, np.int32),
+            "prompt_length": np.full(self.questions, self.positions - self.soft, np.int32),
             "teacher": teacher,
-            "teacher_length": np.full(self.questions, POSITIONS, np.int32),
+            "teacher_length": np.full(self.questions, self.positions, np.int32),
             "weight": np.ones(self.questions, np.float32),
         }
 

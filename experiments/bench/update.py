@@ -16,7 +16,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 from _efficiency import product_rate, time_shares, useful_flops
@@ -25,7 +25,21 @@ from _update_ours import POSITIONS, OurUpdate, agreement, rewards_of
 
 from memfold_jax.recipes.stage_settings import OnPolicyStage
 
-SOFT, NEW_TOKENS, SETTINGS = 256, 5, OnPolicyStage()
+
+class Shape(NamedTuple):
+    """Holds the arguments of `OurUpdate` but for the precision."""
+
+    backbone: str
+    settings: OnPolicyStage
+    soft: int
+    new_tokens: int
+    questions: int
+    positions: int
+    rank: int
+
+
+PAPER = Shape("HuggingFaceTB/SmolLM2-135M-Instruct", OnPolicyStage(), 256, 5, 1, POSITIONS, 16)
+CHAT = Shape("HuggingFaceTB/SmolLM2-360M-Instruct", OnPolicyStage(samples=6), 48, 32, 4, 80, 4)
 _hosted: list[Any] = []
 
 
@@ -51,11 +65,13 @@ def _call(method: str | Callable[..., Any], *arguments: Any) -> Any:
     return getattr(hosted, method)(*arguments) if isinstance(method, str) else method(hosted, *arguments)
 
 
-def _new_peer(name: str, dtype: str, *adapters: Any) -> Any:
+def _new_peer(shape: Shape, dtype: str, *adapters: Any) -> Any:
     """The peer, or why it is not run. PyTorch is imported only in its process."""
     from _update_peer import TorchUpdate, why_not_run
 
-    return why_not_run(dtype) or TorchUpdate(name, dtype, *adapters, SETTINGS, NEW_TOKENS, rewards_of)
+    return why_not_run(dtype) or TorchUpdate(
+        shape.backbone, dtype, *adapters, shape.settings, shape.new_tokens, rewards_of
+    )
 
 
 def _excuse(peer: Any) -> str | None:
@@ -70,9 +86,9 @@ def _product_rate(_: Any) -> float:
     return product_rate()
 
 
-def _efficiency(ours: OurUpdate, took: float, rates: list[float]) -> Results:
-    config, rank = ours.backbone.config, ours.student.settings.rank
-    flops = ours.questions * useful_flops(config, rank, POSITIONS, SETTINGS.samples, NEW_TOKENS)
+def _efficiency(ours: OurUpdate, shape: Shape, took: float, rates: list[float]) -> Results:
+    sizes = (shape.rank, shape.positions, shape.settings.samples, shape.new_tokens)
+    flops = shape.questions * useful_flops(ours.backbone.config, *sizes)
     rate = statistics.median(rates)
     return {
         "useful_gflop": flops / 1e9,
@@ -84,9 +100,10 @@ def _efficiency(ours: OurUpdate, took: float, rates: list[float]) -> Results:
 
 
 def compare(options: argparse.Namespace, dtype: str) -> Results:
+    shape = options.shape
     with Apart() as ours, Apart() as peer:
-        ours.make(OurUpdate, options.backbone, dtype, SETTINGS, SOFT, NEW_TOKENS, options.questions)
-        peer.make(_new_peer, options.backbone, dtype, *ours("adapters"))
+        ours.make(OurUpdate, shape.backbone, dtype, *shape[1:])
+        peer.make(_new_peer, shape, dtype, *ours("adapters"))
         excuse = peer(_excuse)
         first, sampled, outputs = ours("first_update")
         exact = None if dtype == "float32" else ours("in_float32", sampled)
@@ -103,13 +120,15 @@ def compare(options: argparse.Namespace, dtype: str) -> Results:
 
         sides = {"ours": our_turn} | ({} if excuse else {"peer": partial(peers_turn, "shared")})
         results = take_turns(sides, options.repeats)
-        results |= {"compile_seconds": first - results["ours"], "questions": options.questions}
+        results |= {"compile_seconds": first - results["ours"], "questions": shape.questions}
         if excuse:
             return results | {"differences": differences, "peer_not_run": excuse}
         results |= {"peer_shared": results["peer"], "ratio_shared": results["ratio"]}
         if on_cpu:  # Before the copies raise the peer's peak.
             results |= {"ours_peak_gib": ours(_peak_gib), "peer_shared_peak_gib": peer(_peak_gib)}
-            results |= ours(_efficiency, results["ours"], rates)
+            results |= ours(_efficiency, shape, results["ours"], rates)
+        if not options.copies:
+            return results | {"differences": differences}
         differences["copies"] = agreement(outputs, peer("forced", sampled, "copies"), exact)
         copies = peers_turn("copies", options.repeats + 1)  # Once, since it is slow.
         results |= {"peer": copies, "ratio": copies / results["ours"], "peer_peak_gib": peer(_peak_gib)}
@@ -121,4 +140,6 @@ if __name__ == "__main__":
     parser = parser_for(__doc__)
     parser.add_argument("--questions", type=int, default=1, help="in each update")
     options = parser.parse_args()
+    options.shape = PAPER._replace(backbone=options.backbone, questions=options.questions)
+    options.copies = True
     report(partial(compare, options), options, "seconds per update", ["torch", "transformers", "peft"])
