@@ -24,11 +24,20 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from _jobs import SCRIPTS, Job, parsed_job
-from _preflight import Hosts, check, check_fit, check_variables
-from _slices import Step, creation, deletion, gcloud, has_several_hosts, is_queued, runtime_of, topology_of
-from _supervision import Supervisor
-from _tpu_hosts import ARCHIVE, RESERVED, SCRIPT, files_for_hosts, host_script, installation
+from launcher.jobs import SCRIPTS, Job, parsed_job
+from launcher.preflight import Hosts, check, check_fit, check_variables
+from launcher.slices import (
+    Step,
+    creation,
+    deletion,
+    gcloud,
+    has_several_hosts,
+    is_queued,
+    runtime_of,
+    topology_of,
+)
+from launcher.supervision import Supervisor
+from launcher.tpu_hosts import ARCHIVE, RESERVED, SCRIPT, files_for_hosts, host_script, installation
 
 from memfold_jax import InputError
 

@@ -4,7 +4,7 @@ python experiments/paper.py table --dry-run --topology h100:8 --price 3
 python experiments/paper.py table --model qwen3-4b --on personamem-32k --on prefeval
 python experiments/paper.py methods ablations --scale small
 
-A scale is a file in experiments/scales. The table's dry run writes table_plan_SCALE.json, and can take over
+A scale is a file in reproduction/scales. The table's dry run writes table_plan_SCALE.json, and can take over
 8 GB of memory for MemFold on LongMemEval. On several hosts, the script joins them as `memfold` does.
 """
 
@@ -14,13 +14,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import _paper_figures as figures
 import numpy as np
-from _scales import MEMFOLD, Scale, load_scale
-from _study import EXPERIMENTS, json_lines, run_main, save
-from _table import scored_rows, scores_text
-from _table_cells import BENCHMARKS, METHODS, MODELS, Cell, table_cells
-from _table_plan import estimate, estimate_text
+from common.study import EXPERIMENTS, json_lines, run_main, save
+from reproduction import figures
+from reproduction.scale import MEMFOLD, Scale, load_scale
+from reproduction.table import scored_rows, scores_text
+from reproduction.table_cells import BENCHMARKS, METHODS, MODELS, Cell, table_cells
+from reproduction.table_plan import estimate, estimate_text
 
 from memfold_jax.evaluation import compare, probe, report
 from memfold_jax.evaluation.intervals import paired_gain

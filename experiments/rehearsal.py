@@ -18,11 +18,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import _object_store
-from _random_qwen import CONFIG, save_random_qwen
-from _scales import MEMFOLD
-from _study import EXPERIMENTS, run_main, save
-from _trainers import Process, hosts
+from common import object_store
+from common.study import EXPERIMENTS, run_main, save
+from common.trainers import Process, hosts
+from reproduction.random_qwen import CONFIG, save_random_qwen
+from reproduction.scale import MEMFOLD
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import load_dataset
@@ -65,7 +65,7 @@ def make_backbone(folder: Path, data: Path) -> dict[str, Any]:
 
 def preempted_and_finished(words: Sequence[str], scratch: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
     """Runs the command twice. Returns where the first stopped, and what the bucket holds after the second."""
-    program = [_object_store.__file__, str(EXPERIMENTS / "paper.py")]
+    program = [object_store.__file__, str(EXPERIMENTS / "paper.py")]
     log = f"table/{_RECIPE}/{MEMFOLD}/metrics.jsonl"
 
     def started(disk: Path) -> list[Process]:
@@ -76,7 +76,7 @@ def preempted_and_finished(words: Sequence[str], scratch: Path) -> tuple[dict[st
         time.sleep(0.2)  # The hosts need the processor.
         return log in objects and lines_of(objects[log][0])[-1]["stage"] == _PREEMPTED_STAGE
 
-    with _object_store.object_store() as store:
+    with object_store.object_store() as store:
         objects = store.bucket.objects
         first = started(scratch / "first")
         first[0].wait_until(has_reached_the_stage)

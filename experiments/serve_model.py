@@ -10,7 +10,7 @@ import tempfile
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from _llama_cpp import program, serving, write_gguf
+from common.llama_cpp import program, serving, write_gguf
 
 MODEL, QUANTISED = "HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_0"
 FOLDER = Path("runs/served")

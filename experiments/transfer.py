@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from _study import EXPERIMENTS, evaluated, run_main, save
+from common.study import EXPERIMENTS, evaluated, run_main, save
 
 from memfold_jax.evaluation import compare, report
 from memfold_jax.recipes.loading import overridden

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from _study import provenance
+from common.study import provenance
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import load_dataset

@@ -19,8 +19,8 @@ import torch
 from _side_by_side import Results, conversation_tokens, parser_for, report, seconds, take_turns
 from _update_ours import TOLERANCES
 from _update_peer import plain_model
+from common import llama_cpp
 
-import _llama_cpp  # isort: skip
 from memfold_jax.backbone import Prompt, Samples, SamplingSettings, load_backbone, sample
 
 PROMPT, NEW_TOKENS = 32, 128
@@ -57,7 +57,7 @@ def _compare(options: argparse.Namespace, dtype: str, rows: int) -> Results:
         if shutil.which("llama-server"):
             llama = stack.enter_context(_llama(name, dtype, rows))
             peers["llama_cpp"] = lambda number: llama(prompts[number])
-            notes = {"llama_cpp_version": _llama_cpp.version()}
+            notes = {"llama_cpp_version": llama_cpp.version()}
         unlike = {f"tokens_unlike_{side}": int((tokens != write(0)).sum()) for side, write in peers.items()}
         differences = {"logp_max": logp_max} | unlike
         # In bfloat16 near ties fall either way, and the texts then part.
@@ -88,8 +88,8 @@ def _llama(name: str, dtype: str, rows: int) -> Iterator[Callable[[np.ndarray], 
         return np.array([reply["tokens"] for reply in (replies if isinstance(replies, list) else [replies])])
 
     with tempfile.TemporaryDirectory() as folder:
-        _llama_cpp.write_gguf(file := Path(folder) / "model.gguf", name, dtype)
-        with _llama_cpp.serving(file, *arguments) as address:
+        llama_cpp.write_gguf(file := Path(folder) / "model.gguf", name, dtype)
+        with llama_cpp.serving(file, *arguments) as address:
             yield write
 
 

@@ -18,8 +18,8 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from _study import provenance
-from _trainers import Ended, Process, differences, updates
+from common.study import provenance
+from common.trainers import Ended, Process, differences, updates
 
 SETTINGS = [
     "checkpoint_every=2",

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from experiments.wording_check import bag_of_words
+from experiments.studies.wording_check import bag_of_words
 from tests.gating.people import chat, model, users
 
 from memfold_jax.data.benchmarks.permem import Fact, LabelledSession, LabelledUser

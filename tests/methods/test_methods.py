@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jax
 import pytest
-from experiments._scales import load_scale
+from experiments.reproduction.scale import load_scale
 from orbax.checkpoint import v1 as ocp
 from tests.data.miniatures import miniature
 

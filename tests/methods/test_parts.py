@@ -9,7 +9,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from experiments._scales import load_scale
+from experiments.reproduction.scale import load_scale
 from tests.models import random_prompt, trained_adapter
 
 from memfold_jax import InputError

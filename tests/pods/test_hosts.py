@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from experiments import _object_store as object_store
-from experiments._trainers import Process, differences, hosts, updates
+from experiments.common import object_store
+from experiments.common.trainers import Process, differences, hosts, updates
 from tests.data.miniatures import miniature
 
 pytestmark = pytest.mark.pods

@@ -33,7 +33,7 @@ def launch(tmp_path, monkeypatch, capfd):
     monkeypatch.delenv("SSH_AUTH_SOCK", raising=False)
     launcher = importlib.import_module("launch")
     # It lowers every program, which takes seconds. One test puts it back.
-    monkeypatch.setattr(importlib.import_module("_preflight"), "require_fit", lambda *_: None)
+    monkeypatch.setattr(importlib.import_module("launcher.preflight"), "require_fit", lambda *_: None)
     variables = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "HOME": str(tmp_path), "SLURM_JOB_ID": "7"}
     for name, value in (variables | {"KEY": "it's a $ecret"}).items():
         monkeypatch.setenv(name, value)
@@ -66,7 +66,7 @@ def test_a_dry_run_prints_every_step_but_no_secret_and_runs_none(launch):
 @pytest.fixture
 def queued(launch, tmp_path, monkeypatch):
     """Launches on the stand-in's slices. Each run of the job meets the next of the `fates`."""
-    monkeypatch.setattr(importlib.import_module("_supervision"), "_POLL_SECONDS", 0.02)
+    monkeypatch.setattr(importlib.import_module("launcher.supervision"), "_POLL_SECONDS", 0.02)
     monkeypatch.setenv("CLOUD", str(tmp_path))
 
     def run(fates, *options, job=AWKWARD):
@@ -116,7 +116,9 @@ def test_a_job_that_hangs_is_deleted_at_its_limit(queued):
 
 @pytest.mark.parametrize(("fate", "hours"), [("0", "1"), ("hangs", "0.0003")])
 def test_a_host_deletes_its_slice_when_the_launcher_is_gone(queued, monkeypatch, fate, hours):
-    monkeypatch.setattr(importlib.import_module("_supervision").Supervisor, "see_through", lambda *_: 0)
+    monkeypatch.setattr(
+        importlib.import_module("launcher.supervision").Supervisor, "see_through", lambda *_: 0
+    )
     queued([fate], "--hours", hours)
     wait_for_deletion()
     assert len(requests()) == 1
@@ -128,7 +130,7 @@ def test_an_interrupt_deletes_the_slice(queued, monkeypatch):
     def interrupted(supervisor):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(importlib.import_module("_supervision").Supervisor, "_outcome", interrupted)
+    monkeypatch.setattr(importlib.import_module("launcher.supervision").Supervisor, "_outcome", interrupted)
     assert queued(["hangs"])[0] == 1
     assert not Path("slice").exists()
 
@@ -170,7 +172,7 @@ def test_a_key_that_the_agent_lacks_rents_nothing(launch, monkeypatch):
 
 
 def test_a_job_that_cannot_fit_rents_nothing(launch, monkeypatch):
-    monkeypatch.setattr(importlib.import_module("_preflight"), "require_fit", require_fit)
+    monkeypatch.setattr(importlib.import_module("launcher.preflight"), "require_fit", require_fit)
     job = ["train", "personamem-32k-qwen2.5-7b", "--out", "gs://b/r", "data=synthetic", "split.by=user"]
     code, _, errors = launch([*TPU, "--create", "v5litepod-1"], job)
     assert (code, Path("ran").exists()) == (2, False)
@@ -182,7 +184,7 @@ def test_a_job_that_cannot_fit_rents_nothing(launch, monkeypatch):
 def test_each_shape_of_a_sweep_is_held_against_the_slice_once(launch, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        importlib.import_module("_preflight"),
+        importlib.import_module("launcher.preflight"),
         "require_fit",
         lambda recipe, topology, stages: asked.append((recipe.lora.rank, topology)),
     )

@@ -7,7 +7,7 @@ from memfold_jax.recipes import load_recipe, recipe_names
 from memfold_jax.runs.changes import checked_change
 from memfold_jax.runs.folder import RunFolder
 
-STUDIES = sorted((Path(__file__).parents[2] / "experiments" / "recipes").glob("*.yaml"))
+STUDIES = sorted((Path(__file__).parents[2] / "experiments" / "studies" / "recipes").glob("*.yaml"))
 
 
 @pytest.mark.parametrize("name", [*recipe_names(), *STUDIES], ids=str)

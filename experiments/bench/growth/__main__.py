@@ -12,7 +12,7 @@ import runs
 import stores
 
 sys.path.append(str(Path(__file__).parents[2]))
-from _study import EXPERIMENTS, save
+from common.study import EXPERIMENTS, save
 
 FACTOR = 10
 

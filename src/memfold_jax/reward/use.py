@@ -1,6 +1,6 @@
 """Measures how an answer uses the memories, by the default weights' four features. None counts words.
 
-The thresholds were chosen on the even rows of `experiments/reward_cases.yaml`.
+The thresholds were chosen on the even rows of `experiments/studies/reward_cases.yaml`.
 """
 
 import logging

@@ -26,7 +26,7 @@ from memfold_jax.text.bm25 import BM25Index, Uses, stemmer, stems, terms
 from memfold_jax.text.embeddings import Embedder
 from memfold_jax.text.sentences import OTHER_SCRIPT
 
-# Log-odds, as `experiments/notes.py --fit` prints them.
+# Log-odds, as `experiments/studies/notes.py --fit` prints them.
 WEIGHTS = {
     "meaning": 4.5,
     "turn_words": 1.2,
@@ -51,7 +51,7 @@ WEIGHTS = {
     "names": 0.9,
     "opening": 0.4,
 }
-# These find what shares no word with a user's question. `experiments/implied_notes.py --tune` chooses them.
+# These find what shares no word with a user's question. The study `implied_notes.py --tune` chooses them.
 IMPLIED_WEIGHTS = {"change": 8.0, "preference": 3.0}
 _BELOW_BEST = 0.5
 _FOLLOWED = 3  # So many of the best sentences are searched for a later change.

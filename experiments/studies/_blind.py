@@ -35,7 +35,7 @@ def labelled(replies: Sequence[tuple[Example, str]], folder: Path) -> list[Label
     unlabelled, labels = folder / "unlabelled.jsonl", folder / "labels.jsonl"
     if not labels.is_file():
         unlabelled.write_text("".join(json.dumps(line) + "\n" for line in shown))
-        print(f"Label {unlabelled} as experiments/_blind.py says, and run this again.", file=sys.stderr)
+        print(f"Label {unlabelled} as studies/_blind.py says, and run this again.", file=sys.stderr)
         return None
     if json_lines(unlabelled) != shown:
         raise InputError(f"{labels} labels other replies. Move it away.")

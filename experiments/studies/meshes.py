@@ -1,6 +1,6 @@
 """Trains every stage on each axis of the mesh, on their combinations and on two hosts, beside one device.
 
-python experiments/meshes.py
+python experiments/studies/meshes.py
 """
 
 import argparse
@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from _study import EXPERIMENTS, save
-from _trainers import Process, differences, hosts
+from common.trainers import Process, differences, hosts
 
 # Three rows and two microbatches divide among no mesh, so the padding is tested too.
 SETTINGS = [

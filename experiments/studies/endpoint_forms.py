@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from _llama_cpp import version
 from _study import EXPERIMENTS, provenance, save
+from common.llama_cpp import version
 from gating_data import real_users
 from reward_cases import held_out_cases, probabilities
 from serve_model import FOLDER, MODEL, QUANTISED, served

@@ -1,4 +1,4 @@
-# The reward study, sized for two CPU cores. experiments/reward.py supplies the data, and runs the stages apart.
+# The reward study, sized for two CPU cores. experiments/studies/reward.py supplies the data, and runs the stages apart.
 extends: chat
 backbone: HuggingFaceTB/SmolLM2-135M-Instruct
 mix: []

@@ -1,4 +1,4 @@
-# The start of the study of on-policy advice. experiments/on_policy_advice.py trains its arms on from it.
+# The start of the study of on-policy advice. experiments/studies/on_policy_advice.py trains its arms on from it.
 extends: chat
 backbone: HuggingFaceTB/SmolLM2-135M-Instruct
 data: advice,part=supervised,train=2400,test=1

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from _jobs import Job, Load
+from launcher.jobs import Job, Load
 
 from memfold_jax import InputError
 from memfold_jax.data import load_dataset
@@ -21,7 +21,7 @@ from memfold_jax.runs.published import is_published
 from memfold_jax.runtime.paths import as_path, is_remote, require_writable
 from memfold_jax.training.preparation import checked_data
 
-_CHECKOUT = Path(__file__).resolve().parents[1]
+_CHECKOUT = Path(__file__).resolve().parents[2]
 _PATHS = ("data", "file", "init", "teacher_run")
 
 

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from _seeds import gain_over_seeds
 from _stages import Job, after_stage, finished, require_same
-from _study import EXPERIMENTS, provenance, save
+from _study import EXPERIMENTS, STUDIES, provenance, save
 
 from memfold_jax.data import load_dataset
 from memfold_jax.data.records import Example
@@ -34,7 +34,7 @@ from memfold_jax.text.answers import word_f1
 from memfold_jax.training.stage_data import StageData
 from memfold_jax.training.stages.support import support
 
-RECIPE = EXPERIMENTS / "recipes" / "on_policy_real.yaml"
+RECIPE = STUDIES / "recipes" / "on_policy_real.yaml"
 SOURCES = {
     "locomo,adversarial=false:{}/locomo": SplitSettings(
         test_users=("conv-42", "conv-43"), validation_users=("conv-26",)

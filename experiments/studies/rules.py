@@ -1,6 +1,6 @@
 """Writer rules with the extractive writer: on planted needs, on real benchmarks, and against history length.
 
-python experiments/rules.py planted real lengths --data data
+python experiments/studies/rules.py planted real lengths --data data
 
 Each evolution has its own folder, so this resumes.
 """
@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from _paper_figures import as_svg
 from _study import EXPERIMENTS, save
+from reproduction.figures import as_svg
 
 from memfold_jax.backbone import load_tokenizer
 from memfold_jax.data import Example, load_dataset

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from _slices import deletion
+from launcher.slices import deletion
 
 ARCHIVE = "memfold.tar"
 VARIABLES = "memfold.env"

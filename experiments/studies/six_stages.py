@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from _study import EXPERIMENTS, accuracy_gain, reward_curve, save, trained
+from _study import EXPERIMENTS, STUDIES, accuracy_gain, reward_curve, save, trained
 
 from memfold_jax.recipes import load_recipe
 
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs="*", default=[0, 1, 2])
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "six_stages.json")
     options = parser.parse_args()
-    stages = list(load_recipe(EXPERIMENTS / "recipes" / RECIPE, options.overrides).stages.chosen())
+    stages = list(load_recipe(STUDIES / "recipes" / RECIPE, options.overrides).stages.chosen())
 
     def part(name: str, keep: list[str], *overrides: str) -> dict[str, Any]:
         skipped = [f"stages.{stage}=null" for stage in stages if stage not in keep]

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 from _lives import dated_lives, is_right, pairs
-from _study import EXPERIMENTS, evaluated, json_lines, run_main, save
+from _study import EXPERIMENTS, STUDIES, evaluated, json_lines, run_main, save
 
 from memfold_jax import MemFold
 from memfold_jax.backbone.inference.language_model import Query
@@ -18,7 +18,7 @@ from memfold_jax.evaluation.intervals import accuracy, paired_gain
 from memfold_jax.runs.weights import load_run
 from memfold_jax.text.answers import contains_answer, declines, only_declines
 
-CHATS = EXPERIMENTS / "chats"
+CHATS = STUDIES / "chats"
 UNRELATED = 40
 CONTROLS = {"alone": ["shuffled"], "buried": []}
 BACKBONE_TOKENS = 40  # It answers in sentences, and gets the room for one.

@@ -2,11 +2,12 @@
 
 import itertools
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-from _scales import MEMFOLD
-from _study import EXPERIMENTS, aligned, evaluated
-from _table_cells import Cell
+from common.study import aligned, evaluated
+from reproduction.scale import MEMFOLD
+from reproduction.table_cells import Cell
 
 from memfold_jax.data import load_dataset
 from memfold_jax.data.yaml_files import read_settings
@@ -52,7 +53,7 @@ def _column(cells: Sequence[Cell]) -> list[Row]:
 
 
 def published(cell: Cell) -> float | None:
-    table = read_settings(EXPERIMENTS / "published.yaml")
+    table = read_settings(Path(__file__).with_name("published.yaml"))
     return table["models"][cell.model][cell.method][table["benchmarks"].index(cell.benchmark)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from _scales import MEMFOLD, Scale
+from reproduction.scale import MEMFOLD, Scale
 
 from memfold_jax import InputError
 from memfold_jax.data.yaml_files import merged

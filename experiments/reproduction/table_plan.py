@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from _scales import MEMFOLD
-from _study import aligned
-from _table_cells import Cell
+from common.study import aligned
+from reproduction.scale import MEMFOLD
+from reproduction.table_cells import Cell
 
 from memfold_jax.planning import plan
 from memfold_jax.planning.overheads import Overhead

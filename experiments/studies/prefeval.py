@@ -9,7 +9,7 @@ import dataclasses
 from pathlib import Path
 from typing import Any
 
-from _study import EXPERIMENTS, json_lines, save, trained
+from _study import EXPERIMENTS, STUDIES, json_lines, save, trained
 
 from memfold_jax.data import load_dataset
 from memfold_jax.data.splits import split_examples
@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("--run", type=Path, default=Path("runs/prefeval"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "prefeval.json")
     options = parser.parse_args()
-    recipe = load_recipe(EXPERIMENTS / "recipes" / RECIPE, options.overrides)
+    recipe = load_recipe(STUDIES / "recipes" / RECIPE, options.overrides)
     results = trained(RECIPE, options.run, options.overrides) | {"same_topic": same_topic(options.run)}
     save(results | {"seeds": [recipe.seed], "split_settings": recipe.split.model_dump()}, options.results)
 

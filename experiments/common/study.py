@@ -12,9 +12,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-EXPERIMENTS = Path(__file__).parent
+EXPERIMENTS = Path(__file__).parents[1]
 
 
 def provenance() -> dict[str, Any]:
@@ -44,14 +42,14 @@ def hardware() -> str:
 
 
 def trained(recipe: str, out: Path, overrides: list[str]) -> dict[str, Any]:
-    """The results of a built-in recipe, or a file in `recipes/`. It is trained unless it has finished."""
+    """The results of a built-in recipe, or a study's file. It is trained unless it has finished."""
     from memfold_jax.recipes import load_recipe
     from memfold_jax.runs.folder import RunFolder
     from memfold_jax.training import train
     from memfold_jax.training.reuse import stored_results
 
     settings = load_recipe(
-        EXPERIMENTS / "recipes" / recipe if recipe.endswith(".yaml") else recipe, overrides
+        EXPERIMENTS / "studies" / "recipes" / recipe if recipe.endswith(".yaml") else recipe, overrides
     )
     return stored_results(RunFolder(out), settings) or train(settings, out)
 
@@ -105,28 +103,6 @@ def run_main(main: Callable[[], None]) -> None:
 def json_lines(path: Path) -> list[dict[str, Any]]:
     with path.open(encoding="utf-8") as file:
         return [json.loads(line) for line in file]
-
-
-def reward_curve(run: Path, count: int) -> dict[str, Any]:
-    """Mean reward in equal windows of updates. In one epoch, the stage meets each question once."""
-    rewards = np.array([line["reward"] for line in json_lines(run / "metrics.jsonl")])
-    windows = np.array_split(rewards, min(count, len(rewards)))
-    first, last = windows[0], windows[-1]
-    rise = last.mean() - first.mean()
-    radius = 1.96 * np.sqrt(first.var() / len(first) + last.var() / len(last))
-    return {
-        "updates": len(rewards),
-        "by_window": [round(window.mean(), 4) for window in windows],
-        "rise": {"value": rise, "ci95": [rise - radius, rise + radius]},
-    }
-
-
-def accuracy_gain(run: Path, baseline: Path, cluster: str = "user") -> dict[str, Any]:
-    from memfold_jax.evaluation.intervals import paired_gain
-
-    after, before = (json_lines(each / "predictions.jsonl") for each in (run, baseline))
-    scores = ([line["scores"]["matched"] for line in lines] for lines in (after, before))
-    return paired_gain(*scores, [line[cluster] for line in after])
 
 
 def save(results: dict[str, Any], path: Path, figures: str = "measured") -> None:

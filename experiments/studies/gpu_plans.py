@@ -1,6 +1,6 @@
 """Plans the paper's recipes on eight H100s and eight A100s, from lowered programs.
 
-JAX_PLATFORMS=cpu python experiments/gpu_plans.py
+JAX_PLATFORMS=cpu python experiments/studies/gpu_plans.py
 
 It also holds the estimate of memory against what the TPU compiler found for the same programs, in plans.json.
 """

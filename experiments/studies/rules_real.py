@@ -1,7 +1,7 @@
 """Writer rules on text with no cue words: LoCoMo (Maharana et al., arXiv:2402.17753), and planted needs.
 
-python experiments/rules_real.py uncued
-python experiments/rules_real.py locomo --run runs/compression/k64
+python experiments/studies/rules_real.py uncued
+python experiments/studies/rules_real.py locomo --run runs/compression/k64
 
 Each evolution has its own folder, so this resumes. With --validation it saves nothing, and sees no test user.
 """

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from _study import EXPERIMENTS, save, trained
+from _study import EXPERIMENTS, STUDIES, save, trained
 from reward_data import VALUES, Question, is_right, mentions, questions
 
 from memfold_jax.backbone import SamplingSettings
@@ -181,7 +181,7 @@ def main() -> None:
         return
     runs = {"start": [answered(start)]} | {name: arm(name) for name in ARMS}
     arms = {name: summary(each, asked) for name, each in runs.items()}
-    recipe = load_recipe(EXPERIMENTS / "recipes" / RECIPE, options.overrides)
+    recipe = load_recipe(STUDIES / "recipes" / RECIPE, options.overrides)
     results = {
         "intrusion_without": arms["without"]["intrusion"]["value"],
         "intrusion_with": arms["with"]["intrusion"]["value"],

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from _study import EXPERIMENTS, save, trained
+from _study import EXPERIMENTS, STUDIES, save, trained
 
 from memfold_jax.recipes import load_recipe
 
@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--run", type=Path, default=Path("runs/personamem"))
     parser.add_argument("--results", type=Path, default=EXPERIMENTS / "results" / "personamem.json")
     options = parser.parse_args()
-    recipe = load_recipe(EXPERIMENTS / "recipes" / RECIPE, options.overrides)
+    recipe = load_recipe(STUDIES / "recipes" / RECIPE, options.overrides)
     results = trained(RECIPE, options.run, options.overrides)
     save(results | {"seeds": [recipe.seed], "split_settings": recipe.split.model_dump()}, options.results)
 

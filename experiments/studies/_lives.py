@@ -3,7 +3,7 @@
 import re
 
 import yaml
-from _study import EXPERIMENTS
+from _study import STUDIES
 
 from memfold_jax.data import Example, read_history
 from memfold_jax.data.generators.chat.lives.tallies import NUMBER_WORDS
@@ -17,7 +17,7 @@ _FORK = re.compile(r"\{\{(.*?)\|(.*?)\}\}")
 
 def dated_lives(split: str) -> list[Example]:
     examples = []
-    for life in yaml.safe_load((EXPERIMENTS / "lives" / f"{split}.yaml").read_text(encoding="utf-8")):
+    for life in yaml.safe_load((STUDIES / "lives" / f"{split}.yaml").read_text(encoding="utf-8")):
         user = life["user"]
         history = read_history(life["history"])
         for number, asked in enumerate(life["questions"]):
@@ -29,7 +29,7 @@ def dated_lives(split: str) -> list[Example]:
 def pairs(split: str) -> list[Example]:
     """Returns both sides of each pair in turn. The pair is their user, and each answer the other's decoy."""
     examples = []
-    for pair in yaml.safe_load((EXPERIMENTS / "pairs" / f"{split}.yaml").read_text(encoding="utf-8")):
+    for pair in yaml.safe_load((STUDIES / "pairs" / f"{split}.yaml").read_text(encoding="utf-8")):
         for side, answer in enumerate(pair["answers"]):
             name = f"{pair['name']}-{side}"
             history = read_history(re.sub(" +", " ", _FORK.sub(rf"\{side + 1}", pair["history"])))

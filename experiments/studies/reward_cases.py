@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 import yaml
-from _study import EXPERIMENTS, save
+from _study import EXPERIMENTS, STUDIES, save
 
 from memfold_jax.data import Example, load_dataset
 from memfold_jax.evaluation.intervals import accuracy
@@ -29,7 +29,7 @@ Case = dict[str, Any]
 
 
 def held_out_cases() -> list[Case]:
-    rows = yaml.safe_load((EXPERIMENTS / "reward_cases_test.yaml").read_text())
+    rows = yaml.safe_load((STUDIES / "reward_cases_test.yaml").read_text())
     cases = [dict(zip(_FIELDS, row.split(" | "), strict=True)) for row in rows]
     return [case | {"memories": sorted([case["relevant"], case["other"]])} for case in cases]
 

@@ -1,6 +1,6 @@
 """Plans the paper's recipes: the smallest slice for each, the largest slices, and growth with the slice.
 
-JAX_PLATFORMS=cpu python experiments/plans.py
+JAX_PLATFORMS=cpu python experiments/studies/plans.py
 
 The compiler's findings are cached, so this resumes. The results file is rewritten after each plan.
 """

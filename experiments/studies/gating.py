@@ -1,10 +1,10 @@
 """Storage gating on real text and on synthetic users. Each part updates its own keys of the results.
 
-python experiments/gating.py fit                    # the built-in weights
-python experiments/gating.py real locomo            # into gating_real.json
-python experiments/gating.py gates wording
-python experiments/gating.py scaling                # on an idle machine
-python experiments/gating.py losses --run runs/synthetic
+python experiments/studies/gating.py fit                    # the built-in weights
+python experiments/studies/gating.py real locomo            # into gating_real.json
+python experiments/studies/gating.py gates wording
+python experiments/studies/gating.py scaling                # on an idle machine
+python experiments/studies/gating.py losses --run runs/synthetic
 """
 
 import argparse

@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from _slices import Step, deletion, gcloud
+from launcher.slices import Step, deletion, gcloud
 
 _POLL_SECONDS = 30.0
 _POLLS_FOR_DELETION = 40
