@@ -128,7 +128,14 @@ def evaluate(
     key: KeyName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Compare gates by what a store retains, beside the universal, oracle and random gates."""
+    """Compare gates by what a store retains, beside the universal, oracle and random gates.
+
+    Retention is the share of the sessions needing a fact in which the store holds it, pooled over a user's
+    facts and averaged over users. Gap closed is (gate - universal) / (oracle - universal), where the oracle
+    reads the labels. The random gate skips as many sessions as the adaptive one or, without that, as the
+    first gate named. FNR is the share of needed sessions that were skipped, and FPR that of one-offs that
+    were stored. Intervals resample users. The threshold of the judge `similar` has not been validated.
+    """
     from memfold_jax.gating.benchmark import steps
     from memfold_jax.gating.benchmark.report import render_report, summarize
     from memfold_jax.runtime.paths import require_writable, write_whole

@@ -86,6 +86,37 @@ def load_dataset(spec: str, synthetic: SyntheticSettings | None = None) -> Datas
 
     Names of users, contexts and kinds are equal however their accents are stored, and `3.0` is `3`.
 
+    In the format `jsonl`:
+
+    - `options` may be an object keyed by letter. Marks such as `(a)` are removed if every option has one, in
+      order.
+    - `answer_index` gives the right option, from 0, beside or instead of `answer`. Numeric or repeated
+      options can make it necessary.
+    - `id` defaults to `example-1`, `example-2` and so on. As a `split`, `valid`, `val` and `dev` mean
+      `validation`.
+    - Without `user`, examples belong to one user only if their histories are equal, or one is a leading part
+      of another.
+    - A field that resembles a missing one, such as `user_id`, is an error. Other unknown fields are reported
+      and ignored.
+    - A row for fine-tuning has TRL's `messages`, its `prompt` with a `completion` or an `answer`, or
+      ShareGPT's `conversations`. The user's last turn is the question, the reply to it is the answer, and
+      what came before is the history. A row with nothing before its question is left out.
+
+    Some other formats make their examples as follows:
+
+    - `squad` gives each question its paragraph as the history. An article counts as a user, so a file of one
+      article cannot be split.
+    - `sgd` makes a question of a slot's description. The answer is the last value that the user gave for it.
+    - `laps` asks model-written questions, such as "Which cuisines do I like?". The answer is the marked
+      values that the user typed.
+    - `ikat` reads the `*_topics.json` of 2023 to 2025. The history is the user's facts, and `hidden.evidence`
+      marks those that the request needs.
+    - `permem` reads `USER/session_0001.json` and so on, each with `dialogue`, `memory_required` and `domain`,
+      and optionally `project_id`, `month` and the list `gt_memory`. A fact there has `type`, `fact`,
+      `probing_question` and `answer`. One of the type `user_profile` is needed until the user's last session,
+      and an `ongoing_state` until its project's last. `USER/shift.json`, which holds `{"format": 1,
+      "sessions_before": N}`, says where the user's life changes; otherwise that is inferred.
+
     Args:
       spec: `FORMAT[,KEY=VALUE...]:PATH` for files, or a generator's name, such as `chat`.
       synthetic: The generator's settings, if `spec` is `synthetic`.

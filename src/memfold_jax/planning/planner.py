@@ -38,9 +38,22 @@ def plan(
     findings are kept in `~/.cache/memfold/plans.sqlite`, so an interrupted plan resumes. The backbone stands
     in for any embedder. Hours and cost are estimates, which leave out validation and traffic between chips.
 
+    Each stage's own code runs with shapes in place of weights and data, so at most the backbone's
+    `config.json` is needed. The figures mean the following:
+
+    - Memory is that of a stage's largest program, with the weights and the optimiser's state. For a program
+      that is only lowered, it is an estimate with nothing fused. A GPU counts with the 75% of its memory that
+      JAX takes by default.
+    - Hours and cost assume 50% of the chip's peak arithmetic, 70% of its bandwidth, replies of full length
+      and, unless it is `measured`, 30 seconds for each compilation.
+    - An attention call takes the listed form only if its kernel passes the check on first use.
+    - The GiB sent and the seconds that `memfold plan` prints describe one update of a compiled plan. The
+      seconds are a roofline bound, so a real update takes longer.
+
     Args:
       recipe: What is to be trained.
-      topology: The chips, such as `v5e:2x4` or `h100:8`.
+      topology: A TPU slice of `v4`, `v5e`, `v5p` or `v6e`, such as `v5e:2x4`, or a number of `a100` (80 GB),
+        `h100` or `h200` cards, such as `h100:8`.
       stages: The names of those to plan. By default it is all, and the evaluation.
       suggest: Whether to look for a mesh or a larger slice if it does not fit.
       thorough: Whether the compiler works as hard as it will for the run, which takes ten times as long.

@@ -22,6 +22,10 @@ class AdviceReward(Reward):
     the preference earns minus that share, and at most `vague`. So that `accuracy_weight` can be 0 in a mix,
     an example of `lives` gets its measure, and any other the stage's own reward for a right answer.
 
+    A reply `suits` if it suggests one to three things that all suit the user. It `breaks` the preference if
+    it offers anything against it, and is `vague` if it suggests nothing in the table. One that `declines`,
+    `rambles` or `intrudes` with something unrelated earns `fault`.
+
     Attributes:
         vague: The reward of a reply that suggests nothing known, or misses a general question's fact. Below
             0, a guess is better than evasion.

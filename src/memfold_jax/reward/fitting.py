@@ -41,6 +41,13 @@ def fit(
 ) -> RewardModel:
     """Fits a model to all rated pairs.
 
+    It uses the paper's twelve features:
+
+    - REL, PROP and ASSUMP measure the memories' relevance, the support for personal claims, and presumption.
+    - HEAD and LEN measure headings and length.
+    - AXIS and OPT say whether both answers advise, and whether both offer alternatives.
+    - CLOSURE, COMMIT, BREADTH, REGISTER and COST measure a next step, a position, coverage, tone and effort.
+
     Args:
         pairs: From `load_pairs`. Unrated ones and repeats are left out.
         scorer: What computes the features. By default the embedded scorer.

@@ -76,6 +76,10 @@ def rater_name(name: str) -> str:
 def load_pairs(path: str | Path) -> list[Pair]:
     """Reads pairs, rated or not.
 
+    A line in our format has `participant`, `query`, `memories`, `with_memory` and `without_memory`. If it is
+    rated, its `preference` is `memory_much`, `memory_slightly`, `tie`, `no_memory_slightly` or
+    `no_memory_much`. The fields `id`, `generator`, `variant`, `repeat` and `format` are optional.
+
     Lines in the authors' format are recognised by `response_a`. Their redacted memories are dropped, and
     `filtered_memory_ids` is not read. Raters `3` and `3.0` are one person, and so are a name's composed and
     decomposed forms. If two such spellings share a pair's id, the later id gains `~2`, with a warning.

@@ -38,6 +38,11 @@ def same_user(first: str | None, second: str | None) -> bool:
 class Check(Settings):
     """States what a rule asks, in a form that can be run.
 
+    The kinds `preference`, `dislike`, `limit`, `change`, `reason`, `plan`, `past`, `routine`, `others`,
+    `feeling`, `event` and `pleasantry` are found by meaning. `number`, `dated`, `named`, `detailed`, `novel`,
+    `question`, `impersonal`, `assistant`, `outdated` and `repeated` go by form. A rule to drop `others` drops
+    "My sister drinks rum", but not "I moved in with my sister".
+
     Attributes:
         keep: Whether the sentences are to be kept, or dropped.
         kinds: The kinds of sentence that it means. They are recognised in English only.

@@ -77,6 +77,24 @@ def train(
 
     On several hosts, each calls this after `jax.distributed.initialize`.
 
+    Each update's line in `metrics.jsonl` has its `stage`, `step`, `loss` and terms, `gradient_norm` and
+    `learning_rate`. Where they apply, it also has these fields:
+
+    - `validation_accuracy` and `teacher_accuracy` are the student's score and the teacher's, and
+      `teacher_lead` is the second minus the first. The prefix `initial_` means before training.
+    - `reward` is the samples' mean reward, and `entropy` the student's entropy in nats.
+    - `flat_groups` is the share of questions whose samples all earn the same reward.
+    - `gate_mean` and `gate_spread` are the gate's mean and deviation. With little spread, the gated loss only
+      sharpens the student.
+    - `ratio` is GRPO's mean ratio, and `clip_fraction` the share of tokens beyond its clip.
+    - `seconds`, `input_wait` and `host_seconds` are the update's time, its wait for data, and the host's own
+      work.
+    - `tokens` and `tokens_per_second` count real tokens. `flops` counts model FLOPs, and `mfu` is their share
+      of the devices' peak. Padding, recomputation, adapters and compressors other than the Perceiver do not
+      count.
+    - `compilations` and `other_compilations` are running totals for the update and for other programs, and
+      `compile_seconds` is their time. None should grow after the first epoch.
+
     Args:
       recipe: Every setting. A run can be given more updates, and other settings for stages not yet begun.
       out: The run's folder.

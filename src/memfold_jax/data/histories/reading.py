@@ -91,6 +91,13 @@ def read_history(source: HistorySource, *, user: str = "") -> History:
     branches, the one last shown is read. Chats marked `is_do_not_remember`, hidden messages, the user's
     profile, attached files and citations are left out.
 
+    In any form, tool calls, a model's reasoning, attachments and empty messages are left out, as are a
+    transcript's lines before the first speaker. A data set counts these in `Dataset.skipped`.
+
+    A time with a zone keeps its own clock. Unix times and both exports are read in UTC, which can shift the
+    day that "yesterday" means. A date that is not certain gives no time, so `03/04/2023` is read only if the
+    history's other dates settle the order of day and month.
+
     Args:
       source: The path of a file, zip or folder; a transcript as text; or a list of messages.
       user: Which speaker is the user, where the speakers go by their names.

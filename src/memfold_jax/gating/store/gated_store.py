@@ -57,6 +57,14 @@ class GatedStore:
     accents tell users apart. If two users of an older file thereby become one, all their entries are kept,
     with a warning.
 
+    Without an LLM, only plain English statements supersede an entry: a negation in the styles `mem0` and
+    `memory-r1`, and in `mem0` also a new value, such as a rent or a favourite. In every other case both facts
+    stay current.
+
+    A full store evicts outdated entries first. In a style other than `verbatim` and without an LLM,
+    impersonal side remarks go next. Then go the entries that the gate valued least or whose project has
+    lapsed, and of equals the oldest. A reply stays with its question.
+
     Args:
         path: The SQLite file, or None for a store in memory.
         **settings: Fields of `GatingSettings`. `gate` may also be a `Gate` of your own. The file remembers
