@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import chex
@@ -8,7 +9,13 @@ import pytest
 
 from memfold_jax.backbone import Prompt, load_backbone, load_tokenizer
 from memfold_jax.backbone.prefix import embed_prompt
-from memfold_jax.compressor.anchored import Anchored, _position_code
+from memfold_jax.compressor.anchored import (
+    Anchored,
+    _best_phrases_first,
+    _marks,
+    _position_code,
+    select_anchors,
+)
 from memfold_jax.compressor.arrays import arrays_of, with_arrays
 from memfold_jax.compressor.base import FeatureBatch
 from memfold_jax.compressor.negation import negation_scopes
@@ -65,14 +72,32 @@ def test_untrained_vectors_are_the_embeddings_that_matter_most_in_order(vectors,
 
 
 @pytest.mark.parametrize(
-    ("vectors", "kept"), [(64, "Ann: Not Oslo.\nCy: Hm.\nBo: Hi.\n"), (13, "Ann: Not Oslo")]
+    ("scores", "expected"),
+    [
+        ({"Oslo": 9, "Bath": 8}, "OsloBath"),
+        ({"Oslo": 8, "Bath": 9}, "BathOslo"),
+        ({"Oslo": 8, "figs": 9}, "neverfigsOslo"),
+    ],
 )
-def test_by_relevance_the_best_line_comes_first_and_stays_in_order(vectors, kept):
-    notes = Notes(("Bo: Hi.", "Ann: Not Oslo.", "Cy: Hm."), log_odds=(-9, 0, -5), turns=(0, 1, 2))
-    compressor = anchored(vectors, order="relevance")
-    weights = compressor.init(jax.random.key(0), BACKBONE.config)
-    soft = jax.jit(compressor.apply)(weights, BACKBONE, batch_of(compressor, [notes]))
-    np.testing.assert_array_equal(soft.vectors[0, : len(kept)], BACKBONE.embed(TOKENIZER.encode(kept)))
+def test_by_relevance_the_best_phrase_comes_first_but_after_its_negation(scores, expected):
+    notes = Notes(("Oslo or Bath.", "never eat any figs"), log_odds=(0, 0), turns=(0, 1))
+    text = "".join(notes.lines())
+    compressor = anchored(64, order="relevance")
+    features = batch_of(compressor, [notes])
+    by_token = np.full((1, 70), -9.0)
+    kept = np.zeros((1, 70), bool)
+    for word in re.findall("Oslo|Bath|never|figs", expected):
+        span = slice(text.index(word), text.index(word) + len(word))
+        by_token[0, span] = scores.get(word, 0)
+        kept[0, span] = True
+    selection = _best_phrases_first(select_anchors(by_token, kept, 16), by_token, features)
+    assert TOKENIZER.decode((selection[0] @ features["ids"][0])[: kept.sum()].tolist()) == expected
+
+
+def test_a_line_that_moves_behind_a_later_one_is_marked_as_new():
+    selection = np.eye(2, dtype=bool)[None, ::-1]
+    marks = _marks(np.zeros((1, 2)), np.array([[0, 1]]), np.ones((1, 2), bool), selection)
+    assert marks[0, :, -1].tolist() == [0, 1]
 
 
 def one_row(arrays, features, row, count):

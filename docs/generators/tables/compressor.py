@@ -36,6 +36,20 @@ def vectors_minus_text() -> Table:
     return Table(header, rows, _sources(results, "vectors_minus_text"))
 
 
+def depths() -> Table:
+    results = read("compression")
+    found = results["depths"]
+    rows = []
+    for depth, run in found.items():
+        if depth.isdigit():
+            flops = [f"{run['flops'][part]:.1f}" for part in ("encoder", "reader", "total")]
+            rows.append([f"{depth} blocks", score(run["locomo_f1"]["matched"]), *flops])
+    as_text = f"{found['flops_of_notes_as_text']['total']:.1f}"
+    rows.append(["None; the notes as text", point(results["k64"]["locomo_f1"]["text"]), "", as_text, as_text])
+    header = ["Encoder, K = 16", "F1", "Its GFLOPs", "The reader's", "In all"]
+    return Table(header, rows, _sources(results, "depths"))
+
+
 def longmemeval() -> Table:
     results = read("compression")
     found = results["longmemeval"]

@@ -137,7 +137,7 @@ class AnchoredWeights(nnx.Module):
         real = real_tokens(features)
         selection = select_anchors(ranks, real, self.vectors)
         if self.order == "relevance":
-            selection = _best_lines_first(selection, scores, features["lines"])
+            selection = _best_phrases_first(selection, scores, features)
         dropped = real & ~selection.any(axis=1)
         vectors = _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
         if self.marks is None:
@@ -194,12 +194,15 @@ def select_anchors(scores: Float[Array, "B N"], real: Bool[Array, "B N"], count:
     return kept[:, None] & ((kept.cumsum(axis=1) - 1)[:, None] == jnp.arange(count)[None, :, None])
 
 
-def _best_lines_first(
-    selection: Bool[Array, "B K N"], scores: Float[Array, "B N"], lines: Int[Array, "B N"]
+def _best_phrases_first(
+    selection: Bool[Array, "B K N"], scores: Float[Array, "B N"], features: Mapping[str, Array]
 ) -> Bool[Array, "B K N"]:
-    """Lists the lines by their best anchors. Each keeps its order, so a word follows those it needs."""
-    same_line = (lines[:, :, None] == lines[:, None]) & selection.any(axis=1)[:, None]
-    of_token = jnp.where(same_line, jax.lax.stop_gradient(scores)[:, None], -jnp.inf).max(axis=-1)
+    """Lists the runs of anchors by their best scores. A word that another needs still comes before it."""
+    kept = selection.any(axis=1)
+    raised = _with_needed_raised(jax.lax.stop_gradient(scores), features["words"], features["needs"], kept)
+    phrases = (~kept).cumsum(axis=1) + features["lines"]  # It rises at each gap and each new line.
+    same_phrase = (phrases[:, :, None] == phrases[:, None]) & kept[:, None]
+    of_token = jnp.where(same_phrase, raised[:, None], -jnp.inf).max(axis=-1)
     of_anchor = jnp.where(selection, of_token[:, None], -jnp.inf).max(axis=-1)
     order = jnp.argsort(-of_anchor, axis=1, stable=True)
     return jnp.take_along_axis(selection, order[..., None], axis=1)
@@ -241,7 +244,7 @@ def _marks(
     follows_gap = ~jnp.pad(selection.any(axis=1), ((0, 0), (1, 0)), constant_values=True)[:, :-1]
     by_token = [jnp.exp(below_best), 1 - below_best / _LOWEST_MARKED, follows_gap, lines]
     likelihood, level, gap, line = jnp.unstack(_take(selection, jnp.stack(by_token, axis=-1)), axis=-1)
-    new_line = jnp.diff(line, axis=1, prepend=line[:, :1]) > 0.5
+    new_line = jnp.abs(jnp.diff(line, axis=1, prepend=line[:, :1])) > 0.5
     return jnp.stack([likelihood, level, gap, new_line], axis=-1)
 
 

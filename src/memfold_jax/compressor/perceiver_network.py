@@ -41,8 +41,8 @@ class CompressorSettings(Settings):
       layers: The number of the Perceiver's layers.
       heads: The number of attention heads, which must divide `width`.
       scorer_width: The width of the anchored compressor's scorer. With 0 it has none, and runs no encoder.
-      order: `time` lists the anchors as they stand in the notes. `relevance` puts the best lines first, which
-        helps recall, but hides what changed and what replied to what.
+      order: `time` lists the anchors as they stand in the notes. `relevance` puts the best phrases first,
+        which helps recall, but hides what changed and what replied to what.
       context_residual: Whether the states' gated mean is added to each of the Perceiver's queries.
       standardize: Whether the Perceiver scales features by their training statistics, and each state to unit
         size. A few features, and the first token, are otherwise far larger than the rest.
