@@ -1,6 +1,6 @@
 """Storage gating, writer rules and the reward model: alone, together and with a served model."""
 
-from .formats import Record, Table, difference, point, read, score, source
+from .formats import Record, Source, Table, difference, point, read, score, source
 
 
 def gates() -> Table:
@@ -180,6 +180,6 @@ def _retention(results: Record, gate: str, budget: int, variant: str = "static")
     return row
 
 
-def _gating_sources() -> list[str]:
+def _gating_sources() -> list[Source]:
     parts = {"gating_real": "real", "gating": "gates"}
     return [source(name, read(name)["parts"][part]) for name, part in parts.items()]

@@ -1,6 +1,6 @@
 """The learned compressor, and the notes that it reads."""
 
-from .formats import Record, Table, difference, point, read, score, source
+from .formats import Record, Source, Table, difference, point, read, score, source
 
 
 def locomo() -> Table:
@@ -83,5 +83,5 @@ def what_is_kept() -> Table:
     return Table(["", "Cases", "Share", "Without the cues"], rows, sources)
 
 
-def _sources(results: Record, *parts: str) -> list[str]:
+def _sources(results: Record, *parts: str) -> list[Source]:
     return [source("compression", results[part]) for part in parts]

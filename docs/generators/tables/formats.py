@@ -1,10 +1,11 @@
 """What all tables share: reading a result file, and writing figures and the line that says their source."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 Record = dict[str, Any]
 
@@ -12,7 +13,7 @@ RESULTS = Path(__file__).parents[3] / "experiments" / "results"
 
 # A script cannot know how often its test set has been scored, so raise the count here with each new run.
 TIMES_SCORED = {
-    "compression": "once with this compressor",
+    "compression": "twice with a scorer",
     "implied_notes": "once",
     "chats": "once with this model",
     "prefeval_advice": "once",
@@ -26,25 +27,47 @@ TIMES_SCORED = {
 }
 
 
+class Source(NamedTuple):
+    file: str
+    kind: str
+    command: str
+    commit: str
+    remarks: str  # The hardware, and how often the test set was scored.
+
+
 @dataclass(frozen=True)
 class Table:
     """The cells of a table, and a `source` for each run that they come from."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
-    sources: Sequence[str]
+    sources: Sequence[Source]
 
     def markdown(self) -> str:
         header, *rows = (f"| {' | '.join(cells)} |" for cells in (self.header, *self.rows))
-        sources = " ".join(dict.fromkeys(self.sources))
-        return "\n".join([header, "|---" * len(self.header) + "|", *rows, "", f"<sub>{sources}</sub>"])
+        return "\n".join(
+            [header, "|---" * len(self.header) + "|", *rows, "", f"<sub>{_credit(self.sources)}</sub>"]
+        )
+
+
+def _credit(sources: Sequence[Source]) -> str:
+    """Says each thing once: the runs that have their kind and remarks in common share a sentence."""
+    groups = defaultdict[tuple[str, str], list[Source]](list)
+    for one in sources:
+        groups[one.kind, one.remarks].append(one)
+    sentences = []
+    for (kind, remarks), group in groups.items():
+        files = ", ".join(dict.fromkeys(f"`{one.file}.json`" for one in group))
+        runs = ", ".join(dict.fromkeys(f"`{one.command}` at {one.commit}" for one in group))
+        sentences.append(f"{files}: {kind}; {runs}; {remarks}.")
+    return " ".join(sentences)
 
 
 def read(name: str) -> Record:
     return json.loads((RESULTS / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def source(name: str, run: Record | None = None, *, counted: bool = True) -> str:
+def source(name: str, run: Record | None = None, *, counted: bool = True) -> Source:
     """How a result file was made.
 
     Args:
@@ -57,7 +80,9 @@ def source(name: str, run: Record | None = None, *, counted: bool = True) -> str
         raise ValueError(f"{name}.json names no commit. Run its study again from a clean checkout of main.")
     kind, hardware = run.get("figures") or run["kind"], run["hardware"].replace("(R)", "")
     scored = f"; test scored {TIMES_SCORED[name]}" if counted and name in TIMES_SCORED else ""
-    return f"`{name}.json`: {kind}; `{run['command']}` at {run['commit'][:7]}; {hardware}{scored}."
+    return Source(
+        name, kind, run["command"].removeprefix("python experiments/"), run["commit"][:7], hardware + scored
+    )
 
 
 def point(estimate: Record) -> str:

@@ -50,7 +50,7 @@ class GatingSettings(Settings):
         budget: The most that one user's entries may take, or None for no limit.
         unit: What the budget counts. `tokens` counts words and punctuation marks.
         eviction: Whether a full store evicts the entries that the gate valued least, or the oldest.
-            Outdated entries and side remarks go first in either case.
+            Outdated entries go first in either case, as do any side remarks that the style recognises.
         adaptive: The settings of the adaptive gate.
         embedder: The sentence embedder. `words` hashes words instead, and downloads nothing.
         weights: A file from `memfold gate fit`, in place of the gates' built-in weights.
