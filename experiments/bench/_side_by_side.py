@@ -23,6 +23,7 @@ from memfold_jax.runtime.process import compile_quickly
 compile_quickly()  # As the command line does.
 
 DTYPES = ["float32", "bfloat16"]
+_SETTING_UP = 1.0  # The seconds by which a peer's first run may be slower than its next.
 Results = dict[str, Any]
 
 
@@ -81,8 +82,9 @@ def against_fastest(
             raise SystemExit(
                 f"Ours and {name} disagree, so the times would mean nothing: {outputs[0]} {output}"
             )
-    if len(peers) > 1:  # A first run may have been slowed by setting up.
-        first |= {name: min(first[name], seconds(side)) for name, side in peers.items()}
+    close = [name for name in peers if first[name] < min(map(first.__getitem__, peers)) + _SETTING_UP]
+    if len(close) > 1:
+        first |= {name: min(first[name], seconds(peers[name])) for name in close}
     fastest = min(peers, key=first.__getitem__)
     sides = {"ours": lambda _: seconds(ours), "peer": lambda _: seconds(peers[fastest])}
     return take_turns(sides, repeats) | {"fastest_peer": fastest, "first": first}
