@@ -283,7 +283,7 @@ def _starting_data(parts: Parts, splits: Splits, init: RunFolder | None) -> Stag
     data = StageData(parts, params, splits["train"], splits["validation"])
     if init:
         return data
-    arrays = parts.compressor.starting_arrays(parts.model)
+    arrays: dict[str, Any] = parts.compressor.starting_arrays(parts.model)
     if recipe.compressor.standardize and parts.most_vectors:
         arrays |= _feature_statistics(data)
     compressor = with_arrays(params.compressor, shard(arrays, parts.mesh))
