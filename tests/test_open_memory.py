@@ -5,6 +5,7 @@ import functools
 import json
 import shutil
 
+import jax
 import numpy as np
 import pytest
 from tests.data.miniatures import miniature
@@ -133,6 +134,16 @@ def test_replies_at_a_temperature_vary_unless_they_have_a_seed(model):
 def test_an_impossible_length_or_temperature_is_refused(model, wrong):
     with pytest.raises(InputError, match=next(iter(wrong))):
         model.answer("Why?", model.remember(CHAT, "Why?"), **wrong)
+
+
+def test_short_chats_of_other_lengths_compile_nothing_new(model, caplog):
+    def answer(chat):
+        return model.answer("Why?", model.remember(chat, "Why?"), max_tokens=2)
+
+    answer("User: Hi there.")
+    with jax.log_compiles():
+        answer("User: Hi there, Bo.")
+    assert "Compiling" not in caplog.text
 
 
 def test_ask_takes_the_length_of_the_reply(run, model, memfold, tmp_path):

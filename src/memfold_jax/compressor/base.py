@@ -13,7 +13,7 @@ from jaxtyping import Array, Float, Int, PRNGKeyArray
 from memfold_jax.backbone import Adapter, Backbone
 from memfold_jax.backbone.config import BackboneConfig
 from memfold_jax.backbone.decoder import token_positions
-from memfold_jax.backbone.inference.batching import map_rows
+from memfold_jax.backbone.inference.batching import SHORT_CHAT, map_rows
 from memfold_jax.backbone.inference.language_model import LanguageModel
 from memfold_jax.memory.encoder import Encoder
 from memfold_jax.memory.schema import TextMemory
@@ -175,6 +175,7 @@ class MemoryCompressor(Settings):
             batch_size=int(np.clip(_POSITIONS_PER_BATCH // max(longest, 1), 1, model.batch_size)),
             mesh=model.mesh,
             label="Folding",
+            shortest=SHORT_CHAT,
             finish=lambda index, padded: padded[: distinct[index].vectors].copy(),
         )
         by_identity = dict(zip(map(id, distinct), vectors, strict=True))

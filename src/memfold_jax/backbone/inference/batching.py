@@ -15,6 +15,7 @@ from memfold_jax.runtime.sharding import shard, using, whole_rows
 
 _MOST_BUCKETS = 3
 _BATCHES_FOR_A_BUCKET = 4  # Fewer do not repay the compilation of another shape.
+SHORT_CHAT = 64  # Tokens. Below this, reading padding costs far less than compiling for each length.
 
 Key = TypeVar("Key")
 Placed = dict[str, Any]  # A batch on the mesh.
@@ -59,20 +60,22 @@ def map_rows(
     batch_size: int,
     mesh: Mesh,
     label: str,
+    shortest: int = 1,
     skip: Container[int] = (),
     finish: Callable[[int, np.ndarray], np.ndarray] = lambda index, result: result,
 ) -> list[np.ndarray]:
     """Returns the function's result for each row, in order, computed in batches of like length.
 
     Rows in `skip` give None, and stay in their batches, so the others' results do not depend on them. The
-    host collates the next batch, and applies `finish` to the last, while the device works.
+    host collates the next batch, and applies `finish` to the last, while the device works. A call of one
+    batch pads to at least `shortest`.
     """
     if not rows:
         return []
     results: list[Any] = [None] * len(rows)
 
     def launch() -> Iterator[Launched[int]]:
-        for layout in _layouts(rows, padded, batch_size, mesh):
+        for layout in _layouts(rows, padded, batch_size, mesh, shortest):
             if all(index in skip for index in layout.indices):
                 continue
             arrays = [_as_arrays(rows[index]) for index in layout.indices]
@@ -89,12 +92,14 @@ def map_rows(
 
 
 def _layouts(
-    rows: Sequence[Mapping[str, Any]], padded: Sequence[str], batch_size: int, mesh: Mesh
+    rows: Sequence[Mapping[str, Any]], padded: Sequence[str], batch_size: int, mesh: Mesh, shortest: int
 ) -> Iterator[_Layout]:
     lengths = {name: [len(row[name]) for row in rows] for name in padded}
     if len(rows) <= batch_size:
         # Small calls tend to be repeated with other inputs, so they share a ladder of shapes.
-        lengths = {name: [rounded_length(max(sizes))] * len(rows) for name, sizes in lengths.items()}
+        lengths = {
+            name: [rounded_length(max(shortest, *sizes))] * len(rows) for name, sizes in lengths.items()
+        }
         next_power_of_two = 1 << (len(rows) - 1).bit_length()
         batch_size = min(batch_size, next_power_of_two)
     batch_size = whole_rows(batch_size, mesh)

@@ -13,7 +13,7 @@ from jaxtyping import Float, Int, UInt32
 
 from memfold_jax.backbone import Adapter, Backbone, Prompt, SamplingSettings, response_logprobs, sample
 from memfold_jax.backbone.config import BackboneConfig
-from memfold_jax.backbone.inference.batching import Placed, map_rows
+from memfold_jax.backbone.inference.batching import SHORT_CHAT, Placed, map_rows
 from memfold_jax.backbone.prefix import embed_prompt
 from memfold_jax.backbone.sampling import sound_tokens
 from memfold_jax.backbone.tokenizer import ChatTokenizer
@@ -68,8 +68,12 @@ def prompt_in(batch: Placed, prefix: str = "") -> Prompt:
 
 
 def uneven_fields(queries: Sequence[Query]) -> list[str]:
-    """Returns the fields of the queries' rows that need padding."""
-    return ["prompt", "soft"] if len({query.vectors for query in queries}) > 1 else ["prompt"]
+    """Returns the fields of the queries' rows that need padding.
+
+    Vectors inside a prompt always get it. It adds no position, and their number differs from call to call.
+    """
+    inside = any(query.soft is not None and query.soft_start is not None for query in queries)
+    return ["prompt", "soft"] if inside or len({query.vectors for query in queries}) > 1 else ["prompt"]
 
 
 @dataclass(frozen=True)
@@ -162,7 +166,9 @@ class LanguageModel:
             for query, name in zip(queries, names or _numbered_names(queries), strict=True)
         ]
         padded = uneven_fields(queries)
-        return map_rows(decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label)
+        return map_rows(
+            decode, rows, padded, batch_size=self.batch_size, mesh=self.mesh, label=label, shortest=SHORT_CHAT
+        )
 
     def mean_logprobs(
         self, adapter: Adapter | None, queries: Sequence[Query], choices: Sequence[Sequence[str]], label: str
