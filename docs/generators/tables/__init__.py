@@ -13,6 +13,7 @@ from .formats import Table
 TABLES: dict[str, Callable[[], Table]] = {
     "locomo": compressor.locomo,
     "vectors-minus-text": compressor.vectors_minus_text,
+    "depths": compressor.depths,
     "longmemeval": compressor.longmemeval,
     "what-is-kept": compressor.what_is_kept,
     "packaged-recall": packaged.recall,
