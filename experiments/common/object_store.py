@@ -18,6 +18,7 @@ import threading
 from collections.abc import Iterator
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
@@ -180,6 +181,7 @@ if __name__ == "__main__":
         setattr(gcs_utils, name, lambda bucket: gcs_utils._BucketInfo())
     if sys.argv[1].endswith(".py"):
         del sys.argv[0]
+        sys.path[0] = str(Path(sys.argv[0]).parent)  # As Python does for a script.
         runpy.run_path(sys.argv[0], run_name="__main__")
     else:
         main()
