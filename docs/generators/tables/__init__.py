@@ -33,6 +33,7 @@ TABLES: dict[str, Callable[[], Table]] = {
     "reward-training": companions.reward_training,
     "assistant": companions.assistant,
     "served-model": companions.served_model,
+    "waits": speed.waits,
     "peers": speed.peers,
     "decoding": speed.decoding,
     "costs": speed.costs,
