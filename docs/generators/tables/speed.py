@@ -29,7 +29,6 @@ def waits() -> Table:
 def peers() -> Table:
     comparisons = [  # The file, the key of the peer's time, the work and the peer.
         ("update", "peer_shared", "On-policy update", "PyTorch with PEFT, reading the prompt once"),
-        ("update", "peer", "The same", "PyTorch, copying the prompt for each sample"),
         ("grpo_tunix", "peer", "Text-only GRPO update, 4 samples", "Tunix"),
         ("grpo", "peer", "The same, 8 samples", "TRL"),
         ("reader", "peer", "Supervised update", "TRL, with packing"),
@@ -45,11 +44,7 @@ def peers() -> Table:
 
 def decoding() -> Table:
     native = read("decode")
-    runs = {
-        "float32": native,
-        "bfloat16": native["bfloat16"],
-        "float32, conda-forge's llama.cpp": read("decode_conda_forge"),
-    }
+    runs = {"float32": native, "bfloat16": native["bfloat16"]}
     rows = [
         [
             label,
@@ -62,7 +57,7 @@ def decoding() -> Table:
         for run in (one_row, one_row["rows_8"])
     ]
     header = ["Greedy decoding", "Rows", f"Our {native['unit']}", "Ratio to llama.cpp", "To transformers"]
-    return Table(header, rows, [source("decode"), source("decode_conda_forge")])
+    return Table(header, rows, [source("decode")])
 
 
 def costs() -> Table:
