@@ -20,8 +20,6 @@ from _encoding import embedding, encoder
 from _side_by_side import Results, provenance
 from _without_peers import evaluation, export, ingest, remember
 
-SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-
 
 def updates(options: argparse.Namespace) -> Results:
     found = {}
@@ -34,7 +32,7 @@ def updates(options: argparse.Namespace) -> Results:
 def decoding(options: argparse.Namespace) -> Results:
     found = {}
     for rows in (1, 8):
-        chosen = argparse.Namespace(backbone=SMALL, rows=[rows], repeats=options.repeats)
+        chosen = argparse.Namespace(backbone=update.PAPER.backbone, rows=[rows], repeats=options.repeats)
         times = decode.compare(chosen, "float32")
         found[f"decode_{rows}"] = times | {"ratio": min(times["ratio"], times.get("ratio_llama_cpp", 99))}
     return found

@@ -26,19 +26,15 @@ def widened(read: TensorSource, config: BackboneConfig, files: Sequence[Path]) -
     versions = [(file.resolve(), file.stat().st_size, file.stat().st_ctime_ns) for file in files]
     folder = Path(os.environ[WEIGHTS_CACHE]).expanduser() / (_PREFIX + digest(repr(config), repr(versions)))
     if not folder.is_dir():
-        with contextlib.suppress(
-            OSError
-        ):  # A full disk, or another process that was sooner, costs only time.
+        # A full disk, or another process that was sooner, costs only time.
+        with contextlib.suppress(OSError):
             _write(read, config, folder)
 
     def mapped(name: str, shape: tuple[int, ...]) -> Tensor:
         try:
             return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-        except (
-            FileNotFoundError,
-            NotADirectoryError,
-        ):  # It was not written, or another model took its place.
-            return read(name, shape)
+        except (FileNotFoundError, NotADirectoryError):
+            return read(name, shape)  # The copy was not written, or another model took its place.
         except (OSError, ValueError, EOFError) as error:
             raise InputError(f"{folder}: cannot use this cache ({error}). Delete the folder.") from None
 

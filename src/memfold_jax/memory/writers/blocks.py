@@ -90,14 +90,14 @@ def blocks_of(history: History, known: Precomputed) -> Iterator[tuple[str, Histo
             bar.update(len(messages))
 
 
-def holds_blocks(known: Precomputed) -> bool:
-    """Tells a state with blocks from one of format 1, which holds a vector for each sentence."""
-    return any(name.endswith(".json") for name in known)
+def block_keys(known: Precomputed) -> set[str]:
+    """Returns the keys of a state's blocks. One of format 1 has none, but a vector for each sentence."""
+    return {name.removesuffix(".json") for name in known if name.endswith(".json")}
 
 
 def vectors_beyond(keys: Sequence[str], known: Precomputed) -> Iterator[tuple[str, np.ndarray]]:
     """Yields the texts and vectors of the other known blocks, such as a grown history's former last."""
-    for key in {name.removesuffix(".json") for name in known if name.endswith(".json")}.difference(keys):
+    for key in block_keys(known).difference(keys):
         block = _stored(key, known)
         texts = block.texts()
         yield from zip((texts[number] for number in block.embedded), block.vectors, strict=True)

@@ -17,7 +17,7 @@ from memfold_jax.data.records import History, Message
 from memfold_jax.memory.keywords import keyword_stems
 from memfold_jax.memory.schema import TextMemory
 from memfold_jax.memory.writers.base import Precomputed, Request, within_budget
-from memfold_jax.memory.writers.blocks import Block, blocks_of, holds_blocks, vectors_beyond
+from memfold_jax.memory.writers.blocks import Block, block_keys, blocks_of, vectors_beyond
 from memfold_jax.memory.writers.exchanges import replies_to, with_context
 from memfold_jax.memory.writers.index import best_first, sentences_of
 from memfold_jax.memory.writers.quoting import QuotingWriter
@@ -105,12 +105,11 @@ class NotesWriter(QuotingWriter[SentenceRanker]):
         }
         sizes = {key: sum(array.nbytes for array in block) for key, block in blocks.items()}
         kept = within_budget(budget, blocks, sizes.__getitem__)
-        return {name: array for key in kept for name, array in blocks[key].arrays(key).items()}, sum(
-            sizes.values()
-        )
+        arrays = {name: array for key in kept for name, array in blocks[key].arrays(key).items()}
+        return arrays, sum(sizes.values())
 
     def write_from(self, known: Precomputed, requests: Sequence[Request]) -> list[TextMemory]:
-        if not holds_blocks(known):
+        if not block_keys(known):
             return super().write_from(known, requests)
         return self._written(requests, lambda history: SentenceRanker(history, self.embedder, known))
 

@@ -246,9 +246,8 @@ class SentenceRanker(HistoryIndex):
         """Returns the features that do not depend on the question."""
         speakers = set(self._speakers.tolist())
         names = traits["names"].astype(float)
-        for term in {
-            term for speaker in speakers for term in stems(speaker)
-        }:  # A greeting names nothing new.
+        # A greeting names nothing new.
+        for term in {term for speaker in speakers for term in stems(speaker)}:
             for number in self.bm25.postings(term, len(self)):
                 names[number] = bool(set(PROPER_NOUN.findall(self.texts[number])) - speakers)
         starts = np.flatnonzero(np.diff(self._session_document, prepend=-1))
