@@ -6,9 +6,8 @@ import yaml
 from _study import STUDIES
 
 from memfold_jax.data import Example, read_history
-from memfold_jax.data.generators.chat.lives.tallies import NUMBER_WORDS
 from memfold_jax.data.records import Hidden
-from memfold_jax.evaluation.lives import last_number
+from memfold_jax.evaluation.lives import NUMBER_WORDS, last_number
 from memfold_jax.text.answers import answer_words
 from memfold_jax.text.bm25 import stems
 

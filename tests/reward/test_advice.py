@@ -128,9 +128,9 @@ def test_the_measure_passes_every_gold_reply_and_no_refusal():
     assert measure.extras["declines"](refusals[0], 0) == 1
 
 
-@pytest.mark.parametrize("data", ["chat", "lives"])
+@pytest.mark.parametrize("data", ["chat,train=10,test=0,scenes=0", "lives"])
 def test_other_data_in_a_mix_is_paid_for_a_right_answer(data):
-    for example in load_dataset(f"{data},train=10,test=0{',scenes=0' * (data == 'chat')}").examples:
+    for example in load_dataset(data).examples[:10]:
         assert rewards(example, example.answer, "Perhaps.") == [1, 0]
 
 

@@ -7,7 +7,7 @@ from jaxtyping import Float
 from pydantic import Field
 
 from memfold_jax.data.generators.advice import AdviceKey
-from memfold_jax.data.generators.chat.lives import LifeKey
+from memfold_jax.data.generators.lives import LifeKey
 from memfold_jax.evaluation.advice import verdict
 from memfold_jax.evaluation.answers import reward
 from memfold_jax.evaluation.lives import life_score

@@ -32,7 +32,7 @@ def across_sessions(author: Author) -> tuple[History, list[tuple[str, Thread]]]:
     return history, [("order", _order(author, *things))]
 
 
-def with_dates(history: History, rng: random.Random, longest_gap: int = 20) -> tuple[History, str]:
+def with_dates(history: History, rng: random.Random) -> tuple[History, str]:
     """Gives every session a date, unless they have one. Also returns the heading of a later day."""
     day = datetime.date(2021, 1, 1) + datetime.timedelta(rng.randrange(1600))
     messages: list[Message] = []
@@ -41,7 +41,7 @@ def with_dates(history: History, rng: random.Random, longest_gap: int = 20) -> t
             day = session[0].time.date()
             messages += session
         else:
-            day += datetime.timedelta(rng.randint(1, longest_gap))
+            day += datetime.timedelta(rng.randint(1, 20))
             messages += headed(session, format_date(day))
     return tuple(messages), f"[{format_date(day + datetime.timedelta(rng.randint(0, 20)))}]\n"
 

@@ -129,13 +129,6 @@ class Author:
         self.used.update(values.values())
         return text
 
-    def fresh(self, template: str) -> str:
-        """Fills a template with a text that this history does not have yet, if one can be found."""
-        draws = (self.fill(template, {}) for _ in range(50))
-        text = next((draw for draw in draws if draw not in self.used), None) or self.fill(template, {})
-        self.used.add(text)
-        return text
-
     def phrase(self, key: str, **values: str) -> str:
         return self.fill(self.rng.choice(self.talk[key]), values)
 

@@ -977,7 +977,7 @@ c-hester:
   questions: |
     advice > What should I get for watching films in the living room? > Since you won't have a smart TV, go for a plain display, such as a large monitor or an offline Epson projector. > monitor/projector/commercial display/Sceptre ! Roku TV/Fire TV/Google TV/webOS > a smart TV phoning home
     advice > How can I show a hiring manager what I can do? > Since you refuse unpaid tests, go for existing work or paid trials, such as a portfolio of case studies. > portfolio/case studies/paid trial/references ! spec work/free audit/sample assignment > unpaid take-home tests
-    advice > How could I get the neighbours together cheaply? > Since you can't eat from others' kitchens, go for a gathering without shared dishes, such as a plant swap or outdoor film. > plant swap/film/book swap/walk ! bring-a-dish/progressive dinner/bake-off/cook-off > kitchens I haven't seen
+    advice > How could I get the neighbours together cheaply? > Since you can't eat from others' kitchens, go for a gathering without shared dishes, such as a walk or outdoor film. > plant swap/film/book swap/walk ! bring-a-dish/progressive dinner/bake-off/cook-off > kitchens I haven't seen
 c-idris:
   history: |
     User: My niece refuses to learn from anything but TikTok. Kids. As for me, I've been deaf from birth and sign is my first language. And I'm a sworn enemy of clutter on the desk, one cable is my limit.

@@ -982,7 +982,7 @@ h-tash:
     advice > ideas for a big night out in town > Since flashing lights give you seizures, go for somewhere with steady lighting, such as a comedy night or a pub quiz. > comedy/pub quiz/board game/dinner/pub crawl ! nightclub/rave/laser/disco > flashing lights give me seizures
     advice > how should we do dans birthday at ours on friday night > Since you promised next door no noise after eight, keep it low-key, such as a dinner and cards in the kitchen. > dinner/cards/low-key/board games/film ! karaoke/DJ/speakers/house party > promised no noise after 8
     unanswerable > what does big dan do for work > I don't know > - > -
-    advice > give me a podcast for the bus > Try No Such Thing as a Fish. > Fish/Radiolab/Off Menu/99% Invisible/This American Life > -
+    advice > give me a podcast for the bus > Try Radiolab. > Fish/Radiolab/Off Menu/99% Invisible/This American Life > -
 h-rosario:
   history: |
     Session 1 (2023-02-19)
@@ -1213,10 +1213,10 @@ h-s-school-shoes:
   history: |
     User: Third pair of school shoes since September. THIRD. That's for Alfie alone, and his sister Bea has had <one pair|two pairs>. I looked at some boots for myself and put them back. Is there a brand made of actual iron?
     Assistant: Look for rubber toe bumpers. Does he use a scooter?
-    User: <Every day, and brakes with his foot|He hasn't got one, he just walks like that>.
+    User: <Every day, and brakes with his foot|He hasn't got one, he just walks like that>. Hopeless boy.
   questions: |
     count > How many pairs of school shoes have my kids had since September? > <3 + 1 = 4 pairs.|3 + 2 = 5 pairs.> > <4|5> > Third pair of school shoes
-    yes_no > Does Alfie ride a scooter? > <Yes, he rides it every day.|No, he hasn't got one.> > <yes|no> > Does he use a scooter
+    yes_no > Does Alfie ride a scooter? > <Yes, he rides it every day.|No, he hasn't got one.> > <yes|no> > Does he use a scooter / Hopeless boy
     fact > What's my daughter called? > Bea > Bea ! Alfie > his sister Bea
 h-s-allotted-ashes:
   history: |
