@@ -123,6 +123,18 @@ def test_the_reader_trains_only_the_top_of_the_compressor(data):
     assert {"layers.0.up.kernel", "queries", "context_projection.kernel"} <= frozen
 
 
+@pytest.mark.parametrize(("limit", "count"), [(5, 5), (99, 16)])
+def test_the_on_policy_stage_practises_on_a_draw_whose_rows_keep_their_own_notes(data, limit, count):
+    def prompts(rows):
+        made = (rows.make(Draw(number, 0, 0, 0)) for number in range(len(rows.contexts)))
+        return {(row["prompt"].tobytes(), row["teacher"].tobytes()) for row in made}
+
+    settings = data.parts.recipe.stages.on_policy.model_copy(update={"examples": limit})
+    drawn = prompts(STAGES["on_policy"](data, settings).rows)
+    assert len(drawn) == count
+    assert drawn <= prompts(build(data, "on_policy").rows)
+
+
 def test_only_the_teacher_reads_the_memory_as_text(data):
     row = build(data, "on_policy").rows.make(Draw(0, 0, 0, 0))
     student, teacher = (

@@ -113,9 +113,10 @@ class StagePlanner:
         stepper.step(state, 1, *stepper.pipeline.batch(0))
         settings = self._recipe.stages.chosen()[name]
         sizes = self._recipe.sizes
-        batches = settings.epochs * math.ceil(sizes.train_examples / settings.batch_size)
+        examples = min(sizes.train_examples, getattr(settings, "examples", None) or math.inf)
+        batches = settings.epochs * math.ceil(examples / settings.batch_size)
         updates = settings.updates or batches * stage.iterations
-        read = sizes.train_examples + sizes.validation_examples * getattr(settings, "validates", False)
+        read = examples + sizes.validation_examples * getattr(settings, "validates", False)
         runs = [(read / len(self._data.train), program) for program in compiler.programs[:first]]
         *for_a_batch, update = compiler.programs[first:]
         runs += [(updates / stage.iterations, program) for program in for_a_batch]
@@ -195,6 +196,7 @@ def _at_its_largest(recipe: Recipe) -> Recipe:
         "buckets": None,
         "min_support": 0,
         "max_answer_tokens": None,
+        "examples": None,
     }
     stages = {
         name: {key: value for key, value in left_out.items() if hasattr(settings, key)}

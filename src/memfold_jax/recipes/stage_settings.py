@@ -303,6 +303,8 @@ class OnPolicyStage(TaughtStage):
       objective: `gated` is MemFold's loss. `opsd` and `sdpo` are baselines, whose teacher is given a correct
         reply.
       batch_size: The number of questions in an update.
+      examples: Practises on at most so many of the training examples, drawn with `split.seed`. Each is
+        prepared before the first update, so a short stage on much data starts sooner with it.
       compressor: Which of the compressor's weights learn from the answers, as in the stage `reader`. The
         student then samples from the vectors as they are at each batch.
       compressor_learning_rate: The compressor's peak rate. If unset, it is the stage's.
@@ -334,6 +336,7 @@ class OnPolicyStage(TaughtStage):
 
     objective: Literal["gated", "opsd", "sdpo"] = "gated"
     learning_rate: PositiveFloat = 3e-7
+    examples: PositiveInt | None = None
     compressor: CompressorPart = "none"
     compressor_learning_rate: PositiveFloat | None = None
     iterations: PositiveInt = 1

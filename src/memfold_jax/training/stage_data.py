@@ -1,8 +1,9 @@
 """What a stage learns from: the examples, their memories, and the weights as it finds them."""
 
 import copy
+import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from memfold_jax.compressor.base import Features
@@ -35,6 +36,13 @@ class StageData:
         later = copy.copy(self)
         later.params = params
         return later
+
+    def at_most(self, count: int | None) -> "StageData":
+        """Returns the data with no more than so many training examples, drawn with `split.seed`."""
+        if count is None or count >= len(self.train):
+            return self
+        numbers = random.Random(self.parts.recipe.split.seed).sample(range(len(self.train)), count)
+        return replace(self, train=[self.train[number] for number in sorted(numbers)])
 
     @cached_property
     def targets(self) -> list[TextMemory]:

@@ -29,6 +29,7 @@ from memfold_jax.training.validation import validation_accuracy
 
 def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
     parts = data.parts
+    data = data.at_most(settings.examples)
     inputs = ReaderInputs(parts, data.train, data.written())
     max_tokens = max(map(parts.reader.answer_room, data.train))
     is_baseline = settings.objective != "gated"
