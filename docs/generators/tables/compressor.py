@@ -16,6 +16,8 @@ def locomo() -> Table:
         run = results[name]
         shuffled = run["locomo_f1"].get("shuffled")
         minutes = f"{run['seconds_of_updates'] / 60:.0f}"
+        if whole := run["seconds_from_nothing"]:
+            minutes += f"; {whole / 60:.0f} for the whole run"
         rows.append([label, score(run["locomo_f1"]["matched"]), point(shuffled) if shuffled else "", minutes])
     controls = {"text": "The whole notes as text", "cut_text": "Their best lines, cut to 64 tokens"}
     rows += [[label, score(results["k64"]["locomo_f1"][name]), "", ""] for name, label in controls.items()]
