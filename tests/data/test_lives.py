@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from memfold_jax import InputError
 from memfold_jax.data import load_dataset
 from memfold_jax.data.generators.lives import LifeKey
 from memfold_jax.data.records import UNKNOWN, Example
@@ -26,6 +27,14 @@ def test_no_person_is_in_two_splits():
     splits = {(example.user, example.split) for example in EXAMPLES}
     assert len(splits) == len({user for user, _ in splits})
     assert {split for _, split in splits} == {"train", "validation", "test"}
+
+
+def test_a_count_draws_from_its_own_split_and_cannot_exceed_it():
+    drawn = load_dataset("lives,train=30,test=0").examples
+    validation = sum(example.split == "validation" for example in EXAMPLES)
+    assert Counter(example.split for example in drawn) == {"train": 30, "validation": validation}
+    with pytest.raises(InputError, match="test questions, not 9,999"):
+        load_dataset("lives,test=9999")
 
 
 def test_no_notation_is_left_in_the_text():

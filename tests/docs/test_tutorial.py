@@ -16,7 +16,7 @@ TINY = [
 ]
 BRIEFLY = [
     "data=chat,train=2,test=2",
-    "mix=[{data: 'advice,train=2,test=0'}, {data: lives, examples: 2}]",
+    "mix=[{data: 'advice,train=2,test=0'}, {data: 'lives,train=2,test=0'}]",
     "stages={scorer: {epochs: 1, buckets: 1}, on_policy: {updates: 1, samples: 2}}",
 ]
 

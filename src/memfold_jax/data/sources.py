@@ -21,7 +21,7 @@ from memfold_jax.data.benchmarks.squad import load_squad
 from memfold_jax.data.files import Located, plain_values, read_json_lines
 from memfold_jax.data.generators.advice import AdviceOptions, generate_advice
 from memfold_jax.data.generators.chat import ChatOptions, generate_chats
-from memfold_jax.data.generators.lives import written_lives
+from memfold_jax.data.generators.lives import LifeOptions, written_lives
 from memfold_jax.data.generators.synthetic import SyntheticSettings, generate
 from memfold_jax.data.histories.reading import HistoryOptions, load_history, message_record, warn_of_skips
 from memfold_jax.data.jsonl import dataset_of, example_record
@@ -50,7 +50,7 @@ _READERS: dict[str, tuple[Callable[[Path, Any], Dataset], type[ReaderOptions]]] 
 _GENERATORS: dict[str, tuple[Callable[[Any], Dataset], type[ReaderOptions]]] = {
     "advice": (generate_advice, AdviceOptions),
     "chat": (generate_chats, ChatOptions),
-    "lives": (lambda _: written_lives(), ReaderOptions),
+    "lives": (written_lives, LifeOptions),
 }
 
 

@@ -10,19 +10,43 @@ in a few words. A question whose reply has a fork is asked of both.
 """
 
 import functools
+import random
 import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pydantic import NonNegativeInt
+
 from memfold_jax.data.generators.chat.author import wordings
 from memfold_jax.data.histories.reading import read_history
+from memfold_jax.data.locations import ReaderOptions
 from memfold_jax.data.records import Dataset, Example, Hidden, History, SplitName
+from memfold_jax.errors import InputError
 
 _FILES = ("choices", "habits", "households", "needs", "pastimes", "students", "tastes", "workers")
 _FORK = re.compile(r"<([^<|>]*)\|([^<|>]*)>")
 _HELD_OUT: dict[int, SplitName] = {0: "validation", 1: "test"}
 _BINS = 40  # So each of those splits has one life in forty.
+
+
+class LifeOptions(ReaderOptions):
+    """Sets how many questions each split of the data `lives` has. Unless a count is set, it has them all.
+
+    A question's `kind` is `fact`, `current`, `before`, `other`, `date`, `yes_no`, `count`, `summary`,
+    `advice`, `general` or `unanswerable`. The measure `conclusion` reads a reply's first word for yes or no,
+    and its last number for a count. Any other reply must name a right value and no wrong one, which for
+    advice means among the things that it offers.
+
+    Attributes:
+      train: The number of training questions.
+      validation: The number of validation questions.
+      test: The number of test questions.
+    """
+
+    train: NonNegativeInt | None = None
+    validation: NonNegativeInt | None = None
+    test: NonNegativeInt | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,15 +56,27 @@ class LifeKey(Hidden):
     right: tuple[str, ...] = ()
 
 
+def written_lives(options: LifeOptions) -> Dataset:
+    everything = _every_example()
+    drawn: set[str] = set()
+    for split, count in options:
+        ids = [example.id for example in everything if example.split == split]
+        if (count or 0) > len(ids):
+            raise InputError(f"lives has {len(ids):,} {split} questions, not {count:,}. Lower `{split}`.")
+        random.Random(0).shuffle(ids)
+        drawn.update(ids[:count])
+    examples = tuple(example for example in everything if example.id in drawn)
+    return Dataset("lives", examples, {example.context: example.history for example in examples})
+
+
 @functools.cache
-def written_lives() -> Dataset:
-    examples = tuple(
+def _every_example() -> tuple[Example, ...]:
+    return tuple(
         example
         for file in _FILES
         for user, life in wordings(file, __package__).items()
         for example in _examples(user, life["history"], life["questions"].splitlines())
     )
-    return Dataset("lives", examples, {example.context: example.history for example in examples})
 
 
 def _examples(user: str, transcript: str, lines: list[str]) -> Iterator[Example]:
