@@ -4,7 +4,7 @@ from memfold_jax.data.generators.lives import LifeKey
 from memfold_jax.data.records import Example
 from memfold_jax.errors import InputError
 from memfold_jax.evaluation.stances import spans
-from memfold_jax.text.answers import answer_words, declines
+from memfold_jax.text.answers import answer_words, contains_answer, declines
 from memfold_jax.text.bm25 import stemmer
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -44,4 +44,4 @@ def _offered(reply: str) -> str:
 
 def _names(text: str, value: str) -> bool:
     said, wanted = (" ".join(map(stemmer(), answer_words(one))) for one in (text, value))
-    return bool(wanted) and f" {wanted} " in f" {said} "
+    return contains_answer(said, wanted)
