@@ -47,7 +47,7 @@ def test_a_pair_has_one_question_and_differs_in_its_evidence_and_its_answer():
     assert len(PAIRS) > 500
     for first, second in PAIRS:
         assert first.question == second.question
-        assert first.answer != second.answer, first.id
+        assert life_score(first.answer, second) == 0, first.id
         messages = enumerate(zip(first.history, second.history, strict=True))
         changed = {position for position, (one, other) in messages if one != other}
         assert changed & {*first.hidden.evidence, *second.hidden.evidence}, first.id
@@ -57,6 +57,14 @@ def test_yes_and_no_are_about_as_common():
     words = Counter(example.hidden.right for example in EXAMPLES if example.kind == "yes_no")
     assert words.keys() == {("yes",), ("no",)}
     assert 0.44 < words["yes",] / words.total() < 0.56
+
+
+def test_the_working_adds_up():
+    sums = [example for example in EXAMPLES if example.kind == "count" and " = " in example.answer]
+    assert len(sums) >= 20
+    for example in sums:
+        terms = example.answer.partition(" = ")[0].replace("+ ", "").replace("- ", "-").split()
+        assert sum(map(int, terms)) == int(example.hidden.right[0]), example.id
 
 
 def test_a_question_on_the_person_is_declined_only_if_it_has_no_evidence():
