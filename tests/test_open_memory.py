@@ -37,6 +37,7 @@ TINY = [
     ),
     *("reader.text_tokens=40", "stages.reader={updates: 3, max_answer_tokens: 16}"),
     "stages.on_policy={updates: 1, samples: 2, batch_size: 2, select: last}",
+    "stages.on_policy.rewards=[{use: 'memfold_jax.reward:AdviceReward'}]",
     "evaluation.controls=[shuffled, 'null', text, cut_text, untouched, no_history]",
     "mix=[{data: 'chat,seed=1,train=8', examples: 4}]",
 ]

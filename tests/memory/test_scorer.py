@@ -209,7 +209,7 @@ def test_the_scorer_learns_from_answers_and_on_policy_but_not_with_the_reader(tm
 
     assert np.mean(losses[-3:]) < np.mean(losses[:3])
     separators = MemFold.load(tmp_path).backbone.embed(load_tokenizer("tiny").encode(".\n"))
-    np.testing.assert_allclose(40 * after["scorer"]["marks.kernel"][2:], 0.6 * separators, rtol=1e-5)
+    np.testing.assert_allclose(after["scorer"]["marks.kernel"][2:], 0.6 * separators, rtol=1e-5)
     assert not after["scorer"]["marks.kernel"][:2].any()
     assert after["reader"]["marks.kernel"][:2].any()
     np.testing.assert_array_equal(

@@ -7,5 +7,4 @@ lora: {rank: 16}
 compressor: {vectors: 48}
 evaluation: {controls: [], browse: 0}  # The study scores its own requests.
 stages:
-  reader: {compressor_learning_rate: 2.5e-5}
   on_policy: null

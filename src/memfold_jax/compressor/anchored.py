@@ -30,7 +30,6 @@ from memfold_jax.runtime.attention import KernelSettings, attend
 _CORRECTION_SCALE = 0.02  # Embeddings are small, and a correction should take many updates to rival them.
 _NEARNESS = 1.5  # Scales the position code, by which an anchor favours its neighbours.
 _MARKS = 4
-_MARK_SCALE = 40.0  # `builtin:chat` holds its marks in this unit.
 _SEPARATOR = 0.6  # The share of a separator's embedding with which its mark starts.
 _FALL = 0.7  # For each word between, in what a word's learned score lends to the rank of another.
 _LOWEST_MARKED = -8.0  # Scores that are further below the best than this are marked alike.
@@ -73,7 +72,7 @@ class Anchored(MemoryCompressor):
         if not self.settings.scorer_width:
             return {}
         separators = [model.tokenizer.encode(text)[-1] for text in (f" {GAP}", "\n")]
-        embeddings = model.embeddings(Query(separators)) * (_SEPARATOR / _MARK_SCALE)
+        embeddings = _SEPARATOR * model.embeddings(Query(separators))
         return {"marks.kernel": np.pad(embeddings, ((_MARKS - len(separators), 0), (0, 0)))}
 
     def prepare(
@@ -142,7 +141,7 @@ class AnchoredWeights(nnx.Module):
         vectors = _take(selection, embeddings) + self._fold(hidden, scores, selection, dropped)
         if self.marks is None:
             return vectors
-        return vectors + _MARK_SCALE * self.marks(_marks(scores, features["lines"], real, selection))
+        return vectors + self.marks(_marks(scores, features["lines"], real, selection))
 
     def ranked(
         self, features: Mapping[str, Array], embeddings: Float[Array, "B N D"]

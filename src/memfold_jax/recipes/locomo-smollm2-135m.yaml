@@ -16,7 +16,6 @@ stages:
     updates: 600
     batch_size: 8
     learning_rate: 1.0e-3
-    compressor_learning_rate: 2.5e-5  # At the adapter's rate, noise in the marks drowns the words.
     stop_weight: 0.2
     min_support: 0.5
     max_answer_tokens: 16
