@@ -14,6 +14,7 @@ from jaxtyping import Array, Float, Int
 from memfold_jax.runtime.sharding import active_mesh, axis_size, constrain
 
 _FEW_TOKENS = 128
+_BANDS = 2
 SMALL_WEIGHTS = 2**16
 
 # One projection's matrix in every layer, each in an array of its own.
@@ -84,7 +85,12 @@ def _pick(product: Callable[[Array, Array], Array], x: Array, matrices: Apart, n
 
 
 def _forward_product(matrix: Float[Array, "inputs outputs"], x: Float[Array, "N inputs"]) -> Array:
-    return jnp.matmul(x, matrix, preferred_element_type=jnp.float32)
+    if len(x) > 1:
+        return jnp.matmul(x, matrix, preferred_element_type=jnp.float32)
+    # One token waits on memory. In bands of whole rows, each thread reads one unbroken stretch of it.
+    bands = math.gcd(len(matrix), _BANDS)
+    by_band = matrix.reshape(bands, -1, matrix.shape[1])
+    return jnp.einsum("bi,bio->bo", x.reshape(bands, -1), by_band).sum(axis=0, keepdims=True)
 
 
 def _backward_product(matrix: Float[Array, "inputs outputs"], grad: Float[Array, "N outputs"]) -> Array:
