@@ -84,6 +84,7 @@ def _pick(product: Callable[[Array, Array], Array], x: Array, matrices: Apart, n
     return y[:count].reshape(*x.shape[:-1], -1).astype(x.dtype)
 
 
+@jax.jit  # So that it is traced once, and not for each layer.
 def _forward_product(matrix: Float[Array, "inputs outputs"], x: Float[Array, "N inputs"]) -> Array:
     if len(x) > 1:
         return jnp.matmul(x, matrix, preferred_element_type=jnp.float32)

@@ -35,6 +35,9 @@ def short_lived() -> Iterator[None]:
     try:
         yield
     finally:
+        # Freezing for a moment ages every object, or the next allocation would have them all searched.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()
         if not named:
             del os.environ[WEIGHTS_CACHE]

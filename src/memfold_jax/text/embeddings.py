@@ -3,13 +3,14 @@
 import bisect
 import sys
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import jax
 import numpy as np
 import safetensors.numpy
-from jaxtyping import Float
+from jaxtyping import Float, Int
 from tokenizers import Tokenizer
 
 from memfold_jax.data.files import read_json
@@ -89,16 +90,20 @@ class Embedder:
             *_batches([piece for piece in pieces if len(piece[1]) > short], self._window),
         ]
         sums = np.zeros((len(texts), self._width), np.float32)
-        with jax.set_mesh(self._mesh):
-            for tokens, positions, segments in progress(batches, label="Embedding sentences"):
-                states = np.asarray(
-                    bert_states(
-                        self._weights, tokens, positions, segments, heads=self._heads, epsilon=self._epsilon
-                    )
-                )
-                for piece in np.unique(segments[segments >= 0]):
-                    sums[piece] += states[segments == piece].sum(axis=0)
+        # A second batch fills the gaps in which a CPU's threads would wait for each other.
+        with ThreadPoolExecutor(2) as pool:
+            try:
+                shown = progress(batches, label="Embedding sentences")
+                for (_, _, segments), states in zip(shown, pool.map(self._states, batches), strict=True):
+                    for piece in np.unique(segments[segments >= 0]):
+                        sums[piece] += states[segments == piece].sum(axis=0)
+            finally:
+                pool.shutdown(cancel_futures=True)  # Or Ctrl-C would wait for the whole history.
         return sums
+
+    def _states(self, batch: Int[np.ndarray, "3 B T"]) -> Float[np.ndarray, "B T D"]:
+        with jax.set_mesh(self._mesh):
+            return np.asarray(bert_states(self._weights, *batch, heads=self._heads, epsilon=self._epsilon))
 
     def _pieces(self, texts: list[str]) -> list[_Piece]:
         room = self._window - 2
