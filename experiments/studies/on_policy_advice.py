@@ -1,8 +1,8 @@
 """Whether on-policy training gives better advice than supervised training, from one start and in equal time.
 
-Requests are generated, and validation and test have kinds of preference that no arm trains on. Without
---test, no test request is answered. Start it once on each core, with `taskset`: the processes share the work,
-and resume after a stop.
+Requests are generated, and validation and test have kinds of preference that no arm trains on. It first tunes
+the arms on validation. Then --test takes their settings from the results file, and adds its own findings.
+Start it once on each core, with `taskset`: the processes share the work, and resume after a stop.
 """
 
 import argparse
@@ -17,7 +17,7 @@ import numpy as np
 from _blind import labelled
 from _seeds import gain_over_seeds
 from _stages import finished, require_same
-from _study import EXPERIMENTS, evaluated, json_lines, run_main, save, trained
+from _study import EXPERIMENTS, evaluated, json_lines, provenance, run_main, save, trained
 
 from memfold_jax.data import Example, load_dataset
 from memfold_jax.evaluation.intervals import accuracy
@@ -72,9 +72,10 @@ class Study:
         pace = np.median([line["seconds"] for line in lines])  # The median leaves out compiling.
         return {"updates": len(lines), "seconds_per_update": round(pace, 3)}
 
-    def score(self, name: str, split: str) -> Run:
+    def score(self, name: str, split: str, seed: int = SEEDS[0]) -> Run:
         out = self.runs / f"{name}-{split}"
-        settings = {"controls": ["shuffled"], "browse": 0, "samples": SAMPLES if split == "test" else 0}
+        samples = SAMPLES if (split, seed) == ("test", SEEDS[0]) else 0  # They cost half as much as training.
+        settings = {"controls": ["shuffled"], "browse": 0, "samples": samples}
         results = evaluated(self.runs / name, self.data(split), out, {"evaluation": settings})
         lines = json_lines(out / "predictions.jsonl")
         return {
@@ -85,6 +86,10 @@ class Study:
             "sampled": results.get("sampled"),
         }
 
+    def start(self) -> Run:
+        jobs = {"start": lambda: self.train("start") | self.score("start", "validation")}
+        return summary(finished(self.runs, jobs)["start"])
+
     def arm(self, name: str, arm: str, settings: dict[str, Any], updates: int, seed: int, split: str) -> Run:
         """Trains on from the start, on requests that it has not seen, and meets each of them once."""
         stage, batch = ("reader", 8) if arm == "supervised" else ("on_policy", 4)
@@ -93,7 +98,7 @@ class Study:
         stages = {"scorer": None, "reader": None} | {stage: chosen}
         data = f"advice,part=on_policy,train={updates * batch},test=1,seed={seed + 1}"
         own = (f"init={self.runs / 'start'}", f"seed={seed}", f"data={data}", f"stages={json.dumps(stages)}")
-        return {"settings": settings} | self.train(name, *own) | self.score(name, split)
+        return {"settings": settings} | self.train(name, *own) | self.score(name, split, seed)
 
 
 def updates_in_equal_time(paces: dict[str, float], fewest: int) -> dict[str, int]:
@@ -106,11 +111,7 @@ def summary(run: Run) -> Run:
 
 
 def tuned(study: Study, updates: int) -> dict[str, Any]:
-    require_same(study.runs, "overrides", study.overrides)
     require_same(study.runs, "tuning-sizes", [updates, study.requests["validation"]])
-
-    def start() -> Run:
-        return study.train("start") | study.score("start", "validation")
 
     def trials(arm: str, count: int) -> list[Run]:
         names = [f"tuning-{arm}-{number}" for number in range(len(ARMS[arm]))]
@@ -120,13 +121,13 @@ def tuned(study: Study, updates: int) -> dict[str, Any]:
         }
         return [summary(run) for run in finished(study.runs, jobs).values()]
 
-    begun = summary(finished(study.runs, {"start": start})["start"])
+    begun = study.start()
     found = {arm: trials(arm, updates) for arm in ("gated", "grpo")}
     paces = {"gated": found["gated"][0]["seconds_per_update"], "supervised": begun["seconds_per_update"]}
     found["supervised"] = trials("supervised", updates_in_equal_time(paces, updates)["supervised"])
     chosen = {arm: max(found[arm], key=lambda run: run["suits"]) for arm in ARMS}
     best = max(("grpo", "gated"), key=lambda arm: chosen[arm]["suits"])
-    return {"start": begun, "trials": found, "chosen": chosen, "best_on_policy": best}
+    return {"start": begun, "trials": found, "chosen": chosen, "best_on_policy": best} | provenance()
 
 
 def reward_against_labels(
@@ -153,6 +154,7 @@ def tested(study: Study, tuning: dict[str, Any], fewest: int) -> dict[str, Any]:
     require_same(study.runs, "test-sizes", [fewest, study.requests["test"]])
     chosen, best = tuning["chosen"], tuning["best_on_policy"]
     updates = updates_in_equal_time({arm: run["seconds_per_update"] for arm, run in chosen.items()}, fewest)
+    study.start()
     jobs = {"test-start": partial(study.score, "start", "test")}
     for seed in SEEDS:
         for arm in ARMS:
@@ -191,10 +193,14 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     requests = {"validation": options.validation_requests, "test": options.test_requests}
     study = Study(options.runs.resolve(), options.overrides, requests)
-    tuning = tuned(study, options.tuning_updates)
-    save(
-        (tested(study, tuning, options.updates) if options.test else {}) | {"tuning": tuning}, options.results
-    )
+    require_same(study.runs, "overrides", study.overrides)
+    if not options.test:
+        save({"tuning": tuned(study, options.tuning_updates)}, options.results)
+    elif options.results.is_file():
+        tuning = json.loads(options.results.read_text())["tuning"]
+        save(tested(study, tuning, options.updates) | {"tuning": tuning}, options.results)
+    else:
+        parser.error(f"{options.results} is missing. Run the study without --test first.")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from memfold_jax.data.pipeline import collate
 from memfold_jax.method import GRPO, PAPERS_TERMS, on_policy_loss
 from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.runtime.sharding import MeshSettings, make_mesh
-from memfold_jax.training.rollouts import Sampler, has_room
+from memfold_jax.training.rollouts import Sampler, has_room, trimmed
 from memfold_jax.training.teacher_cache import teacher_caches
 
 BACKBONE = load_backbone("tiny")
@@ -89,6 +89,23 @@ def test_a_batch_for_several_updates_has_the_gradient_of_one_for_a_single_update
     assert batch.activations is None
     assert batch.old_logp.shape == batch.responses.shape
     chex.assert_trees_all_close(gradient(batch), gradient(sampled), atol=1e-5, rtol=1e-4)
+
+
+@pytest.mark.parametrize("single_use", [True, False])
+def test_cutting_off_the_padding_changes_no_loss_or_gradient(single_use):
+    sampler = Sampler(OnPolicyStage(samples=3), 32, tuple(range(0, 256, 3)), single_use)
+    batch = sampler.rollout(PARAMS, BACKBONE, PROMPTS, KEY, first_of_each_wins)
+    short = trimmed(batch)
+    assert short.mask.shape[-1] < 32 and short.mask.sum() == batch.mask.sum()
+    found, expected = gradient(short, PAPERS_TERMS), gradient(batch, PAPERS_TERMS)
+    chex.assert_trees_all_close(found, expected, atol=1e-5, rtol=1e-4)
+
+
+def test_a_response_that_fills_its_room_is_not_cut():
+    batch = Sampler(OnPolicyStage(samples=3), 18, ()).rollout(
+        PARAMS, BACKBONE, PROMPTS, KEY, first_of_each_wins
+    )
+    assert trimmed(batch) is batch
 
 
 def test_a_flat_group_is_drawn_again_with_its_activations_until_it_has_an_advantage(sampled):

@@ -1,5 +1,6 @@
 """From prompts to a `RolloutBatch`: the student samples responses, and the host rewards them."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -24,13 +25,17 @@ from memfold_jax.memory.writers.base import questions_of
 from memfold_jax.method import Activations, Params, RolloutBatch
 from memfold_jax.plugins import Group, Reward
 from memfold_jax.recipes.stage_settings import OnPolicyStage
-from memfold_jax.runtime.devices import jit, to_host
+from memfold_jax.runtime.devices import is_planning, jit, to_host
 from memfold_jax.runtime.sharding import axis_size
 from memfold_jax.training.rows import PromptBatch
 from memfold_jax.training.stage_data import StageData
 
 # From the responses, and which rows are wanted, to the rewards. Those of the other rows are not used.
 RewardFunction = Callable[[Int[np.ndarray, "B G T"], Bool[np.ndarray, " B"]], Float[np.ndarray, "B G"]]
+
+_LENGTHS = 4
+_LEAST_CUT = 8
+_BY_TOKEN = ("responses", "mask", "old_logp", "reference_logp", "activations")
 
 
 class _Sampled(NamedTuple):
@@ -140,6 +145,16 @@ class Rewarder:
         )
 
 
+def trimmed(batch: RolloutBatch) -> RolloutBatch:
+    """Cuts off padding that every response has. Only a few lengths remain, since each is compiled."""
+    room = batch.mask.shape[-1]
+    step = max(_LEAST_CUT, math.ceil(room / _LENGTHS))
+    length = step * math.ceil(to_host(batch.mask).sum(axis=-1).max() / step)
+    if length >= room or is_planning():
+        return batch
+    return batch._replace(**_first_tokens({name: getattr(batch, name) for name in _BY_TOKEN}, length))
+
+
 def has_room(backbone: Backbone, microbatches: int) -> bool:
     """Says whether to save activations. They are less than a backward pass keeps, but split only by rows."""
     mesh = jax.sharding.get_abstract_mesh()
@@ -188,6 +203,19 @@ def _logprobs(
 ) -> Float[Array, "B G T"]:
     prompt = method.student_prompt(params, backbone, prompt, features)
     return method.reader_logprobs(params, backbone, prompt, responses)
+
+
+@partial(jit, static_argnames="length")
+def _first_tokens(fields: dict[str, Any], length: int) -> dict[str, Any]:
+    rows, group, room = fields["mask"].shape
+
+    def cut(products: Float[Array, "B layers G*T outputs"]) -> Float[Array, "B layers G*length outputs"]:
+        by_response = products.reshape(rows, -1, group, room, products.shape[-1])
+        return by_response[:, :, :, :length].reshape(rows, -1, group * length, products.shape[-1])
+
+    saved = fields["activations"]
+    shorter = jax.tree.map(lambda array: array[:, :, :length], fields | {"activations": None})
+    return shorter | {"activations": saved and saved._replace(responses=jax.tree.map(cut, saved.responses))}
 
 
 @jit

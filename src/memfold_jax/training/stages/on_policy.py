@@ -18,7 +18,7 @@ from memfold_jax.method import Params, RolloutBatch
 from memfold_jax.recipes.stage_settings import OnPolicyStage
 from memfold_jax.training.flops import rollout_work
 from memfold_jax.training.reader_inputs import ReaderInputs
-from memfold_jax.training.rollouts import Rewarder, Sampler
+from memfold_jax.training.rollouts import Rewarder, Sampler, trimmed
 from memfold_jax.training.rows import PromptBatch, prompt_batch_of, prompt_rows, require_fit, with_teacher
 from memfold_jax.training.stage import Frozen, Stage, Trainable, over_params, with_trained
 from memfold_jax.training.stage_data import StageData
@@ -66,7 +66,8 @@ def on_policy_stage(data: StageData, settings: OnPolicyStage) -> Stage:
     ) -> RolloutBatch:
         params = with_trained(frozen.params, trainable)
         rewards_of = partial(rewarder, [draw.item for draw in draws])
-        return sampler.rollout(params, parts.backbone, prompts, key, rewards_of, reference)
+        batch = sampler.rollout(params, parts.backbone, prompts, key, rewards_of, reference)
+        return batch if settings.terms else trimmed(batch)  # A plug-in's term may divide by the room.
 
     def without_key(
         params: Params, backbone: Backbone, batch: RolloutBatch, key: PRNGKeyArray | None
