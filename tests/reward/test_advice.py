@@ -134,6 +134,20 @@ def test_other_data_in_a_mix_is_paid_for_a_right_answer(data):
         assert rewards(example, example.answer, "Perhaps.") == [1, 0]
 
 
+def test_advice_in_a_life_is_paid_for_its_suggestion_and_for_its_reason():
+    lives = {example.id: example for example in load_dataset("lives").examples}
+    replies = {
+        "Since chickpeas give you cramps, try guacamole.": 1,
+        "Try guacamole.": 0.5,
+        "Since your landlord forbids holes, try guacamole.": 0.5,
+        "Since chickpeas give you cramps, try something else.": 0.5,
+        "Try something else.": 0,
+        "Since chickpeas give you cramps, try hummus.": -1,
+    }
+    assert rewards(lives["n-odile-1a"], *replies) == [*replies.values()]
+    assert rewards(lives["n-chidi-2a"], "Try basil.", "Since you have no lift, try basil.") == [1, 0.5]
+
+
 def test_a_verdict_on_other_data_names_the_cause():
     with pytest.raises(InputError, match="no preference to check"):
         verdict("Try tea.", Example("one", "user", "context", (), "What do I drink?", "tea"))
