@@ -9,6 +9,7 @@ from pathlib import Path
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 
 from memfold_jax.backbone.config import PROJECTIONS, BackboneConfig
 
@@ -20,6 +21,12 @@ def product_rate() -> float:
     matrix = jax.random.normal(jax.random.key(0), (_SIDE, _SIDE))
     square = jax.jit(lambda x: jnp.matmul(x, x, precision="highest"))
     return 2 * _SIDE**3 / min(timeit.repeat(lambda: square(matrix).block_until_ready(), number=1, repeat=10))
+
+
+def memory_rate() -> float:
+    """Bytes a second that one thread reads from an array far larger than the caches: the best of five."""
+    array = np.ones(2**27)
+    return array.nbytes / min(timeit.repeat(array.max, number=1, repeat=5))
 
 
 def useful_flops(config: BackboneConfig, rank: int, prompt: int, samples: int, new_tokens: int) -> float:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from _answering import CHATS, RUN, locomo_questions, memfold
-from _efficiency import product_rate
+from _efficiency import memory_rate, product_rate
 from _side_by_side import Results, seconds, take_turns
 
 from memfold_jax import MemFold
@@ -103,21 +103,27 @@ def _block_flops(model: MemFold) -> float:
 
 
 def evaluation(options: argparse.Namespace) -> Results:
-    """Times `memfold eval` on 64 generated chats, with one control, after the first time."""
+    """Times `memfold eval` on 64 generated chats, with no control, after the first time."""
     with tempfile.TemporaryDirectory() as home:
-        arguments = ("eval", RUN, "--data", "chat,train=0,test=64,seed=7", "--json", "--out")
+        arguments = ("eval", RUN, "evaluation.controls=[]", "--data", "chat,train=0,test=64,seed=7", "--out")
         memfold(home, *arguments, f"{home}/first")
         took = seconds(memfold, home, *arguments, f"{home}/second")
         results = json.loads(Path(home, "second", "results.json").read_text())
-    return {"eval": {"ours": took, "questions": results["n"]}}
+    model, tokens = MemFold.load(RUN), results["cost"]
+    blocks = tokens["computed_backbone"] * model.backbone.config.layers
+    blocks += tokens["computed_encoder"] * model.parts.encoder.depth
+    share = results["n"] * blocks * _block_flops(model) / took / product_rate()
+    return {"eval": {"ours": took, "questions": results["n"], "share_of_product_rate": share}}
 
 
 def ingest(options: argparse.Namespace) -> Results:
-    """Times a new store with the default gate and style. Its work is in Python, so it is given in bytes."""
+    """Times a new store with the default gate and style. Its work is in Python, and not in products."""
     found = {}
     for chats in (20, 200):
         with tempfile.TemporaryDirectory() as home, GatedStore(f"{home}/store.sqlite", budget=2000) as store:
             file = export_of(options.data, chats, Path(home, "export.json"))
             took = seconds(store.ingest, "ann", file)
-            found[f"ingest_{chats}"] = {"ours": took, "bytes_per_second": file.stat().st_size / took}
+            rate = file.stat().st_size / took
+            share = rate / memory_rate()
+            found[f"ingest_{chats}"] = {"ours": took, "bytes_per_second": rate, "share_of_memory_rate": share}
     return found

@@ -1,8 +1,8 @@
 """Each wait of a user, timed through the call that they make, beside its fastest peer.
 
 Both sides run in turn, in float32, once their outputs agree. A ratio is the peer's time over ours. Work that
-has no peer is given as a share of the machine's rate of matrix products. It needs `make bench-env`, LoCoMo,
-LongMemEval and an idle machine. llama.cpp runs if its `llama-server` is on the PATH.
+has no peer is given as a share of the machine's rate of products or of memory. It needs `make bench-env`,
+LoCoMo, LongMemEval and an idle machine. llama.cpp runs if its `llama-server` is on the PATH.
 """
 
 import argparse

@@ -39,9 +39,7 @@ TABLES: dict[str, Callable[[], Table]] = {
     "costs": speed.costs,
     "growth": speed.growth,
     "kernels": machines.kernels,
-    "tpu-plans": machines.tpu_plans,
-    "gpu-plans": machines.gpu_plans,
-    "checks": machines.checks,
+    "meshes": machines.meshes,
     "rehearsal": machines.rehearsal,
 }
 

@@ -100,10 +100,6 @@ def difference(estimate: Record | None) -> str:
     return f"{'+' if round(_value(estimate), 3) > 0 else ''}{score(estimate)}"
 
 
-def gib(size: float) -> str:
-    return f"{size / 2**30:.1f}"
-
-
 def _value(estimate: Record) -> float:
     return estimate["value"] if "value" in estimate else estimate["accuracy"]
 

@@ -105,7 +105,7 @@ def plan(
         "attention": _listed(planner.attention),
         "stages": found,
         "searched": searched,
-        "suggestion": first_fit(recipe, topology, worst_first, thorough, mesh)[0] if searched else None,
+        "suggestion": _first_fit(recipe, topology, worst_first, thorough, mesh) if searched else None,
     }
 
 
@@ -135,34 +135,25 @@ def _listed(attention: Counter[AttentionCall]) -> list[dict[str, Any]]:
     return [call._asdict() | {"share": flops / attention.total()} for call, flops in attention.most_common()]
 
 
-def first_fit(
-    recipe: Recipe,
-    topology: str,
-    names: Sequence[str],
-    thorough: bool = False,
-    failed: MeshSettings | None = None,
-) -> tuple[dict[str, Any] | None, list[dict[str, Any]]]:
-    """Returns the first slice, from this one up, with a mesh that fits the stages, and the failed meshes."""
+def _first_fit(
+    recipe: Recipe, topology: str, names: Sequence[str], thorough: bool, failed: MeshSettings
+) -> dict[str, Any] | None:
+    """Returns the first slice, from this one up, with a mesh that fits the stages."""
     config = _config(recipe)
-    misses = []
     for name, devices, changed in _candidates(recipe, config, topology):
         if (name, changed.mesh, changed.remat) == (topology, failed, recipe.remat):
             continue
         planner = StagePlanner(changed, config, devices, _chip(devices), thorough)
         peak = 0
-        found = {
-            "topology": name,
-            "overrides": changed.mesh.as_overrides() + ("" if recipe.remat else " remat=true"),
-        }
         for stage in names:
             planned = planner.stage(stage)
             peak = max(peak, planned["bytes_per_device"])
             if not planned["fits"]:
-                misses.append(found | {"stage": stage, "bytes_per_device": peak})
                 break
         else:
-            return found | {"bytes_per_device": peak}, misses
-    return None, misses
+            overrides = changed.mesh.as_overrides() + ("" if recipe.remat else " remat=true")
+            return {"topology": name, "overrides": overrides, "bytes_per_device": peak}
+    return None
 
 
 def stage_names(recipe: Recipe) -> list[str]:
