@@ -27,6 +27,8 @@ OTHERS_TEXT = [
     {"data": "squad:data/squadshifts/reddit_v1.0.json.gz", "examples": 200},
     {"data": "laps:data/laps", "examples": 100},
 ]
+# It learns on longer notes than it answers from. The recipe's budget was chosen afterwards, on validation.
+TRAINING_NOTES = "writer.notes.tokens=512"
 
 
 def pack(run: RunFolder, package: RunFolder) -> None:
@@ -38,7 +40,8 @@ def pack(run: RunFolder, package: RunFolder) -> None:
     arrays = jax.tree.map(lambda array: array.astype(jnp.bfloat16), stored_arrays(params))
     save_for_sharing(package.weights(model.stage), arrays, writer=None)
     package.record_trained_on(run.trained_on())
-    shared = parse_recipe(shareable(recipe) | {"dtype": "float32"}, str(run.recipe_file))
+    answering = {"dtype": "float32", "writer": shareable(load_recipe("chat"))["writer"]}
+    shared = parse_recipe(shareable(recipe) | answering, str(run.recipe_file))
     package.record(shared, {"backbone": versions["backbone"]}, revision=revision)
     stages: dict[str, dict[str, float]] = {}
     for line in run.metrics():
@@ -61,7 +64,7 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     require_empty(options.out)
     mix = [part.model_dump() for part in load_recipe("chat").mix] + OTHERS_TEXT
-    trained("chat", options.run, [f"mix={json.dumps(mix)}", *options.overrides])
+    trained("chat", options.run, [f"mix={json.dumps(mix)}", TRAINING_NOTES, *options.overrides])
     pack(RunFolder(options.run), RunFolder(options.out))
 
 

@@ -6,6 +6,7 @@ mix:
   - {data: lives}
   - {data: "advice,train=200,test=0"}
 lora: {rank: 6}  # So that the package can hold both adapters.
+writer: {notes: {tokens: 176}}  # From much longer notes, the vectors drop words that decide an answer.
 encoder: {layer: 4}
 compressor: {vectors: 128, scorer_width: 64}
 reader: {text_tokens: 48, text_budget: 160}  # The budget spares the teacher long notes.
