@@ -15,7 +15,7 @@ stages:
   scorer: {epochs: 3, buckets: 3, evidence_weight: 0.3}
   reader: {epochs: 1, batch_size: 8, learning_rate: 7.0e-4, buckets: 4, min_support: 0.7, max_answer_tokens: 44}
   on_policy:
-    updates: 100
+    updates: 50  # After 100, replies had begun to drop their reasons.
     examples: 400
     samples: 6
     learning_rate: 5.0e-5
