@@ -1,5 +1,5 @@
 backbone: HuggingFaceTB/SmolLM2-360M-Instruct
-data: chat,train=1000,test=32,unanswerable=0.15,general=0.02,scenes=0.75
+data: chat,train=700,test=32,unanswerable=0.15,general=0.02,scenes=0.75
 dtype: float32
 yarn: null
 template_date: '2024-07-26'
@@ -7,9 +7,9 @@ seed: 42
 init: null
 init_checkpoint: null
 mix:
-- data: advice,train=1150,test=0
+- data: lives
   examples: null
-- data: lives,train=1150,test=0
+- data: advice,train=200,test=0
   examples: null
 - data: squad:(not shared)
   examples: 200
@@ -37,7 +37,7 @@ synthetic:
   seed: 0
 history_filter: null
 lora:
-  rank: 4
+  rank: 6
   alpha: 32.0
   dropout: 0.0
   targets:
@@ -54,11 +54,12 @@ encoder:
   chunk: 2048
 compressor:
   kind: anchored
-  vectors: 96
+  vectors: 128
   width: 128
   layers: 2
   heads: 2
   scorer_width: 64
+  order: time
   context_residual: false
   standardize: false
   slice_residual: false
@@ -78,7 +79,7 @@ writer:
     - user
     bm25_weight: 1.0
   notes:
-    tokens: 512
+    tokens: 176
     margin: null
     order: time
     embedder: sentence-transformers/all-MiniLM-L6-v2
@@ -232,7 +233,7 @@ stages:
     clip_norm: 1.0
     optimizer: null
     seed: null
-    evidence_weight: 0.1
+    evidence_weight: 0.3
     dropout: 0.3
   reasoning: null
   mapper: null
@@ -256,7 +257,7 @@ stages:
     distill_weight: 0.0
     teacher_run: null
     teacher_reads_rubric: false
-    min_support: 1.0
+    min_support: 0.7
     max_answer_tokens: 44
     compressor_learning_rate: 0.001
     compressor: top
@@ -286,6 +287,7 @@ stages:
     teacher_run: null
     teacher_reads_rubric: true
     objective: gated
+    examples: 400
     compressor: none
     compressor_learning_rate: null
     iterations: 1
@@ -300,11 +302,14 @@ stages:
     clip: 0.2
     beta: 5.0
     average: response
-    accuracy_weight: 1.0
+    accuracy_weight: 0.0
     rewards:
     - use: memfold_jax.reward:AdviceReward
       options: {}
       weight: 1.0
+    - use: memfold_jax.reward:MemoryAwareReward
+      options: {}
+      weight: 0.2
     teacher_cache_gib: 0.0
     redraws: 0
     skip_flat: false
