@@ -8,8 +8,8 @@ PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
 quickstart: .venv/.product
 	$(BIN)/memfold train chat-on-policy --out runs/quickstart
 	grep -E '^(User|Assistant): ' README.md > runs/readme-chat.txt
+	$(BIN)/memfold ask runs/quickstart --history runs/readme-chat.txt "How should I track my fitness?"
 	$(BIN)/memfold ask runs/quickstart --history runs/readme-chat.txt "What am I allergic to?"
-	$(BIN)/memfold ask runs/quickstart --history runs/readme-chat.txt "What do I do for exercise?"
 
 test: .venv/.dev
 	$(PYTEST) -m "not peers and not tpu_compiler and not pods and not methods and not docs"

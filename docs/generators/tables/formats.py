@@ -15,8 +15,8 @@ RESULTS = Path(__file__).parents[3] / "experiments" / "results"
 TIMES_SCORED = {
     "compression": "twice with a scorer",
     "implied_notes": "once",
-    "chats": "once with this model",
-    "prefeval_advice": "once",
+    "chats": "once with these weights, and also with others",
+    "prefeval_advice": "three times",
     "personamem": "twice",
     "prefeval": "once",
     "on_policy_real": "once for each seed",
