@@ -118,12 +118,13 @@ def evaluation(options: argparse.Namespace) -> Results:
 
 def ingest(options: argparse.Namespace) -> Results:
     """Times a new store with the default gate and style. Its work is in Python, and not in products."""
+    peak = memory_rate()
     found = {}
     for chats in (20, 200):
         with tempfile.TemporaryDirectory() as home, GatedStore(f"{home}/store.sqlite", budget=2000) as store:
             file = export_of(options.data, chats, Path(home, "export.json"))
             took = seconds(store.ingest, "ann", file)
             rate = file.stat().st_size / took
-            share = rate / memory_rate()
+            share = rate / peak
             found[f"ingest_{chats}"] = {"ours": took, "bytes_per_second": rate, "share_of_memory_rate": share}
     return found

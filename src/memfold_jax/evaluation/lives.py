@@ -28,7 +28,8 @@ def life_score(reply: str, example: Example) -> float:
         return float(last_number(words) == key.right[0])
     if names_wrong_value(reply, example):
         return 0.0
-    found = [_names(_concluded(reply, example), value) for value in key.right]
+    said = _concluded(reply, example)
+    found = [_names(said, value) for value in key.right]
     return sum(found) / len(found) if example.kind == "summary" else float(any(found))
 
 
